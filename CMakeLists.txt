@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.22)
+project(satoku VERSION 0.1.0 DESCRIPTION "A SAT-based solver for variant sudoku" LANGUAGES CXX)
+
+option(SATOKU_TESTS "Build the tests" OFF)
+option(SATOKU_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Designated initialisers leave out what they do not need. GCC 12 reports overlaps in std::string that cannot happen.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${SATOKU_WERROR}>:-Werror>)
+
+set(Boost_USE_STATIC_LIBS ON)  # One shared library fewer to load: most runs take a few milliseconds.
+find_package(Boost REQUIRED COMPONENTS program_options)
+find_package(cryptominisat5 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+# One library a folder. Its DEPENDS are the only way that imports may run.
+function(satoku_library name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "DEPENDS;USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(satoku_${name} STATIC ${sources})
+  list(TRANSFORM ARG_DEPENDS PREPEND satoku_)
+  target_link_libraries(satoku_${name} PUBLIC ${ARG_DEPENDS} PRIVATE ${ARG_USES})
+endfunction()
+
+satoku_library(encodings encodings)
+target_include_directories(satoku_encodings PUBLIC ${PROJECT_SOURCE_DIR})
+
+include_directories(src)
+satoku_library(puzzle src/puzzle DEPENDS encodings USES fmt::fmt)
+
+if(SATOKU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+// Model -> presolve -> CNF.
+#pragma once
+
+#include "encodings/cnf/cnf.hpp"
+#include "encodings/model/model.hpp"
+
+namespace satoku {
+
+// Every choice keeps the set of solutions.
+struct EncodingOptions {
+  bool narrow_domains = true;  // propagate the requirements before encoding them
+  bool implied_sums = true;    // complement cages, innies and outies
+  bool structure = true;       // exploit what is known to be distinct: digit sets, house links, permutations
+};
+
+// A formula whose models, read through Numbering, are exactly the solutions of `model`. The same model gives the same
+// formula. Adds nodes to the model, but no variable or requirement. Throws TooLarge or Interrupted.
+Cnf encode(Model& model, const EncodingOptions& options = {});
+
+}  // namespace satoku

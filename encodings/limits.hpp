@@ -1,0 +1,34 @@
+// The two ways in which building or encoding a model ends early.
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <stop_token>
+
+namespace satoku {
+
+inline constexpr int max_magnitude = 1'000'000'000;  // so that the sum of two values fits an int
+inline constexpr std::size_t max_domain_size = 1'000'000;
+inline constexpr std::size_t max_table_size = 4'000'000;
+inline constexpr std::size_t max_automaton_states = 2'000'000;
+inline constexpr std::size_t max_nodes = 2'000'000;
+inline constexpr std::size_t max_depth = 2'000;  // the encoder recurses once a level
+inline constexpr std::size_t max_clauses = 30'000'000;
+
+// One of the limits above was passed. The message says which.
+class TooLarge : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The caller asked for a stop.
+class Interrupted : public std::runtime_error {
+ public:
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
+inline void throw_if_stopped(const std::stop_token& stop) {
+  if (stop.stop_requested()) throw Interrupted();
+}
+
+}  // namespace satoku

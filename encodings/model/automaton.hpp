@@ -1,0 +1,54 @@
+// A finite automaton over integers, deterministic or not.
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "encodings/model/domain.hpp"
+
+namespace satoku {
+
+class Automaton {
+ public:
+  struct Transition {
+    int symbol;
+    int target;
+
+    friend auto operator<=>(const Transition&, const Transition&) = default;
+  };
+
+  struct State {
+    std::vector<Transition> transitions;
+    bool initial = false;
+    bool accepting = false;
+
+    friend bool operator==(const State&, const State&) = default;
+  };
+
+  explicit Automaton(std::vector<State> states);  // requires that every target is a state
+
+  // What a deterministic machine remembers between symbols.
+  using Memory = std::vector<int>;
+  // The machine that starts with `initial`, moves by `step` (nothing: reject), and accepts where `accept` says so. It is
+  // explored for words of at most `length` symbols. Throws TooLarge beyond max_automaton_states.
+  static std::shared_ptr<const Automaton> explore(const Memory& initial, const Domain& alphabet, std::size_t length,
+                                                  const std::function<std::optional<Memory>(Memory, int)>& step,
+                                                  const std::function<bool(const Memory&)>& accept);
+
+  const std::vector<State>& states() const { return states_; }  // transitions ascend by symbol, then by target
+  bool accepts(std::span<const int> word) const;
+
+  std::size_t hash() const { return hash_; }
+  friend bool operator==(const Automaton&, const Automaton&) = default;
+
+ private:
+  std::size_t hash_ = 0;
+  std::vector<State> states_;
+};
+
+}  // namespace satoku

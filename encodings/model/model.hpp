@@ -1,0 +1,67 @@
+// A finite-domain problem: variables, the expression graph over them, and the statements that must hold.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <stop_token>
+#include <unordered_set>
+#include <vector>
+
+#include "encodings/model/node.hpp"
+#include "encodings/model/term.hpp"
+
+namespace satoku {
+
+// A value for each variable, in the order of their declaration.
+using Assignment = std::vector<int>;
+
+enum class Role {
+  answer,  // two solutions differ when an answer variable does
+  helper,  // must have a value, but never makes a second solution
+};
+
+struct Variable {
+  Term term;
+  Role role;
+};
+
+// `guard` implies `statement`.
+struct Requirement {
+  Expr statement;
+  Expr guard;
+};
+
+class Model {
+ public:
+  // Once `stop` is requested, building an expression throws Interrupted.
+  explicit Model(std::stop_token stop = {}) : stop_(std::move(stop)) {}
+  Model(const Model&) = delete;  // nodes point back at their model
+  Model& operator=(const Model&) = delete;
+
+  // Requires a domain that is not empty.
+  Term variable(Domain domain, Role role = Role::answer);
+  void require(Expr statement, Expr guard = true) { requirements_.push_back({statement, guard}); }
+
+  const std::vector<Variable>& variables() const { return variables_; }
+  const std::vector<Requirement>& requirements() const { return requirements_; }
+  const std::deque<Node>& nodes() const { return nodes_; }
+  const std::stop_token& stop() const { return stop_; }
+
+  // The one node equal to `node`, added if it is new. The functions of expressions.hpp are the way to call this.
+  const Node& intern(Node node);
+  const Node& node_of(Term term);
+
+ private:
+  struct Structure {
+    std::size_t operator()(const Node* node) const;
+    bool operator()(const Node* a, const Node* b) const;
+  };
+
+  std::stop_token stop_;
+  std::deque<Node> nodes_;
+  std::unordered_set<const Node*, Structure, Structure> shared_;
+  std::vector<Variable> variables_;
+  std::vector<Requirement> requirements_;
+};
+
+}  // namespace satoku

@@ -1,0 +1,50 @@
+// One vertex of the expression graph. Every node is a total function of its arguments, which is why any constraint
+// can be guarded, negated or counted.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "encodings/model/domain.hpp"
+
+namespace satoku {
+
+class Automaton;
+class Model;
+
+enum class Op {
+  // numbers     arguments              data
+  constant,     //                      the value
+  variable,     //                      its index
+  linear,       // x...                 a weight for each x, then an offset
+  maximum,      // x...
+  table,        // x, or x y            the results, row by row over the arguments' domains
+  element,      // index item...        the index of the first item
+  cycle_order,  // image...             the starting point
+  components,   // vertex... edge...    the two ends of each edge
+  // statements
+  member,       // x                    the set
+  equal,        // x y
+  less_equal,   // x y
+  negation,     // statement
+  conjunction,  // statement...
+  distinct,     // x...
+  automaton,    // x...
+};
+
+struct Node {
+  Op op = Op::constant;
+  std::vector<const Node*> args;
+  std::vector<int> data;
+  std::shared_ptr<const Automaton> automaton;
+  Domain domain;
+
+  Model* model = nullptr;
+  std::size_t id = 0;  // arguments have lower ids
+  std::size_t depth = 0;
+
+  bool is_statement() const { return op >= Op::member; }
+};
+
+}  // namespace satoku

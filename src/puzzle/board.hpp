@@ -1,0 +1,39 @@
+// A puzzle's model: a variable for each cell and unknown, the houses, and the statement that each clue makes.
+#pragma once
+
+#include <cstddef>
+#include <stop_token>
+#include <vector>
+
+#include "encodings/model/model.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace satoku {
+
+class Board {
+ public:
+  // Declares the cells in reading order and then the unknowns, which fixes the layout of an Assignment and the DIMACS
+  // numbering. Requires the houses, but no clue yet. The puzzle must outlive the board.
+  explicit Board(const Puzzle& puzzle, std::stop_token stop = {});
+
+  const Puzzle& puzzle() const { return puzzle_; }
+  const Geometry& geometry() const { return puzzle_.geometry; }
+  Model& model() { return model_; }
+  const Model& model() const { return model_; }
+
+  std::size_t index_of(Cell cell) const;  // in an Assignment
+  Term digit(Cell cell) const;
+  Terms digits(const Cells& cells) const;
+  Terms values(const Layer& layer, const Cells& cells);
+
+  // Throws InputError at the clue's place, also for a clue that is too large.
+  Expr statement(const Clue& clue);
+  void require_clues();
+
+ private:
+  const Puzzle& puzzle_;
+  Model model_;
+  std::vector<std::size_t> first_of_sheet_;
+};
+
+}  // namespace satoku

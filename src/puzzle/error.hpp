@@ -1,0 +1,37 @@
+// Bad input: its place, its cause and its remedy.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace satoku {
+
+// Lines and columns count from 1, columns in characters. 0 means "not known".
+struct Place {
+  std::string file;
+  int line = 0;
+  int column = 0;
+  int length = 0;
+};
+
+// what() is "file:line:column: cause; remedy", without the parts that are not known.
+class InputError : public std::runtime_error {
+ public:
+  InputError(Place place, std::string cause, std::string remedy);
+  // For code that does not know the place, such as a rule. Its caller adds one with `at`.
+  InputError(std::string cause, std::string remedy) : InputError({}, std::move(cause), std::move(remedy)) {}
+
+  const Place& place() const { return place_; }
+  const std::string& cause() const { return cause_; }
+  const std::string& remedy() const { return remedy_; }
+
+  // This error, placed at `place` unless it has a place already.
+  InputError at(const Place& place) const;
+
+ private:
+  Place place_;
+  std::string cause_;
+  std::string remedy_;
+};
+
+}  // namespace satoku

@@ -1,0 +1,63 @@
+// Cells, and the shape of the grid that they lie in.
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "encodings/model/domain.hpp"
+
+namespace satoku {
+
+// Rows and columns count from 1.
+struct Cell {
+  int row = 1;
+  int column = 1;
+  int sheet = 0;  // 0 is the grid; n is the puzzle's nth unknown, whose entries are cells too
+
+  friend auto operator<=>(const Cell&, const Cell&) = default;
+};
+
+using Cells = std::vector<Cell>;
+
+// "r4c7". Puzzle::name_of also knows the cells of unknowns.
+std::string to_string(Cell cell);
+
+struct Step {
+  int rows = 0;
+  int columns = 0;
+
+  friend bool operator==(const Step&, const Step&) = default;
+};
+
+inline Cell operator+(Cell cell, Step step) { return {cell.row + step.rows, cell.column + step.columns, cell.sheet}; }
+
+struct Geometry {
+  int height = 9;
+  int width = 9;
+  Domain digits = Domain::range(1, 9);
+  std::vector<Cells> boxes;  // in reading order, as are the cells of each; none for a grid without boxes
+  bool latin = true;         // digits do not repeat in a row or a column
+
+  // size x size with the usual boxes: as square as can be, no taller than wide. A prime size has none.
+  static Geometry standard(int size);
+
+  bool contains(Cell cell) const;
+  Cells cells() const;  // in reading order
+  Cells row(int row) const;
+  Cells column(int column) const;
+  std::vector<Cells> houses() const;  // the rows and columns if `latin`, then the boxes
+
+  // From `first` to the edge of the grid, `first` included.
+  Cells ray(Cell first, Step step) const;
+
+  // Both count from 1.
+  struct BoxPosition {
+    int box;
+    int position;
+  };
+  std::optional<BoxPosition> locate(Cell cell) const;
+};
+
+}  // namespace satoku

@@ -1,0 +1,55 @@
+// A puzzle as its setter wrote it: plain data, from which a Board builds the model.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "puzzle/error.hpp"
+#include "puzzle/geometry.hpp"
+#include "puzzle/rule.hpp"
+
+namespace satoku {
+
+// By Parameter::Kind: nothing for an optional one left out, a number, a total, numbers, and a numeral or text.
+using Argument = std::variant<std::monostate, int, Domain, std::vector<int>, std::string>;
+
+// One statement that can be kept or dropped on its own. Each given digit is a clue.
+struct Clue {
+  std::shared_ptr<const Rule> rule;
+  std::vector<Argument> arguments;     // one for each of the rule's parameters
+  std::vector<Cells> groups;           // one, unless the shape is `none` or `groups`; a ray is spelt out
+  Step step;                           // the direction of a `diagonal` or a `line`
+  std::shared_ptr<const Layer> layer;  // null: the digits
+  Place place;
+  std::string text;  // as written, for quoting
+};
+
+// Values to find besides the digits: one, or a rectangle of them.
+struct Unknown {
+  enum class Form { scalar, array, per_cell };
+
+  std::string name;
+  Form form = Form::scalar;
+  int height = 1;
+  int width = 1;
+  Domain domain;
+  bool helper = false;  // must exist, but never makes a second solution
+};
+
+struct Puzzle {
+  std::string title;
+  std::string author;
+  std::string rules;  // prose for the reader
+  Geometry geometry = Geometry::standard(9);
+  std::vector<Unknown> unknowns;
+  std::vector<Clue> clues;
+  std::vector<Cells> solution_code;                  // the rows and columns whose digits make the code
+  std::vector<std::shared_ptr<const Layer>> layers;  // all that its clues may name, built-in ones included
+
+  // "r4c7", "A", "X[3]" or "shaded[r4c7]"
+  std::string name_of(Cell cell) const;
+};
+
+}  // namespace satoku

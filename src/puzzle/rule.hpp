@@ -1,0 +1,66 @@
+// The shape of a rule and of a layer. Each is declared once; the parser, the help and the reference read that.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "encodings/model/term.hpp"
+#include "puzzle/geometry.hpp"
+
+namespace satoku {
+
+class Board;
+class Call;
+class Evaluator;
+
+// Gives every cell a value. Rules apply to values, so every rule works on every layer.
+struct Layer {
+  std::string name;    // "row-cycle"
+  std::string plural;  // what `check` calls its values: "orders"
+  std::string help;
+  std::function<Term(Board&, Cell)> value;  // may throw InputError
+};
+
+// What a clue says between the rule's name and its cells.
+struct Parameter {
+  enum class Kind {
+    number,   // 5
+    total,    // 15, 10|15 or 10..15
+    numbers,  // 1 2 2: every number up to the first cell
+    numeral,  // 05: decimal digits whose spelling matters
+    text,     // a word, or anything within quotes
+  };
+
+  Kind kind;
+  std::string name;  // "TOTAL"
+  bool optional = false;
+};
+
+// How a clue names its cells.
+enum class Shape {
+  none,      // the rule is about the whole grid
+  set,       // cells, none of them twice
+  list,      // cells in order, perhaps with repeats
+  groups,    // lists, with / between them
+  diagonal,  // the first cell inside the grid, and a diagonal direction
+  line,      // the first cell inside the grid, and the direction of its row or column
+};
+
+struct Rule {
+  std::string name;  // "little-killer"
+  std::vector<Parameter> parameters;
+  Shape shape = Shape::list;
+  int min_cells = 1;
+  int max_cells = 0;  // 0: any number
+  std::string help;
+  std::string example;  // a whole clue, valid on a 9x9 grid
+
+  // The statement that a clue makes. May throw InputError, which needs no place.
+  std::function<Expr(const Call&)> build;
+
+  // For a clue that a grid breaks, what is there instead: "orders 2+5 = 7, not 8". The default lists the values.
+  std::function<std::string(const Call&, const Evaluator&)> finding;
+};
+
+}  // namespace satoku
