@@ -1,0 +1,22 @@
+// The way in for every file that a user gives us. The format is recognised from the content, never from the name.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "encodings/model/model.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace satoku {
+
+// `file_name` serves only to place errors. Throws InputError, also for empty input.
+Puzzle read_puzzle(std::string_view bytes, const std::string& file_name);
+
+// For a command-line argument that names no file: is it a puzzle itself, rather than a mistyped path?
+bool looks_like_puzzle_text(std::string_view argument);
+
+// A full grid, typed or as we print it, or our solution JSON. Each value is within its domain, but may break any clue.
+// The result has the layout of a Board. Throws InputError.
+Assignment read_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle);
+
+}  // namespace satoku

@@ -1,0 +1,30 @@
+// Every built-in rule and layer.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/rule.hpp"
+
+namespace satoku {
+
+// Rules that the reference lists under one heading.
+struct RuleFamily {
+  std::string heading;
+  std::vector<std::shared_ptr<const Rule>> rules;
+};
+
+const std::vector<RuleFamily>& rule_families();
+const std::vector<std::shared_ptr<const Rule>>& all_rules();    // family by family
+const std::vector<std::shared_ptr<const Layer>>& all_layers();  // `digit` first
+
+// Null if there is none of that name.
+std::shared_ptr<const Rule> find_rule(std::string_view name);
+std::shared_ptr<const Layer> find_layer(std::string_view name);
+
+// "cage [TOTAL] CELLS"
+std::string usage(const Rule& rule);
+
+}  // namespace satoku
