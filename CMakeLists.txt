@@ -39,6 +39,7 @@ target_include_directories(satoku_encodings PUBLIC ${PROJECT_SOURCE_DIR})
 
 include_directories(src)
 satoku_library(puzzle src/puzzle DEPENDS encodings USES fmt::fmt)
+satoku_library(solver src/solver DEPENDS encodings USES cryptominisat5 fmt::fmt Threads::Threads)
 
 if(SATOKU_TESTS)
   enable_testing()

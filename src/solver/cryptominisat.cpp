@@ -1,0 +1,160 @@
+// The adapter for CryptoMiniSat (Soos, Nohl and Castelluccia, SAT 2009). The library ends the process on misuse, so
+// every precondition is met or checked here.
+#include <cryptominisat5/cryptominisat.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <stdexcept>
+#include <vector>
+
+#include "encodings/limits.hpp"
+#include "solver/solver.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr int max_solver_variables = (1 << 28) - 2;
+
+// Relays a stop to the library for as long as it lives. solve() clears the flag as it starts, so raising it once could
+// be missed: the thread that asks for the stop keeps raising it until the search is over.
+class StopRelay {
+ public:
+  StopRelay(const std::stop_token& stop, std::atomic<bool>& flag) : flag_(flag), callback_(stop, Insist{this}) {
+    // Not earlier: after a stop the callback runs at once on this thread, and would wait for itself.
+    set_searching(true);
+  }
+  StopRelay(const StopRelay&) = delete;
+  StopRelay& operator=(const StopRelay&) = delete;
+  ~StopRelay() { set_searching(false); }
+
+ private:
+  struct Insist {
+    StopRelay* relay;
+
+    void operator()() const {
+      std::unique_lock lock(relay->mutex_);
+      while (relay->searching_) {
+        relay->flag_ = true;
+        relay->changed_.wait_for(lock, std::chrono::milliseconds(1));
+      }
+    }
+  };
+
+  void set_searching(bool searching) {
+    const std::lock_guard lock(mutex_);
+    searching_ = searching;
+    changed_.notify_all();
+  }
+
+  std::atomic<bool>& flag_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  bool searching_ = false;
+  std::stop_callback<Insist> callback_;
+};
+
+class CryptoMiniSat final : public Solver {
+ public:
+  // Our formulas are small and already propagate well, so inprocessing costs more than it saves. A positive decision
+  // places a digit, which says far more than ruling one out.
+  CryptoMiniSat() : library_(nullptr, &interrupt_) {
+    library_.set_polarity_mode(CMSat::PolarityMode::polarmode_pos);
+    library_.set_no_simplify();
+    library_.set_no_simplify_at_startup();
+    library_.set_sls(0);
+    library_.set_intree_probe(0);
+    library_.set_distill(0);
+    library_.set_find_xors(false);
+    library_.set_no_bva();
+    library_.set_no_bve();
+    library_.set_scc(0);
+  }
+
+  void add_clause(std::span<const Lit> clause) override {
+    answer_ = Satisfiability::unknown;
+    translate(clause);
+    if (std::ranges::find(clause, always) == clause.end()) library_.add_clause(buffer_);
+  }
+
+  Valuation valuation() const override {
+    if (answer_ != Satisfiability::sat) throw std::logic_error("Solver::valuation requires the answer sat");
+    const std::vector<CMSat::lbool>& model = library_.get_model();
+    Valuation values(static_cast<std::size_t>(variables_) + 1);
+    for (std::size_t at = 0; at < model.size() && at + 1 < values.size(); ++at) {
+      values[at + 1] = model[at] == CMSat::l_True;
+    }
+    return values;
+  }
+
+  Lits failed_assumptions() const override {
+    if (answer_ != Satisfiability::unsat)
+      throw std::logic_error("Solver::failed_assumptions requires the answer unsat");
+    return failed_;
+  }
+
+  std::uint64_t conflicts() const override { return library_.get_sum_conflicts(); }
+
+ private:
+  void declare(int variables) override {
+    if (variables <= variables_) return;
+    if (variables > max_solver_variables) throw TooLarge("the formula has more variables than the SAT solver can hold");
+    library_.new_vars(static_cast<std::size_t>(variables - variables_));
+    variables_ = variables;
+  }
+
+  Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop) override {
+    answer_ = Satisfiability::unknown;
+    failed_.clear();
+    if (std::ranges::find(assumptions, never) != assumptions.end()) {
+      failed_ = {never};
+      return answer_ = Satisfiability::unsat;
+    }
+    translate(assumptions);
+
+    const StopRelay relay(stop, interrupt_);
+    if (stop.stop_requested()) return answer_;  // it came before the relay was ready
+    const CMSat::lbool result = library_.solve(&buffer_);
+    if (result == CMSat::l_True) answer_ = Satisfiability::sat;
+    if (result == CMSat::l_False) {
+      answer_ = Satisfiability::unsat;
+      if (library_.okay()) read_conflict();  // otherwise no assumption is to blame
+    }
+    return answer_;
+  }
+
+  // The library gives a clause: the negations of the assumptions that failed.
+  void read_conflict() {
+    for (const CMSat::Lit lit : library_.get_conflict()) {
+      const Lit positive = Lit::positive(static_cast<int>(lit.var()) + 1);
+      failed_.push_back(lit.sign() ? positive : ~positive);
+    }
+  }
+
+  // Puts the literals that are not constant in the buffer, and declares their variables.
+  void translate(std::span<const Lit> literals) {
+    buffer_.clear();
+    for (const Lit lit : literals) {
+      if (lit.is_constant()) continue;
+      declare(lit.variable());
+      buffer_.emplace_back(static_cast<std::uint32_t>(lit.variable() - 1), lit.negated());
+    }
+  }
+
+  std::atomic<bool> interrupt_ = false;
+  CMSat::SATSolver library_;
+  int variables_ = 0;
+  std::vector<CMSat::Lit> buffer_;
+  Satisfiability answer_ = Satisfiability::unknown;
+  Lits failed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_solver() { return std::make_unique<CryptoMiniSat>(); }
+
+std::string solver_version() { return std::string("CryptoMiniSat ") + CMSat::SATSolver::get_version(); }
+
+}  // namespace satoku

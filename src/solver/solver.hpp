@@ -1,0 +1,50 @@
+// What satoku asks of an incremental SAT solver.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <stop_token>
+#include <string>
+
+#include "encodings/cnf/cnf.hpp"
+
+namespace satoku {
+
+enum class Satisfiability { sat, unsat, unknown };
+
+// Literals may be constant, and a variable exists from the first time that it is named.
+class Solver {
+ public:
+  Solver() = default;
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  virtual ~Solver() = default;
+
+  // Throws Interrupted, after which the solver holds only part of the formula.
+  void add(const Cnf& cnf, const std::stop_token& stop = {});
+  virtual void add_clause(std::span<const Lit> clause) = 0;
+
+  // `unknown` only if `stop` was requested. The solver stays usable whatever the answer.
+  Satisfiability solve(std::span<const Lit> assumptions = {}, const std::stop_token& stop = {}) {
+    return stop.stop_requested() ? Satisfiability::unknown : search(assumptions, stop);
+  }
+
+  // Requires that the last answer was `sat`. Covers every variable named by then.
+  virtual Valuation valuation() const = 0;
+  // Requires that the last answer was `unsat`. Some of its assumptions that cannot all hold; far from minimal.
+  virtual Lits failed_assumptions() const = 0;
+
+  virtual std::uint64_t conflicts() const = 0;  // over all calls
+
+ private:
+  virtual void declare(int variables) = 0;
+  virtual Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop) = 0;
+};
+
+std::unique_ptr<Solver> make_solver();
+
+// "CryptoMiniSat 5.11.4"
+std::string solver_version();
+
+}  // namespace satoku
