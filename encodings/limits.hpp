@@ -12,8 +12,10 @@ inline constexpr std::size_t max_domain_size = 1'000'000;
 inline constexpr std::size_t max_table_size = 4'000'000;
 inline constexpr std::size_t max_automaton_states = 2'000'000;
 inline constexpr std::size_t max_nodes = 2'000'000;
-inline constexpr std::size_t max_depth = 2'000;  // the encoder recurses once a level
+inline constexpr std::size_t max_model_words = 100'000'000;  // the arguments, data and domains of all nodes
+inline constexpr std::size_t max_depth = 2'000;              // the encoder recurses once a level
 inline constexpr std::size_t max_clauses = 30'000'000;
+inline constexpr std::size_t max_literals = 120'000'000;
 
 // One of the limits above was passed. The message says which.
 class TooLarge : public std::runtime_error {

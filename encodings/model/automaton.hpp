@@ -34,8 +34,8 @@ class Automaton {
 
   // What a deterministic machine remembers between symbols.
   using Memory = std::vector<int>;
-  // The machine that starts with `initial`, moves by `step` (nothing: reject), and accepts where `accept` says so. It is
-  // explored for words of at most `length` symbols. Throws TooLarge beyond max_automaton_states.
+  // The machine that starts with `initial`, moves by `step` (nothing: reject), and accepts where `accept` says so. It
+  // is explored for words of at most `length` symbols. Throws TooLarge beyond max_automaton_states.
   static std::shared_ptr<const Automaton> explore(const Memory& initial, const Domain& alphabet, std::size_t length,
                                                   const std::function<std::optional<Memory>(Memory, int)>& step,
                                                   const std::function<bool(const Memory&)>& accept);

@@ -24,6 +24,7 @@ class Evaluator {
   const Model& model_;
   Assignment assignment_;
   mutable std::vector<int> values_;  // by node id, as far as has been asked for
+  mutable std::vector<int> args_;
 };
 
 }  // namespace satoku

@@ -59,6 +59,7 @@ class Model {
 
   std::stop_token stop_;
   std::deque<Node> nodes_;
+  std::size_t words_ = 0;
   std::unordered_set<const Node*, Structure, Structure> shared_;
   std::vector<Variable> variables_;
   std::vector<Requirement> requirements_;

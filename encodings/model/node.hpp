@@ -25,8 +25,8 @@ enum class Op {
   components,   // vertex... edge...    the two ends of each edge
   // statements
   member,       // x                    the set
-  equal,        // x y
-  less_equal,   // x y
+  equal,        // x y                  k, for x + k == y
+  less_equal,   // x y                  k, for x + k <= y
   negation,     // statement
   conjunction,  // statement...
   distinct,     // x...

@@ -18,7 +18,7 @@ class Term {
   explicit Term(const Node& node);
 
   bool is_constant() const { return node_ == nullptr; }
-  int constant() const { return constant_; }  // requires is_constant()
+  int constant() const { return constant_; }   // requires is_constant()
   const Node& node() const { return *node_; }  // requires !is_constant()
 
   // Every value that it can take, and perhaps more.

@@ -1,0 +1,51 @@
+#include "encodings/model/linear_form.hpp"
+
+#include <algorithm>
+
+#include "encodings/model/make_node.hpp"
+
+namespace satoku {
+
+LinearForm LinearForm::of(const Terms& terms, const std::vector<int>& weights, int offset) {
+  std::vector<Summand> flat;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    const std::int64_t weight = weights.at(i);
+    if (terms[i].is_constant()) {
+      offset = checked_value(offset + weight * terms[i].constant());
+    } else if (const Node& node = terms[i].node(); node.op == Op::linear) {
+      for (std::size_t j = 0; j < node.args.size(); ++j) {
+        flat.push_back({Term(*node.args[j]), checked_value(weight * node.data[j])});
+      }
+      offset = checked_value(offset + weight * node.data.back());
+    } else {
+      flat.push_back({terms[i], checked_value(weight)});
+    }
+  }
+  std::ranges::sort(flat, {}, [](const Summand& summand) { return summand.term.key(); });
+
+  LinearForm form{.offset = offset};
+  for (const Summand& summand : flat) {
+    if (!form.summands.empty() && same_term(form.summands.back().term, summand.term)) {
+      form.summands.back().weight = checked_value(form.summands.back().weight + summand.weight);
+    } else {
+      form.summands.push_back(summand);
+    }
+  }
+  std::erase_if(form.summands, [](const Summand& summand) { return summand.weight == 0; });
+  return form;
+}
+
+Term LinearForm::term() const {
+  if (summands.size() == 1 && summands[0].weight == 1 && offset == 0) return summands[0].term;
+  Node node{.op = Op::linear, .domain = {offset}};
+  Terms args;
+  for (const auto& [term, weight] : summands) {
+    args.push_back(term);
+    node.data.push_back(weight);
+    node.domain = node.domain.plus(term.node().domain.affine(weight, 0));
+  }
+  node.data.push_back(offset);
+  return make_term(std::move(node), args);
+}
+
+}  // namespace satoku

@@ -1,0 +1,53 @@
+#include "encodings/model/model.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "encodings/hash.hpp"
+#include "encodings/limits.hpp"
+#include "encodings/model/automaton.hpp"
+
+namespace satoku {
+
+std::size_t Model::Structure::operator()(const Node* node) const {
+  std::size_t hash = SequenceHash{}(node->data);
+  hash_into(hash, node->op);
+  for (const Node* arg : node->args) hash_into(hash, arg->id);
+  if (node->automaton) hash_into(hash, node->automaton->hash());
+  return hash;
+}
+
+bool Model::Structure::operator()(const Node* a, const Node* b) const {
+  return a->op == b->op && a->args == b->args && a->data == b->data &&
+         (a->automaton == b->automaton || *a->automaton == *b->automaton);
+}
+
+Term Model::variable(Domain domain, Role role) {
+  const int index = static_cast<int>(variables_.size());
+  const Term term(intern({.op = Op::variable, .data = {index}, .domain = std::move(domain)}));
+  variables_.push_back({term, role});
+  return term;
+}
+
+const Node& Model::intern(Node node) {
+  throw_if_stopped(stop_);
+  if (const auto known = shared_.find(&node); known != shared_.end()) return **known;
+
+  node.model = this;
+  node.id = nodes_.size();
+  for (const Node* arg : node.args) node.depth = std::max(node.depth, arg->depth + 1);
+  words_ += node.args.size() + node.data.size() + node.domain.size();
+  if (node.id >= max_nodes || words_ > max_model_words) throw TooLarge("the rules expand to too many expressions");
+  if (node.depth > max_depth) throw TooLarge("an expression is more than " + std::to_string(max_depth) + " deep");
+
+  const Node& added = nodes_.emplace_back(std::move(node));
+  shared_.insert(&added);
+  return added;
+}
+
+const Node& Model::node_of(Term term) {
+  if (!term.is_constant()) return term.node();
+  return intern({.op = Op::constant, .data = {term.constant()}, .domain = term.domain()});
+}
+
+}  // namespace satoku
