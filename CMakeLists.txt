@@ -39,6 +39,9 @@ target_include_directories(satoku_encodings PUBLIC ${PROJECT_SOURCE_DIR})
 
 include_directories(src)
 satoku_library(puzzle src/puzzle DEPENDS encodings USES fmt::fmt)
+satoku_library(rules src/rules DEPENDS puzzle USES fmt::fmt)
+satoku_library(language src/language DEPENDS rules USES fmt::fmt Boost::headers)
+satoku_library(formats src/formats DEPENDS language USES fmt::fmt nlohmann_json::nlohmann_json)
 satoku_library(solver src/solver DEPENDS encodings USES cryptominisat5 fmt::fmt Threads::Threads)
 
 if(SATOKU_TESTS)

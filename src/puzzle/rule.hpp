@@ -35,6 +35,9 @@ struct Parameter {
   Kind kind;
   std::string name;  // "TOTAL"
   bool optional = false;
+
+  // For a numeral or a text with a form of its own. Throws InputError, which needs no place.
+  std::function<void(const std::string&)> validate;
 };
 
 // How a clue names its cells.
@@ -52,7 +55,8 @@ struct Rule {
   std::vector<Parameter> parameters;
   Shape shape = Shape::list;
   int min_cells = 1;
-  int max_cells = 0;  // 0: any number
+  int max_cells = 0;     // 0: any number
+  bool assigns = false;  // its one total follows its one cell, as in r1c1=5, and a line may hold many such clues
   std::string help;
   std::string example;  // a whole clue, valid on a 9x9 grid
 

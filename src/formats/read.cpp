@@ -1,0 +1,52 @@
+// Recognises a puzzle's format.
+#include "formats/read.hpp"
+
+#include <algorithm>
+
+#include "language/encoding.hpp"
+#include "language/reader.hpp"
+#include "language/scanner.hpp"
+#include "language/sizes.hpp"
+#include "language/typed_grid.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku {
+namespace {
+
+bool is_puzzle_line(const Line& line) {
+  const std::string& text = line.plain();
+  const bool long_enough = static_cast<int>(text.size()) >= min_grid_size * min_grid_size;
+  if (long_enough && text.find('/') == std::string::npos && may_be_grid_line(line)) return true;
+
+  Scanner scanner(line);
+  const auto word = scanner.name();
+  if (!word) return false;
+  if (scanner.symbol(":")) return word->size() > 1 && !scanner.symbol("//");  // neither a drive nor a link
+  if (scanner.at_end() || scanner.mark() == scanner.position()) return false;
+  // A path may hold spaces too, so look for a rule, or for what follows a misspelt one.
+  if (find_rule(*word)) return true;
+  while (scanner.name() || scanner.numeral() || scanner.symbol("|") || scanner.symbol("..")) {
+  }
+  return scanner.cell().has_value();
+}
+
+}  // namespace
+
+Puzzle read_puzzle(std::string_view bytes, const std::string& file_name) {
+  const Lines lines = split_lines(decode_text(bytes, file_name), file_name);
+  if (std::ranges::all_of(lines, &Line::is_blank)) {
+    throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
+  }
+  return read_sudoku(lines);
+}
+
+bool looks_like_puzzle_text(std::string_view argument) {
+  try {
+    const Lines lines = split_lines(decode_text(argument, ""), "");
+    return lines.size() > 1 || (lines.size() == 1 && is_puzzle_line(lines.front()));
+  } catch (const InputError&) {
+    return argument.find(' ') != std::string_view::npos;  // reading it will say what is wrong
+  }
+}
+
+}  // namespace satoku

@@ -1,0 +1,68 @@
+// Reads a filled grid: typed, copied from our own output, or in JSON.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+#include "formats/read.hpp"
+#include "formats/solution_json.hpp"
+#include "language/encoding.hpp"
+#include "language/scanner.hpp"
+#include "language/typed_grid.hpp"
+
+namespace satoku {
+namespace {
+
+bool starts_with_symbol(const Line& line, std::string_view symbol) { return Scanner(line).symbol(symbol); }
+
+// Our own output has a title, a verdict and a code around the grid, and may go on with a second grid. So a frame is
+// trusted if there is one, and otherwise the first lines that look like a grid.
+std::span<const Line> lines_of_first_grid(std::span<const Line> lines) {
+  const auto is_frame = [](const Line& line) { return starts_with_symbol(line, "+-"); };
+  const auto is_row = [](const Line& line) { return starts_with_symbol(line, "|"); };
+  const auto top = std::ranges::find_if(lines, is_frame);
+  if (top != lines.end() && std::none_of(lines.begin(), top, is_row)) {
+    const auto end = std::find_if(top, lines.end(), [&](const Line& line) { return !is_frame(line) && !is_row(line); });
+    if (end - top > 1 && is_frame(*(end - 1))) return {top, end};
+  }
+  const auto first =
+      std::ranges::find_if(lines, [](const Line& line) { return !line.is_blank() && may_be_grid_line(line); });
+  return leading_grid_lines({first, lines.end()});
+}
+
+Assignment read_filled_grid(Lines lines, const Puzzle& puzzle) {
+  for (Line& line : lines) {
+    Scanner scanner(line);
+    if (scanner.keyword("grid") && scanner.symbol(":")) line = line.from(scanner.mark());
+  }
+  const auto block = lines_of_first_grid(lines);
+  if (block.empty()) throw InputError("there is no grid here", "give every digit, row by row, or a solution as JSON");
+  const TypedGrid grid = read_typed_grid(block, puzzle.geometry);
+  if (!puzzle.unknowns.empty()) {
+    throw InputError(fmt::format("a grid alone does not give the value of {}", puzzle.unknowns.front().name),
+                     "give the solution as `--json` prints it");
+  }
+  Assignment assignment;
+  for (const Cell cell : puzzle.geometry.cells()) {
+    const auto& [value, place] = grid.entries[assignment.size()];
+    if (!value) throw InputError(place, fmt::format("{} is blank", to_string(cell)), "fill in every cell");
+    assignment.push_back(*value);
+  }
+  return assignment;
+}
+
+}  // namespace
+
+Assignment read_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle) {
+  const std::u32string text = decode_text(bytes, file_name);
+  const std::size_t start = text.find_first_not_of(U" \t\r\n");
+  try {
+    if (start != std::u32string::npos && text[start] == U'{') return read_solution_json(to_utf8(text), puzzle);
+    return read_filled_grid(split_lines(text, file_name), puzzle);
+  } catch (const InputError& error) {
+    throw error.at({file_name});
+  }
+}
+
+}  // namespace satoku

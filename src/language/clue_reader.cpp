@@ -1,0 +1,274 @@
+// The grammar of a clue.
+#include "language/clue_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <string>
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "language/write.hpp"
+#include "puzzle/direction.hpp"
+#include "puzzle/suggest.hpp"
+#include "puzzle/validate.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku {
+namespace {
+
+template <class Named>
+std::vector<std::string> names_of(const std::vector<std::shared_ptr<const Named>>& all) {
+  return each(all, [](const auto& item) { return item->name; });
+}
+
+std::shared_ptr<const Rule> read_rule_name(Scanner& scanner) {
+  const std::string see_list = "`satoku rules` lists the rules";
+  const std::size_t begin = scanner.mark();
+  auto name = scanner.name();
+  if (!name) throw scanner.expected("the name of a rule", see_list);
+  if (auto rule = find_rule(*name)) return rule;
+
+  const Place place = scanner.place_from(begin);
+  const std::string cause = fmt::format("there is no rule '{}'", scanner.written_from(begin));
+  while (const auto more = scanner.name()) *name += "-" + *more;  // "little killer"
+  throw InputError(place, cause, suggest(*name, names_of(all_rules()), see_list));
+}
+
+class ClueReader {
+ public:
+  ClueReader(Scanner& scanner, const Puzzle& puzzle)
+      : scanner_(scanner), puzzle_(puzzle), begin_(scanner.mark()), rule_(read_rule_name(scanner)) {}
+
+  std::vector<Clue> read() { return rule_->assigns ? assignments() : std::vector<Clue>{single_clue()}; }
+
+ private:
+  Clue single_clue() {
+    Clue clue{.rule = rule_};
+    for (const Parameter& parameter : rule_->parameters) clue.arguments.push_back(argument(parameter));
+    if (rule_->shape == Shape::diagonal || rule_->shape == Shape::line) {
+      scanner_.skip_commas();
+      const std::size_t begin = scanner_.mark();
+      const Cell first = required_cell();
+      cell_places_.push_back(scanner_.place_from(begin));
+      clue.step = direction();
+      clue.groups = {puzzle_.geometry.ray(first, clue.step)};
+    } else if (rule_->shape != Shape::none) {
+      clue.groups.push_back(cells());
+      while (rule_->shape == Shape::groups && scanner_.symbol("/")) clue.groups.push_back(cells());
+    }
+    clue.layer = ending();
+    clue.place = scanner_.place_from(begin_);
+    clue.text = scanner_.written_from(begin_);
+    validate(clue, puzzle_, cell_places_);
+    return clue;
+  }
+
+  std::vector<Clue> assignments() {
+    std::vector<Clue> clues;
+    scanner_.skip_commas();
+    if (!at_cell()) throw expected("a cell such as r1c1");
+    while (at_cell()) {
+      const std::size_t begin = scanner_.mark();
+      const Cells targets = run();
+      if (!scanner_.symbol("=")) throw expected("'=' and a value");
+      const Argument value = argument(rule_->parameters.front());
+      for (const Cell cell : targets) {
+        clues.push_back({.rule = rule_, .arguments = {value}, .groups = {{cell}}, .place = scanner_.place_from(begin)});
+      }
+      scanner_.skip_commas();
+    }
+    const auto layer = ending();
+    for (Clue& clue : clues) {
+      clue.layer = layer;
+      clue.text = write_clue(puzzle_, clue);
+    }
+    return clues;
+  }
+
+  Argument argument(const Parameter& parameter) {
+    scanner_.skip_commas();
+    const std::size_t begin = scanner_.mark();
+    Argument value = argument_of_kind(parameter.kind);
+    if (std::holds_alternative<std::monostate>(value)) {
+      if (!parameter.optional) throw expected(fmt::format("the {} of {}", parameter.name, rule_->name));
+    } else if (parameter.validate) {
+      placed_from(begin, [&] { parameter.validate(std::get<std::string>(value)); });
+    }
+    return value;
+  }
+
+  Argument argument_of_kind(Parameter::Kind kind) {
+    const auto if_any = [](auto value) { return value ? Argument(std::move(*value)) : Argument(); };
+    switch (kind) {
+      case Parameter::Kind::number:
+        return if_any(scanner_.number());
+      case Parameter::Kind::total:
+        return if_any(read_total(scanner_));
+      case Parameter::Kind::numbers:
+        return if_any(numbers());
+      case Parameter::Kind::numeral:
+        return if_any(scanner_.numeral());
+      case Parameter::Kind::text:
+        return if_any(text());
+    }
+    return {};
+  }
+
+  std::optional<std::vector<int>> numbers() {
+    std::vector<int> list;
+    while (const auto number = scanner_.number()) {
+      list.push_back(*number);
+      scanner_.skip_commas();
+    }
+    if (list.empty()) return std::nullopt;
+    return list;
+  }
+
+  std::optional<std::string> text() {
+    if (auto quotation = scanner_.quoted()) return quotation;
+    if (Scanner(scanner_).keyword("on")) return std::nullopt;
+    return scanner_.name();
+  }
+
+  bool at_cell() const { return Scanner(scanner_).cell().has_value(); }
+
+  Cell required_cell() {
+    const std::size_t begin = scanner_.mark();
+    const auto cell = scanner_.cell();
+    if (!cell) throw expected("a cell such as r1c1");
+    placed_from(begin, [&] { validate_cell(*cell, puzzle_); });
+    return *cell;
+  }
+
+  // A cell, or straight stretches from cell to cell: r1c1-r1c4-r3c6.
+  Cells run() {
+    const std::size_t begin = scanner_.mark();
+    Cells path{required_cell()};
+    while (scanner_.symbol("-")) {
+      const Cell to = required_cell();
+      const int rows = to.row - path.back().row;
+      const int columns = to.column - path.back().column;
+      const int length = std::max(std::abs(rows), std::abs(columns));
+      if (rows != 0 && columns != 0 && std::abs(rows) != std::abs(columns)) {
+        throw InputError(
+            scanner_.place_from(begin),
+            fmt::format("{} and {} share no row, column or diagonal", to_string(path.back()), to_string(to)),
+            "name the corner too, as in r1c1-r1c4-r3c4, or list the cells");
+      }
+      for (int i = 0; i < length; ++i) path.push_back(path.back() + Step{rows / length, columns / length});
+    }
+    cell_places_.insert(cell_places_.end(), path.size(), scanner_.place_from(begin));
+    return path;
+  }
+
+  Cells cells() {
+    Cells list;
+    for (scanner_.skip_commas(); at_cell(); scanner_.skip_commas()) {
+      const Cells path = run();
+      list.insert(list.end(), path.begin(), path.end());
+    }
+    return list;
+  }
+
+  Step direction() {
+    scanner_.skip_commas();
+    Scanner ahead = scanner_;
+    const std::string word = ahead.name().value_or("");
+    std::vector<std::string> names;
+    for (const auto& [name, step] : directions) {
+      if (is_diagonal(step) != (rule_->shape == Shape::diagonal)) continue;
+      if (scanner_.keyword(name)) return step;
+      names.emplace_back(name);
+    }
+    const std::string list = fmt::format("write one of {}", fmt::join(names, ", "));
+    throw scanner_.expected("a direction", word.find('-') == std::string::npos ? list : suggest(word, names, list));
+  }
+
+  // `on LAYER`, if it is there, and the end of the line.
+  std::shared_ptr<const Layer> ending() {
+    scanner_.skip_commas();
+    if (scanner_.at_end()) return nullptr;
+    if (!scanner_.keyword("on")) {
+      const bool takes_more =
+          rule_->shape == Shape::set || rule_->shape == Shape::list || rule_->shape == Shape::groups;
+      throw expected(takes_more ? "a cell such as r1c1" : "`on LAYER` or the end of the line");
+    }
+    auto layer = layer_name();
+    scanner_.skip_commas();
+    if (!scanner_.at_end())
+      throw scanner_.expected("the end of the line", "`on LAYER` comes last, and a line holds one clue");
+    return layer == all_layers().front() ? nullptr : layer;
+  }
+
+  std::shared_ptr<const Layer> layer_name() {
+    const std::vector<std::string> names = names_of(puzzle_.layers);
+    const std::string list = fmt::format("the layers are {}", fmt::join(names, ", "));
+    const std::size_t begin = scanner_.mark();
+    const auto name = scanner_.name();
+    if (!name) throw scanner_.expected("a layer", list);
+    for (std::size_t i = names.size(); i > 0; --i) {  // a later one shadows an earlier one
+      if (names[i - 1] == *name) return puzzle_.layers[i - 1];
+    }
+    throw InputError(scanner_.place_from(begin), fmt::format("there is no layer '{}'", scanner_.written_from(begin)),
+                     suggest(*name, names, list));
+  }
+
+  template <class Check>
+  void placed_from(std::size_t begin, Check check) const {
+    try {
+      check();
+    } catch (const InputError& error) {
+      throw error.at(scanner_.place_from(begin));
+    }
+  }
+
+  InputError expected(const std::string& what) const {
+    return scanner_.expected(what, fmt::format("write `{}`, as in `{}`", usage(*rule_), rule_->example));
+  }
+
+  Scanner& scanner_;
+  const Puzzle& puzzle_;
+  std::size_t begin_;
+  std::shared_ptr<const Rule> rule_;
+  std::vector<Place> cell_places_;
+};
+
+}  // namespace
+
+std::optional<Domain> read_total(Scanner& scanner) {
+  const std::string forms = "a total is 15, a choice such as 10|15, or a range such as 10..15";
+  const std::size_t begin = scanner.mark();
+  const auto number = [&] {
+    const auto value = scanner.number();
+    if (!value) throw scanner.expected("a number", forms);
+    return *value;
+  };
+  if (!Scanner(scanner).number()) return std::nullopt;
+
+  std::vector<int> values;
+  for (bool more = true; more; more = scanner.symbol("|")) {
+    const int low = number();
+    const int high = scanner.symbol("...") || scanner.symbol("..") ? number() : low;
+    if (low > high) {
+      throw InputError(scanner.place_from(begin), "this range runs backwards", fmt::format("write {}..{}", high, low));
+    }
+    if (values.size() + static_cast<std::size_t>(high - low) >= max_domain_size) {
+      throw InputError(scanner.place_from(begin), "this range is too wide",
+                       fmt::format("keep it to {} values", max_domain_size));
+    }
+    for (int value = low; value <= high; ++value) values.push_back(value);
+  }
+  const bool touching = scanner.mark() == scanner.position();
+  if (touching && (Scanner(scanner).symbol("-") || Scanner(scanner).symbol("."))) {
+    throw scanner.expected("the end of the total", forms);
+  }
+  return Domain(std::move(values));
+}
+
+std::vector<Clue> read_clues(Scanner& scanner, const Puzzle& puzzle) { return ClueReader(scanner, puzzle).read(); }
+
+}  // namespace satoku

@@ -1,0 +1,131 @@
+// The ways to cut a typed grid: at each delimiter, at each gap, or after each character.
+#include "language/grid_marks.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace satoku {
+namespace {
+
+using Marks = std::vector<GridMark>;
+
+constexpr std::size_t widest_value = 2;
+
+bool holds_any(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != std::string_view::npos;
+}
+
+bool is_separator(char c) { return grid_separators.find(c) != std::string_view::npos; }
+
+// Also the frame ".---.---." that some programs draw, whose dots are corners.
+bool is_border(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return is_separator(c) || c == '.' || c == '*'; }) &&
+         (text.find("--") != std::string_view::npos || text.find("==") != std::string_view::npos);
+}
+
+template <class CutLine>
+GridCut cut_lines(std::span<const Line> lines, CutLine cut_line) {
+  GridCut cut;
+  for (const Line& line : lines) {
+    Marks marks = cut_line(line, line.before_comment());
+    if (!marks.empty()) cut.push_back(std::move(marks));
+  }
+  return cut;
+}
+
+// 53..7.... or 5 3 . | . 7 . | . . .
+GridCut by_characters(std::span<const Line> lines, bool dashes_are_blanks) {
+  return cut_lines(lines, [&](const Line& line, std::string_view text) {
+    Marks marks;
+    if (dashes_are_blanks ? is_border(text) && holds_any(text, "+=") : is_border(text)) return marks;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      if (!is_separator(text[i]) || (dashes_are_blanks && text[i] == '-')) marks.push_back({&line, i, i + 1});
+    }
+    return marks;
+  });
+}
+
+// 12 . 3 10
+GridCut by_words(std::span<const Line> lines) {
+  return cut_lines(lines, [](const Line& line, std::string_view text) {
+    Marks marks;
+    if (is_border(text)) return marks;
+    for (std::size_t begin = text.find_first_not_of(grid_separators); begin != std::string_view::npos;) {
+      const std::size_t end = std::min(text.find_first_of(grid_separators, begin), text.size());
+      marks.push_back({&line, begin, end});
+      begin = text.find_first_not_of(grid_separators, end);
+    }
+    return marks;
+  });
+}
+
+// 5,3,,,7,,,,
+GridCut by_fields(std::span<const Line> lines, char delimiter) {
+  return cut_lines(lines, [&](const Line& line, std::string_view text) {
+    Marks marks;
+    if (text.find(delimiter) == std::string_view::npos && (line.is_blank() || is_border(text))) return marks;
+    const auto is_padding = [&](std::size_t i) { return is_space(text[i]) || text[i] == '"'; };
+    for (std::size_t next = 0; next <= text.size();) {
+      std::size_t begin = next;
+      std::size_t end = std::min(text.find(delimiter, begin), text.size());
+      next = end + 1;
+      while (begin < end && is_padding(begin)) ++begin;
+      while (begin < end && is_padding(end - 1)) --end;
+      marks.push_back({&line, begin, end});
+    }
+    return marks;
+  });
+}
+
+// Drops the empty field after a delimiter that ends each row, unless the spare column might as well be the first.
+GridCut without_final_delimiters(GridCut cut) {
+  const bool spare_last =
+      std::ranges::all_of(cut, [](const Marks& row) { return row.size() > 1 && row.back().text().empty(); });
+  const bool spare_first = std::ranges::all_of(cut, [](const Marks& row) { return row.front().text().empty(); });
+  if (spare_last && (!spare_first || cut.size() == 1)) {
+    for (Marks& row : cut) row.pop_back();
+  }
+  return cut;
+}
+
+template <class Predicate>
+bool any_mark(const GridCut& cut, Predicate matches) {
+  return std::ranges::any_of(cut, [&](const Marks& row) { return std::ranges::any_of(row, matches); });
+}
+
+bool all_narrow(const GridCut& cut) {
+  return !any_mark(cut, [](const GridMark& mark) { return mark.text().size() > widest_value; });
+}
+
+}  // namespace
+
+std::vector<GridCut> cuts_of_grid(std::span<const Line> lines) {
+  const auto any_line = [&](auto matches) {
+    return std::ranges::any_of(lines, [&](const Line& line) { return matches(line.before_comment()); });
+  };
+  std::vector<GridCut> cuts;
+  for (const std::string_view delimiter : {",", ";", "\t"}) {
+    if (!any_line([&](std::string_view text) { return holds_any(text, delimiter); })) continue;
+    const GridCut fields = by_fields(lines, delimiter.front());
+    if (all_narrow(fields)) cuts.insert(cuts.end(), {fields, without_final_delimiters(fields)});
+    break;
+  }
+
+  // Two characters make one value only in a grid that is wide enough to have such values.
+  const GridCut words = by_words(lines);
+  if (all_narrow(words) && std::ranges::any_of(words, [](const Marks& row) { return row.size() > 9; })) {
+    cuts.push_back(words);
+  }
+
+  const bool other_blanks =
+      any_line([](std::string_view text) { return !is_border(text) && holds_any(text, "._*?x"); });
+  const bool dash_among_values = any_line([](std::string_view text) {
+    return holds_any(text, "-") && !holds_any(text, "+") && !std::ranges::all_of(text, is_separator) &&
+           !is_border(text);
+  });
+  if (dash_among_values && !other_blanks) cuts.insert(cuts.begin(), by_characters(lines, true));
+  cuts.push_back(by_characters(lines, false));
+  return cuts;
+}
+
+}  // namespace satoku

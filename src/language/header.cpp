@@ -1,0 +1,106 @@
+// The meaning of each header key.
+#include "language/header.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+#include "language/sizes.hpp"
+#include "puzzle/suggest.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku {
+namespace {
+
+Geometry read_size(Scanner scanner) {
+  const std::string remedy = fmt::format("write a size from {} to {}, as in `size: 9`", min_grid_size, max_grid_size);
+  const std::size_t begin = scanner.mark();
+  const auto size = scanner.number();
+  if (!size) throw scanner.expected("a number", remedy);
+  const bool square = !scanner.symbol("x") || scanner.number() == size;
+  if (!square || *size < min_grid_size || *size > max_grid_size) {
+    throw InputError(scanner.place_from(begin), fmt::format("the size cannot be {}", scanner.written_from(begin)),
+                     remedy);
+  }
+  if (!scanner.at_end()) throw scanner.expected("the end of the line", remedy);
+  return Geometry::standard(*size);
+}
+
+Cells read_code_part(Scanner& scanner, const Geometry& geometry) {
+  const std::string remedy = "write, for example, `solution-code: row 4, column 5`";
+  const std::size_t begin = scanner.mark();
+  const bool is_row = scanner.symbol("row");
+  if (!is_row && !scanner.symbol("column") && !scanner.symbol("col"))
+    throw scanner.expected("a row or a column", remedy);
+  const auto number = scanner.number();
+  if (!number) throw scanner.expected("a number", remedy);
+  const int last = is_row ? geometry.height : geometry.width;
+  if (*number < 1 || *number > last) {
+    throw InputError(scanner.place_from(begin), fmt::format("the grid has no {}", scanner.written_from(begin)),
+                     fmt::format("name one from 1 to {}", last));
+  }
+  return is_row ? geometry.row(*number) : geometry.column(*number);
+}
+
+std::vector<Cells> read_solution_code(Scanner scanner, const Geometry& geometry) {
+  std::vector<Cells> parts{read_code_part(scanner, geometry)};
+  for (scanner.skip_commas(); !scanner.at_end(); scanner.skip_commas())
+    parts.push_back(read_code_part(scanner, geometry));
+  return parts;
+}
+
+}  // namespace
+
+std::optional<std::string> read_header_key(Scanner& scanner) {
+  static const std::vector<std::string> keys{"title", "author", "rules", "size", "solution-code", "grid"};
+  Scanner ahead = scanner;
+  auto key = ahead.name();
+  if (!key) return std::nullopt;
+  const bool rule_name = find_rule(*key) != nullptr;
+  const bool known_word = std::ranges::find(keys, *key) != keys.end();
+  const Scanner after_word = ahead;
+  while (const auto more = ahead.name()) *key += "-" + *more;  // "solution code"
+
+  const Place place = ahead.place_from(scanner.mark());
+  const std::string written = ahead.written_from(scanner.mark());
+  if (!ahead.symbol(":")) {
+    if (known_word && !rule_name) throw after_word.expected("':'", "a header line is `key: value`");
+    return std::nullopt;
+  }
+  if (std::ranges::find(keys, *key) == keys.end()) {
+    throw InputError(place, fmt::format("there is no header '{}'", written),
+                     rule_name ? "a clue takes no colon"
+                               : suggest(*key, keys, fmt::format("the headers are {}", fmt::join(keys, ", "))));
+  }
+  scanner = ahead;
+  return key;
+}
+
+void Header::add(const std::string& key, Scanner value) {
+  if (const auto earlier = values_.find(key); earlier != values_.end() && key != "rules") {
+    throw InputError(value.place_from(0),
+                     fmt::format("`{}:` is already on line {}", key, earlier->second.place_from(0).line),
+                     "keep one of them");
+  }
+  values_.emplace(key, value);
+}
+
+std::optional<Geometry> Header::geometry() const {
+  const auto size = values_.find("size");
+  if (size == values_.end()) return std::nullopt;
+  return read_size(size->second);
+}
+
+void Header::describe(Puzzle& puzzle) const {
+  for (const auto& [key, start] : values_) {
+    Scanner value = start;
+    if (key == "title") puzzle.title = value.rest();
+    if (key == "author") puzzle.author = value.rest();
+    if (key == "rules") puzzle.rules += (puzzle.rules.empty() ? "" : "\n") + value.rest();
+    if (key == "solution-code") puzzle.solution_code = read_solution_code(value, puzzle.geometry);
+  }
+}
+
+}  // namespace satoku

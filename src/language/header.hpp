@@ -1,0 +1,31 @@
+// The `key: value` lines of a .sudoku file. They may stand anywhere, so they are gathered before any clue is read.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "language/scanner.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace satoku {
+
+// The key, with its colon consumed; nothing if the line is no header. Throws InputError for an unknown key.
+std::optional<std::string> read_header_key(Scanner& scanner);
+
+class Header {
+ public:
+  // `value` stands after the key, and its line must outlive the header. Throws InputError for a repeated key.
+  void add(const std::string& key, Scanner value);
+
+  // What `size:` says, if it is there.
+  std::optional<Geometry> geometry() const;
+
+  // Fills in the rest. Requires that the puzzle has its geometry.
+  void describe(Puzzle& puzzle) const;
+
+ private:
+  std::multimap<std::string, Scanner> values_;
+};
+
+}  // namespace satoku

@@ -1,0 +1,80 @@
+// Undoes what word processors and web pages do to typed text.
+#include "language/line.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "language/encoding.hpp"
+
+namespace satoku {
+namespace {
+
+struct LookAlikes {
+  std::u32string_view characters;
+  std::string_view plain;
+};
+
+constexpr std::array<LookAlikes, 9> look_alikes{{
+    {U"\v\f\u00A0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000", " "},
+    {U"\x1A\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFEFF", ""},
+    {U"‐‑‒–—―−─━═", "-"},
+    {U"│┃║¦", "|"},
+    {U"“”„", "\""},
+    {U"‘’", "'"},
+    {U"·•", "."},
+    {U"…", "..."},
+    {U"×", "x"},
+}};
+
+std::string plain_form(char32_t code) {
+  if (code >= U'！' && code <= U'～') code = code - U'！' + U'!';  // full-width ASCII
+  if (code >= U'A' && code <= U'Z') code = code - U'A' + U'a';
+  if (code == U'\t' || (code >= U' ' && code <= U'~')) return {static_cast<char>(code)};
+  for (const auto& [characters, plain] : look_alikes) {
+    if (characters.find(code) != std::u32string_view::npos) return std::string(plain);
+  }
+  const bool draws_box = code >= U'─' && code <= U'╿';
+  return {draws_box ? '+' : Line::foreign};
+}
+
+}  // namespace
+
+Line::Line(std::string file_name, int number, std::u32string_view written)
+    : file_name_(std::move(file_name)), number_(number), written_(written) {
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    plain_ += plain_form(written[i]);
+    origins_.resize(plain_.size(), i);
+  }
+}
+
+std::size_t Line::origin(std::size_t position) const {
+  return position < origins_.size() ? origins_[position] : written_.size();
+}
+
+Place Line::place(std::size_t begin, std::size_t end) const {
+  return {file_name_, number_, static_cast<int>(origin(begin)) + 1, static_cast<int>(origin(end) - origin(begin))};
+}
+
+std::string Line::written(std::size_t begin, std::size_t end) const {
+  return to_utf8(std::u32string_view(written_).substr(origin(begin), origin(end) - origin(begin)));
+}
+
+Line Line::from(std::size_t position) const {
+  Line rest = *this;
+  std::fill_n(rest.plain_.begin(), position, ' ');
+  return rest;
+}
+
+Lines split_lines(std::u32string_view text, const std::string& file_name) {
+  Lines lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of(U"\n\r\u0085\u2028\u2029"), text.size());
+    lines.emplace_back(file_name, static_cast<int>(lines.size()) + 1, text.substr(0, end));
+    text.remove_prefix(end);
+    text.remove_prefix(text.starts_with(U"\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  }
+  return lines;
+}
+
+}  // namespace satoku

@@ -1,0 +1,51 @@
+// A line of input, in two forms: as it was written, and in the plain ASCII that the readers match.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/error.hpp"
+
+namespace satoku {
+
+class Line {
+ public:
+  static constexpr char foreign = '\x7F';  // stands for a character with no plain counterpart
+
+  Line(std::string file_name, int number, std::u32string_view written);
+
+  // In lower case, with typographic spaces, dashes, quotes and borders replaced, and invisible characters left out.
+  const std::string& plain() const { return plain_; }
+  std::string_view before_comment() const { return std::string_view(plain_).substr(0, plain_.find('#')); }
+  bool is_blank() const { return before_comment().find_first_not_of(" \t") == std::string_view::npos; }
+
+  // For the stretch [begin, end) of plain().
+  Place place(std::size_t begin, std::size_t end) const;
+  std::string written(std::size_t begin, std::size_t end) const;
+
+  // This line with spaces for everything before `position`, so that what is left keeps its place.
+  Line from(std::size_t position) const;
+
+ private:
+  std::size_t origin(std::size_t position) const;
+
+  std::string file_name_;
+  int number_;
+  std::u32string written_;
+  std::string plain_;
+  std::vector<std::size_t> origins_;  // where each character of plain_ is in written_
+};
+
+using Lines = std::vector<Line>;
+
+// Lines end at LF, CRLF or CR.
+Lines split_lines(std::u32string_view text, const std::string& file_name);
+
+// For the characters of Line::plain().
+constexpr bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_space(char c) { return c == ' ' || c == '\t'; }
+
+}  // namespace satoku

@@ -1,0 +1,139 @@
+// Finds the cut of a typed grid that has the right shape, and gives its marks their values.
+#include "language/typed_grid.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <string>
+
+#include "language/grid_marks.hpp"
+#include "language/scanner.hpp"
+#include "language/sizes.hpp"
+#include "puzzle/total.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku {
+namespace {
+
+Place place_of_row(const std::vector<GridMark>& row) {
+  return row.front().line->place(row.front().begin, row.back().end);
+}
+
+Geometry inferred_geometry(const GridCut& cut) {
+  const Place place = place_of_row(cut.front());
+  if (cut.size() == 1) {
+    const auto cells = static_cast<int>(cut.front().size());
+    for (int size = min_grid_size; size <= max_grid_size; ++size) {
+      if (size * size == cells) return Geometry::standard(size);
+    }
+    throw InputError(place, fmt::format("this grid has {} cell{}", cells, cells == 1 ? "" : "s"),
+                     fmt::format("a 9x9 grid has 81, with . or 0 for each blank; sizes run from {} to {}",
+                                 min_grid_size, max_grid_size));
+  }
+  // Trust the commonest length of a row, so that the error points at the row that differs.
+  std::map<std::size_t, int> rows_of_length;
+  for (const auto& row : cut) ++rows_of_length[row.size()];
+  if (const auto square = rows_of_length.find(cut.size()); square != rows_of_length.end()) ++square->second;
+  const auto size = static_cast<int>(
+      std::ranges::max_element(rows_of_length, {}, [](const auto& entry) { return entry.second; })->first);
+  if (size < min_grid_size || size > max_grid_size) {
+    throw InputError(place, fmt::format("this grid has {} rows of {} cells", cut.size(), size),
+                     fmt::format("give one square grid, of a size from {} to {}", min_grid_size, max_grid_size));
+  }
+  return Geometry::standard(size);
+}
+
+std::vector<GridMark> marks_in_shape(const GridCut& cut, const Geometry& geometry) {
+  const auto height = static_cast<std::size_t>(geometry.height);
+  const auto width = static_cast<std::size_t>(geometry.width);
+  const auto misshapen = [&](std::size_t row, const std::string& fault, std::size_t wanted) {
+    return InputError(place_of_row(cut[row]), fault,
+                      fmt::format("a {}x{} grid needs {}, with . or 0 for each blank", height, width, wanted));
+  };
+  if (cut.size() == 1) {
+    if (cut.front().size() == height * width) return cut.front();
+    throw misshapen(0, fmt::format("this grid has {} cells", cut.front().size()), height * width);
+  }
+  std::vector<GridMark> marks;
+  for (std::size_t row = 0; row < std::min(cut.size(), height); ++row) {
+    if (cut[row].size() != width)
+      throw misshapen(row, fmt::format("row {} has {} cells", row + 1, cut[row].size()), width);
+    marks.insert(marks.end(), cut[row].begin(), cut[row].end());
+  }
+  if (cut.size() != height) {
+    throw misshapen(std::min(cut.size() - 1, height), fmt::format("this grid has {} rows", cut.size()), height);
+  }
+  return marks;
+}
+
+bool is_blank_mark(std::string_view text) { return text.find_first_not_of(grid_blanks) == std::string_view::npos; }
+
+bool is_letter_mark(std::string_view text) { return text.size() == 1 && is_letter(text[0]) && !is_blank_mark(text); }
+
+// 0123456789ABCDEF with . for blanks is common elsewhere. Taking its zeros for blanks would drop givens in silence.
+void refuse_zero_based(const std::vector<GridMark>& marks, const Geometry& geometry) {
+  const auto zero = std::ranges::find(marks, "0", &GridMark::text);
+  if (geometry.digits.max() <= 9 || geometry.digits.contains(0) || zero == marks.end()) return;
+  if (std::ranges::none_of(marks, is_blank_mark, &GridMark::text)) return;
+  throw InputError(zero->place(), "this grid has both 0 and another kind of blank, so 0 may be meant as a digit",
+                   fmt::format("number the digits {}, and use one kind of blank", spell_total(geometry.digits)));
+}
+
+std::optional<int> value_of_mark(const GridMark& mark, int value_of_a, const Domain& digits) {
+  const std::string_view text = mark.text();
+  if (is_blank_mark(text)) return std::nullopt;
+  std::optional<int> value;
+  if (is_letter_mark(text)) value = text[0] - 'a' + value_of_a;
+  if (std::ranges::all_of(text, is_digit)) value = std::stoi(std::string(text));
+  if (value && digits.contains(*value)) return value;
+  if (value == 0) return std::nullopt;
+  throw InputError(mark.place(),
+                   fmt::format("'{}' is not a digit of this grid", mark.line->written(mark.begin, mark.end)),
+                   fmt::format("write {}, or . for a blank", spell_total(digits)));
+}
+
+TypedGrid read_cut(const GridCut& cut, const std::optional<Geometry>& geometry) {
+  TypedGrid grid{.geometry = geometry ? *geometry : inferred_geometry(cut)};
+  const std::vector<GridMark> marks = marks_in_shape(cut, grid.geometry);
+  refuse_zero_based(marks, grid.geometry);
+  const bool letters_only = std::ranges::none_of(
+      marks, [](const GridMark& mark) { return mark.text().find_first_of("123456789") != std::string_view::npos; });
+  for (const GridMark& mark : marks) {
+    grid.entries.push_back({value_of_mark(mark, letters_only ? 1 : 10, grid.geometry.digits), mark.place()});
+  }
+  return grid;
+}
+
+}  // namespace
+
+bool may_be_grid_line(const Line& line) {
+  const std::string_view text = line.before_comment();
+  const auto is_other_letter = [](char c) { return is_letter(c) && c >= 'a' + max_grid_size && c != 'x'; };
+  const auto first_word = Scanner(line).name();
+  if (first_word && (find_rule(*first_word) || text.find(':') != std::string_view::npos)) return false;
+  // One stray letter among digits is a slip within a grid, and gets a better error as such.
+  const auto strays = std::ranges::count_if(text, is_other_letter);
+  return strays == 0 || (!first_word && std::ranges::count_if(text, is_letter) == 1);
+}
+
+std::span<const Line> leading_grid_lines(std::span<const Line> lines) {
+  return {lines.begin(), std::ranges::find_if_not(lines, may_be_grid_line)};
+}
+
+TypedGrid read_typed_grid(std::span<const Line> lines, const std::optional<Geometry>& geometry) {
+  std::vector<InputError> faults;
+  for (const GridCut& cut : cuts_of_grid(lines)) {
+    if (cut.empty()) continue;
+    try {
+      return read_cut(cut, geometry);
+    } catch (const InputError& fault) {
+      faults.push_back(fault);
+    }
+  }
+  if (!faults.empty()) throw InputError(faults.front());
+  throw InputError(lines.front().place(0, 0), "this grid has no cells", "type its rows, with . or 0 for each blank");
+}
+
+}  // namespace satoku

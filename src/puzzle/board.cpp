@@ -1,0 +1,57 @@
+// From a puzzle to its model.
+#include "puzzle/board.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "puzzle/call.hpp"
+
+namespace satoku {
+
+Board::Board(const Puzzle& puzzle, std::stop_token stop) : puzzle_(puzzle), model_(std::move(stop)) {
+  const auto declare_sheet = [&](int entries, const Domain& domain, Role role) {
+    first_of_sheet_.push_back(model_.variables().size());
+    for (int i = 0; i < entries; ++i) model_.variable(domain, role);
+  };
+  declare_sheet(geometry().height * geometry().width, geometry().digits, Role::answer);
+  for (const Unknown& unknown : puzzle.unknowns) {
+    declare_sheet(unknown.height * unknown.width, unknown.domain, unknown.helper ? Role::helper : Role::answer);
+  }
+  for (const Cells& house : geometry().houses()) model_.require(distinct(digits(house)));
+}
+
+std::size_t Board::index_of(Cell cell) const {
+  const auto sheet = static_cast<std::size_t>(cell.sheet);
+  const int width = sheet == 0 ? geometry().width : puzzle_.unknowns.at(sheet - 1).width;
+  return first_of_sheet_.at(sheet) + static_cast<std::size_t>((cell.row - 1) * width + cell.column - 1);
+}
+
+Term Board::digit(Cell cell) const { return model_.variables().at(index_of(cell)).term; }
+
+Terms Board::digits(const Cells& cells) const {
+  return each(cells, [&](Cell cell) { return digit(cell); });
+}
+
+Terms Board::values(const Layer& layer, const Cells& cells) {
+  return each(cells, [&](Cell cell) { return layer.value(*this, cell); });
+}
+
+Expr Board::statement(const Clue& clue) {
+  try {
+    return clue.rule->build(Call(*this, clue));
+  } catch (const InputError& error) {
+    throw error.at(clue.place);
+  } catch (const TooLarge& error) {
+    throw InputError(clue.place, fmt::format("this clue is too large: {}", error.what()),
+                     "split it, or use fewer cells or smaller numbers");
+  }
+}
+
+void Board::require_clues() {
+  for (const Clue& clue : puzzle_.clues) model_.require(statement(clue));
+}
+
+}  // namespace satoku

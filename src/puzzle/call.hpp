@@ -1,0 +1,73 @@
+// One use of a rule: what Rule::build receives. It comes from a clue, or from arbitrary terms in place of the clue's
+// numbers and cells. A rule that asks only for values(), term() and total() works with both.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "puzzle/board.hpp"
+#include "puzzle/puzzle.hpp"
+#include "puzzle/total.hpp"
+
+namespace satoku {
+
+class Call {
+ public:
+  // An Argument whose numbers may depend on the solution.
+  using Operand = std::variant<std::monostate, Term, Domain, Terms, std::string>;
+
+  // Requires a clue that passes `validate`. May throw InputError, as its layer does.
+  Call(Board& board, const Clue& clue);
+  // Throws InputError if the number of operands or of values does not suit the rule, which must outlive the call.
+  Call(Board& board, const Rule& rule, std::vector<Operand> operands, std::vector<Terms> groups);
+
+  Board& board() const { return *board_; }
+  const Geometry& geometry() const { return board_->geometry(); }
+  const Rule& rule() const { return *rule_; }
+
+  // The values of the clue's cells on its layer: all in one list, or group by group.
+  const Terms& values() const { return values_; }
+  const std::vector<Terms>& value_groups() const { return value_groups_; }
+
+  // These throw InputError for a call that has only values.
+  bool has_cells() const { return cell_groups_.has_value(); }
+  Cells cells() const;
+  const std::vector<Cells>& cell_groups() const;
+  Step step() const;
+
+  // The clue's layer (null: the digits), what its values are called, and its value for any other cells.
+  const Layer* layer() const { return layer_; }
+  std::string plural() const { return layer_ == nullptr ? "digits" : layer_->plural; }
+  Term value(Cell cell) const;
+  Terms values(const Cells& cells) const;
+
+  // By the index of the rule's parameter. They throw InputError if the operand is of another kind, or if it depends on
+  // the solution and a plain number is asked for.
+  bool has(std::size_t index) const;
+  Term term(std::size_t index) const;
+  Terms terms(std::size_t index) const;
+  Total total(std::size_t index) const;
+  int number(std::size_t index) const;
+  std::vector<int> numbers(std::size_t index) const;
+  std::string text(std::size_t index) const;
+
+ private:
+  void add_group(Terms group);
+  int constant(Term operand, std::size_t index) const;
+  InputError misfit(std::size_t index, const std::string& wanted) const;
+  InputError needs_cells() const;
+
+  Board* board_;
+  const Rule* rule_;
+  const Layer* layer_ = nullptr;
+  std::vector<Operand> operands_;
+  std::optional<std::vector<Cells>> cell_groups_;
+  Step step_;
+  std::vector<Terms> value_groups_;
+  Terms values_;
+};
+
+}  // namespace satoku

@@ -1,0 +1,62 @@
+// Evaluates each house and clue on its own, and words what is wrong.
+#include "puzzle/check.hpp"
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <map>
+
+#include "encodings/model/evaluator.hpp"
+#include "encodings/model/expressions.hpp"
+#include "puzzle/call.hpp"
+
+namespace satoku {
+namespace {
+
+// "5 repeats in r1c1 r1c7"; empty if nothing does.
+std::string repeats_in_house(const Cells& house, const Board& board, const Assignment& assignment) {
+  std::map<int, std::vector<std::string>> holders;
+  for (const Cell cell : house) holders[assignment.at(board.index_of(cell))].push_back(to_string(cell));
+  std::vector<std::string> repeats;
+  for (const auto& [digit, cells] : holders) {
+    if (cells.size() > 1) repeats.push_back(fmt::format("{} repeats in {}", digit, fmt::join(cells, " ")));
+  }
+  return fmt::to_string(fmt::join(repeats, "; "));
+}
+
+std::string finding_of(const Call& call, const Evaluator& evaluator) {
+  if (call.rule().finding) return call.rule().finding(call, evaluator);
+  if (call.values().empty()) return "does not hold";
+  const auto groups = each(call.value_groups(), [&](const Terms& group) {
+    return fmt::to_string(fmt::join(each(group, [&](Term term) { return evaluator.value(term); }), " "));
+  });
+  return fmt::format("{} {}", call.plural(), fmt::join(groups, " / "));
+}
+
+}  // namespace
+
+std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment) {
+  Board board(puzzle);
+  std::vector<BrokenClue> broken;
+
+  const auto check_house = [&](const char* kind, int number, const Cells& house) {
+    const std::string finding = repeats_in_house(house, board, assignment);
+    if (!finding.empty()) broken.push_back({{}, fmt::format("{} {}", kind, number), finding});
+  };
+  const Geometry& geometry = puzzle.geometry;
+  if (geometry.latin) {
+    for (int row = 1; row <= geometry.height; ++row) check_house("row", row, geometry.row(row));
+    for (int column = 1; column <= geometry.width; ++column) check_house("column", column, geometry.column(column));
+  }
+  int boxes = 0;
+  for (const Cells& box : geometry.boxes) check_house("box", ++boxes, box);
+
+  const Evaluator evaluator(board.model(), assignment);
+  for (const Clue& clue : puzzle.clues) {
+    if (evaluator.holds(board.statement(clue))) continue;
+    broken.push_back({clue.place, clue.text, finding_of(Call(board, clue), evaluator)});
+  }
+  return broken;
+}
+
+}  // namespace satoku

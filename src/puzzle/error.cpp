@@ -1,0 +1,31 @@
+// The wording of an input error.
+#include "puzzle/error.hpp"
+
+#include <utility>
+
+namespace satoku {
+namespace {
+
+std::string error_message(const Place& place, const std::string& cause, const std::string& remedy) {
+  std::string where = place.file;
+  if (place.line > 0) {
+    where += (where.empty() ? "" : ":") + std::to_string(place.line);
+    if (place.column > 0) where += ":" + std::to_string(place.column);
+  }
+  return (where.empty() ? "" : where + ": ") + cause + (remedy.empty() ? "" : "; " + remedy);
+}
+
+}  // namespace
+
+InputError::InputError(Place place, std::string cause, std::string remedy)
+    : std::runtime_error(error_message(place, cause, remedy)),
+      place_(std::move(place)),
+      cause_(std::move(cause)),
+      remedy_(std::move(remedy)) {}
+
+InputError InputError::at(const Place& place) const {
+  const bool placed = place_.line > 0 || !place_.file.empty();
+  return {placed ? place_ : place, cause_, remedy_};
+}
+
+}  // namespace satoku

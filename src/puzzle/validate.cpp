@@ -1,0 +1,129 @@
+// The ways in which a clue can be malformed.
+#include "puzzle/validate.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+#include <set>
+#include <string>
+
+#include "encodings/model/expressions.hpp"
+#include "puzzle/direction.hpp"
+
+namespace satoku {
+namespace {
+
+InputError misuse(const Rule& rule, const std::string& fault) {
+  return {fmt::format("{} {}", rule.name, fault), "for example: " + rule.example};
+}
+
+bool is_of_kind(const Argument& argument, Parameter::Kind kind) {
+  if (kind == Parameter::Kind::number) return std::holds_alternative<int>(argument);
+  if (kind == Parameter::Kind::numbers) return std::holds_alternative<std::vector<int>>(argument);
+  if (kind == Parameter::Kind::total) {
+    return std::holds_alternative<Domain>(argument) || std::holds_alternative<int>(argument);
+  }
+  return std::holds_alternative<std::string>(argument);
+}
+
+void validate_arguments(const Clue& clue) {
+  const Rule& rule = *clue.rule;
+  validate_parameter_count(rule, clue.arguments.size());
+  for (std::size_t i = 0; i < rule.parameters.size(); ++i) {
+    const Parameter& parameter = rule.parameters[i];
+    const Argument& argument = clue.arguments[i];
+    if (parameter.optional && std::holds_alternative<std::monostate>(argument)) continue;
+    if (!is_of_kind(argument, parameter.kind)) throw misuse(rule, "needs its " + parameter.name);
+    if (parameter.validate) parameter.validate(std::get<std::string>(argument));
+  }
+}
+
+void validate_ray(const Clue& clue, const Geometry& geometry) {
+  const bool diagonal = clue.rule->shape == Shape::diagonal;
+  const std::string_view way = direction_name(clue.step);
+  if (way.empty() || is_diagonal(clue.step) != diagonal) {
+    throw misuse(*clue.rule,
+                 diagonal ? "runs up-left, up-right, down-left or down-right" : "runs up, down, left or right");
+  }
+  const Cells& cells = clue.groups.front();
+  const Cell start = geometry.ray(cells.front(), {-clue.step.rows, -clue.step.columns}).back();
+  if (start != cells.front()) {
+    throw InputError(fmt::format("a {} going {} from {} does not start at the edge of the grid",
+                                 diagonal ? "diagonal" : "line", way, to_string(cells.front())),
+                     fmt::format("name its first cell inside the grid, {}", to_string(start)));
+  }
+  if (cells != geometry.ray(start, clue.step)) throw misuse(*clue.rule, "must run straight from edge to edge");
+}
+
+}  // namespace
+
+void validate_cell(Cell cell, const Puzzle& puzzle) {
+  if (cell.sheet == 0) {
+    const Geometry& geometry = puzzle.geometry;
+    if (geometry.contains(cell)) return;
+    throw InputError(fmt::format("{} is off the {}x{} grid", to_string(cell), geometry.height, geometry.width),
+                     fmt::format("cells run from r1c1 to {}", to_string(Cell{geometry.height, geometry.width})));
+  }
+  if (cell.sheet < 0 || static_cast<std::size_t>(cell.sheet) > puzzle.unknowns.size()) {
+    throw InputError("the clue names an unknown that the puzzle does not have", "declare it");
+  }
+  const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(cell.sheet) - 1];
+  if (cell.row < 1 || cell.row > unknown.height || cell.column < 1 || cell.column > unknown.width) {
+    throw InputError(fmt::format("there is no {}", puzzle.name_of(cell)),
+                     fmt::format("the last entry is {}", puzzle.name_of({unknown.height, unknown.width, cell.sheet})));
+  }
+}
+
+void validate_parameter_count(const Rule& rule, std::size_t given) {
+  if (given == rule.parameters.size()) return;
+  throw misuse(rule, fmt::format("takes {} before its cells, not {}",
+                                 rule.parameters.size() == 1 ? "1 argument"
+                                                             : fmt::format("{} arguments", rule.parameters.size()),
+                                 given));
+}
+
+void validate_cell_counts(const Rule& rule, const std::vector<std::size_t>& group_sizes) {
+  const auto given = static_cast<int>(std::reduce(group_sizes.begin(), group_sizes.end()));
+  if (rule.shape == Shape::none) {
+    if (given > 0) throw misuse(rule, "takes no cells");
+    return;
+  }
+  const auto wrong_count = [&](const char* bound, int limit) {
+    return misuse(rule, fmt::format("takes {}{} cell{}, not {}", rule.min_cells == rule.max_cells ? "" : bound, limit,
+                                    limit == 1 ? "" : "s", given));
+  };
+  if (given < rule.min_cells) throw wrong_count("at least ", rule.min_cells);
+  if (rule.max_cells > 0 && given > rule.max_cells) throw wrong_count("at most ", rule.max_cells);
+  if (rule.shape != Shape::groups && group_sizes.size() > 1) throw misuse(rule, "takes one list of cells, without '/'");
+  for (const std::size_t size : group_sizes) {
+    if (size == 0 && rule.shape == Shape::groups) throw misuse(rule, "needs cells on both sides of each '/'");
+  }
+}
+
+void validate(const Clue& clue, const Puzzle& puzzle, const std::vector<Place>& cell_places) {
+  const Rule& rule = *clue.rule;
+  const auto place_of = [&](std::size_t cell) { return cell < cell_places.size() ? &cell_places[cell] : &clue.place; };
+  const Place* place = &clue.place;
+  try {
+    validate_arguments(clue);
+    validate_cell_counts(rule, each(clue.groups, [](const Cells& group) { return group.size(); }));
+    std::set<Cell> seen;
+    std::size_t position = 0;
+    for (const Cells& group : clue.groups) {
+      for (const Cell cell : group) {
+        place = place_of(position++);
+        validate_cell(cell, puzzle);
+        if (!seen.insert(cell).second && rule.shape == Shape::set) {
+          throw InputError(fmt::format("{} is in this {} twice", puzzle.name_of(cell), rule.name),
+                           "name each cell once");
+        }
+      }
+    }
+    place = place_of(0);
+    if (rule.shape == Shape::diagonal || rule.shape == Shape::line) validate_ray(clue, puzzle.geometry);
+  } catch (const InputError& error) {
+    throw error.at(*place);
+  }
+}
+
+}  // namespace satoku

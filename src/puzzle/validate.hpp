@@ -1,0 +1,21 @@
+// Is a clue well formed? Every reader asks here, so that all formats refuse the same things in the same words. Whether
+// the clue can be met is another matter, which is left to the solver.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+
+namespace satoku {
+
+// Holds the clue against its rule's declaration and the puzzle's geometry and unknowns. Throws InputError at the clue's
+// place, or at the faulty cell's if `cell_places` has one for it (group after group).
+void validate(const Clue& clue, const Puzzle& puzzle, const std::vector<Place>& cell_places = {});
+
+// Parts of `validate`. They throw InputError without a place.
+void validate_cell(Cell cell, const Puzzle& puzzle);
+void validate_parameter_count(const Rule& rule, std::size_t given);
+void validate_cell_counts(const Rule& rule, const std::vector<std::size_t>& group_sizes);
+
+}  // namespace satoku

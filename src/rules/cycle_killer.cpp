@@ -1,0 +1,75 @@
+// SirSchmoopy's Cycle Killer (2021). A clue's layer stands in for the digits; the orders are always the rows'.
+#include <fmt/core.h>
+
+#include <cstddef>
+
+#include "encodings/model/expressions.hpp"
+#include "puzzle/call.hpp"
+#include "rules/families.hpp"
+#include "rules/findings.hpp"
+#include "rules/layers.hpp"
+
+namespace satoku::rules {
+namespace {
+
+Terms orders_of(const Call& call) { return call.board().values(row_cycle_layer(), call.cells()); }
+
+// Digits may repeat along the diagonal, and two of its cells may have the same order. Where the total offers a choice,
+// both sums must make the same one.
+Expr both_sums(const Call& call) {
+  const Total total = call.total(0);
+  const Term values = sum(call.values());
+  const Term orders = sum(orders_of(call));
+  Exprs parts{total.matches(values), total.matches(orders)};
+  if (total.offers_choice()) parts.push_back(values == orders);
+  return all_of(parts);
+}
+
+std::string both_sums_finding(const Call& call, const Evaluator& grid) {
+  const Terms orders = orders_of(call);
+  const std::string missed = joined({wrong_sum(call.plural(), call.values(), call.total(0), grid),
+                                     wrong_sum(row_cycle_layer().plural, orders, call.total(0), grid)});
+  if (!missed.empty()) return missed;
+  return wrong_sum(row_cycle_layer().plural, orders, Total(sum(call.values())), grid) + " like the " + call.plural();
+}
+
+Expr shaded(const Call& call) {
+  const Terms orders = orders_of(call);
+  Exprs equalities;
+  for (std::size_t i = 0; i < orders.size(); ++i) equalities.push_back(call.values()[i] == orders[i]);
+  return all_of(equalities);
+}
+
+std::string shaded_finding(const Call& call, const Evaluator& grid) {
+  return joined(each(call.cells(), [&](Cell cell) {
+    const int value = grid.value(call.value(cell));
+    const int order = grid.value(row_cycle_layer().value(call.board(), cell));
+    return value == order ? "" : fmt::format("{} is {}, but its order is {}", to_string(cell), value, order);
+  }));
+}
+
+}  // namespace
+
+std::vector<Rule> cycle_killer() {
+  return {
+      {
+          .name = "cycle-killer",
+          .parameters = {{Parameter::Kind::total, "TOTAL"}},
+          .shape = Shape::diagonal,
+          .help = "Along the diagonal the values sum to the total, and so do the row-cycle orders (SirSchmoopy).",
+          .example = "cycle-killer 8 r1c8 down-right",
+          .build = both_sums,
+          .finding = both_sums_finding,
+      },
+      {
+          .name = "cycle-shaded",
+          .shape = Shape::set,
+          .help = "Each cell's value equals its row-cycle order. Other cells may or may not do so.",
+          .example = "cycle-shaded r5c5 r6c2",
+          .build = shaded,
+          .finding = shaded_finding,
+      },
+  };
+}
+
+}  // namespace satoku::rules

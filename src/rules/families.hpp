@@ -1,0 +1,18 @@
+// One function for each file of rules. registry.cpp gives each a heading.
+#pragma once
+
+#include <vector>
+
+#include "puzzle/rule.hpp"
+
+namespace satoku::rules {
+
+std::vector<Rule> givens();
+std::vector<Rule> sums();
+std::vector<Rule> thermometers();
+std::vector<Rule> arrows();
+std::vector<Rule> dots();
+std::vector<Rule> look_and_say();
+std::vector<Rule> cycle_killer();
+
+}  // namespace satoku::rules

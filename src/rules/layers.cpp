@@ -1,0 +1,83 @@
+// The values that a cell can stand for: its digit, the order of its cycle, or the digit that it points at.
+#include "rules/layers.hpp"
+
+#include <fmt/core.h>
+
+#include <cstddef>
+
+#include "encodings/model/expressions.hpp"
+#include "puzzle/board.hpp"
+
+namespace satoku::rules {
+namespace {
+
+void require_grid_cell(const Board& board, Cell cell, const char* layer) {
+  if (cell.sheet == 0) return;
+  throw InputError(fmt::format("{} has no {} value", board.puzzle().name_of(cell), layer), "name a cell of the grid");
+}
+
+Geometry::BoxPosition box_position(const Board& board, Cell cell, const char* layer) {
+  require_grid_cell(board, cell, layer);
+  const Geometry& geometry = board.geometry();
+  if (const auto found = geometry.locate(cell)) return *found;
+  if (geometry.boxes.empty()) {
+    throw InputError(
+        fmt::format("{} needs boxes, and this {}x{} grid has none", layer, geometry.height, geometry.width),
+        "use a size with boxes, such as 4, 6, 8 or 9");
+  }
+  throw InputError(fmt::format("{} needs boxes, and {} is in none", layer, to_string(cell)), "name a cell in a box");
+}
+
+Term row_order(Board& board, Cell cell) {
+  require_grid_cell(board, cell, "row-cycle");
+  return cycle_order(board.digits(board.geometry().row(cell.row)), cell.column);
+}
+
+Term column_order(Board& board, Cell cell) {
+  require_grid_cell(board, cell, "column-cycle");
+  return cycle_order(board.digits(board.geometry().column(cell.column)), cell.row);
+}
+
+Term box_order(Board& board, Cell cell) {
+  const auto [box, position] = box_position(board, cell, "box-cycle");
+  return cycle_order(board.digits(board.geometry().boxes[static_cast<std::size_t>(box) - 1]), position);
+}
+
+Term pointed_at_digit(Board& board, Cell cell) {
+  const auto position = static_cast<std::size_t>(box_position(board, cell, "psycho").position);
+  const Terms targets = each(board.geometry().boxes, [&](const Cells& box) {
+    if (box.size() < position) throw InputError("psycho needs boxes of one size", "give each box as many cells");
+    return board.digit(box[position - 1]);
+  });
+  return element(board.digit(cell), targets);
+}
+
+}  // namespace
+
+const Layer& row_cycle_layer() {
+  static const Layer layer{"row-cycle", "orders",
+                           "The length of the cell's cycle, with its row read as the map column -> digit.", row_order};
+  return layer;
+}
+
+const Layer& psycho_layer() {
+  static const Layer layer{"psycho", "pointed-at digits",
+                           "The digit that the cell points at: a cell holding d points at its own position in box d.",
+                           pointed_at_digit};
+  return layer;
+}
+
+std::vector<Layer> layers() {
+  return {
+      {"digit", "digits", "The cell's own digit. This is the default.",
+       [](Board& board, Cell cell) { return board.digit(cell); }},
+      row_cycle_layer(),
+      {"column-cycle", "column orders", "The length of the cell's cycle, with its column read as the map row -> digit.",
+       column_order},
+      {"box-cycle", "box orders", "The length of the cell's cycle, with its box read as the map position -> digit.",
+       box_order},
+      psycho_layer(),
+  };
+}
+
+}  // namespace satoku::rules

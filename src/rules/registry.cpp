@@ -1,0 +1,90 @@
+// The table of rules, in the order of the reference.
+#include "rules/registry.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "rules/families.hpp"
+#include "rules/layers.hpp"
+
+namespace satoku {
+namespace {
+
+RuleFamily under_heading(const char* heading, std::initializer_list<std::vector<Rule>> files) {
+  RuleFamily family{.heading = heading};
+  for (const std::vector<Rule>& file : files) {
+    for (const Rule& rule : file) family.rules.push_back(std::make_shared<const Rule>(rule));
+  }
+  return family;
+}
+
+template <class Named>
+std::shared_ptr<const Named> find_named(const std::vector<std::shared_ptr<const Named>>& all, std::string_view name) {
+  const auto found = std::ranges::find_if(all, [&](const auto& item) { return item->name == name; });
+  return found == all.end() ? nullptr : *found;
+}
+
+std::string usage_of_cells(const Rule& rule) {
+  switch (rule.shape) {
+    case Shape::none:
+      return "";
+    case Shape::groups:
+      return " CELLS / CELLS ...";
+    case Shape::diagonal:
+    case Shape::line:
+      return " CELL DIRECTION";
+    case Shape::set:
+    case Shape::list:
+      break;
+  }
+  if (rule.max_cells == 1) return " CELL";
+  return rule.min_cells == 2 && rule.max_cells == 2 ? " CELL CELL" : " CELLS";
+}
+
+}  // namespace
+
+const std::vector<RuleFamily>& rule_families() {
+  static const std::vector<RuleFamily> families{
+      under_heading("Cells", {rules::givens()}),
+      under_heading("Cages and sums", {rules::sums()}),
+      under_heading("Lines", {rules::thermometers(), rules::arrows()}),
+      under_heading("Pairs", {rules::dots()}),
+      under_heading("Look-and-say", {rules::look_and_say()}),
+      under_heading("Cycles", {rules::cycle_killer()}),
+  };
+  return families;
+}
+
+const std::vector<std::shared_ptr<const Rule>>& all_rules() {
+  static const auto all = [] {
+    std::vector<std::shared_ptr<const Rule>> listed;
+    for (const RuleFamily& family : rule_families())
+      listed.insert(listed.end(), family.rules.begin(), family.rules.end());
+    return listed;
+  }();
+  return all;
+}
+
+const std::vector<std::shared_ptr<const Layer>>& all_layers() {
+  static const auto all = [] {
+    std::vector<std::shared_ptr<const Layer>> listed;
+    for (const Layer& layer : rules::layers()) listed.push_back(std::make_shared<const Layer>(layer));
+    return listed;
+  }();
+  return all;
+}
+
+std::shared_ptr<const Rule> find_rule(std::string_view name) { return find_named(all_rules(), name); }
+
+std::shared_ptr<const Layer> find_layer(std::string_view name) { return find_named(all_layers(), name); }
+
+std::string usage(const Rule& rule) {
+  if (rule.assigns) return rule.name + " CELL=" + rule.parameters.front().name + " ...";
+  std::string text = rule.name;
+  for (const Parameter& parameter : rule.parameters) {
+    text += parameter.optional ? " [" + parameter.name + "]" : " " + parameter.name;
+  }
+  return text + usage_of_cells(rule);
+}
+
+}  // namespace satoku
