@@ -1,0 +1,69 @@
+// What a command is, and what it is given to work with.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+#include "queries/job.hpp"
+#include "render/text.hpp"
+
+namespace satoku {
+
+enum class Exit { yes = 0, no = 1, bad_input = 2, gave_up = 3, fault = 4 };
+
+struct Options {
+  std::vector<std::string> operands;  // those after the command's name
+  bool help = false;
+  bool version = false;
+  bool json = false;
+  bool stats = false;
+  std::optional<double> timeout;
+  std::optional<std::uint64_t> limit;
+  std::vector<std::string> show;
+  std::vector<std::string> exclude;
+  std::string output = "-";
+};
+
+// Both streams throw std::system_error when a write fails.
+struct Context {
+  const Options& options;
+  std::ostream& out;  // results
+  std::ostream& err;  // messages
+  Palette palette;    // for `out`
+  Job& job;
+};
+
+struct Option {
+  std::string_view name;
+  char letter = 0;
+  std::string_view value;  // "SECONDS"; empty for a flag
+  std::string_view help;
+  void (*apply)(Options&, const std::string& value);  // throws InputError
+};
+
+// The first operand of a PuzzleCommand is the puzzle, which is read for it.
+using PuzzleCommand = Exit (*)(const Puzzle&, Context&);
+using PlainCommand = Exit (*)(Context&);
+
+struct Command {
+  std::string_view name;
+  std::vector<std::string_view> operands;  // "GRID", or "[NAME]" if it may be left out
+  std::string_view summary;
+  std::string_view details;
+  std::vector<std::string_view> options;
+  std::vector<std::string_view> examples;  // the overall help shows the first
+  std::variant<PuzzleCommand, PlainCommand> run;
+
+  bool takes(const Option& option) const;
+};
+
+const std::vector<Command>& all_commands();
+const std::vector<Option>& all_options();
+
+}  // namespace satoku

@@ -1,0 +1,16 @@
+// The function behind each row of the command table.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace satoku {
+
+Exit solve_command(const Puzzle& puzzle, Context& context);
+Exit unique_command(const Puzzle& puzzle, Context& context);
+Exit count_command(const Puzzle& puzzle, Context& context);
+Exit check_command(const Puzzle& puzzle, Context& context);
+Exit dimacs_command(const Puzzle& puzzle, Context& context);
+Exit decode_command(const Puzzle& puzzle, Context& context);
+Exit rules_command(Context& context);
+
+}  // namespace satoku

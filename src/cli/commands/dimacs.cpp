@@ -1,0 +1,103 @@
+// satoku dimacs and decode: the way out to another SAT solver, and the way back.
+#include <fmt/format.h>
+
+#include <optional>
+
+#include "cli/commands/commands.hpp"
+#include "cli/help.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/report.hpp"
+#include "queries/formula.hpp"
+
+namespace satoku {
+namespace {
+
+std::vector<Assignment> excluded_grids(const Puzzle& puzzle, Context& context) {
+  std::vector<Assignment> grids;
+  for (const std::string& argument : context.options.exclude) {
+    grids.push_back(load_solution(argument, puzzle, context.job.stop()));
+    const std::vector<BrokenClue> broken = check(puzzle, grids.back());
+    if (broken.empty()) continue;
+    context.err << fmt::format(
+        "satoku: warning: an excluded grid is not a solution, so UNSAT will not prove it unique: it breaks '{}'\n",
+        harmless(broken.front().text));
+  }
+  return grids;
+}
+
+void refuse_to_overwrite_input(const Options& options) {
+  std::vector<std::string> inputs = options.exclude;
+  inputs.push_back(options.operands.front());
+  for (const std::string& input : inputs) {
+    if (!same_file(input == "-" ? "/dev/stdin" : input, options.output)) continue;
+    throw InputError({.file = options.output}, "the output would replace an input", "give -o another name");
+  }
+}
+
+std::vector<std::string> dimacs_comments(const Board& board, std::size_t excluded) {
+  std::vector<std::string> comments = {program_version()};
+  if (!board.puzzle().title.empty()) comments.push_back("title: " + board.puzzle().title);
+  if (!board.puzzle().author.empty()) comments.push_back("author: " + board.puzzle().author);
+  if (excluded > 0) comments.push_back(fmt::format("The formula ends with {}.", counted(excluded, "blocking clause")));
+  comments.emplace_back("Each cell has a line of value=variable pairs. All later variables are auxiliary.");
+  for (std::string& line : variable_map(board)) comments.push_back("cell " + line);
+  return comments;
+}
+
+Outcome decode_output(const Input& input, const Board& board) {
+  try {
+    const SolverOutput output = read_solver_output(input.bytes, Numbering(board.model()).size());
+    if (output.status == Satisfiability::sat) return {Verdict::solved, {decode_model(board, output)}};
+    return {output.status == Satisfiability::unsat ? Verdict::none : Verdict::unknown};
+  } catch (const MalformedOutput& error) {
+    throw InputError({.file = input.name, .line = error.line()}, error.what(),
+                     "give all that the solver printed, or MiniSat's result file");
+  } catch (const InputError& error) {
+    throw error.at({.file = input.name});
+  }
+}
+
+}  // namespace
+
+Exit dimacs_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  Job& job = context.job;
+  const std::vector<Assignment> excluded = excluded_grids(puzzle, context);
+  std::optional<OutputFile> file;
+  if (options.output != "-" && options.output != "/dev/stdout") {
+    refuse_to_overwrite_input(options);
+    file.emplace(options.output, job.stop());
+  }
+
+  auto& board = job.make<Board>(puzzle, job.stop());
+  Cnf cnf = encode_clues(board, job);
+  for (const Assignment& grid : excluded) cnf.add(Numbering(board.model()).blocking_clause(grid));
+  job.record_formula(cnf);
+
+  job.enter(Stage::writing);
+  write_dimacs(file ? file->stream() : context.out, cnf, dimacs_comments(board, excluded.size()), job.stop());
+  if (file) file->commit();
+  return Exit::yes;
+}
+
+Exit decode_command(const Puzzle& puzzle, Context& context) {
+  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Input input = read_input(context.options.operands[1], context.job.stop());
+  context.job.enter(Stage::checking);
+  const Outcome outcome = decode_output(input, Board(puzzle));
+
+  if (outcome.verdict == Verdict::unknown) context.err << "satoku: the other solver gave up\n";
+  if (outcome.verdict != Verdict::none) return report_outcome(outcome, puzzle, viewer, context);
+  if (context.options.json) {
+    print_json(JsonText::object().set("verdict", "none").set("solutions", std::vector<int>()).set("checked", false),
+               puzzle, context);
+  } else {
+    context.out << context.palette.paint(Tone::bad, "No solution")
+                << ", apart from any that --exclude ruled out.\n"
+                   "This UNSAT is the other solver's word: satoku has not checked it.\n";
+  }
+  return Exit::no;
+}
+
+}  // namespace satoku

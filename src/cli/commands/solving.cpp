@@ -1,0 +1,31 @@
+// satoku solve, unique and count.
+#include <ostream>
+
+#include "cli/commands/commands.hpp"
+#include "cli/report.hpp"
+#include "render/terminal.hpp"
+
+namespace satoku {
+
+Exit solve_command(const Puzzle& puzzle, Context& context) {
+  const Viewer viewer = make_viewer(puzzle, context.options);
+  return report_outcome(solve(puzzle, context.job), puzzle, viewer, context);
+}
+
+Exit unique_command(const Puzzle& puzzle, Context& context) {
+  const Viewer viewer = make_viewer(puzzle, context.options);
+  return report_outcome(prove_unique(puzzle, context.job), puzzle, viewer, context);
+}
+
+Exit count_command(const Puzzle& puzzle, Context& context) {
+  const Tally tally = count_solutions(puzzle, context.job, context.options.limit);
+  context.job.enter(Stage::writing);
+  if (context.options.json) {
+    print_json(JsonText::object().set("count", tally.solutions).set("complete", tally.complete), puzzle, context);
+  } else {
+    context.out << tally_text(tally, context.palette);
+  }
+  return tally.complete ? Exit::yes : Exit::gave_up;
+}
+
+}  // namespace satoku

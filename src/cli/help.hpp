@@ -1,0 +1,19 @@
+// What satoku says about itself.
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+
+namespace satoku {
+
+// "check PUZZLE GRID"
+std::string synopsis(const Command& command);
+
+std::string overall_help();
+std::string command_help(const Command& command);
+
+// "satoku 0.1.0"
+std::string program_version();
+
+}  // namespace satoku

@@ -1,0 +1,26 @@
+// Finds the bytes that a command-line argument stands for.
+#pragma once
+
+#include <stop_token>
+#include <string>
+
+#include "encodings/model/model.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace satoku {
+
+struct Input {
+  std::string name;  // for messages
+  std::string bytes;
+};
+
+// All throw InputError, or Interrupted if stopped while waiting for input.
+
+// A file, or standard input for "-".
+Input read_input(const std::string& path, const std::stop_token& stop);
+
+// The argument may also be the text itself.
+Puzzle load_puzzle(const std::string& argument, const std::stop_token& stop);
+Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop);
+
+}  // namespace satoku

@@ -1,0 +1,98 @@
+// The thread sleeps on a semaphore, which is one of the few things that a signal handler may touch.
+#include "cli/monitor.hpp"
+
+#include <fmt/format.h>
+#include <semaphore.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+
+#include "render/text.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr double seconds_before_progress = 1.0;
+constexpr double seconds_between_frames = 0.1;
+constexpr const char* erase_line = "\r\x1b[K";
+
+sem_t wake_up;
+
+void wake_monitor(int /*signal*/) { ::sem_post(&wake_up); }
+
+void handle_stop_signals(void (*handler)(int)) {
+  for (const int number : {SIGINT, SIGTERM}) std::signal(number, handler);
+}
+
+bool woken_within(double seconds) {
+  constexpr long nanoseconds_per_second = 1'000'000'000;
+  timespec until{};
+  ::clock_gettime(CLOCK_MONOTONIC, &until);
+  until.tv_nsec += static_cast<long>(std::max(seconds, 0.0) * nanoseconds_per_second);
+  until.tv_sec += until.tv_nsec / nanoseconds_per_second;
+  until.tv_nsec %= nanoseconds_per_second;
+  return ::sem_clockwait(&wake_up, CLOCK_MONOTONIC, &until) == 0;
+}
+
+}  // namespace
+
+bool is_capable_terminal(int descriptor) {
+  const char* terminal = std::getenv("TERM");
+  return ::isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+Monitor::Monitor(const Job& job, std::stop_source stop, std::optional<double> timeout)
+    : job_(job), stop_(std::move(stop)), timeout_(timeout), progress_wanted_(is_capable_terminal(STDERR_FILENO)) {
+  ::sem_init(&wake_up, 0, 0);
+  thread_ = std::thread([this] { watch(); });
+  handle_stop_signals(wake_monitor);
+}
+
+Monitor::~Monitor() {
+  dismissed_ = true;
+  ::sem_post(&wake_up);
+  thread_.join();
+  end_progress();
+  handle_stop_signals(SIG_DFL);
+}
+
+void Monitor::end_progress() {
+  const std::lock_guard lock(terminal_);
+  if (progress_drawn_) std::fputs(erase_line, stderr);
+  progress_wanted_ = progress_drawn_ = false;
+}
+
+std::string Monitor::stop_reason() const {
+  return timed_out_ && timeout_ ? fmt::format("timed out after {} s", *timeout_) : "interrupted";
+}
+
+double Monitor::elapsed() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
+}
+
+void Monitor::watch() {
+  while (!woken_within(timeout_ ? std::min(seconds_between_frames, *timeout_ - elapsed()) : seconds_between_frames)) {
+    timed_out_ = timeout_ && elapsed() >= *timeout_;
+    if (timed_out_) break;
+    if (elapsed() >= seconds_before_progress) draw_progress();
+  }
+  if (!dismissed_) stop_.request_stop();
+}
+
+void Monitor::draw_progress() {
+  const std::lock_guard lock(terminal_);
+  Stage stage = job_.stage();
+  if (!progress_wanted_ || stage == Stage::reading) return;  // the user may be typing the puzzle
+  const std::uint64_t found = job_.solutions();
+  if (found > 0 && stage != Stage::writing) stage = Stage::solving;  // not a flicker of three stages
+  const std::string line = fmt::format("{}{}, {:.1f} s{}", erase_line, to_string(stage), elapsed(),
+                                       found == 0 ? "" : ", " + counted(found, "solution") + " so far");
+  std::fputs(line.c_str(), stderr);
+  progress_drawn_ = true;
+}
+
+}  // namespace satoku

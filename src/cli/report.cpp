@@ -1,0 +1,61 @@
+// Chooses between text and JSON, and turns verdicts into exit codes.
+#include "cli/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <ostream>
+
+#include "puzzle/suggest.hpp"
+#include "render/terminal.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku {
+namespace {
+
+std::shared_ptr<const Layer> layer_to_show(const Puzzle& puzzle, const std::string& name) {
+  std::vector<std::string> names;
+  for (const auto& layer : puzzle.layers.empty() ? all_layers() : puzzle.layers) {
+    if (boost::algorithm::iequals(layer->name, name)) return layer;
+    names.push_back(layer->name);
+  }
+  throw InputError(fmt::format("there is no layer '{}' to show", name),
+                   suggest(name, names, fmt::format("the layers are {}", fmt::join(names, ", "))));
+}
+
+}  // namespace
+
+Viewer make_viewer(const Puzzle& puzzle, const Options& options) {
+  std::vector<std::shared_ptr<const Layer>> layers;
+  for (const std::string& name : options.show) {
+    auto layer = layer_to_show(puzzle, name);
+    if (std::ranges::find(layers, layer) == layers.end()) layers.push_back(std::move(layer));
+  }
+  return Viewer(puzzle, layers);
+}
+
+void print_json(JsonText answer, const Puzzle& puzzle, Context& context) {
+  if (!puzzle.title.empty()) answer.set("title", puzzle.title);
+  if (!puzzle.author.empty()) answer.set("author", puzzle.author);
+  if (context.options.stats) answer.set("stats", context.job.statistics());
+  context.out << answer.text() << '\n';
+}
+
+Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& viewer, Context& context) {
+  context.job.enter(Stage::writing);
+  std::vector<SolutionView> views;
+  views.reserve(outcome.solutions.size());
+  for (const Assignment& solution : outcome.solutions) views.push_back(viewer.view(solution));
+
+  if (context.options.json) {
+    print_json(JsonText::object().set("verdict", to_string(outcome.verdict)).set("solutions", views), puzzle, context);
+  } else {
+    context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
+                << verdict_text(outcome, context.palette);
+  }
+  if (outcome.verdict == Verdict::unknown) return Exit::gave_up;
+  return outcome.verdict == Verdict::solved || outcome.verdict == Verdict::unique ? Exit::yes : Exit::no;
+}
+
+}  // namespace satoku

@@ -1,0 +1,20 @@
+// The steps of reporting that commands share.
+#pragma once
+
+#include "cli/command.hpp"
+#include "queries/solutions.hpp"
+#include "render/json.hpp"
+#include "render/view.hpp"
+
+namespace satoku {
+
+// With the layers that --show names. Throws InputError.
+Viewer make_viewer(const Puzzle& puzzle, const Options& options);
+
+// Prints one line: the fields of `answer`, the puzzle's title and author, and what --stats asks for.
+void print_json(JsonText answer, const Puzzle& puzzle, Context& context);
+
+// Prints the verdict and the solutions, as text or as JSON.
+Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& viewer, Context& context);
+
+}  // namespace satoku

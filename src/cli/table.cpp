@@ -1,0 +1,134 @@
+// Every command and option, declared once for the parser and the help.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "cli/command.hpp"
+#include "cli/commands/commands.hpp"
+
+namespace satoku {
+namespace {
+
+template <class Number>
+Number positive_number(const std::string& text, std::string_view option, const std::string& remedy) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number) || number <= 0) {
+    throw InputError(fmt::format("--{} cannot be '{}'", option, text), remedy);
+  }
+  return number;
+}
+
+}  // namespace
+
+const std::vector<Option>& all_options() {
+  using Value = const std::string&;
+  static const std::vector<Option> options = {
+      {.name = "show",
+       .value = "LAYER",
+       .help = "Print a layer's values too, such as row-cycle or psycho. May be repeated.",
+       .apply = [](Options& to, Value layer) { to.show.push_back(layer); }},
+      {.name = "limit",
+       .value = "N",
+       .help = "Count no further than N solutions.",
+       .apply =
+           [](Options& to, Value number) {
+             to.limit = positive_number<std::uint64_t>(number, "limit", "give a whole number above 0, such as 1000");
+           }},
+      {.name = "exclude",
+       .value = "GRID",
+       .help = "Add the clause that rules out this solution. May be repeated.",
+       .apply = [](Options& to, Value grid) { to.exclude.push_back(grid); }},
+      {.name = "output",
+       .letter = 'o',
+       .value = "FILE",
+       .help = "Write to FILE, which is replaced only once all is written.",
+       .apply = [](Options& to, Value path) { to.output = path; }},
+      {.name = "json",
+       .help = "Print the result as one line of JSON.",
+       .apply = [](Options& to, Value) { to.json = true; }},
+      {.name = "stats",
+       .help = "Report the formula's size, the conflicts, and the time by stage.",
+       .apply = [](Options& to, Value) { to.stats = true; }},
+      {.name = "timeout",
+       .value = "SECONDS",
+       .help = "Give up after this long, and show what was found so far.",
+       .apply =
+           [](Options& to, Value seconds) {
+             to.timeout = positive_number<double>(seconds, "timeout", "give seconds above 0, such as 30 or 0.5");
+           }},
+      {.name = "help", .letter = 'h', .help = "Show this help.", .apply = [](Options& to, Value) { to.help = true; }},
+      {.name = "version",
+       .help = "Show the versions of satoku and of its SAT solver.",
+       .apply = [](Options& to, Value) { to.version = true; }},
+  };
+  return options;
+}
+
+const std::vector<Command>& all_commands() {
+  static const std::vector<Command> commands = {
+      {.name = "solve",
+       .operands = {"PUZZLE"},
+       .summary = "Find a solution",
+       .details = "Prints one solution and its solution code. There may be others: 'satoku unique' tells.",
+       .options = {"show", "json", "stats", "timeout"},
+       .examples = {"solve puzzle.sudoku --show row-cycle", "solve '1.....2..3.....4' --json"},
+       .run = solve_command},
+      {.name = "unique",
+       .operands = {"PUZZLE"},
+       .summary = "Prove that there is exactly one solution",
+       .details = "Solves, rules that solution out, and solves again. If there is a second solution, prints both and "
+                  "marks where they differ.",
+       .options = {"show", "json", "stats", "timeout"},
+       .examples = {"unique puzzle.sudoku", "unique puzzle.sudoku --timeout 60 --json"},
+       .run = unique_command},
+      {.name = "count",
+       .operands = {"PUZZLE"},
+       .summary = "Count the solutions",
+       .details = "Finds the solutions one by one. A complete count is exit 0, even of none.",
+       .options = {"limit", "json", "stats", "timeout"},
+       .examples = {"count puzzle.sudoku --limit 1000", "count 'size: 4'"},
+       .run = count_command},
+      {.name = "check",
+       .operands = {"PUZZLE", "GRID"},
+       .summary = "Name the clues that a filled grid breaks",
+       .details = "Uses plain arithmetic and no solver. GRID is a full grid, or a solution as --json prints it.",
+       .options = {"json", "timeout"},
+       .examples = {"check puzzle.sudoku grid.txt", "check 'size: 4' 1234341221434321"},
+       .run = check_command},
+      {.name = "dimacs",
+       .operands = {"PUZZLE"},
+       .summary = "Write the puzzle as CNF for any SAT solver",
+       .details =
+           "The same puzzle gives the same bytes. Comments map the variables to cells. If GRID is a solution and "
+           "the formula with --exclude GRID is unsatisfiable, then it is the only one.",
+       .options = {"exclude", "output", "stats", "timeout"},
+       .examples = {"dimacs puzzle.sudoku -o puzzle.cnf", "dimacs puzzle.sudoku --exclude grid.txt | cadical"},
+       .run = dimacs_command},
+      {.name = "decode",
+       .operands = {"PUZZLE", "MODEL"},
+       .summary = "Turn another SAT solver's output into a checked grid",
+       .details =
+           "MODEL is a file, or -, in the format of the SAT competition or of MiniSat. A model is checked against "
+           "every clue. An UNSAT cannot be checked: it is the other solver's word.",
+       .options = {"show", "json", "timeout"},
+       .examples = {"decode puzzle.sudoku model.txt", "dimacs puzzle.sudoku | cadical | satoku decode puzzle.sudoku -"},
+       .run = decode_command},
+      {.name = "rules",
+       .operands = {"[NAME]"},
+       .summary = "List the rules and layers, or explain one",
+       .details = "Shows how each rule is written, what it means, and an example.",
+       .options = {"json"},
+       .examples = {"rules cycle-killer", "rules"},
+       .run = rules_command},
+  };
+  return commands;
+}
+
+bool Command::takes(const Option& option) const {
+  return option.name == "help" || std::ranges::find(options, option.name) != options.end();
+}
+
+}  // namespace satoku

@@ -1,0 +1,77 @@
+// From a puzzle to its formula, and from a foreign model back to a solution.
+#include "queries/formula.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+
+#include "encodings/encode.hpp"
+#include "puzzle/check.hpp"
+
+namespace satoku {
+namespace {
+
+[[noreturn]] void reject_model(const std::string& reason) {
+  throw InputError("this model does not belong to the puzzle: " + reason,
+                   "run the solver on what 'satoku dimacs' writes for this puzzle");
+}
+
+}  // namespace
+
+Cnf encode_clues(Board& board, Job& job) {
+  job.enter(Stage::building);
+  board.require_clues();
+  job.enter(Stage::encoding);
+  Cnf cnf = encode(board.model());
+  job.record_formula(cnf);
+  return cnf;
+}
+
+Cells variable_cells(const Puzzle& puzzle) {
+  Cells cells = puzzle.geometry.cells();
+  int sheet = 0;
+  for (const Unknown& unknown : puzzle.unknowns) {
+    ++sheet;
+    for (int row = 1; row <= unknown.height; ++row) {
+      for (int column = 1; column <= unknown.width; ++column) cells.push_back({row, column, sheet});
+    }
+  }
+  return cells;
+}
+
+std::vector<std::string> variable_map(const Board& board) {
+  const Numbering numbering(board.model());
+  std::vector<std::string> lines;
+  for (const Cell cell : variable_cells(board.puzzle())) {
+    std::string line = board.puzzle().name_of(cell);
+    for (const int value : board.digit(cell).domain()) {
+      line += fmt::format(" {}={}", value, numbering.literal(board.index_of(cell), value).dimacs());
+    }
+    lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+Assignment decode_model(const Board& board, const SolverOutput& output) {
+  const Numbering numbering(board.model());
+  Assignment assignment;
+  for (const Cell cell : variable_cells(board.puzzle())) {
+    const std::string name = board.puzzle().name_of(cell);
+    std::vector<int> chosen;
+    for (const int value : board.digit(cell).domain()) {
+      const int variable = numbering.literal(board.index_of(cell), value).variable();
+      const std::optional<bool> truth = output.values.at(static_cast<std::size_t>(variable));
+      if (!truth) reject_model(fmt::format("it leaves out variable {} ({} = {})", variable, name, value));
+      if (*truth) chosen.push_back(value);
+    }
+    if (chosen.empty()) reject_model(fmt::format("it gives {} no value", name));
+    if (chosen.size() > 1) reject_model(fmt::format("it gives {} both {} and {}", name, chosen[0], chosen[1]));
+    assignment.push_back(chosen.front());
+  }
+  if (const std::vector<BrokenClue> broken = check(board.puzzle(), assignment); !broken.empty()) {
+    reject_model(fmt::format("it breaks '{}' ({})", broken.front().text, broken.front().finding));
+  }
+  return assignment;
+}
+
+}  // namespace satoku

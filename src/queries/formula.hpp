@@ -1,0 +1,28 @@
+// A puzzle as CNF, with the map between its variables and the puzzle's cells.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "encodings/cnf/cnf.hpp"
+#include "encodings/cnf/numbering.hpp"
+#include "puzzle/board.hpp"
+#include "queries/job.hpp"
+#include "solver/dimacs.hpp"
+
+namespace satoku {
+
+// Requires every clue of the board, and encodes it. Throws InputError, TooLarge or Interrupted.
+Cnf encode_clues(Board& board, Job& job);
+
+// The cells of the grid, then those of each unknown: the layout of an Assignment.
+Cells variable_cells(const Puzzle& puzzle);
+
+// A line for each cell and unknown, with the variable of each value: "r1c2 1=10 2=11 ...".
+std::vector<std::string> variable_map(const Board& board);
+
+// The solution in another solver's model. Throws InputError, without a place, unless the model gives each cell and
+// unknown one value and these meet every clue.
+Assignment decode_model(const Board& board, const SolverOutput& output);
+
+}  // namespace satoku

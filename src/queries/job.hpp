@@ -1,0 +1,72 @@
+// What a running query shares with its caller: the stop request, the progress, and what the work has cost.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <stop_token>
+#include <string_view>
+#include <utility>
+
+#include "encodings/cnf/cnf.hpp"
+
+namespace satoku {
+
+enum class Stage { reading, building, encoding, loading, solving, checking, writing };
+inline constexpr std::array all_stages = {Stage::reading, Stage::building, Stage::encoding, Stage::loading,
+                                          Stage::solving, Stage::checking, Stage::writing};
+
+std::string_view to_string(Stage stage);
+
+struct Statistics {
+  int variables = 0;
+  std::size_t clauses = 0;
+  std::size_t literals = 0;
+  std::uint64_t solver_calls = 0;
+  std::uint64_t conflicts = 0;
+  std::array<double, all_stages.size()> seconds{};  // wall clock, by stage
+
+  double seconds_in(Stage stage) const { return seconds[static_cast<std::size_t>(stage)]; }
+  double total_seconds() const;
+};
+
+class Job {
+ public:
+  explicit Job(std::stop_token stop = {}) : stop_(std::move(stop)) {}
+
+  // Any thread may call these three.
+  const std::stop_token& stop() const { return stop_; }
+  Stage stage() const { return stage_; }
+  std::uint64_t solutions() const { return solutions_; }
+
+  void enter(Stage stage);
+  void record_formula(const Cnf& cnf);
+  void record_solver_call(std::uint64_t conflicts);
+  void record_solution() { ++solutions_; }
+  Statistics statistics() const;
+
+  // Makes an object that lives until the next call, or as long as the job. Freeing a large solver takes longer than a
+  // user will wait after Ctrl-C, and this way the answer comes first.
+  template <class Workspace, class... Arguments>
+  Workspace& make(Arguments&&... arguments) {
+    workspace_.reset();
+    const auto workspace = std::make_shared<Workspace>(std::forward<Arguments>(arguments)...);
+    workspace_ = workspace;
+    return *workspace;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::stop_token stop_;
+  std::atomic<Stage> stage_ = Stage::reading;
+  std::atomic<std::uint64_t> solutions_ = 0;
+  Clock::time_point entered_ = Clock::now();
+  Statistics statistics_;
+  std::shared_ptr<void> workspace_;
+};
+
+}  // namespace satoku

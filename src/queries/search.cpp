@@ -1,0 +1,66 @@
+// Model, encode, solve, decode, check.
+#include "queries/search.hpp"
+
+#include "encodings/limits.hpp"
+#include "encodings/model/evaluator.hpp"
+#include "queries/formula.hpp"
+
+namespace satoku {
+
+Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
+    : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
+
+std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
+  throw_if_stopped(job_.stop());
+  if (!loaded_) load();
+
+  job_.enter(Stage::solving);
+  const std::uint64_t conflicts_before = solver_->conflicts();
+  const Satisfiability answer = solver_->solve(assumptions, job_.stop());
+  job_.record_solver_call(solver_->conflicts() - conflicts_before);
+  if (answer == Satisfiability::unknown) throw Interrupted();
+  if (answer == Satisfiability::unsat) return std::nullopt;
+
+  job_.enter(Stage::checking);
+  Assignment solution = checked_solution(assumptions);
+  job_.record_solution();
+  return solution;
+}
+
+void Search::exclude(const Assignment& solution) {
+  job_.enter(Stage::loading);
+  solver_->add_clause(numbering_.blocking_clause(solution));
+  last_excluded_ = solution;
+}
+
+void Search::load() {
+  const Cnf cnf = encode_clues(board_, job_);
+  job_.enter(Stage::loading);
+  solver_->add(cnf, job_.stop());
+  loaded_ = true;
+}
+
+Assignment Search::checked_solution(std::span<const Lit> assumptions) const {
+  const Valuation valuation = solver_->valuation();
+  for (const Lit lit : assumptions) {
+    const bool variable_true = lit.is_constant() || valuation.at(static_cast<std::size_t>(lit.variable()));
+    if (variable_true == lit.negated()) throw SelfCheckFailed("the solver's model breaks an assumption");
+  }
+  std::optional<Assignment> solution = numbering_.decode(valuation);
+  if (!solution) throw SelfCheckFailed("the solver's model does not give each cell one value");
+  if (!Evaluator(board_.model(), *solution).satisfied()) throw SelfCheckFailed("the solver's grid breaks a clue");
+  if (last_excluded_ && same_answer(*solution, *last_excluded_)) {
+    throw SelfCheckFailed("the solver gave the same solution twice");
+  }
+  return std::move(*solution);
+}
+
+bool Search::same_answer(const Assignment& a, const Assignment& b) const {
+  const std::vector<Variable>& variables = board_.model().variables();
+  for (std::size_t at = 0; at < variables.size(); ++at) {
+    if (variables[at].role == Role::answer && a[at] != b[at]) return false;
+  }
+  return true;
+}
+
+}  // namespace satoku

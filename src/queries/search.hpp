@@ -1,0 +1,51 @@
+// A puzzle inside an incremental SAT solver: what every query is built on. No solution leaves it unchecked.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+
+#include "encodings/cnf/numbering.hpp"
+#include "puzzle/board.hpp"
+#include "queries/job.hpp"
+#include "solver/solver.hpp"
+
+namespace satoku {
+
+// The solver's answer and the plain evaluator disagree: a fault of ours, never of the puzzle.
+class SelfCheckFailed : public std::logic_error {
+ public:
+  using std::logic_error::logic_error;
+};
+
+// Every call may throw Interrupted, so that a stop can never be taken for "no solution".
+class Search {
+ public:
+  // The puzzle and the job must outlive every call.
+  Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver = make_solver());
+
+  // A solution in which the assumptions hold, or nothing if there is none. The first call encodes the puzzle, and may
+  // throw InputError or TooLarge. Throws SelfCheckFailed.
+  std::optional<Assignment> find(std::span<const Lit> assumptions = {});
+
+  // Rules out every solution with the same answer, whatever its helpers.
+  void exclude(const Assignment& solution);
+
+  const Board& board() const { return board_; }
+  const Numbering& numbering() const { return numbering_; }
+
+ private:
+  void load();
+  Assignment checked_solution(std::span<const Lit> assumptions) const;
+  bool same_answer(const Assignment& a, const Assignment& b) const;
+
+  Job& job_;
+  Board board_;
+  Numbering numbering_;
+  std::unique_ptr<Solver> solver_;
+  bool loaded_ = false;
+  std::optional<Assignment> last_excluded_;
+};
+
+}  // namespace satoku

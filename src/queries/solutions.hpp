@@ -1,0 +1,40 @@
+// Is there a solution, is there only one, and how many are there? A stop gives what was found so far.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "encodings/model/model.hpp"
+#include "puzzle/puzzle.hpp"
+#include "queries/job.hpp"
+
+namespace satoku {
+
+enum class Verdict { solved, unique, multiple, none, unknown };
+
+std::string_view to_string(Verdict verdict);
+
+struct Outcome {
+  Verdict verdict = Verdict::unknown;
+  std::vector<Assignment> solutions;
+};
+
+struct Tally {
+  std::uint64_t solutions = 0;
+  bool complete = false;  // there are no others
+};
+
+// Each throws InputError, TooLarge or SelfCheckFailed.
+
+// `solved`, `none` or `unknown`.
+Outcome solve(const Puzzle& puzzle, Job& job);
+
+// `unique`, `multiple` with two solutions, `none`, or `unknown` with at most one.
+Outcome prove_unique(const Puzzle& puzzle, Job& job);
+
+// Never counts beyond `limit`. A puzzle with exactly that many solutions has a complete count.
+Tally count_solutions(const Puzzle& puzzle, Job& job, std::optional<std::uint64_t> limit = {});
+
+}  // namespace satoku

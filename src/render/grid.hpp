@@ -1,0 +1,18 @@
+// Draws a table of values in ASCII.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puzzle/geometry.hpp"
+#include "render/text.hpp"
+#include "render/view.hpp"
+
+namespace satoku {
+
+// Borders run around the table and around each box, whatever its shape. A value that differs from the one in `other`
+// stands in [brackets].
+std::string draw_grid(const ValueRows& rows, const std::vector<Cells>& boxes, const Palette& palette = {},
+                      const ValueRows* other = nullptr);
+
+}  // namespace satoku

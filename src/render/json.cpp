@@ -1,0 +1,60 @@
+// The JSON form of each result. docs/commands.md lists the fields, which must never change.
+#include "render/json.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+namespace satoku {
+namespace {
+
+JsonText values_json(const NamedValues& values) {
+  if (values.form == Unknown::Form::scalar) return values.rows.front().front();
+  if (values.form == Unknown::Form::array && values.rows.size() == 1) return values.rows.front();
+  return values.rows;
+}
+
+JsonText tables_json(const std::vector<NamedValues>& tables) {
+  JsonText json = JsonText::object();
+  for (const NamedValues& table : tables) json.set(table.name, values_json(table));
+  return json;
+}
+
+double to_microsecond(double seconds) { return std::round(seconds * 1e6) / 1e6; }
+
+}  // namespace
+
+JsonText::JsonText(std::string_view text)
+    : text_(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {}
+
+JsonText::JsonText(double number) : text_(nlohmann::json(number).dump()) {}
+
+JsonText::JsonText(const SolutionView& solution) {
+  set("grid", solution.grid);
+  if (!solution.code.empty()) set("code", solution.code);
+  if (!solution.unknowns.empty()) set("unknowns", tables_json(solution.unknowns));
+  if (!solution.layers.empty()) set("layers", tables_json(solution.layers));
+}
+
+JsonText::JsonText(const BrokenClue& clue) {
+  set("line", clue.place.line).set("column", clue.place.column).set("text", clue.text).set("finding", clue.finding);
+}
+
+JsonText::JsonText(const Statistics& statistics) {
+  JsonText seconds;
+  for (const Stage stage : all_stages) seconds.set(to_string(stage), to_microsecond(statistics.seconds_in(stage)));
+  seconds.set("total", to_microsecond(statistics.total_seconds()));
+  set("variables", statistics.variables).set("clauses", statistics.clauses).set("literals", statistics.literals);
+  set("solver_calls", statistics.solver_calls).set("conflicts", statistics.conflicts).set("seconds", seconds);
+}
+
+JsonText& JsonText::set(std::string_view key, const JsonText& value) {
+  append(JsonText(key).text_ + ':' + value.text_);
+  return *this;
+}
+
+void JsonText::append(const std::string& member) {
+  const bool first = text_.size() == 2;
+  text_.insert(text_.size() - 1, first ? member : ',' + member);
+}
+
+}  // namespace satoku

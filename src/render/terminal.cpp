@@ -1,0 +1,107 @@
+// The wording and layout of results on a terminal.
+#include "render/terminal.hpp"
+
+#include <fmt/format.h>
+
+#include "render/grid.hpp"
+
+namespace satoku {
+namespace {
+
+std::string named_text(const NamedValues& values, const NamedValues* other, const Geometry& geometry,
+                       const Palette& palette) {
+  const std::string name = harmless(values.name) + (values.helper ? " (helper)" : "");
+  const ValueRows* rival = other == nullptr || values.helper ? nullptr : &other->rows;
+  if (values.form == Unknown::Form::per_cell) {
+    return name + ":\n" + draw_grid(values.rows, geometry.boxes, palette, rival);
+  }
+  if (values.rows.size() != 1) return name + ":\n" + draw_grid(values.rows, {}, palette, rival);
+
+  std::string line = name + " =";
+  for (std::size_t at = 0; at < values.rows.front().size(); ++at) {
+    const int value = values.rows.front()[at];
+    const bool differs = rival != nullptr && rival->front()[at] != value;
+    line += ' ' + (differs ? palette.paint(Tone::notable, fmt::format("[{}]", value)) : fmt::to_string(value));
+  }
+  return line + '\n';
+}
+
+std::string solution_text(const SolutionView& solution, const SolutionView* other, const Geometry& geometry,
+                          const Palette& palette) {
+  std::string text = draw_grid(solution.grid, geometry.boxes, palette, other == nullptr ? nullptr : &other->grid);
+  for (const auto part : {&SolutionView::unknowns, &SolutionView::layers}) {
+    for (std::size_t at = 0; at < (solution.*part).size(); ++at) {
+      text += named_text((solution.*part)[at], other == nullptr ? nullptr : &(other->*part)[at], geometry, palette);
+    }
+  }
+  if (!solution.code.empty()) text += fmt::format("Solution code: {}\n", palette.paint(Tone::strong, solution.code));
+  return text;
+}
+
+}  // namespace
+
+std::string heading_text(const Puzzle& puzzle, const Palette& palette) {
+  std::string heading = puzzle.title.empty() ? "" : palette.paint(Tone::strong, harmless(puzzle.title));
+  if (!puzzle.author.empty()) heading += (heading.empty() ? "By " : " by ") + harmless(puzzle.author);
+  return heading.empty() ? "" : heading + '\n';
+}
+
+std::string solutions_text(const Puzzle& puzzle, const std::vector<SolutionView>& solutions, const Palette& palette) {
+  if (solutions.empty()) return "";
+  if (solutions.size() == 1) return solution_text(solutions.front(), nullptr, puzzle.geometry, palette);
+  return fmt::format("Solution 1:\n{}\nSolution 2:\n{}\n",
+                     solution_text(solutions.front(), &solutions.back(), puzzle.geometry, palette),
+                     solution_text(solutions.back(), &solutions.front(), puzzle.geometry, palette));
+}
+
+std::string verdict_text(const Outcome& outcome, const Palette& palette) {
+  switch (outcome.verdict) {
+    case Verdict::solved:
+      return "";
+    case Verdict::unique:
+      return palette.paint(Tone::good, "Unique") + ": this is the only solution.\n";
+    case Verdict::multiple:
+      return palette.paint(Tone::bad, "Multiple solutions") + ": these two differ where marked with [ ].\n";
+    case Verdict::none:
+      return palette.paint(Tone::bad, "No solution") + ".\n";
+    case Verdict::unknown:
+      break;
+  }
+  return palette.paint(Tone::notable, "Unknown") + (outcome.solutions.empty()
+                                                        ? ": stopped before finding a solution or ruling one out.\n"
+                                                        : ": this is a solution, but there may be others.\n");
+}
+
+std::string tally_text(const Tally& tally, const Palette& palette) {
+  const std::string number = palette.paint(Tone::strong, counted(tally.solutions, "solution"));
+  return tally.complete ? number + '\n' : fmt::format("At least {}; the count is not complete.\n", number);
+}
+
+std::string check_text(const std::vector<BrokenClue>& broken, const Palette& palette) {
+  if (broken.empty()) return palette.paint(Tone::good, "Valid") + ": the grid meets every clue.\n";
+  std::string text;
+  for (const BrokenClue& clue : broken) {
+    if (clue.place.line > 0) text += fmt::format("line {}: ", clue.place.line);
+    text += fmt::format("{}: {}\n", palette.paint(Tone::strong, harmless(clue.text)), harmless(clue.finding));
+  }
+  return text + fmt::format("{}: the grid breaks {}.\n", palette.paint(Tone::bad, "Invalid"),
+                            counted(broken.size(), "constraint"));
+}
+
+std::string statistics_text(const Statistics& statistics) {
+  std::string text;
+  const auto amount = [&](std::string_view name, auto value) { text += fmt::format("{:<12}{:>12}\n", name, value); };
+  const auto duration = [&](std::string_view name, double seconds) {
+    text += fmt::format("{:<12}{:>12.1f} ms\n", name, seconds * 1000);
+  };
+  amount("variables", statistics.variables);
+  amount("clauses", statistics.clauses);
+  amount("literals", statistics.literals);
+  amount("solver calls", statistics.solver_calls);
+  amount("conflicts", statistics.conflicts);
+  for (const Stage stage : all_stages) duration(to_string(stage), statistics.seconds_in(stage));
+  duration("total", statistics.total_seconds());
+  return text;
+}
+
+}  // namespace satoku

@@ -1,0 +1,29 @@
+// Small pieces of terminal text.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace satoku {
+
+enum class Tone { good, bad, notable, strong };
+
+// Colour only ever repeats what the text says.
+struct Palette {
+  bool colour = false;
+
+  std::string paint(Tone tone, std::string_view text) const;
+};
+
+// One line of valid UTF-8 that cannot command a terminal. For all text that comes from a file or an argument.
+std::string harmless(std::string_view text);
+
+// "1 solution", "2 solutions"
+std::string counted(std::uint64_t number, std::string_view noun);
+
+// Breaks `text` between words to fit a terminal. It starts in column `indent`, and so do the lines after the first.
+std::string wrapped(std::string_view text, std::size_t indent);
+
+}  // namespace satoku

@@ -1,0 +1,54 @@
+// Cuts an Assignment into the tables that a reader wants.
+#include "render/view.hpp"
+
+#include <fmt/format.h>
+
+#include "encodings/model/evaluator.hpp"
+
+namespace satoku {
+namespace {
+
+// Reads a table, and moves `next` past it.
+ValueRows take_rows(std::vector<int>::const_iterator& next, int height, int width) {
+  ValueRows rows;
+  for (int row = 0; row < height; ++row, next += width) rows.emplace_back(next, next + width);
+  return rows;
+}
+
+}  // namespace
+
+Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers) : board_(puzzle) {
+  for (const auto& layer : layers) layers_.push_back({layer->name, board_.values(*layer, puzzle.geometry.cells())});
+}
+
+SolutionView Viewer::view(const Assignment& solution) const {
+  const Geometry& geometry = board_.geometry();
+  auto next = solution.begin();
+  SolutionView shown{.grid = take_rows(next, geometry.height, geometry.width), .code = code(solution)};
+  for (const Unknown& unknown : board_.puzzle().unknowns) {
+    shown.unknowns.push_back(
+        {unknown.name, unknown.form, take_rows(next, unknown.height, unknown.width), unknown.helper});
+  }
+
+  const Evaluator evaluator(board_.model(), solution);
+  for (const ShownLayer& layer : layers_) {
+    std::vector<int> values;
+    values.reserve(layer.values.size());
+    for (const Term term : layer.values) values.push_back(evaluator.value(term));
+    auto first = values.cbegin();
+    shown.layers.push_back({.name = layer.name, .rows = take_rows(first, geometry.height, geometry.width)});
+  }
+  return shown;
+}
+
+// Puzzle sites want the digits run together. Where a digit may take two characters, that would be ambiguous.
+std::string Viewer::code(const Assignment& solution) const {
+  std::vector<int> digits;
+  for (const Cells& line : board_.puzzle().solution_code) {
+    for (const Cell cell : line) digits.push_back(solution[board_.index_of(cell)]);
+  }
+  const Domain& alphabet = board_.geometry().digits;
+  return fmt::to_string(fmt::join(digits, alphabet.min() >= 0 && alphabet.max() <= 9 ? "" : ","));
+}
+
+}  // namespace satoku

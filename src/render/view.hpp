@@ -1,0 +1,47 @@
+// A solution taken apart for display: the grid, its code, the unknowns, and the layers that were asked for.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "puzzle/board.hpp"
+
+namespace satoku {
+
+using ValueRows = std::vector<std::vector<int>>;
+
+struct NamedValues {
+  std::string name;
+  Unknown::Form form = Unknown::Form::per_cell;
+  ValueRows rows;
+  bool helper = false;
+};
+
+struct SolutionView {
+  ValueRows grid;
+  std::string code;  // empty if the puzzle has none
+  std::vector<NamedValues> unknowns;
+  std::vector<NamedValues> layers;
+};
+
+class Viewer {
+ public:
+  // Throws InputError for a layer that this grid cannot have, so make it before a long search.
+  explicit Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers = {});
+
+  SolutionView view(const Assignment& solution) const;
+
+ private:
+  struct ShownLayer {
+    std::string name;
+    Terms values;
+  };
+
+  std::string code(const Assignment& solution) const;
+
+  Board board_;
+  std::vector<ShownLayer> layers_;
+};
+
+}  // namespace satoku
