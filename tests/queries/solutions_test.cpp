@@ -1,0 +1,168 @@
+// solve, unique and count against a list of all 4x4 grids, and under stops and solver faults.
+#include "queries/solutions.hpp"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
+#include <set>
+#include <thread>
+
+#include "encodings/limits.hpp"
+#include "formats/read.hpp"
+#include "queries/search.hpp"
+
+namespace satoku {
+namespace {
+
+void fill_grids(Assignment& grid, std::vector<Assignment>& grids) {
+  const std::size_t at = grid.size();
+  if (at == 16) return grids.push_back(grid);
+  for (int digit = 1; digit <= 4; ++digit) {
+    bool clash = false;
+    for (std::size_t seen = 0; seen < at; ++seen) {
+      const bool same_box = seen / 8 == at / 8 && seen % 4 / 2 == at % 4 / 2;
+      clash = clash || (grid[seen] == digit && (seen / 4 == at / 4 || seen % 4 == at % 4 || same_box));
+    }
+    if (clash) continue;
+    grid.push_back(digit);
+    fill_grids(grid, grids);
+    grid.pop_back();
+  }
+}
+
+std::vector<Assignment> all_grids() {
+  Assignment grid;
+  std::vector<Assignment> grids;
+  fill_grids(grid, grids);
+  return grids;
+}
+
+Puzzle small_puzzle(const std::string& clues = "") { return read_puzzle("size: 4\n" + clues, "test"); }
+
+TEST(Queries, AgreeWithBruteForce) {
+  const std::vector<Assignment> grids = all_grids();
+  std::set<Verdict> verdicts;
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    std::mt19937 random(seed);
+    const Assignment& planted = grids[random() % grids.size()];
+    std::vector<Assignment> expected = grids;
+    std::string clues;
+    for (unsigned clue = 0; clue < 2 + seed % 7; ++clue) {
+      const std::size_t a = random() % 16;
+      const std::size_t b = random() % 16;
+      const int total = planted[a] + planted[b] + (random() % 10 == 0 ? 1 : 0);
+      clues += fmt::format("sum {} r{}c{} r{}c{}\n", total, a / 4 + 1, a % 4 + 1, b / 4 + 1, b % 4 + 1);
+      std::erase_if(expected, [&](const Assignment& grid) { return grid[a] + grid[b] != total; });
+    }
+    SCOPED_TRACE(clues);
+    const Puzzle puzzle = small_puzzle(clues);
+    Job job;
+
+    const Tally tally = count_solutions(puzzle, job);
+    EXPECT_EQ(tally.solutions, expected.size());
+    EXPECT_TRUE(tally.complete);
+    EXPECT_EQ(solve(puzzle, job).verdict, expected.empty() ? Verdict::none : Verdict::solved);
+
+    const Outcome outcome = prove_unique(puzzle, job);
+    const std::size_t shown = std::min<std::size_t>(expected.size(), 2);
+    EXPECT_EQ(outcome.verdict, (std::array{Verdict::none, Verdict::unique, Verdict::multiple}[shown]));
+    EXPECT_EQ(std::set(outcome.solutions.begin(), outcome.solutions.end()).size(), shown);
+    for (const Assignment& solution : outcome.solutions) EXPECT_EQ(std::ranges::count(expected, solution), 1);
+    verdicts.insert(outcome.verdict);
+  }
+  EXPECT_EQ(verdicts.size(), 3U);
+}
+
+TEST(Queries, ACountIsCompleteOnlyIfNothingLiesBeyondTheLimit) {
+  for (const std::uint64_t limit : {1U, 287U, 288U, 289U}) {
+    Job job;
+    const Tally tally = count_solutions(small_puzzle(), job, limit);
+    EXPECT_EQ(tally.solutions, std::min<std::uint64_t>(limit, 288));
+    EXPECT_EQ(tally.complete, limit >= 288);
+  }
+}
+
+TEST(Queries, UnknownsMakeSolutionsAndHelpersDoNot) {
+  Puzzle puzzle = small_puzzle("given r1c1=1 r1c2=2 r1c3=3 r1c4=4");
+  puzzle.unknowns = {{.name = "A", .domain = {1, 5}}, {.name = "H", .domain = {0, 1, 2}, .helper = true}};
+  Job job;
+  EXPECT_EQ(count_solutions(puzzle, job).solutions, 2U * 288 / 24);
+}
+
+TEST(Queries, AStopBeforeTheSearchIsUnknownEvenWithoutASolution) {
+  for (const bool while_building : {false, true}) {
+    const std::stop_source stop;
+    Puzzle puzzle = small_puzzle("given r1c1=1 r1c2=1");
+    Rule stopping = *puzzle.clues.back().rule;
+    stopping.build = [&](const Call&) { return Expr(!stop.request_stop()); };
+    puzzle.clues.back().rule = std::make_shared<const Rule>(stopping);
+    if (!while_building) stop.request_stop();
+
+    Job job(stop.get_token());
+    EXPECT_EQ(prove_unique(puzzle, job).verdict, Verdict::unknown);
+    EXPECT_EQ(solve(puzzle, job).verdict, Verdict::unknown);
+    EXPECT_FALSE(count_solutions(puzzle, job).complete);
+  }
+}
+
+TEST(Queries, AStopKeepsTheCountSoFar) {
+  const std::stop_source stop;
+  Job job(stop.get_token());
+  const std::jthread watcher([&](const std::stop_token& over) {
+    while (job.solutions() < 5 && !over.stop_requested()) std::this_thread::yield();
+    stop.request_stop();
+  });
+  const Tally tally = count_solutions(Puzzle{}, job);
+  EXPECT_GE(tally.solutions, 5U);
+  EXPECT_FALSE(tally.complete);
+}
+
+// Ignores its clauses and always gives one answer.
+class StubbornSolver final : public Solver {
+ public:
+  StubbornSolver(Satisfiability answer, Assignment grid) : answer_(answer), grid_(std::move(grid)) {}
+
+  void add_clause(std::span<const Lit> /*clause*/) override {}
+  Valuation valuation() const override {
+    Valuation values(1);
+    for (const int digit : grid_) {
+      for (int value = 1; value <= 4; ++value) values.push_back(value == digit);
+    }
+    return values;
+  }
+  Lits failed_assumptions() const override { return {}; }
+  std::uint64_t conflicts() const override { return 0; }
+
+ private:
+  void declare(int /*variables*/) override {}
+  Satisfiability search(std::span<const Lit> /*assumptions*/, const std::stop_token& /*stop*/) override {
+    return answer_;
+  }
+
+  Satisfiability answer_;
+  Assignment grid_;
+};
+
+TEST(Search, DoesNotTakeTheSolversWord) {
+  const Assignment grid = all_grids().front();
+  const Puzzle empty = small_puzzle();
+  const Puzzle other = small_puzzle("given r1c1=2");
+  Job job;
+  const auto claim = [](const Assignment& claimed) {
+    return std::make_unique<StubbornSolver>(Satisfiability::sat, claimed);
+  };
+  EXPECT_THROW(Search(other, job, claim(grid)).find(), SelfCheckFailed);
+  EXPECT_THROW(Search(empty, job, claim(Assignment(16, 0))).find(), SelfCheckFailed);
+  EXPECT_THROW(Search(empty, job, std::make_unique<StubbornSolver>(Satisfiability::unknown, grid)).find(), Interrupted);
+
+  Search search(empty, job, claim(grid));
+  EXPECT_EQ(search.find(), grid);
+  EXPECT_THROW(search.find(Lits{search.numbering().literal(0, 2)}), SelfCheckFailed);
+  search.exclude(grid);
+  EXPECT_THROW(search.find(), SelfCheckFailed);
+}
+
+}  // namespace
+}  // namespace satoku

@@ -1,0 +1,116 @@
+// The solver interface against truth tables, and its answer to a stop.
+#include "solver/solver.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <chrono>
+#include <random>
+#include <thread>
+
+#include "encodings/limits.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr int table_variables = 6;
+
+bool all_hold(const std::vector<Lits>& clauses, const Lits& units, Valuation values) {
+  values.resize(table_variables + 1);
+  values[0] = true;
+  const auto holds = [&](Lit lit) { return values[static_cast<std::size_t>(lit.variable())] != lit.negated(); };
+  return std::ranges::all_of(units, holds) &&
+         std::ranges::all_of(clauses, [&](const Lits& clause) { return std::ranges::any_of(clause, holds); });
+}
+
+bool satisfiable_by_table(const std::vector<Lits>& clauses, const Lits& units) {
+  for (unsigned bits = 0; bits < 1U << table_variables; ++bits) {
+    Valuation values(1);
+    for (int at = 0; at < table_variables; ++at) values.push_back((bits >> at & 1U) != 0);
+    if (all_hold(clauses, units, values)) return true;
+  }
+  return false;
+}
+
+// Resolution needs exponentially many steps to refute it.
+Cnf pigeonhole(std::size_t holes) {
+  Cnf cnf;
+  std::vector<Lits> pigeons(holes + 1);
+  for (std::size_t pigeon = 0; pigeon <= holes; ++pigeon) {
+    for (std::size_t hole = 0; hole < holes; ++hole) {
+      pigeons[pigeon].push_back(cnf.new_variable());
+      for (std::size_t other = 0; other < pigeon; ++other) cnf.add(Lits{~pigeons[pigeon][hole], ~pigeons[other][hole]});
+    }
+    cnf.add(pigeons[pigeon]);
+  }
+  return cnf;
+}
+
+TEST(Solver, AgreesWithTruthTablesOnConstantsRepeatsAndNewVariables) {
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    const auto literals = [&](std::size_t size) {
+      Lits lits;
+      while (lits.size() < size) {
+        const Lit lit = Lit::positive(static_cast<int>(random() % (table_variables + 1)));
+        lits.push_back(random() % 2 == 0 ? lit : ~lit);
+      }
+      return lits;
+    };
+    const auto solver = make_solver();
+    std::vector<Lits> clauses;
+    while (clauses.size() < 20) {
+      solver->add_clause(clauses.emplace_back(literals(2 + random() % 2)));
+      const Lits assumptions = literals(random() % 4);
+      const bool expected = satisfiable_by_table(clauses, assumptions);
+      ASSERT_EQ(solver->solve(assumptions), expected ? Satisfiability::sat : Satisfiability::unsat);
+      if (expected) {
+        EXPECT_TRUE(all_hold(clauses, assumptions, solver->valuation()));
+        continue;
+      }
+      const Lits failed = solver->failed_assumptions();
+      EXPECT_FALSE(satisfiable_by_table(clauses, failed));
+      for (const Lit lit : failed) EXPECT_NE(std::ranges::find(assumptions, lit), assumptions.end());
+    }
+  }
+}
+
+TEST(Solver, RefusesToGiveWhatItDoesNotHave) {
+  const auto solver = make_solver();
+  ASSERT_EQ(solver->solve(), Satisfiability::sat);
+  EXPECT_THROW(solver->failed_assumptions(), std::logic_error);
+  solver->add_clause({});
+  ASSERT_EQ(solver->solve(), Satisfiability::unsat);
+  EXPECT_THROW(solver->valuation(), std::logic_error);
+}
+
+TEST(Solver, NeverMissesAStopAroundTheStartOfASearch) {
+  const auto solver = make_solver();
+  solver->add(pigeonhole(16));
+  for (int delay = 0; delay < 200; delay += 10) {
+    const std::stop_source stop;
+    const std::jthread stopper([&] {
+      std::this_thread::sleep_for(std::chrono::microseconds(delay));
+      stop.request_stop();
+    });
+    EXPECT_EQ(solver->solve({}, stop.get_token()), Satisfiability::unknown);
+  }
+  EXPECT_EQ(solver->solve(Lits{Lit::positive(1), Lit::positive(17)}), Satisfiability::unsat);
+}
+
+TEST(Solver, StopsLoading) {
+  const std::stop_source stop;
+  stop.request_stop();
+  EXPECT_THROW(make_solver()->add(pigeonhole(3), stop.get_token()), Interrupted);
+}
+
+TEST(Solver, CountsConflicts) {
+  const auto solver = make_solver();
+  solver->add(pigeonhole(5));
+  EXPECT_EQ(solver->solve(), Satisfiability::unsat);
+  EXPECT_GT(solver->conflicts(), 10U);
+}
+
+}  // namespace
+}  // namespace satoku
