@@ -6,7 +6,7 @@
 
 namespace satoku {
 
-// Every choice keeps the set of solutions.
+// Every choice keeps the set of solutions. The last two work from what the first finds.
 struct EncodingOptions {
   bool narrow_domains = true;  // propagate the requirements before encoding them
   bool implied_sums = true;    // complement cages, innies and outies

@@ -2,6 +2,7 @@
 // can be guarded, negated or counted.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <vector>
@@ -46,5 +47,16 @@ struct Node {
 
   bool is_statement() const { return op >= Op::member; }
 };
+
+// The item of an `element` node that an index names; null if it names none.
+inline const Node* indexed_arg(const Node& element, int index) {
+  const int at = index - element.data[0] + 1;
+  return at >= 1 && at < std::ssize(element.args) ? element.args[at] : nullptr;
+}
+
+// A linear node whose weights are all 1 and whose offset is 0.
+inline bool is_plain_sum(const Node& node) {
+  return node.op == Op::linear && node.data.back() == 0 && std::ranges::count(node.data, 1) == std::ssize(node.args);
+}
 
 }  // namespace satoku

@@ -1,0 +1,45 @@
+// Which nodes are known to differ in every solution. This is all that the library knows of a grid.
+#pragma once
+
+#include <vector>
+
+#include "encodings/presolve/domains.hpp"
+
+namespace satoku {
+
+using Nodes = std::vector<const Node*>;
+
+class Distinctness {
+ public:
+  Distinctness() = default;  // knows nothing
+  Distinctness(const Nodes& nodes, const Domains& domains);
+
+  // The `distinct` nodes that hold. Whatever relies on this class must also encode them.
+  const Nodes& constraints() const { return constraints_; }
+
+  // Such a constraint with as many values as members, so that it holds each value once.
+  struct House {
+    Nodes members;  // by id
+    Domain values;
+  };
+  const std::vector<House>& houses() const { return houses_; }
+
+  bool differ(const Node* a, const Node* b) const;
+  bool all_differ(const Nodes& nodes) const;
+  // The nodes that differ from every one of `nodes`, by id.
+  Nodes common_peers(const Nodes& nodes) const;
+  // Splits the nodes into few groups that are each distinct, the largest first.
+  std::vector<Nodes> groups(Nodes nodes) const;
+
+ private:
+  const Nodes& peers(const Node* node) const;
+
+  Nodes constraints_;
+  std::vector<House> houses_;
+  std::vector<Nodes> memberships_;    // by node id: the constraints on it
+  mutable std::vector<Nodes> peers_;  // by node id, found on demand
+};
+
+inline bool by_id(const Node* a, const Node* b) { return a->id < b->id; }
+
+}  // namespace satoku

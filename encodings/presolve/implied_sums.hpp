@@ -1,0 +1,14 @@
+// The "rule of 45". Disjoint houses have a known total; take away the cages that cover most of them, and the few cells
+// that are left inside (innies) or that stick out (outies) have a known total too.
+//
+// Only sums that hold unconditionally take part, so nothing is derived from a clue that can be switched off.
+#pragma once
+
+#include "encodings/presolve/distinctness.hpp"
+
+namespace satoku {
+
+// Statements that every solution satisfies.
+Exprs implied_sums(const Nodes& nodes, const Domains& domains, const Distinctness& distinctness);
+
+}  // namespace satoku

@@ -1,0 +1,173 @@
+#include "encodings/presolve/propagators.hpp"
+
+#include <array>
+#include <cstdint>
+
+#include "encodings/model/diagram.hpp"
+#include "encodings/model/evaluator.hpp"
+#include "encodings/model/expressions.hpp"
+
+namespace satoku {
+namespace {
+
+// A node of one or two arguments is propagated by trying all their values, if they are this few.
+constexpr std::size_t max_tried_pairs = 1024;
+
+bool known_true(const Node& node, const Narrower& domains) { return domains[&node].min() == 1; }
+bool known_false(const Node& node, const Narrower& domains) { return domains[&node].max() == 0; }
+
+void propagate_by_trial(const Node& node, Narrower& domains) {
+  const Node& x = *node.args.front();
+  const Node& y = *node.args.back();
+  const bool unary = &x == &y;
+  std::vector<int> xs;
+  std::vector<int> results;
+  std::vector<bool> y_supported(domains[&y].size());
+  const auto supports = [&](int a, int b) {
+    const std::array args{a, b};
+    const int result = evaluate(node, std::span(args).first(node.args.size()));
+    if (!domains[&node].contains(result)) return false;
+    if (results.empty() || results.back() != result) results.push_back(result);
+    y_supported[domains[&y].rank(b)] = true;
+    return true;
+  };
+  for (const int a : domains[&x]) {
+    const bool supported =
+        unary ? supports(a, a) : std::ranges::count_if(domains[&y], std::bind_front(supports, a)) > 0;
+    if (supported) xs.push_back(a);
+  }
+  domains.keep_if(y, [&](int b) -> bool { return y_supported[domains[&y].rank(b)]; });
+  domains.keep(x, Domain(std::move(xs)));
+  domains.keep(node, Domain(std::move(results)));
+}
+
+void propagate_conjunction(const Node& node, Narrower& domains) {
+  const Node* open = nullptr;
+  int open_parts = 0;
+  for (const Node* part : node.args) {
+    if (known_true(node, domains)) domains.keep(*part, {1});
+    if (known_false(*part, domains)) return domains.keep(node, {0});
+    if (known_true(*part, domains)) continue;
+    open = part;
+    ++open_parts;
+  }
+  if (open_parts == 1 && known_false(node, domains)) domains.keep(*open, {0});
+}
+
+void propagate_linear(const Node& node, Narrower& domains) {
+  const auto bounds = [&](std::size_t i) {
+    const std::int64_t weight = node.data[i];
+    const std::int64_t a = weight * domains[node.args[i]].min();
+    const std::int64_t b = weight * domains[node.args[i]].max();
+    return std::pair(std::min(a, b), std::max(a, b));
+  };
+  std::int64_t low = node.data.back();
+  std::int64_t high = low;
+  for (std::size_t i = 0; i < node.args.size(); ++i) {
+    low += bounds(i).first;
+    high += bounds(i).second;
+  }
+  domains.keep_if(node, [&](int total) { return low <= total && total <= high; });
+  for (std::size_t i = 0; i < node.args.size(); ++i) {
+    const std::int64_t least = domains[&node].min() - (high - bounds(i).second);
+    const std::int64_t most = domains[&node].max() - (low - bounds(i).first);
+    domains.keep_if(*node.args[i],
+                    [&](std::int64_t v) { return least <= v * node.data[i] && v * node.data[i] <= most; });
+  }
+}
+
+// For sums too wide to try in pairs.
+void propagate_wide_comparison(const Node& node, Narrower& domains) {
+  if (!known_true(node, domains)) return;
+  const Node* x = node.args[0];
+  const Node* y = node.args[1];
+  const int k = node.data[0];
+  const bool equal = node.op == Op::equal;
+  domains.keep_if(*x, [&](int v) { return equal ? domains[y].contains(v + k) : v + k <= domains[y].max(); });
+  domains.keep_if(*y, [&](int v) { return equal ? domains[x].contains(v - k) : v - k >= domains[x].min(); });
+}
+
+void propagate_element(const Node& node, Narrower& domains) {
+  const Node& index = *node.args[0];
+  const auto item_at = [&](int value) { return indexed_arg(node, value); };
+  const Domain zero{0};
+  const auto values_at = [&](int value) -> const Domain& { return item_at(value) ? domains[item_at(value)] : zero; };
+
+  domains.keep_if(index, [&](int value) { return values_at(value).intersects(domains[&node]); });
+  domains.keep_if(node, [&](int result) {
+    return std::ranges::any_of(domains[&index], [&](int value) { return values_at(value).contains(result); });
+  });
+  const Node* chosen = domains[&index].fixed() ? item_at(domains[&index].min()) : nullptr;
+  if (chosen != nullptr) domains.keep(*chosen, domains[&node]);
+}
+
+// Naked singles, and hidden singles where every value is needed.
+void propagate_distinct(const Node& node, Narrower& domains) {
+  if (!known_true(node, domains)) return;
+  std::vector<int> taken;
+  for (const Node* arg : node.args) {
+    if (domains[arg].fixed()) taken.push_back(domains[arg].min());
+  }
+  const Domain gone(taken);
+  if (gone.size() < taken.size()) return domains.keep(node, {0});
+
+  std::vector<const Node*> open;
+  std::vector<int> candidates;
+  for (const Node* arg : node.args) {
+    if (domains[arg].fixed()) continue;
+    domains.keep_if(*arg, [&](int value) { return !gone.contains(value); });
+    open.push_back(arg);
+    candidates.insert(candidates.end(), domains[arg].begin(), domains[arg].end());
+  }
+  const Domain values(std::move(candidates));
+  if (values.size() < open.size()) return domains.keep(node, {0});
+  if (values.size() > open.size()) return;
+  for (const int value : values) {
+    const auto takes = [&](const Node* arg) { return domains[arg].contains(value); };
+    if (std::ranges::count_if(open, takes) == 1) domains.keep(**std::ranges::find_if(open, takes), {value});
+  }
+}
+
+void propagate_automaton(const Node& node, Narrower& domains) {
+  if (!known_true(node, domains)) return;
+  const std::vector<Domain> word = each(node.args, [&](const Node* arg) { return domains[arg]; });
+  const Diagram diagram = unroll(*node.automaton, word, node.model->stop());
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    std::vector<bool> read(word[i].size());
+    for (const Diagram::Moves& moves : diagram.layers[i]) {
+      for (const Automaton::Transition& move : moves) read[word[i].rank(move.symbol)] = true;
+    }
+    domains.keep_if(*node.args[i], [&](int value) -> bool { return read[word[i].rank(value)]; });
+  }
+}
+
+}  // namespace
+
+void propagate(const Node& node, Narrower& domains) {
+  if (std::ranges::all_of(node.args, [&](const Node* arg) { return domains[arg].fixed(); })) {
+    return domains.keep(node, {evaluate(node, each(node.args, [&](const Node* arg) { return domains[arg].min(); }))});
+  }
+  const bool few_pairs =
+      node.args.size() == 2 && domains[node.args[0]].size() * domains[node.args[1]].size() <= max_tried_pairs;
+  if (node.args.size() == 1 || few_pairs || node.op == Op::table) return propagate_by_trial(node, domains);
+
+  switch (node.op) {
+    case Op::conjunction:
+      return propagate_conjunction(node, domains);
+    case Op::linear:
+      return propagate_linear(node, domains);
+    case Op::equal:
+    case Op::less_equal:
+      return propagate_wide_comparison(node, domains);
+    case Op::element:
+      return propagate_element(node, domains);
+    case Op::distinct:
+      return propagate_distinct(node, domains);
+    case Op::automaton:
+      return propagate_automaton(node, domains);
+    default:
+      return;  // left to the SAT solver
+  }
+}
+
+}  // namespace satoku
