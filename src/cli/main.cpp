@@ -47,8 +47,8 @@ Exit dispatch(const Command* command, Context& context) {
 Exit run(const Invocation& invocation, Job& job, const std::stop_source& stop) {
   const Options& options = invocation.options;
   Monitor monitor(job, stop, options.timeout);
-  const std::function<void()> end_progress = [&] { monitor.end_progress(); };
-  OutputStream out(STDOUT_FILENO, "standard output", job.stop(), ::isatty(STDOUT_FILENO) == 1 ? end_progress : nullptr);
+  const auto end_progress = [&] { monitor.end_progress(); };
+  OutputStream out(STDOUT_FILENO, "standard output", job.stop(), end_progress);
   OutputStream err(STDERR_FILENO, "standard error", job.stop(), end_progress);
 
   Context context{options, out, err, stdout_palette(), job};
