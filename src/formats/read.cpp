@@ -24,7 +24,7 @@ bool is_puzzle_line(const Line& line) {
   if (scanner.symbol(":")) return word->size() > 1 && !scanner.symbol("//");  // neither a drive nor a link
   if (scanner.at_end() || scanner.mark() == scanner.position()) return false;
   // A path may hold spaces too, so look for a rule, or for what follows a misspelt one.
-  if (find_rule(*word)) return true;
+  if (find_rule(*word) && (!Scanner(scanner).name() || text.find_first_of("./") == std::string::npos)) return true;
   while (scanner.name() || scanner.numeral() || scanner.symbol("|") || scanner.symbol("..")) {
   }
   return scanner.cell().has_value();
