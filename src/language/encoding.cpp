@@ -39,8 +39,9 @@ std::u32string from_any_encoding(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, false);
   if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, true);
   // Without a mark, the zero half of an ASCII character gives UTF-16 away.
-  if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos)
-    return from_utf16(bytes, zero % 2 == 0);
+  if (static_cast<std::size_t>(std::ranges::count(bytes, '\0')) > bytes.size() / 4) {
+    return from_utf16(bytes, bytes.find('\0') % 2 == 0);
+  }
   try {
     return conv::utf_to_utf<char32_t>(bytes.data(), bytes.data() + bytes.size(), conv::stop);
   } catch (const conv::conversion_error&) {

@@ -9,8 +9,6 @@ namespace {
 
 using Marks = std::vector<GridMark>;
 
-constexpr std::size_t widest_value = 2;
-
 bool holds_any(std::string_view text, std::string_view characters) {
   return text.find_first_of(characters) != std::string_view::npos;
 }
@@ -107,7 +105,9 @@ std::vector<GridCut> cuts_of_grid(std::span<const Line> lines) {
   for (const std::string_view delimiter : {",", ";", "\t"}) {
     if (!any_line([&](std::string_view text) { return holds_any(text, delimiter); })) continue;
     const GridCut fields = by_fields(lines, delimiter.front());
-    if (all_narrow(fields)) cuts.insert(cuts.end(), {fields, without_final_delimiters(fields)});
+    // A square table is meant as one even if a field is unreadable, and the error should name that field.
+    const bool square = std::ranges::all_of(fields, [&](const Marks& row) { return row.size() == fields.size(); });
+    if (square || all_narrow(fields)) cuts.insert(cuts.end(), {fields, without_final_delimiters(fields)});
     break;
   }
 

@@ -22,6 +22,7 @@ struct GridMark {
 
 using GridCut = std::vector<std::vector<GridMark>>;  // by line, without the lines that hold no cell
 
+inline constexpr std::size_t widest_value = 2;  // in characters
 inline constexpr std::string_view grid_blanks = "._*?x-";
 inline constexpr std::string_view grid_separators = " \t,;|+-=:[]\"'";
 

@@ -86,7 +86,7 @@ std::optional<int> value_of_mark(const GridMark& mark, int value_of_a, const Dom
   if (is_blank_mark(text)) return std::nullopt;
   std::optional<int> value;
   if (is_letter_mark(text)) value = text[0] - 'a' + value_of_a;
-  if (std::ranges::all_of(text, is_digit)) value = std::stoi(std::string(text));
+  if (text.size() <= widest_value && std::ranges::all_of(text, is_digit)) value = std::stoi(std::string(text));
   if (value && digits.contains(*value)) return value;
   if (value == 0) return std::nullopt;
   throw InputError(mark.place(),

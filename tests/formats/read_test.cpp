@@ -74,6 +74,9 @@ TEST(PlainGrid, RefusesWhatItCannotBeSureOf) {
   EXPECT_THAT(givens_in(times(2, times(81, ".") + "\n")), HasSubstr("2 rows of 81 cells"));
   EXPECT_THAT(givens_in("1...\n..5.\n....\n...."), StartsWith("p:2:3: '5' is not a digit"));
   EXPECT_THAT(givens_in("1...\n..é.\n....\n...."), StartsWith("p:2:3: 'é' is not a digit"));
+  EXPECT_THAT(givens_in("1,,,\n,2.5,,\n,,,\n,,,"), StartsWith("p:2:2: '2.5' is not a digit"));
+  EXPECT_THAT(givens_in("1,,,\n,99999999999,,\n,,,\n,,,"), StartsWith("p:2:2: '99999999999' is not a digit"));
+  EXPECT_THAT(givens_in(std::string("size: 4\n\0\n", 10)), StartsWith("p: this is not a text file"));
   EXPECT_THAT(givens_in("0F1" + times(253, ".")), HasSubstr("0 may be meant as a digit"));
 }
 
