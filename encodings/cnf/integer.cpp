@@ -1,5 +1,8 @@
 #include "encodings/cnf/integer.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace satoku {
 namespace {
 
@@ -75,6 +78,15 @@ Lit Integer::at_least(int value) {
   std::optional<Lit>& lit = at_least_[rank];
   if (!lit) lit = define_at_least(domain_[rank]);
   return *lit;
+}
+
+void Integer::keep_in_order(int value, Lit threshold) {
+  const auto made = [](const std::optional<Lit>& lit) { return lit.has_value(); };
+  const auto here = at_least_.begin() + static_cast<std::ptrdiff_t>(domain_.rank(value));
+  const auto lower = std::find_if(std::make_reverse_iterator(here), at_least_.rend(), made);
+  const auto higher = std::find_if(here, at_least_.end(), made);
+  if (lower != at_least_.rend()) cnf_.implies(threshold, **lower);
+  if (higher != at_least_.end()) cnf_.implies(**higher, threshold);
 }
 
 Lit Integer::in(const Domain& set) {

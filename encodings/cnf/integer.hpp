@@ -33,7 +33,8 @@ class Integer {
   Integer(Clauses& cnf, Domain domain);
 
   Clauses& cnf() const { return cnf_; }
-  const std::vector<std::optional<Lit>>& thresholds() const { return at_least_; }  // by rank, those made so far
+  // Chains a new threshold to its nearest neighbours. That is implied, but lets a bound travel directly.
+  void keep_in_order(int value, Lit threshold);
 
   // Each is called at most once a value, and never where the answer is a constant.
   virtual Lit define_is(int value) { return cnf_.all({at_least(value), at_most(value)}); }

@@ -1,18 +1,17 @@
 #include "encodings/translate/cycle_partition.hpp"
 
-#include <cstdlib>
 #include <set>
 
 #include "encodings/model/expressions.hpp"
 #include "encodings/translate/comparison.hpp"
-#include "encodings/translate/cycle_walk.hpp"
 #include "encodings/translate/digit_sets.hpp"
 #include "encodings/translate/totalizer.hpp"
 
 namespace satoku {
 namespace {
 
-int X(const char* n) { return std::getenv(n) ? std::atoi(std::getenv(n)) : 0; }
+// Beyond this many points there are too many cycle types to list.
+constexpr int max_points_for_types = 25;
 
 // A relation on the points, which count from 0 here.
 using Matrix = std::vector<Lits>;
@@ -44,10 +43,7 @@ Matrix splice_out_highest(Clauses& cnf, const Matrix& maps) {
       cnf.add({~spliced[i][j], maps[i][j], maps[i][highest]});
       cnf.add({~spliced[i][j], maps[i][j], maps[highest][j]});
     }
-    if (X("X_EO")) cnf.exactly_one(spliced[i]);
   }
-  if (X("X_EO"))
-    for (std::size_t j = 0; j < highest; ++j) cnf.exactly_one(each(spliced, [&](const Lits& row) { return row[j]; }));
   return spliced;
 }
 
@@ -58,6 +54,26 @@ void make_classes_cycles(Clauses& cnf, Matrix maps, const Matrix& same) {
       cnf.implies(maps[highest][j], same[highest][j]);
       cnf.implies(maps[j][highest], same[highest][j]);
       cnf.implies(maps[highest][highest], ~same[highest][j]);
+    }
+  }
+}
+
+// Implied clauses that get from the images to the orders and back without counting.
+void add_shortcuts(Clauses& cnf, const Matrix& maps, const Matrix& same, const Integers& orders) {
+  const int points = static_cast<int>(orders.size());
+  for (int i = 0; i < points; ++i) {
+    cnf.implies(maps[i][i], orders[i]->is(1));
+    cnf.implies(orders[i]->is(1), maps[i][i]);
+    for (int j = 0; j < i; ++j) {
+      cnf.implies(maps[i][j], same[i][j]);
+      cnf.implies(maps[j][i], same[i][j]);
+      encode_equal(cnf, same[i][j], *orders[i], 0, *orders[j]);
+      // Order 2 is a swap.
+      cnf.add({~maps[i][j], ~maps[j][i], orders[i]->is(2)});
+      cnf.add({~maps[i][j], maps[j][i], ~orders[i]->is(2)});
+      cnf.add({maps[i][j], ~maps[j][i], ~orders[i]->is(2)});
+      // There is room for only one cycle of more than half the points.
+      for (int k = points / 2 + 1; k <= points; ++k) cnf.add({~orders[i]->is(k), ~orders[j]->is(k), same[i][j]});
     }
   }
 }
@@ -73,11 +89,10 @@ void collect_cycle_lengths(int points, int longest, ValueSet lengths, std::set<V
 // Implied: the points of order k come k at a time, and the orders that occur fit into one permutation.
 void require_cycle_type(Clauses& cnf, const Integers& orders) {
   const int points = static_cast<int>(orders.size());
-  if (!X("X_NOMULT"))
-    for (int k = 2; k <= points; ++k) {
-      encode_count(cnf, each_is(orders, k), Domain::range(0, points).where([&](int n) { return n % k == 0; }));
-    }
-  if (X("X_NOTYPE")) return;
+  for (int k = 2; k <= points; ++k) {
+    encode_count(cnf, each_is(orders, k), Domain::range(0, points).where([&](int n) { return n % k == 0; }));
+  }
+  if (points > max_points_for_types) return;
   std::set<ValueSet> types;
   collect_cycle_lengths(points, points, 0, types);
   select_set(cnf, always, presence(cnf, orders, Domain::range(1, points)), {types.begin(), types.end()});
@@ -90,39 +105,14 @@ Integers encode_cycle_partition(Clauses& cnf, const Integers& images) {
   const Domain range = Domain::range(1, static_cast<int>(points));
   const Matrix maps = each(images, [&](const IntegerPtr& x) { return each(range, [&](int v) { return x->is(v); }); });
   Integers orders;
-  if (X("X_WALK")) {
-    for (const int p : range) {
-      orders.push_back(encode_cycle_walk(cnf, images, p));
-      cnf.add({~orders.back()->is(0)});
-    }
-    for (std::size_t i = 0; i < points; ++i)
-      for (std::size_t j = 0; j < points; ++j)
-        if (i != j) encode_equal(cnf, maps[i][j], *orders[i], 0, *orders[j]);
-    require_cycle_type(cnf, orders);
-    return orders;
-  }
   const Matrix same = new_equivalence(cnf, points);
   make_classes_cycles(cnf, maps, same);
 
   for (std::size_t i = 0; i < points; ++i) {
     orders.push_back(new_one_hot(cnf, range));
     encode_equal(cnf, always, *orders[i], 0, *encode_count(cnf, same[i]));
-    cnf.implies(maps[i][i], orders[i]->is(1));
-    cnf.implies(orders[i]->is(1), maps[i][i]);
-    for (std::size_t j = 0; j < i; ++j) {
-      cnf.implies(maps[i][j], same[i][j]);
-      cnf.implies(maps[j][i], same[i][j]);
-      encode_equal(cnf, same[i][j], *orders[i], 0, *orders[j]);
-      if (!X("X_NOBIG"))
-        for (const int k : range)
-          if (2 * k > std::ssize(images)) cnf.add({~orders[i]->is(k), ~orders[j]->is(k), same[i][j]});
-      if (!X("X_NOTWO")) {
-        cnf.add({~maps[i][j], ~maps[j][i], orders[i]->is(2)});
-        cnf.add({~maps[i][j], maps[j][i], ~orders[i]->is(2)});
-        cnf.add({maps[i][j], ~maps[j][i], ~orders[i]->is(2)});
-      }
-    }
   }
+  add_shortcuts(cnf, maps, same, orders);
   require_cycle_type(cnf, orders);
   return orders;
 }

@@ -1,7 +1,8 @@
-// Indexing: the index's value guards an equality between that item and the result.
+// Indexing, a literal at a time: where the index is i, "result = v" is "item i = v", and likewise for "result >= v".
+// Only the literals in use are made, so "the target is 8" costs two clauses an item whatever the other digits are.
 //
-// Strength: domain consistent once the index is known. Before that, an index goes when its item is known to differ from
-// the result, and a result goes when no item can take it.
+// Strength: once the index is known, each literal follows its item's. Before that, an index goes when its item
+// contradicts the result, and a literal is set when all the items agree on it.
 #pragma once
 
 #include "encodings/cnf/integer.hpp"

@@ -24,19 +24,10 @@ class PartialSum final : public Integer {
 
  private:
   Lit define_at_least(int value) override {
-    const std::size_t rank = domain().rank(value);
     const Lit threshold = cnf().fresh();
     require_at_least(threshold, value);
-    require_at_most(~threshold, domain()[rank - 1]);
-
-    // Implied, but it lets a bound travel without going through the addends.
-    const auto made = [](const std::optional<Lit>& lit) { return lit.has_value(); };
-    const auto lower = std::span(thresholds()).first(rank);
-    const auto higher = std::span(thresholds()).subspan(rank);
-    if (const auto it = std::find_if(lower.rbegin(), lower.rend(), made); it != lower.rend()) {
-      cnf().implies(threshold, **it);
-    }
-    if (const auto it = std::ranges::find_if(higher, made); it != higher.end()) cnf().implies(**it, threshold);
+    require_at_most(~threshold, domain()[domain().rank(value) - 1]);
+    keep_in_order(value, threshold);
     return threshold;
   }
 
