@@ -3,6 +3,8 @@ project(satoku VERSION 0.1.0 DESCRIPTION "A SAT-based solver for variant sudoku"
 
 option(SATOKU_TESTS "Build the tests" OFF)
 option(SATOKU_WERROR "Treat warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile many sources at once: faster from scratch, slower after an edit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
