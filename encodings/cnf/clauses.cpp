@@ -22,6 +22,7 @@ Lits Clauses::fresh(std::size_t count) {
 
 void Clauses::add(std::span<const Lit> clause) {
   throw_if_stopped(stop_);
+  if (std::ranges::all_of(clause, [](Lit lit) { return lit == never; })) throw Contradiction();
   cnf_.add(clause);
 }
 

@@ -10,7 +10,7 @@
 
 namespace satoku {
 
-// What must hold unconditionally cannot. The formula is then the empty clause.
+// What must hold unconditionally cannot, so there is no solution.
 struct Contradiction : std::exception {};
 
 class Clauses {
@@ -21,7 +21,7 @@ class Clauses {
   Lit fresh() { return cnf_.new_variable(); }
   Lits fresh(std::size_t count);
 
-  void add(std::span<const Lit> clause);
+  void add(std::span<const Lit> clause);  // throws Contradiction rather than add an empty clause
   void add(std::initializer_list<Lit> clause) { add(std::span(clause.begin(), clause.size())); }
   void implies(Lit premise, Lit conclusion) { add({~premise, conclusion}); }
   // All the premises together imply one of the options.
