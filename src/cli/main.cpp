@@ -97,6 +97,6 @@ int main(int argc, char** argv) {
   const std::stop_source stop;
   satoku::Job job(stop.get_token());
   const satoku::Exit exit = satoku::run_guarded({argv + 1, argv + argc}, job, stop);
-  // Unlike a return, this leaves the job's solver for the system to free, which is far quicker.
-  std::exit(static_cast<int>(exit));
+  // Unlike a return, this neither frees the job's solver nor waits for a search that was left behind.
+  std::quick_exit(static_cast<int>(exit));
 }

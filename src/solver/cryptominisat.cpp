@@ -6,6 +6,7 @@
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
+#include <future>
 #include <mutex>
 #include <stdexcept>
 #include <vector>
@@ -17,6 +18,10 @@ namespace satoku {
 namespace {
 
 constexpr int max_solver_variables = (1 << 28) - 2;
+
+// The library looks at its interrupt flag only between batches of conflicts. On a formula of this many clauses that can
+// take longer than a user will wait, so the search runs on a thread that the caller can leave behind.
+constexpr std::size_t clauses_for_own_thread = 100'000;
 
 // Relays a stop to the library for as long as it lives. solve() clears the flag as it starts, so raising it once could
 // be missed: the thread that asks for the stop keeps raising it until the search is over.
@@ -75,6 +80,7 @@ class CryptoMiniSat final : public Solver {
 
   void add_clause(std::span<const Lit> clause) override {
     answer_ = Satisfiability::unknown;
+    ++clauses_;
     translate(clause);
     if (std::ranges::find(clause, always) == clause.end()) library_.add_clause(buffer_);
   }
@@ -95,11 +101,12 @@ class CryptoMiniSat final : public Solver {
     return failed_;
   }
 
-  std::uint64_t conflicts() const override { return library_.get_sum_conflicts(); }
+  std::uint64_t conflicts() const override { return conflicts_; }
 
  private:
   void declare(int variables) override {
     if (variables <= variables_) return;
+    await_abandoned_search();
     if (variables > max_solver_variables) throw TooLarge("the formula has more variables than the SAT solver can hold");
     library_.new_vars(static_cast<std::size_t>(variables - variables_));
     variables_ = variables;
@@ -114,15 +121,33 @@ class CryptoMiniSat final : public Solver {
     }
     translate(assumptions);
 
-    const StopRelay relay(stop, interrupt_);
-    if (stop.stop_requested()) return answer_;  // it came before the relay was ready
-    const CMSat::lbool result = library_.solve(&buffer_);
+    const CMSat::lbool result = clauses_ < clauses_for_own_thread ? run(stop) : run_on_own_thread(stop);
     if (result == CMSat::l_True) answer_ = Satisfiability::sat;
     if (result == CMSat::l_False) {
       answer_ = Satisfiability::unsat;
       if (library_.okay()) read_conflict();  // otherwise no assumption is to blame
     }
     return answer_;
+  }
+
+  CMSat::lbool run(const std::stop_token& stop) {
+    const StopRelay relay(stop, interrupt_);
+    if (stop.stop_requested()) return CMSat::l_Undef;  // it came before the relay was ready
+    const CMSat::lbool result = library_.solve(&buffer_);
+    conflicts_ = library_.get_sum_conflicts();
+    return result;
+  }
+
+  CMSat::lbool run_on_own_thread(const std::stop_token& stop) {
+    running_ = std::async(std::launch::async, [this, stop] { return run(stop); });
+    while (running_.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+      if (stop.stop_requested()) return CMSat::l_Undef;
+    }
+    return running_.get();
+  }
+
+  void await_abandoned_search() {
+    if (running_.valid()) running_.get();
   }
 
   // The library gives a clause: the negations of the assumptions that failed.
@@ -135,6 +160,7 @@ class CryptoMiniSat final : public Solver {
 
   // Puts the literals that are not constant in the buffer, and declares their variables.
   void translate(std::span<const Lit> literals) {
+    await_abandoned_search();
     buffer_.clear();
     for (const Lit lit : literals) {
       if (lit.is_constant()) continue;
@@ -149,6 +175,9 @@ class CryptoMiniSat final : public Solver {
   std::vector<CMSat::Lit> buffer_;
   Satisfiability answer_ = Satisfiability::unknown;
   Lits failed_;
+  std::size_t clauses_ = 0;
+  std::atomic<std::uint64_t> conflicts_ = 0;
+  std::future<CMSat::lbool> running_;  // last, so that it is awaited before the rest is destroyed
 };
 
 }  // namespace
