@@ -12,6 +12,8 @@ namespace {
 // Each has one solution. Paths start at the top of the repository.
 const std::vector<std::string> round_trip_puzzles = {
     "tests/cli/small.sudoku",
+    "docs/examples/cycle-killer.sudoku",
+    "docs/examples/psycho-look-and-say.sudoku",
 };
 
 const std::vector<std::string> solver_commands = {
