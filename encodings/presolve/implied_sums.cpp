@@ -56,7 +56,8 @@ Family disjoint_cages(const Nodes& nodes, const Domains& domains, const Distinct
     KnownSum known = known_sum(node->args, domains[*node].min(), domains);
     if (!known.open.empty()) sums.push_back(std::move(known));
   }
-  std::ranges::stable_partition(sums, [&](const KnownSum& known) { return distinctness.all_differ(known.open); });
+  std::stable_partition(sums.begin(), sums.end(),
+                        [&](const KnownSum& known) { return distinctness.all_differ(known.open); });
   Family cages;
   for (const KnownSum& known : sums) cages.try_add(known);
   return cages;
