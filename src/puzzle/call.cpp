@@ -22,7 +22,12 @@ struct AsOperand {
 }  // namespace
 
 Call::Call(Board& board, const Clue& clue)
-    : board_(&board), rule_(clue.rule.get()), layer_(clue.layer.get()), cell_groups_(clue.groups), step_(clue.step) {
+    : board_(&board),
+      rule_(clue.rule.get()),
+      layer_(clue.layer.get()),
+      cell_groups_(clue.groups),
+      step_(clue.step),
+      parts_(clue.parts) {
   for (const Argument& argument : clue.arguments) operands_.push_back(std::visit(AsOperand{}, argument));
   for (const Cells& group : clue.groups) add_group(values(group));
 }
@@ -53,6 +58,10 @@ const std::vector<Cells>& Call::cell_groups() const {
 Step Call::step() const {
   if (!has_cells()) throw needs_cells();
   return step_;
+}
+
+Exprs Call::parts() const {
+  return each(parts_, [&](const Clue& part) { return board_->statement(part); });
 }
 
 Term Call::value(Cell cell) const { return layer_ == nullptr ? board_->digit(cell) : layer_->value(*board_, cell); }

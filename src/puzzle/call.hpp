@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -19,7 +20,7 @@ class Call {
   // An Argument whose numbers may depend on the solution.
   using Operand = std::variant<std::monostate, Term, Domain, Terms, std::string>;
 
-  // Requires a clue that passes `validate`. May throw InputError, as its layer does.
+  // Requires a clue that passes `validate` and outlives the call. May throw InputError, as its layer does.
   Call(Board& board, const Clue& clue);
   // Throws InputError if the number of operands or of values does not suit the rule, which must outlive the call.
   Call(Board& board, const Rule& rule, std::vector<Operand> operands, std::vector<Terms> groups);
@@ -37,6 +38,10 @@ class Call {
   Cells cells() const;
   const std::vector<Cells>& cell_groups() const;
   Step step() const;
+
+  // The clues inside a block or after a prefix, and the statements that they make.
+  std::span<const Clue> part_clues() const { return parts_; }
+  Exprs parts() const;
 
   // The clue's layer (null: the digits), what its values are called, and its value for any other cells.
   const Layer* layer() const { return layer_; }
@@ -66,6 +71,7 @@ class Call {
   std::vector<Operand> operands_;
   std::optional<std::vector<Cells>> cell_groups_;
   Step step_;
+  std::span<const Clue> parts_;
   std::vector<Terms> value_groups_;
   Terms values_;
 };

@@ -24,6 +24,8 @@ std::string repeats_in_house(const Cells& house, const Board& board, const Assig
   return fmt::to_string(fmt::join(repeats, "; "));
 }
 
+}  // namespace
+
 std::string finding_of(const Call& call, const Evaluator& evaluator) {
   if (call.rule().finding) return call.rule().finding(call, evaluator);
   if (call.values().empty()) return "does not hold";
@@ -32,8 +34,6 @@ std::string finding_of(const Call& call, const Evaluator& evaluator) {
   });
   return fmt::format("{} {}", call.plural(), fmt::join(groups, " / "));
 }
-
-}  // namespace
 
 std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment) {
   Board board(puzzle);

@@ -19,4 +19,7 @@ struct BrokenClue {
 // unknown, in the layout of a Board.
 std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment);
 
+// What the grid has instead of what a broken clue asks for.
+std::string finding_of(const Call& call, const Evaluator& evaluator);
+
 }  // namespace satoku

@@ -7,6 +7,17 @@
 #include <cstddef>
 
 namespace satoku {
+namespace {
+
+Cells rectangle_from(Cell corner, int rows, int columns) {
+  Cells inside;
+  for (int r = 0; r < rows; ++r) {
+    for (int c = 0; c < columns; ++c) inside.push_back(corner + Step{r, c});
+  }
+  return inside;
+}
+
+}  // namespace
 
 std::string to_string(Cell cell) { return fmt::format("r{}c{}", cell.row, cell.column); }
 
@@ -16,28 +27,24 @@ Geometry Geometry::standard(int size) {
   for (int rows = 2; rows * rows <= size; ++rows) {
     if (size % rows == 0) box_height = rows;
   }
-  if (box_height == 1) return geometry;
-
-  const int box_width = size / box_height;
-  geometry.boxes.resize(static_cast<std::size_t>(size));
-  for (const Cell cell : geometry.cells()) {
-    const int box = (cell.row - 1) / box_height * (size / box_width) + (cell.column - 1) / box_width;
-    geometry.boxes[static_cast<std::size_t>(box)].push_back(cell);
-  }
+  if (box_height > 1) geometry.boxes = boxes_of(size, size, box_height, size / box_height);
   return geometry;
+}
+
+std::vector<Cells> Geometry::boxes_of(int height, int width, int box_height, int box_width) {
+  std::vector<Cells> tiles;
+  for (int top = 1; top <= height; top += box_height) {
+    for (int left = 1; left <= width; left += box_width)
+      tiles.push_back(rectangle_from({top, left}, box_height, box_width));
+  }
+  return tiles;
 }
 
 bool Geometry::contains(Cell cell) const {
   return cell.row >= 1 && cell.row <= height && cell.column >= 1 && cell.column <= width;
 }
 
-Cells Geometry::cells() const {
-  Cells all;
-  for (int r = 1; r <= height; ++r) {
-    for (int c = 1; c <= width; ++c) all.push_back({r, c});
-  }
-  return all;
-}
+Cells Geometry::cells() const { return rectangle_from({1, 1}, height, width); }
 
 Cells Geometry::row(int row) const { return ray({row, 1}, {0, 1}); }
 
@@ -50,6 +57,22 @@ std::vector<Cells> Geometry::houses() const {
     for (int c = 1; c <= width; ++c) all.push_back(column(c));
   }
   all.insert(all.end(), boxes.begin(), boxes.end());
+  return all;
+}
+
+Cells Geometry::neighbours(Cell cell) const {
+  Cells touching;
+  for (const Step step : {Step{-1, 0}, Step{0, -1}, Step{0, 1}, Step{1, 0}}) {
+    if (contains(cell + step)) touching.push_back(cell + step);
+  }
+  return touching;
+}
+
+std::vector<Cells> Geometry::blocks(int rows, int columns) const {
+  std::vector<Cells> all;
+  for (const Cell corner : cells()) {
+    if (contains(corner + Step{rows - 1, columns - 1})) all.push_back(rectangle_from(corner, rows, columns));
+  }
   return all;
 }
 

@@ -37,17 +37,26 @@ struct Geometry {
   int height = 9;
   int width = 9;
   Domain digits = Domain::range(1, 9);
-  std::vector<Cells> boxes;  // in reading order, as are the cells of each; none for a grid without boxes
+  std::vector<Cells> boxes;  // of any shape, with their cells in reading order; a cell may be in none
   bool latin = true;         // digits do not repeat in a row or a column
 
   // size x size with the usual boxes: as square as can be, no taller than wide. A prime size has none.
   static Geometry standard(int size);
+
+  // The rectangles that tile a grid, in reading order. Requires that they fit exactly.
+  static std::vector<Cells> boxes_of(int height, int width, int box_height, int box_width);
 
   bool contains(Cell cell) const;
   Cells cells() const;  // in reading order
   Cells row(int row) const;
   Cells column(int column) const;
   std::vector<Cells> houses() const;  // the rows and columns if `latin`, then the boxes
+
+  // The orthogonal neighbours within the grid's bounds, on the cell's own sheet and in reading order.
+  Cells neighbours(Cell cell) const;
+
+  // Every rectangle of this many rows and columns, overlapping ones included, in reading order.
+  std::vector<Cells> blocks(int rows, int columns) const;
 
   // From `first` to the edge of the grid, `first` included.
   Cells ray(Cell first, Step step) const;

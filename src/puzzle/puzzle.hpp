@@ -19,11 +19,12 @@ using Argument = std::variant<std::monostate, int, Domain, std::vector<int>, std
 struct Clue {
   std::shared_ptr<const Rule> rule;
   std::vector<Argument> arguments;     // one for each of the rule's parameters
-  std::vector<Cells> groups;           // one, unless the shape is `none` or `groups`; a ray is spelt out
+  std::vector<Cells> groups;           // one, unless the shape takes no cells or is `groups`; a ray is spelt out
   Step step;                           // the direction of a `diagonal` or a `line`
   std::shared_ptr<const Layer> layer;  // null: the digits
   Place place;
-  std::string text;  // as written, for quoting
+  std::string text;         // as written, for quoting; of a block, only its first line
+  std::vector<Clue> parts;  // the clues of a `block`, or the one of a `prefix`
 };
 
 // Values to find besides the digits: one, or a rectangle of them.
@@ -47,9 +48,13 @@ struct Puzzle {
   std::vector<Clue> clues;
   std::vector<Cells> solution_code;                  // the rows and columns whose digits make the code
   std::vector<std::shared_ptr<const Layer>> layers;  // all that its clues may name, built-in ones included
+  std::vector<std::string> warnings;                 // from the reader, for the user
 
-  // "r4c7", "A", "X[3]" or "shaded[r4c7]"
+  // "r4c7", "A", "X[3]", "X[2,5]" or "shaded[r4c7]"
   std::string name_of(Cell cell) const;
+
+  // The cells of the grid (sheet 0) or the entries of an unknown, in reading order.
+  Cells entries(int sheet) const;
 };
 
 }  // namespace satoku

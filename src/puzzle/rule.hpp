@@ -48,13 +48,15 @@ enum class Shape {
   groups,    // lists, with / between them
   diagonal,  // the first cell inside the grid, and a diagonal direction
   line,      // the first cell inside the grid, and the direction of its row or column
+  block,     // no cells, but clues on the lines up to `end`
+  prefix,    // no cells, but one clue on the same line
 };
 
 struct Rule {
   std::string name;  // "little-killer"
   std::vector<Parameter> parameters;
   Shape shape = Shape::list;
-  int min_cells = 1;
+  int min_cells = 1;     // 0: the cells may be left out
   int max_cells = 0;     // 0: any number
   bool assigns = false;  // its one total follows its one cell, as in r1c1=5, and a line may hold many such clues
   std::string help;

@@ -38,6 +38,13 @@ void validate_arguments(const Clue& clue) {
   }
 }
 
+void validate_parts(const Clue& clue) {
+  const Rule& rule = *clue.rule;
+  if (rule.shape == Shape::prefix && clue.parts.size() != 1) throw misuse(rule, "takes one clue");
+  if (rule.shape != Shape::prefix && rule.shape != Shape::block && !clue.parts.empty())
+    throw misuse(rule, "takes no clues");
+}
+
 void validate_ray(const Clue& clue, const Geometry& geometry) {
   const bool diagonal = clue.rule->shape == Shape::diagonal;
   const std::string_view way = direction_name(clue.step);
@@ -46,6 +53,7 @@ void validate_ray(const Clue& clue, const Geometry& geometry) {
                  diagonal ? "runs up-left, up-right, down-left or down-right" : "runs up, down, left or right");
   }
   const Cells& cells = clue.groups.front();
+  if (cells.front().sheet != 0) throw misuse(*clue.rule, "starts at a cell of the grid");
   const Cell start = geometry.ray(cells.front(), {-clue.step.rows, -clue.step.columns}).back();
   if (start != cells.front()) {
     throw InputError(fmt::format("a {} going {} from {} does not start at the edge of the grid",
@@ -84,7 +92,7 @@ void validate_parameter_count(const Rule& rule, std::size_t given) {
 
 void validate_cell_counts(const Rule& rule, const std::vector<std::size_t>& group_sizes) {
   const auto given = static_cast<int>(std::reduce(group_sizes.begin(), group_sizes.end()));
-  if (rule.shape == Shape::none) {
+  if (rule.shape == Shape::none || rule.shape == Shape::block || rule.shape == Shape::prefix) {
     if (given > 0) throw misuse(rule, "takes no cells");
     return;
   }
@@ -92,6 +100,7 @@ void validate_cell_counts(const Rule& rule, const std::vector<std::size_t>& grou
     return misuse(rule, fmt::format("takes {}{} cell{}, not {}", rule.min_cells == rule.max_cells ? "" : bound, limit,
                                     limit == 1 ? "" : "s", given));
   };
+  if (given == 0 && rule.min_cells == 0 && group_sizes.size() <= 1) return;
   if (given < rule.min_cells) throw wrong_count("at least ", rule.min_cells);
   if (rule.max_cells > 0 && given > rule.max_cells) throw wrong_count("at most ", rule.max_cells);
   if (rule.shape != Shape::groups && group_sizes.size() > 1) throw misuse(rule, "takes one list of cells, without '/'");
@@ -106,6 +115,7 @@ void validate(const Clue& clue, const Puzzle& puzzle, const std::vector<Place>& 
   const Place* place = &clue.place;
   try {
     validate_arguments(clue);
+    validate_parts(clue);
     validate_cell_counts(rule, each(clue.groups, [](const Cells& group) { return group.size(); }));
     std::set<Cell> seen;
     std::size_t position = 0;

@@ -10,7 +10,8 @@
 namespace satoku {
 
 // Holds the clue against its rule's declaration and the puzzle's geometry and unknowns. Throws InputError at the clue's
-// place, or at the faulty cell's if `cell_places` has one for it (group after group).
+// place, or at the faulty cell's if `cell_places` has one for it (group after group). Its parts are
+// validated on their own.
 void validate(const Clue& clue, const Puzzle& puzzle, const std::vector<Place>& cell_places = {});
 
 // Parts of `validate`. They throw InputError without a place.

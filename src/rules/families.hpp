@@ -14,5 +14,6 @@ std::vector<Rule> arrows();
 std::vector<Rule> dots();
 std::vector<Rule> look_and_say();
 std::vector<Rule> cycle_killer();
+std::vector<Rule> logic();
 
 }  // namespace satoku::rules

@@ -28,6 +28,10 @@ std::string usage_of_cells(const Rule& rule) {
   switch (rule.shape) {
     case Shape::none:
       return "";
+    case Shape::block:
+      return " ... end";
+    case Shape::prefix:
+      return " CLUE";
     case Shape::groups:
       return " CELLS / CELLS ...";
     case Shape::diagonal:
@@ -37,6 +41,7 @@ std::string usage_of_cells(const Rule& rule) {
     case Shape::list:
       break;
   }
+  if (rule.min_cells == 0) return " [CELLS]";
   if (rule.max_cells == 1) return " CELL";
   return rule.min_cells == 2 && rule.max_cells == 2 ? " CELL CELL" : " CELLS";
 }
@@ -51,6 +56,7 @@ const std::vector<RuleFamily>& rule_families() {
       under_heading("Pairs", {rules::dots()}),
       under_heading("Look-and-say", {rules::look_and_say()}),
       under_heading("Cycles", {rules::cycle_killer()}),
+      under_heading("Logic", {rules::logic()}),
   };
   return families;
 }
