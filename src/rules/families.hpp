@@ -8,7 +8,16 @@
 namespace satoku::rules {
 
 std::vector<Rule> givens();
+std::vector<Rule> cell_marks();
 std::vector<Rule> sums();
+std::vector<Rule> value_sets();
+std::vector<Rule> quadruples();
+std::vector<Rule> clones();
+std::vector<Rule> indexers();
+std::vector<Rule> extra_houses();
+std::vector<Rule> neighbourhoods();
+std::vector<Rule> doppelganger();
+std::vector<Rule> full_rank();
 std::vector<Rule> thermometers();
 std::vector<Rule> arrows();
 std::vector<Rule> dots();

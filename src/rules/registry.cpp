@@ -50,8 +50,11 @@ std::string usage_of_cells(const Rule& rule) {
 
 const std::vector<RuleFamily>& rule_families() {
   static const std::vector<RuleFamily> families{
-      under_heading("Cells", {rules::givens()}),
-      under_heading("Cages and sums", {rules::sums()}),
+      under_heading("Cells", {rules::givens(), rules::cell_marks(), rules::indexers()}),
+      under_heading("Cages and sums", {rules::sums(), rules::value_sets()}),
+      under_heading("Groups of cells", {rules::quadruples(), rules::clones()}),
+      under_heading("The whole grid",
+                    {rules::extra_houses(), rules::neighbourhoods(), rules::doppelganger(), rules::full_rank()}),
       under_heading("Lines", {rules::thermometers(), rules::arrows()}),
       under_heading("Pairs", {rules::dots()}),
       under_heading("Look-and-say", {rules::look_and_say()}),

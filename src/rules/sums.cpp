@@ -1,4 +1,6 @@
 // Killer cages, plain sums and little killer diagonals.
+#include <fmt/core.h>
+
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
@@ -17,6 +19,19 @@ Expr cage(const Call& call) { return distinct(call.values()) && adds_up(call); }
 
 std::string cage_finding(const Call& call, const Evaluator& grid) {
   return joined({repeated_values(call.plural(), call.values(), grid), sum_finding(call, grid)});
+}
+
+Term weighted_total(const Call& call) {
+  const std::vector<int> weights = call.numbers(1);
+  if (weights.size() == call.values().size()) return weighted_sum(call.values(), weights);
+  throw InputError(
+      fmt::format("weighted-sum needs a weight for each cell, and has {} for {}", weights.size(), call.values().size()),
+      "for example: " + call.rule().example);
+}
+
+std::string weighted_finding(const Call& call, const Evaluator& grid) {
+  return fmt::format("{} have the weighted sum {}, not {}", listed(call.plural(), call.values(), grid),
+                     grid.value(weighted_total(call)), call.total(0).spell(grid));
 }
 
 }  // namespace
@@ -39,6 +54,14 @@ std::vector<Rule> sums() {
           .example = "sum 10|15 r2c3 r3c3",
           .build = adds_up,
           .finding = sum_finding,
+      },
+      {
+          .name = "weighted-sum",
+          .parameters = {{Parameter::Kind::total, "TOTAL"}, {Parameter::Kind::numbers, "WEIGHTS"}},
+          .help = "The values, each times its weight, sum to the total. A weight may be negative.",
+          .example = "weighted-sum 20 10 1 -2 r1c1 r1c2 r1c3",
+          .build = [](const Call& call) { return call.total(0).matches(weighted_total(call)); },
+          .finding = weighted_finding,
       },
       {
           .name = "little-killer",

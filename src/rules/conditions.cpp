@@ -1,0 +1,67 @@
+// One list of conditions gives both a rule's statement and its finding.
+#include "rules/conditions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+
+#include "encodings/model/evaluator.hpp"
+#include "encodings/model/expressions.hpp"
+#include "rules/findings.hpp"
+
+namespace satoku::rules {
+namespace {
+
+constexpr std::size_t most_quoted_conditions = 4;
+
+std::string broken_conditions(const Conditions& conditions, const Call& call, const Evaluator& grid) {
+  const auto spell = [&](Cell cell) {
+    return fmt::format("{}={}", call.board().puzzle().name_of(cell), grid.value(call.value(cell)));
+  };
+  std::vector<std::string> quoted;
+  std::size_t broken = 0;
+  for (const auto& [cells, holds, fault] : conditions) {
+    if (grid.holds(holds) || ++broken > most_quoted_conditions) continue;
+    quoted.push_back(cells.empty() ? fault : fmt::format("{} {}", fmt::join(each(cells, spell), " "), fault));
+  }
+  if (broken > quoted.size()) quoted.push_back(fmt::format("and {} more", broken - quoted.size()));
+  return joined(quoted);
+}
+
+bool is_on_digits(const Call& call) { return call.layer() == nullptr || call.layer()->name == "digit"; }
+
+}  // namespace
+
+Rule with_conditions(const std::function<Conditions(const Call&)>& conditions, Rule rule) {
+  rule.build = [conditions](const Call& call) {
+    return all_of(each(conditions(call), [](const Condition& condition) { return condition.holds; }));
+  };
+  rule.finding = [conditions](const Call& call, const Evaluator& grid) {
+    return broken_conditions(conditions(call), call, grid);
+  };
+  return rule;
+}
+
+bool in_one_house(const Call& call, const Cells& cells) {
+  Cells sorted = cells;
+  std::ranges::sort(sorted);
+  const auto has_them = [&](const Cells& house) { return std::ranges::includes(house, sorted); };
+  return is_on_digits(call) && std::ranges::any_of(call.geometry().houses(), has_them);
+}
+
+bool is_latin_square(const Call& call) {
+  const Geometry& geometry = call.geometry();
+  return is_on_digits(call) && geometry.latin && geometry.height == geometry.width &&
+         std::ssize(geometry.digits) == geometry.width;
+}
+
+void require_square_grid(const Call& call) {
+  const Geometry& geometry = call.geometry();
+  if (geometry.height == geometry.width) return;
+  throw InputError(
+      fmt::format("{} needs a square grid, and this one is {}x{}", call.rule().name, geometry.height, geometry.width),
+      "give the grid as many rows as columns, or leave the rule out");
+}
+
+}  // namespace satoku::rules

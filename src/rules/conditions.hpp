@@ -1,0 +1,36 @@
+// Rules that are made of many small conditions, each on a few cells, so that `check` can name the cells at fault.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "puzzle/call.hpp"
+
+namespace satoku::rules {
+
+struct Condition {
+  Condition(Cells where, Expr statement, std::string otherwise)
+      : cells(std::move(where)), holds(statement), fault(std::move(otherwise)) {}
+
+  Cells cells;
+  Expr holds;
+  std::string fault;  // follows the cells in a finding: "are consecutive"
+};
+
+using Conditions = std::vector<Condition>;
+
+// `rule`, with the statement that all conditions hold, and a finding that quotes the first few that do not.
+Rule with_conditions(const std::function<Conditions(const Call&)>& conditions, Rule rule);
+
+// The values are digits, and the houses keep them apart. This is what licenses many an implied constraint.
+bool in_one_house(const Call& call, const Cells& cells);
+
+// The values are digits, and every row and column holds each of them once.
+bool is_latin_square(const Call& call);
+
+// Throws InputError unless the grid has as many rows as columns.
+void require_square_grid(const Call& call);
+
+}  // namespace satoku::rules

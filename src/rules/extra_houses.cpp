@@ -1,0 +1,143 @@
+// More groups without repeats: the diagonals, windoku's windows and the disjoint sets.
+#include <fmt/core.h>
+
+#include <cstddef>
+
+#include "encodings/model/expressions.hpp"
+#include "rules/conditions.hpp"
+#include "rules/families.hpp"
+
+namespace satoku::rules {
+namespace {
+
+Condition extra_house(const Call& call, const Cells& cells) {
+  return {cells, distinct(call.values(cells)), "repeat a value"};
+}
+
+Conditions falling_diagonal(const Call& call) {
+  require_square_grid(call);
+  return {extra_house(call, call.geometry().ray({1, 1}, {1, 1}))};
+}
+
+Conditions rising_diagonal(const Call& call) {
+  require_square_grid(call);
+  return {extra_house(call, call.geometry().ray({call.geometry().height, 1}, {-1, 1}))};
+}
+
+// The rows and columns from a box's first cell to its last.
+Step extent_of(const Cells& box) {
+  return {box.back().row - box.front().row + 1, box.back().column - box.front().column + 1};
+}
+
+// The grid's boxes if they are a regular tiling, and otherwise (a jigsaw, or no boxes) the usual ones for its size.
+std::vector<Cells> regular_boxes(const Call& call) {
+  const Geometry& geometry = call.geometry();
+  if (!geometry.boxes.empty()) {
+    const auto [rows, columns] = extent_of(geometry.boxes.front());
+    const bool fits = columns > 0 && geometry.height % rows == 0 && geometry.width % columns == 0;
+    if (fits && geometry.boxes == Geometry::boxes_of(geometry.height, geometry.width, rows, columns)) {
+      return geometry.boxes;
+    }
+  }
+  require_square_grid(call);
+  std::vector<Cells> usual = Geometry::standard(geometry.width).boxes;
+  if (!usual.empty()) return usual;
+  throw InputError(fmt::format("{} needs rectangular boxes, and a {}x{} grid has none", call.rule().name,
+                               geometry.height, geometry.width),
+                   "name the groups with distinct");
+}
+
+Conditions disjoint_sets(const Call& call) {
+  const std::vector<Cells> boxes = regular_boxes(call);
+  Conditions conditions;
+  for (std::size_t position = 0; position < boxes.front().size(); ++position) {
+    conditions.push_back(extra_house(call, each(boxes, [&](const Cells& box) { return box[position]; })));
+  }
+  return conditions;
+}
+
+using Band = std::vector<int>;  // the numbers of some rows, or of some columns
+
+// Bands of `thickness` lines with one line before, between and after them.
+std::vector<Band> window_bands(int lines, int thickness) {
+  std::vector<Band> bands;
+  for (int first = 2; first + thickness <= lines; first += thickness + 1) {
+    bands.push_back(Domain::range(first, first + thickness - 1).values());
+  }
+  return bands;
+}
+
+Band lines_outside(const std::vector<Band>& bands, int lines) {
+  Domain rest = Domain::range(1, lines);
+  for (const Band& band : bands) rest = rest - Domain(band);
+  return rest.values();
+}
+
+Conditions windoku(const Call& call) {
+  require_square_grid(call);
+  const int size = call.geometry().width;
+  const auto [height, width] = extent_of(regular_boxes(call).front());
+  std::vector<Band> row_bands = window_bands(size, height);
+  std::vector<Band> column_bands = window_bands(size, width);
+  if (row_bands.empty() || column_bands.empty()) {
+    throw InputError(fmt::format("no {}x{} window fits inside this grid", height, width),
+                     "name the windows with distinct");
+  }
+  // The hidden houses. A band of h rows holds each digit h times, so h - 1 windows leave each digit once in the rest.
+  if (is_latin_square(call) && height * width == size) {
+    const bool rest_of_rows = std::ssize(column_bands) == height - 1;
+    const bool rest_of_columns = std::ssize(row_bands) == width - 1;
+    if (rest_of_rows) column_bands.push_back(lines_outside(column_bands, size));
+    if (rest_of_columns) row_bands.push_back(lines_outside(row_bands, size));
+  }
+  Conditions conditions;
+  for (const Band& rows : row_bands) {
+    for (const Band& columns : column_bands) {
+      Cells cells;
+      for (const int row : rows) {
+        for (const int column : columns) cells.push_back({row, column});
+      }
+      conditions.push_back(extra_house(call, cells));
+    }
+  }
+  return conditions;
+}
+
+}  // namespace
+
+std::vector<Rule> extra_houses() {
+  return {
+      with_conditions(falling_diagonal,
+                      {
+                          .name = "diagonal-down",
+                          .shape = Shape::none,
+                          .help = "Values do not repeat on the diagonal from the top left to the bottom right.",
+                          .example = "diagonal-down",
+                      }),
+      with_conditions(rising_diagonal,
+                      {
+                          .name = "diagonal-up",
+                          .shape = Shape::none,
+                          .help = "Values do not repeat on the diagonal from the bottom left to the top right.",
+                          .example = "diagonal-up",
+                      }),
+      with_conditions(windoku,
+                      {
+                          .name = "windoku",
+                          .shape = Shape::none,
+                          .help = "Values do not repeat in a window. Windows are shaped like boxes, start at r2c2, and "
+                                  "lie one cell apart.",
+                          .example = "windoku",
+                      }),
+      with_conditions(
+          disjoint_sets,
+          {
+              .name = "disjoint-sets",
+              .shape = Shape::none,
+              .help = "No value has the same position in two boxes. A jigsaw uses the usual rectangles for this.",
+              .example = "disjoint-sets",
+          }),
+  };
+}
+
+}  // namespace satoku::rules

@@ -1,0 +1,102 @@
+// Cells whose value says where another value is.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+
+#include "encodings/model/expressions.hpp"
+#include "rules/conditions.hpp"
+#include "rules/families.hpp"
+#include "rules/findings.hpp"
+
+namespace satoku::rules {
+namespace {
+
+// `index` names one of `items`, counting from 1, and that item is `wanted`.
+Expr points_at(Term index, const Terms& items, Term wanted) {
+  return member(index, Domain::range(1, static_cast<int>(items.size()))) && element(index, items) == wanted;
+}
+
+// The cell's value is the place in `house` that holds the cell's own place.
+Condition indexes_own_place(const Call& call, Cell cell, const Cells& house) {
+  const Term index = call.value(cell);
+  const auto own_place = static_cast<int>(std::ranges::find(house, cell) - house.begin()) + 1;
+  const bool only_one = in_one_house(call, house);
+  Exprs parts{member(index, Domain::range(1, static_cast<int>(house.size())))};
+  int place = 0;
+  for (const Term value : call.values(house)) {
+    const Expr named = index == ++place;
+    parts.push_back(implies(named, value == own_place));
+    if (only_one) parts.push_back(implies(value == own_place, named));
+  }
+  return {{cell}, all_of(parts), fmt::format("does not point at the value {}", own_place)};
+}
+
+Cells column_through(const Geometry& geometry, Cell cell) { return geometry.column(cell.column); }
+Cells row_through(const Geometry& geometry, Cell cell) { return geometry.row(cell.row); }
+
+Cells box_around(const Geometry& geometry, Cell cell) {
+  if (const auto found = geometry.locate(cell)) return geometry.boxes[static_cast<std::size_t>(found->box) - 1];
+  throw InputError(fmt::format("box-indexer needs boxes, and {} is in none", to_string(cell)), "name a cell in a box");
+}
+
+auto indexing_within(Cells (*house_of)(const Geometry&, Cell)) {
+  return [house_of](const Call& call) {
+    return each(call.cells(), [&](Cell cell) {
+      if (cell.sheet != 0) {
+        throw InputError(call.board().puzzle().name_of(cell) + " is in no row, column or box",
+                         "name a cell of the grid");
+      }
+      return indexes_own_place(call, cell, house_of(call.geometry(), cell));
+    });
+  };
+}
+
+Terms indexed_values(const Call& call) { return {call.values().begin() + 2, call.values().end()}; }
+
+Expr value_indexer(const Call& call) { return points_at(call.values()[1], indexed_values(call), call.values()[0]); }
+
+std::string value_indexer_finding(const Call& call, const Evaluator& grid) {
+  return fmt::format("{}: place {} does not hold {}", listed(call.plural(), indexed_values(call), grid),
+                     grid.value(call.values()[1]), grid.value(call.values()[0]));
+}
+
+}  // namespace
+
+std::vector<Rule> indexers() {
+  return {
+      with_conditions(indexing_within(column_through),
+                      {
+                          .name = "row-indexer",
+                          .shape = Shape::set,
+                          .help = "A cell in row R that holds V says that row V of its column holds R.",
+                          .example = "row-indexer r1c1-r1c9",
+                      }),
+      with_conditions(
+          indexing_within(row_through),
+          {
+              .name = "column-indexer",
+              .shape = Shape::set,
+              .help = "A cell in column C that holds V says that column V of its row holds C, as in 159 sudoku.",
+              .example = "column-indexer r1c5-r9c5",
+          }),
+      with_conditions(
+          indexing_within(box_around),
+          {
+              .name = "box-indexer",
+              .shape = Shape::set,
+              .help = "A cell at position P of its box that holds V says that position V of that box holds P.",
+              .example = "box-indexer r1c1 r5c5",
+          }),
+      {
+          .name = "value-indexer",
+          .min_cells = 3,
+          .help = "The first cell's value appears again, as many cells past the second cell as the second cell says.",
+          .example = "value-indexer r1c1-r7c7",
+          .build = value_indexer,
+          .finding = value_indexer_finding,
+      },
+  };
+}
+
+}  // namespace satoku::rules
