@@ -1,4 +1,6 @@
-// Arrows.
+// Arrows with a circle, two circles or a pill.
+#include <cstddef>
+
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
@@ -17,17 +19,82 @@ std::string arrow_finding(const Call& call, const Evaluator& grid) {
   return wrong_sum(call.plural(), shaft_of(call), circle_of(call), grid);
 }
 
+Total both_circles_of(const Call& call) { return Total(call.values().front() + call.values().back()); }
+
+Terms inner_shaft_of(const Call& call) { return {call.values().begin() + 1, call.values().end() - 1}; }
+
+Expr double_arrow(const Call& call) { return both_circles_of(call).matches(sum(inner_shaft_of(call))); }
+
+std::string double_arrow_finding(const Call& call, const Evaluator& grid) {
+  return wrong_sum(call.plural(), inner_shaft_of(call), both_circles_of(call), grid);
+}
+
+Total pill_of(const Call& call) {
+  constexpr std::size_t longest_pill = 4;
+  const std::vector<Terms>& groups = call.value_groups();
+  if (groups.size() < 2 || groups.front().size() > longest_pill) {
+    throw InputError("pill-arrow takes a pill of 1 to 4 cells, then '/' and an arrow",
+                     "for example: " + call.rule().example);
+  }
+  std::vector<int> weights(groups.front().size(), 1);
+  for (std::size_t i = weights.size() - 1; i > 0; --i) weights[i - 1] = 10 * weights[i];
+  return Total(weighted_sum(groups.front(), weights));
+}
+
+// The first value may be 10 or more, since the number can still be read.
+Expr pill_is_decimal(const Call& call) {
+  const Terms& pill = call.value_groups().front();
+  return all_of(each(Terms(pill.begin() + 1, pill.end()), [](Term x) { return member(x, Domain::range(0, 9)); }));
+}
+
+Expr pill_arrow(const Call& call) {
+  const Total pill = pill_of(call);
+  Exprs parts{pill_is_decimal(call)};
+  for (std::size_t i = 1; i < call.value_groups().size(); ++i)
+    parts.push_back(pill.matches(sum(call.value_groups()[i])));
+  return all_of(parts);
+}
+
+std::string pill_arrow_finding(const Call& call, const Evaluator& grid) {
+  const std::vector<Terms>& groups = call.value_groups();
+  if (!grid.holds(pill_is_decimal(call))) return listed(call.plural(), groups.front(), grid) + " are no decimal number";
+  std::vector<std::string> missed;
+  for (std::size_t i = 1; i < groups.size(); ++i)
+    missed.push_back(wrong_sum(call.plural(), groups[i], pill_of(call), grid));
+  return joined(missed);
+}
+
 }  // namespace
 
 std::vector<Rule> arrows() {
-  return {{
-      .name = "arrow",
-      .min_cells = 2,
-      .help = "The first cell, the circle, is the sum of the others, which may repeat.",
-      .example = "arrow r4c9 r3c9 r3c8",
-      .build = arrow,
-      .finding = arrow_finding,
-  }};
+  return {
+      {
+          .name = "arrow",
+          .min_cells = 2,
+          .help = "The first cell, the circle, is the sum of the others, which may repeat.",
+          .example = "arrow r4c9 r3c9 r3c8",
+          .build = arrow,
+          .finding = arrow_finding,
+      },
+      {
+          .name = "double-arrow",
+          .min_cells = 3,
+          .help = "The first and the last cell, the circles, have the same sum as the cells between them.",
+          .example = "double-arrow r1c1-r1c5",
+          .build = double_arrow,
+          .finding = double_arrow_finding,
+      },
+      {
+          .name = "pill-arrow",
+          .shape = Shape::groups,
+          .min_cells = 2,
+          .help = "The first group, the pill, is read as a decimal number in the order given. Each later group, an "
+                  "arrow, sums to it.",
+          .example = "pill-arrow r1c1 r1c2 / r2c2-r5c5",
+          .build = pill_arrow,
+          .finding = pill_arrow_finding,
+      },
+  };
 }
 
 }  // namespace satoku::rules

@@ -1,33 +1,142 @@
-// Kropki dots.
+// Marks between two cells: Kropki dots, X and V, and inequality signs; and what the lack of a mark says.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <set>
+#include <string_view>
+#include <utility>
+
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
 #include "rules/findings.hpp"
+#include "rules/sequences.hpp"
 
 namespace satoku::rules {
 namespace {
 
-Expr black_dot(const Call& call) {
-  return relation(call.values()[0], call.values()[1], [](int a, int b) { return a == 2 * b || b == 2 * a; });
+bool in_ratio(std::int64_t ratio, int a, int b) { return a == ratio * b || b == ratio * a; }
+
+Expr white_dot(const Call& call, Term a, Term b) {
+  const int difference = setting_of(call, 0, 1);
+  return relation(a, b, [&](int x, int y) { return std::abs(x - y) == difference; });
 }
 
-std::string black_dot_finding(const Call& call, const Evaluator& grid) {
-  return listed(call.plural(), call.values(), grid) + ": neither is double the other";
+Expr black_dot(const Call& call, Term a, Term b) {
+  const int ratio = setting_of(call, 1, 2);
+  return relation(a, b, [&](int x, int y) { return in_ratio(ratio, x, y); });
+}
+
+PairTest pair_sums_to(int total) {
+  return [=](const Call&, Term a, Term b) { return relation(a, b, [&](int x, int y) { return x + y == total; }); };
+}
+
+Rule mark_between_two(const PairTest& test, const std::string& fault, Rule rule) {
+  rule.shape = Shape::set;
+  rule.min_cells = rule.max_cells = 2;
+  return pairwise(Pairing::next, test, fault, std::move(rule));
+}
+
+using MarkNames = std::array<std::string_view, 2>;
+using Border = std::pair<Cell, Cell>;  // in reading order
+
+// The borders that have one of the marks on the call's layer. `condition` is the any-of or not around `clues`, if any.
+void collect_marked(const Call& call, const MarkNames& marks, const std::vector<Clue>& clues, const Clue* condition,
+                    std::set<Border>& marked) {
+  for (const Clue& clue : clues) {
+    const std::string& name = clue.rule->name;
+    collect_marked(call, marks, clue.parts, name == "all-of" ? condition : &clue, marked);
+    if (std::ranges::find(marks, name) == marks.end()) continue;
+    if ((clue.layer ? clue.layer->name : "digit") != (call.layer() != nullptr ? call.layer()->name : "digit")) continue;
+    if (condition != nullptr) {
+      throw InputError(clue.place,
+                       fmt::format("{} cannot tell whether this {} under {} is given", call.rule().name, name,
+                                   condition->rule->name),
+                       "state this relation with `pairs`, which is no mark");
+    }
+    marked.insert(std::minmax(clue.groups.front().front(), clue.groups.front().back()));
+  }
+}
+
+std::vector<Border> unmarked_borders(const Call& call, const MarkNames& marks) {
+  std::set<Border> marked;
+  collect_marked(call, marks, call.board().puzzle().clues, nullptr, marked);
+  std::vector<Border> unmarked;
+  for (const Cell cell : call.geometry().cells()) {
+    for (const Cell other : call.geometry().neighbours(cell)) {
+      if (cell < other && !marked.contains({cell, other})) unmarked.emplace_back(cell, other);
+    }
+  }
+  return unmarked;
+}
+
+// Completes a negative constraint: no two neighbours without one of the marks have values that `earn` one.
+Rule all_marks_given(const MarkNames& marks, bool (*earn)(int, int), Rule rule) {
+  const auto plain = [=](const Call& call, const Border& border) {
+    return relation(call.value(border.first), call.value(border.second), [&](int a, int b) { return !earn(a, b); });
+  };
+  rule.shape = Shape::none;
+  rule.build = [=](const Call& call) {
+    return all_of(each(unmarked_borders(call, marks), [&](const Border& border) { return plain(call, border); }));
+  };
+  rule.finding = [=](const Call& call, const Evaluator& grid) {
+    for (const Border& border : unmarked_borders(call, marks)) {
+      if (grid.holds(plain(call, border))) continue;
+      return fmt::format("{} at {} {} have no mark",
+                         listed(call.plural(), call.values({border.first, border.second}), grid),
+                         to_string(border.first), to_string(border.second));
+    }
+    return std::string();
+  };
+  return rule;
 }
 
 }  // namespace
 
 std::vector<Rule> dots() {
-  return {{
-      .name = "black-dot",
-      .shape = Shape::set,
-      .min_cells = 2,
-      .max_cells = 2,
-      .help = "One value is double the other.",
-      .example = "black-dot r2c1 r3c1",
-      .build = black_dot,
-      .finding = black_dot_finding,
-  }};
+  return {
+      mark_between_two(white_dot, "have the wrong difference",
+                       {
+                           .name = "white-dot",
+                           .parameters = {{.kind = Parameter::Kind::number, .name = "DIFFERENCE", .optional = true}},
+                           .help = "The two values differ by 1, or by the difference if there is one.",
+                           .example = "white-dot r2c1 r3c1",
+                       }),
+      mark_between_two(black_dot, "have the wrong ratio",
+                       {
+                           .name = "black-dot",
+                           .parameters = {{.kind = Parameter::Kind::number, .name = "RATIO", .optional = true}},
+                           .help = "One value is double the other, or RATIO times the other if there is a ratio.",
+                           .example = "black-dot r2c1 r3c1",
+                       }),
+      mark_between_two(pair_sums_to(10), "do not sum to 10",
+                       {.name = "x", .help = "The two values sum to 10.", .example = "x r2c1 r3c1"}),
+      mark_between_two(pair_sums_to(5), "do not sum to 5",
+                       {.name = "v", .help = "The two values sum to 5.", .example = "v r2c1 r3c1"}),
+      mark_between_two([](const Call&, Term a, Term b) { return a > b; }, "do not decrease",
+                       {
+                           .name = "greater-than",
+                           .help = "The first value is greater than the second.",
+                           .example = "greater-than r2c1 r3c1",
+                       }),
+      all_marks_given({"white-dot", "black-dot"},
+                      [](int a, int b) { return std::abs(a - b) == 1 || in_ratio(2, a, b); },
+                      {
+                          .name = "all-kropki-given",
+                          .help = "Orthogonal neighbours with no white-dot or black-dot are not consecutive, and "
+                                  "neither is double the other.",
+                          .example = "all-kropki-given",
+                      }),
+      all_marks_given({"x", "v"}, [](int a, int b) { return a + b == 5 || a + b == 10; },
+                      {
+                          .name = "all-xv-given",
+                          .help = "Orthogonal neighbours with no x or v sum to neither 10 nor 5.",
+                          .example = "all-xv-given",
+                      }),
+  };
 }
 
 }  // namespace satoku::rules

@@ -1,36 +1,100 @@
-// Thermometers.
+// Lines that compare values: thermometers, whispers, between and lockout lines, and palindromes.
+#include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
 #include "rules/findings.hpp"
+#include "rules/sequences.hpp"
 
 namespace satoku::rules {
 namespace {
 
-Expr thermo(const Call& call) {
-  const Terms& values = call.values();
-  Exprs steps;
-  for (std::size_t i = 1; i < values.size(); ++i) steps.push_back(values[i - 1] < values[i]);
-  return all_of(steps);
+Expr apart_by(int least, Term a, Term b) {
+  return relation(a, b, [&](int x, int y) { return std::abs(x - y) >= least; });
 }
 
-std::string thermo_finding(const Call& call, const Evaluator& grid) {
-  return listed(call.plural(), call.values(), grid) + " do not increase at every step";
+Expr whispers(const Call& call, Term a, Term b) {
+  const int half = static_cast<int>(call.geometry().digits.size() + 1) / 2;
+  return apart_by(setting_of(call, 0, half), a, b);
+}
+
+// The smaller and the larger end are terms of their own, so bounds propagate before it is known which end is which.
+Expr between_ends(const Call& call) {
+  const Terms& values = call.values();
+  if (values.size() == 2) return true;
+  const Terms ends{values.front(), values.back()};
+  Exprs parts{apart_by(2, ends[0], ends[1])};
+  for (std::size_t i = 1; i + 1 < values.size(); ++i) {
+    parts.push_back(minimum(ends) < values[i] && values[i] < maximum(ends));
+  }
+  return all_of(parts);
+}
+
+Expr lockout(const Call& call) {
+  const Terms& values = call.values();
+  const Terms ends{values.front(), values.back()};
+  Exprs parts{apart_by(std::max(1, setting_of(call, 0, 4)), ends[0], ends[1])};
+  for (std::size_t i = 1; i + 1 < values.size(); ++i) {
+    parts.push_back(values[i] < minimum(ends) || values[i] > maximum(ends));
+    parts.push_back(values[i] != ends[0] && values[i] != ends[1]);  // implied, and needs only one end to be known
+  }
+  return all_of(parts);
 }
 
 }  // namespace
 
 std::vector<Rule> thermometers() {
-  return {{
-      .name = "thermo",
-      .min_cells = 2,
-      .help = "The values increase strictly from the bulb, which is the first cell.",
-      .example = "thermo r8c1-r2c1",
-      .build = thermo,
-      .finding = thermo_finding,
-  }};
+  const Parameter difference{.kind = Parameter::Kind::number, .name = "DIFFERENCE", .optional = true};
+  return {
+      pairwise(Pairing::next, [](const Call&, Term a, Term b) { return a < b; }, "do not increase",
+               {
+                   .name = "thermo",
+                   .min_cells = 2,
+                   .help = "The values increase strictly from the bulb, which is the first cell.",
+                   .example = "thermo r8c1-r2c1",
+               }),
+      pairwise(Pairing::next, [](const Call&, Term a, Term b) { return a <= b; }, "decrease",
+               {
+                   .name = "slow-thermo",
+                   .min_cells = 2,
+                   .help = "The values increase or stay the same from the bulb, which is the first cell.",
+                   .example = "slow-thermo r2c2-r6c6",
+               }),
+      pairwise(Pairing::next, whispers, "are too close",
+               {
+                   .name = "whisper",
+                   .parameters = {difference},
+                   .min_cells = 2,
+                   .help = "Neighbours on the line differ by at least the difference. The default is half the number "
+                           "of digits, rounded up: 5 for nine.",
+                   .example = "whisper 4 r1c1-r1c4",
+               }),
+      {
+          .name = "between",
+          .min_cells = 2,
+          .help = "The values between the two ends of the line lie strictly between the values of the ends.",
+          .example = "between r1c1-r1c5",
+          .build = between_ends,
+      },
+      {
+          .name = "lockout",
+          .parameters = {difference},
+          .min_cells = 2,
+          .help = "The two ends differ, by at least the difference (default 4). Every other value is below both ends "
+                  "or above both.",
+          .example = "lockout r1c1-r1c4",
+          .build = lockout,
+      },
+      pairwise(Pairing::mirrored, [](const Call&, Term a, Term b) { return a == b; }, "differ",
+               {
+                   .name = "palindrome",
+                   .help = "The line reads the same from both ends.",
+                   .example = "palindrome r2c3 r3c4 r4c5",
+               }),
+  };
 }
 
 }  // namespace satoku::rules

@@ -1,0 +1,131 @@
+// Lines whose parts have equal sums: region sum lines, zippers, and sum lines and loops.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/automaton.hpp"
+#include "encodings/model/expressions.hpp"
+#include "puzzle/call.hpp"
+#include "rules/families.hpp"
+#include "rules/findings.hpp"
+#include "rules/sequences.hpp"
+
+namespace satoku::rules {
+namespace {
+
+std::vector<Terms> box_segments_of(const Call& call) {
+  if (call.geometry().boxes.empty()) throw InputError("region-sum needs boxes", "give the puzzle a `boxes:` line");
+  const Cells cells = call.cells();
+  std::vector<Terms> segments;
+  int previous_box = -1;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const auto located = call.geometry().locate(cells[i]);
+    const int box = located ? located->box : 0;
+    if (std::exchange(previous_box, box) != box) segments.emplace_back();
+    segments.back().push_back(call.values()[i]);
+  }
+  return segments;
+}
+
+std::vector<Terms> zipper_teeth_of(const Call& call) {
+  const Terms& values = call.values();
+  std::vector<Terms> teeth;
+  for (std::size_t i = 0; i < values.size() / 2; ++i) teeth.push_back({values[i], values[values.size() - 1 - i]});
+  if (values.size() % 2 == 1) teeth.push_back({values[values.size() / 2]});
+  return teeth;
+}
+
+// Completes a rule whose parts have one sum. Each is compared with the shortest, whose sum has the fewest values.
+Rule with_equal_parts(std::vector<Terms> (*parts_of)(const Call&), Rule rule) {
+  rule.build = [=](const Call& call) {
+    const std::vector<Terms> parts = parts_of(call);
+    const Term shared = sum(*std::ranges::min_element(parts, {}, [](const Terms& part) { return part.size(); }));
+    return all_of(each(parts, [&](const Terms& part) { return sum(part) == shared; }));
+  };
+  rule.finding = [=](const Call& call, const Evaluator& grid) {
+    const auto sums = each(parts_of(call), [&](const Terms& part) { return grid.value(sum(part)); });
+    return fmt::format("{} make the sums {}", listed(call.plural(), call.values(), grid), fmt::join(sums, ", "));
+  };
+  return rule;
+}
+
+// The state is the sum of the open segment, which may close on reaching the total. A loop is entered in the middle of
+// a segment, so it has a copy of the machine for each sum that it may start with, and must end with.
+Expr splits_into_segments(const Call& call, bool loop) {
+  const int total = setting_of(call, 1);
+  const Domain alphabet = alphabet_of(call.values());
+  const std::int64_t length = std::ssize(call.values());
+  const int low = checked_value(length * std::min(0, alphabet.min()));
+  const int high = checked_value(std::min(length * std::max(0, alphabet.max()), std::int64_t{total} - 1 - low));
+  const int width = high - low + 1;
+  const int copies = loop ? width : 1;
+  if (std::int64_t{copies} * width > static_cast<std::int64_t>(max_table_size / alphabet.size())) {
+    throw TooLarge("a segment has too many partial sums");
+  }
+
+  std::vector<Automaton::State> states;
+  for (int copy = 0; copy < copies; ++copy) {
+    const int start = loop ? low + copy : 0;
+    const auto state_of = [&](int open) { return copy * width + open - low; };
+    for (int open = low; open <= high; ++open) {
+      Automaton::State state{.initial = open == start, .accepting = open == start};
+      for (const int value : alphabet) {
+        const int next = open + value;
+        if (next == total) state.transitions.push_back({value, state_of(0)});
+        if (next >= low && next <= high) state.transitions.push_back({value, state_of(next)});
+      }
+      states.push_back(std::move(state));
+    }
+  }
+  const Expr splits = accepts(std::make_shared<const Automaton>(std::move(states)), call.values());
+  return loop && alphabet.min() <= 0 ? splits && sum(call.values()) > 0 : splits;
+}
+
+std::string segments_finding(const Call& call, const Evaluator& grid) {
+  return fmt::format("{} do not split into sums of {}", listed(call.plural(), call.values(), grid), call.number(0));
+}
+
+}  // namespace
+
+std::vector<Rule> sum_lines() {
+  return {
+      with_equal_parts(box_segments_of,
+                       {
+                           .name = "region-sum",
+                           .help = "Box borders cut the line into segments with equal sums. Each visit to a box is a "
+                                   "segment, so start a loop at a border and do not repeat its first cell.",
+                           .example = "region-sum r1c2-r1c8",
+                       }),
+      with_equal_parts(zipper_teeth_of,
+                       {
+                           .name = "zipper",
+                           .help = "Each two cells equally far from the middle have the same sum. A middle cell holds "
+                                   "that sum.",
+                           .example = "zipper r1c1-r1c5",
+                       }),
+      {
+          .name = "sum-line",
+          .parameters = {{Parameter::Kind::number, "TOTAL"}},
+          .help = "The line splits into segments that each sum to the total. Zeros need no segment.",
+          .example = "sum-line 10 r1c1-r1c5",
+          .build = [](const Call& call) { return splits_into_segments(call, false); },
+          .finding = segments_finding,
+      },
+      {
+          .name = "sum-loop",
+          .parameters = {{Parameter::Kind::number, "TOTAL"}},
+          .help = "The closed loop splits into one or more segments that each sum to the total. Do not repeat the "
+                  "first cell.",
+          .example = "sum-loop 10 r1c3 r1c4 r2c4 r2c3",
+          .build = [](const Call& call) { return splits_into_segments(call, true); },
+          .finding = segments_finding,
+      },
+  };
+}
+
+}  // namespace satoku::rules
