@@ -36,9 +36,8 @@ int value_within(const Json& json, const Domain& domain, const std::string& name
 void read_sheet(const Json& json, const Unknown& unknown, int sheet, const Puzzle& puzzle, Assignment& assignment) {
   const auto entry = [&](int row, int column) -> const Json& {
     if (unknown.form == Unknown::Form::scalar) return json;
-    if (unknown.form == Unknown::Form::array) {
-      const int index = (row - 1) * unknown.width + column - 1;
-      return list_of(json, unknown.height * unknown.width, unknown.name)[static_cast<std::size_t>(index)];
+    if (unknown.form == Unknown::Form::array && unknown.height == 1) {
+      return list_of(json, unknown.width, unknown.name)[static_cast<std::size_t>(column) - 1];
     }
     const Json& cells = list_of(json, unknown.height, unknown.name)[static_cast<std::size_t>(row) - 1];
     return list_of(cells, unknown.width,

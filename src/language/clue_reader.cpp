@@ -11,6 +11,7 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
+#include "language/unknowns.hpp"
 #include "language/write.hpp"
 #include "puzzle/direction.hpp"
 #include "puzzle/suggest.hpp"
@@ -52,6 +53,7 @@ class ClueReader {
     if (rule_->shape == Shape::diagonal || rule_->shape == Shape::line) {
       scanner_.skip_commas();
       const std::size_t begin = scanner_.mark();
+      if (!Scanner(scanner_).cell()) throw expected("a cell of the grid, such as r1c1");
       const Cell first = required_cell();
       cell_places_.push_back(scanner_.place_from(begin));
       clue.step = direction();
@@ -70,7 +72,7 @@ class ClueReader {
   std::vector<Clue> assignments() {
     std::vector<Clue> clues;
     scanner_.skip_commas();
-    if (!at_cell()) throw expected("a cell such as r1c1");
+    if (!at_cell()) throw expected_cell();
     while (at_cell()) {
       const std::size_t begin = scanner_.mark();
       const Cells targets = run();
@@ -134,30 +136,34 @@ class ClueReader {
     return scanner_.name();
   }
 
-  bool at_cell() const { return Scanner(scanner_).cell().has_value(); }
-
-  Cell required_cell() {
-    const std::size_t begin = scanner_.mark();
-    const auto cell = scanner_.cell();
-    if (!cell) throw expected("a cell such as r1c1");
-    placed_from(begin, [&] { validate_cell(*cell, puzzle_); });
-    return *cell;
+  bool at_cell() const {
+    Scanner ahead = scanner_;
+    return read_named_cells(ahead, puzzle_).has_value();
   }
 
-  // A cell, or straight stretches from cell to cell: r1c1-r1c4-r3c6.
+  Cell required_cell() {
+    Scanner ahead = scanner_;
+    const auto named = read_named_cells(ahead, puzzle_);
+    if (!named || named->size() != 1) throw expected_cell();
+    scanner_ = ahead;
+    return named->front();
+  }
+
+  // A cell, a whole array, or straight stretches from cell to cell: r1c1-r1c4-r3c6. Requires `at_cell`.
   Cells run() {
     const std::size_t begin = scanner_.mark();
-    Cells path{required_cell()};
-    while (scanner_.symbol("-")) {
+    Cells path = read_named_cells(scanner_, puzzle_).value_or(Cells());
+    const bool starts_at_one = path.size() == 1;
+    while (starts_at_one && scanner_.symbol("-")) {
       const Cell to = required_cell();
       const int rows = to.row - path.back().row;
       const int columns = to.column - path.back().column;
       const int length = std::max(std::abs(rows), std::abs(columns));
-      if (rows != 0 && columns != 0 && std::abs(rows) != std::abs(columns)) {
-        throw InputError(
-            scanner_.place_from(begin),
-            fmt::format("{} and {} share no row, column or diagonal", to_string(path.back()), to_string(to)),
-            "name the corner too, as in r1c1-r1c4-r3c4, or list the cells");
+      if (to.sheet != path.back().sheet || (rows != 0 && columns != 0 && std::abs(rows) != std::abs(columns))) {
+        throw InputError(scanner_.place_from(begin),
+                         fmt::format("{} and {} share no row, column or diagonal", puzzle_.name_of(path.back()),
+                                     puzzle_.name_of(to)),
+                         "name the corner too, as in r1c1-r1c4-r3c4, or list the cells");
       }
       for (int i = 0; i < length; ++i) path.push_back(path.back() + Step{rows / length, columns / length});
     }
@@ -195,7 +201,7 @@ class ClueReader {
     if (!scanner_.keyword("on")) {
       const bool takes_more =
           rule_->shape == Shape::set || rule_->shape == Shape::list || rule_->shape == Shape::groups;
-      throw expected(takes_more ? "a cell such as r1c1" : "`on LAYER` or the end of the line");
+      throw takes_more || rule_->assigns ? expected_cell() : expected("`on LAYER` or the end of the line");
     }
     auto layer = layer_name();
     scanner_.skip_commas();
@@ -228,6 +234,14 @@ class ClueReader {
 
   InputError expected(const std::string& what) const {
     return scanner_.expected(what, fmt::format("write `{}`, as in `{}`", usage(*rule_), rule_->example));
+  }
+
+  InputError expected_cell() const {
+    const auto name = Scanner(scanner_).identifier();
+    if (!name || puzzle_.unknowns.empty() || at_cell()) return expected("a cell such as r1c1");
+    const auto names = each(puzzle_.unknowns, [](const Unknown& unknown) { return unknown.name; });
+    return scanner_.expected("a cell or an unknown",
+                             suggest(*name, names, fmt::format("the unknowns are {}", fmt::join(names, ", "))));
   }
 
   Scanner& scanner_;

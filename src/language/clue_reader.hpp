@@ -10,8 +10,8 @@
 
 namespace satoku {
 
-// The whole line: one clue, or one for each cell of `given`. The puzzle supplies the geometry and the layers. Throws
-// InputError.
+// The whole line: one clue, or one for each cell of `given`. The puzzle supplies the geometry and the layers. Blocks
+// and prefixes are for `read_statement`. Throws InputError.
 std::vector<Clue> read_clues(Scanner& scanner, const Puzzle& puzzle);
 
 // 15, 10|15, 10..15 or a mixture; nothing if no number is next.

@@ -97,7 +97,7 @@ bool all_narrow(const GridCut& cut) {
 
 }  // namespace
 
-std::vector<GridCut> cuts_of_grid(std::span<const Line> lines) {
+std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values) {
   const auto any_line = [&](auto matches) {
     return std::ranges::any_of(lines, [&](const Line& line) { return matches(line.before_comment()); });
   };
@@ -113,9 +113,9 @@ std::vector<GridCut> cuts_of_grid(std::span<const Line> lines) {
 
   // Two characters make one value only in a grid that is wide enough to have such values.
   const GridCut words = by_words(lines);
-  if (all_narrow(words) && std::ranges::any_of(words, [](const Marks& row) { return row.size() > 9; })) {
-    cuts.push_back(words);
-  }
+  const std::size_t most_plain_words = wide_values ? 1 : 9;
+  const bool likely = std::ranges::any_of(words, [&](const Marks& row) { return row.size() > most_plain_words; });
+  if (likely && all_narrow(words)) cuts.push_back(words);
 
   const bool other_blanks =
       any_line([](std::string_view text) { return !is_border(text) && holds_any(text, "._*?x"); });
@@ -125,6 +125,7 @@ std::vector<GridCut> cuts_of_grid(std::span<const Line> lines) {
   });
   if (dash_among_values && !other_blanks) cuts.insert(cuts.begin(), by_characters(lines, true));
   cuts.push_back(by_characters(lines, false));
+  if (wide_values && !likely && all_narrow(words)) cuts.push_back(words);  // a single column
   return cuts;
 }
 

@@ -26,7 +26,8 @@ inline constexpr std::size_t widest_value = 2;  // in characters
 inline constexpr std::string_view grid_blanks = "._*?x-";
 inline constexpr std::string_view grid_separators = " \t,;|+-=:[]\"'";
 
-// At least one, and the likeliest first. The marks point into `lines`.
-std::vector<GridCut> cuts_of_grid(std::span<const Line> lines);
+// At least one, and the likeliest first. The marks point into `lines`. `wide_values`: some may take two
+// characters, however small the grid.
+std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values = false);
 
 }  // namespace satoku

@@ -7,26 +7,11 @@
 #include <cstddef>
 #include <vector>
 
-#include "language/sizes.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
-
-Geometry read_size(Scanner scanner) {
-  const std::string remedy = fmt::format("write a size from {} to {}, as in `size: 9`", min_grid_size, max_grid_size);
-  const std::size_t begin = scanner.mark();
-  const auto size = scanner.number();
-  if (!size) throw scanner.expected("a number", remedy);
-  const bool square = !scanner.symbol("x") || scanner.number() == size;
-  if (!square || *size < min_grid_size || *size > max_grid_size) {
-    throw InputError(scanner.place_from(begin), fmt::format("the size cannot be {}", scanner.written_from(begin)),
-                     remedy);
-  }
-  if (!scanner.at_end()) throw scanner.expected("the end of the line", remedy);
-  return Geometry::standard(*size);
-}
 
 Cells read_code_part(Scanner& scanner, const Geometry& geometry) {
   const std::string remedy = "write, for example, `solution-code: row 4, column 5`";
@@ -54,7 +39,8 @@ std::vector<Cells> read_solution_code(Scanner scanner, const Geometry& geometry)
 }  // namespace
 
 std::optional<std::string> read_header_key(Scanner& scanner) {
-  static const std::vector<std::string> keys{"title", "author", "rules", "size", "solution-code", "grid"};
+  static const std::vector<std::string> keys{"title", "author", "rules",         "size", "digits",
+                                             "boxes", "houses", "solution-code", "grid"};
   Scanner ahead = scanner;
   auto key = ahead.name();
   if (!key) return std::nullopt;
@@ -87,10 +73,13 @@ void Header::add(const std::string& key, Scanner value) {
   values_.emplace(key, value);
 }
 
-std::optional<Geometry> Header::geometry() const {
-  const auto size = values_.find("size");
-  if (size == values_.end()) return std::nullopt;
-  return read_size(size->second);
+GridPlan Header::plan() const {
+  const auto value_of = [&](const std::string& key) {
+    const auto found = values_.find(key);
+    return found == values_.end() ? std::nullopt : std::optional(found->second);
+  };
+  return {
+      .size = value_of("size"), .digits = value_of("digits"), .boxes = value_of("boxes"), .houses = value_of("houses")};
 }
 
 void Header::describe(Puzzle& puzzle) const {

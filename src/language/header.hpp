@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "language/grid_plan.hpp"
 #include "language/scanner.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -18,8 +19,8 @@ class Header {
   // `value` stands after the key, and its line must outlive the header. Throws InputError for a repeated key.
   void add(const std::string& key, Scanner value);
 
-  // What `size:` says, if it is there.
-  std::optional<Geometry> geometry() const;
+  // Without a layout, which has lines of its own.
+  GridPlan plan() const;
 
   // Fills in the rest. Requires that the puzzle has its geometry.
   void describe(Puzzle& puzzle) const;

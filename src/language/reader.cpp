@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
-#include "language/clue_reader.hpp"
+#include "language/blocks.hpp"
 #include "language/header.hpp"
 #include "language/sizes.hpp"
 #include "language/typed_grid.hpp"
+#include "language/unknowns.hpp"
 #include "language/write.hpp"
 #include "rules/registry.hpp"
 
@@ -19,6 +21,7 @@ namespace {
 struct Outline {
   Header header;
   Lines grid;
+  Lines layout;
   std::vector<Scanner> statements;
 };
 
@@ -56,6 +59,12 @@ Outline outline_of(std::span<const Line> lines) {
       continue;
     }
     outline.header.add(*key, scanner);
+    if (*key == "boxes" && starts_layout(scanner)) {
+      outline.layout.push_back(line.from(scanner.mark()));
+      for (; scanner.at_end() && !lines.empty() && may_be_layout_line(lines.front()); lines = lines.subspan(1)) {
+        outline.layout.push_back(lines.front());
+      }
+    }
     if (*key == "grid") {
       if (!outline.grid.empty())
         throw InputError(scanner.place_from(0), "the puzzle already has a grid", "keep one of them");
@@ -78,11 +87,18 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   }
 }
 
-// Consumes one statement from the front of `lines`.
-void read_statement(std::span<Scanner>& lines, Puzzle& puzzle) {
-  Scanner& scanner = lines.front();
-  lines = lines.subspan(1);
-  for (Clue& clue : read_clues(scanner, puzzle)) puzzle.clues.push_back(std::move(clue));
+// Declarations come first wherever they stand, so that any clue can name any unknown. One inside a block is an error.
+void read_statements(std::span<Scanner> lines, Puzzle& puzzle) {
+  for (const Scanner& line : lines) {
+    if (is_declaration(line)) read_declaration(line, puzzle);
+  }
+  while (!lines.empty()) {
+    if (is_declaration(lines.front())) {
+      lines = lines.subspan(1);
+      continue;
+    }
+    for (Clue& clue : read_statement(lines, puzzle)) puzzle.clues.push_back(std::move(clue));
+  }
 }
 
 }  // namespace
@@ -90,16 +106,19 @@ void read_statement(std::span<Scanner>& lines, Puzzle& puzzle) {
 Puzzle read_sudoku(std::span<const Line> lines) {
   Outline outline = outline_of(lines);
   Puzzle puzzle{.layers = all_layers()};
-  const auto geometry = outline.header.geometry();
-  if (geometry) puzzle.geometry = *geometry;
-  if (!outline.grid.empty()) {
-    const TypedGrid grid = read_typed_grid(outline.grid, geometry);
+  GridPlan plan = outline.header.plan();
+  plan.layout = std::move(outline.layout);
+  const auto geometry = plan.geometry();
+  if (outline.grid.empty()) {
+    puzzle.geometry = geometry ? *geometry : plan.geometry(puzzle.geometry.height, puzzle.geometry.width);
+  } else {
+    const TypedGrid grid = read_typed_grid(outline.grid, geometry, [&](int side) { return plan.geometry(side, side); });
     puzzle.geometry = grid.geometry;
     add_givens(grid, puzzle);
   }
   outline.header.describe(puzzle);
 
-  for (std::span<Scanner> rest = outline.statements; !rest.empty();) read_statement(rest, puzzle);
+  read_statements(outline.statements, puzzle);
   std::ranges::stable_sort(puzzle.clues, {}, [](const Clue& clue) { return clue.place.line; });
   return puzzle;
 }

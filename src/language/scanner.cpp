@@ -52,6 +52,18 @@ std::optional<std::string> Scanner::name() {
   return word;
 }
 
+std::optional<std::string> Scanner::identifier() {
+  const std::size_t begin = mark();
+  if (!is_letter(at(begin)) || end_of_cell(begin) != begin) return std::nullopt;
+  std::string word;
+  for (position_ = begin; is_word_character(at(position_)); ++position_) {
+    const char letter = at(position_);
+    const bool capital = is_letter(letter) && line_->written(position_, position_ + 1).front() == letter - 'a' + 'A';
+    word += capital ? static_cast<char>(letter - 'a' + 'A') : letter;
+  }
+  return word;
+}
+
 std::optional<std::string> Scanner::numeral() {
   const std::size_t begin = mark();
   if (!is_digit(at(begin))) return std::nullopt;

@@ -22,9 +22,10 @@ class Scanner {
   bool keyword(std::string_view word);
   void skip_commas();
 
-  std::optional<std::string> name();     // words joined by - or _, given in lower case with -; never a cell
-  std::optional<std::string> numeral();  // decimal digits
-  std::optional<int> number();           // perhaps negative
+  std::optional<std::string> name();        // words joined by - or _, given in lower case with -; never a cell
+  std::optional<std::string> identifier();  // one word, in the case in which it is written; never a cell
+  std::optional<std::string> numeral();     // decimal digits
+  std::optional<int> number();              // perhaps negative
   std::optional<Cell> cell();
   std::optional<std::string> quoted();  // as written, where \ escapes the next character
   std::string rest();                   // as written, # included, without spaces around it

@@ -1,10 +1,12 @@
 // Grids as people type them: on one line or in rows, with or without separators and borders.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "language/grid_marks.hpp"
 #include "language/line.hpp"
 #include "puzzle/geometry.hpp"
 
@@ -23,10 +25,20 @@ struct TypedGrid {
 // Could the line be part of a grid, rather than a clue or a header? A blank line could.
 bool may_be_grid_line(const Line& line);
 
+// Could it be a row of a jigsaw layout, whose labels may be any letters? A blank line could not.
+bool may_be_layout_line(const Line& line);
+
 // The lines from the first on that may be part of a grid.
 std::span<const Line> leading_grid_lines(std::span<const Line> lines);
 
-// Without a geometry, the grid must be square and gets the standard one. Requires a line. Throws InputError.
-TypedGrid read_typed_grid(std::span<const Line> lines, const std::optional<Geometry>& geometry);
+// These require a line, and throw InputError.
+
+// Without a geometry, the grid must be square and gets the one for its side.
+TypedGrid read_typed_grid(std::span<const Line> lines, const std::optional<Geometry>& geometry,
+                          const std::function<Geometry(int)>& of_side = Geometry::standard);
+
+// For a grid of labels: the side of a square one, and the mark of each cell in reading order.
+int side_of_grid(std::span<const Line> lines);
+std::vector<GridMark> marks_of_grid(std::span<const Line> lines, const Geometry& geometry);
 
 }  // namespace satoku

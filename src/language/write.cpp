@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
@@ -50,6 +51,12 @@ std::string spell_cells(const Puzzle& puzzle, const Clue& clue) {
 std::string write_clue(const Puzzle& puzzle, const Clue& clue) {
   const Rule& rule = *clue.rule;
   std::string line = rule.name;
+  if (rule.shape == Shape::prefix) return line + " " + write_clue(puzzle, clue.parts.front());
+  if (rule.shape == Shape::block) {
+    for (const Clue& part : clue.parts)
+      line += boost::algorithm::replace_all_copy("\n" + write_clue(puzzle, part), "\n", "\n  ");
+    return line + "\nend";
+  }
   const auto append = [&](const std::string& part) { line += part.empty() ? "" : " " + part; };
   const auto argument = [&](std::size_t i) { return spell_argument(clue.arguments[i], rule.parameters[i].kind); };
   if (rule.assigns) {

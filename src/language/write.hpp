@@ -1,4 +1,4 @@
-// Spells a clue as a line of a .sudoku file.
+// Spells a clue as in a .sudoku file: on one line, or on several for a block.
 #pragma once
 
 #include <string>
@@ -7,7 +7,7 @@
 
 namespace satoku {
 
-// Reading the line gives the same clue again. Requires a clue that passes `validate`.
+// Reading it gives the same clue again. Requires a clue that passes `validate`.
 std::string write_clue(const Puzzle& puzzle, const Clue& clue);
 
 }  // namespace satoku

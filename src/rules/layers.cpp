@@ -13,7 +13,22 @@ namespace {
 
 void require_grid_cell(const Board& board, Cell cell, const char* layer) {
   if (cell.sheet == 0) return;
-  throw InputError(fmt::format("{} has no {} value", board.puzzle().name_of(cell), layer), "name a cell of the grid");
+  throw InputError(fmt::format("{} has no {} value, since it is an unknown", board.puzzle().name_of(cell), layer),
+                   "name a cell of the grid, or leave out the layer");
+}
+
+// These layers read a digit as the number of a column, a row, a position or a box.
+void require_digits_within(const Board& board, std::size_t places, const char* place, const char* layer) {
+  const Domain& digits = board.geometry().digits;
+  if (digits.min() >= 1 && static_cast<std::size_t>(digits.max()) <= places) return;
+  throw InputError(fmt::format("{} reads each digit as a {}, but there is no {} {}", layer, place, place,
+                               digits.min() < 1 ? digits.min() : digits.max()),
+                   fmt::format("use it on a grid whose digits are 1..{}", places));
+}
+
+Term order_within(Board& board, const Cells& house, int position, const char* place, const char* layer) {
+  require_digits_within(board, house.size(), place, layer);
+  return cycle_order(board.digits(house), position);
 }
 
 Geometry::BoxPosition box_position(const Board& board, Cell cell, const char* layer) {
@@ -23,30 +38,33 @@ Geometry::BoxPosition box_position(const Board& board, Cell cell, const char* la
   if (geometry.boxes.empty()) {
     throw InputError(
         fmt::format("{} needs boxes, and this {}x{} grid has none", layer, geometry.height, geometry.width),
-        "use a size with boxes, such as 4, 6, 8 or 9");
+        "use a size with boxes, such as 4, 6, 8 or 9, or give them with `boxes:`");
   }
   throw InputError(fmt::format("{} needs boxes, and {} is in none", layer, to_string(cell)), "name a cell in a box");
 }
 
 Term row_order(Board& board, Cell cell) {
   require_grid_cell(board, cell, "row-cycle");
-  return cycle_order(board.digits(board.geometry().row(cell.row)), cell.column);
+  return order_within(board, board.geometry().row(cell.row), cell.column, "column", "row-cycle");
 }
 
 Term column_order(Board& board, Cell cell) {
   require_grid_cell(board, cell, "column-cycle");
-  return cycle_order(board.digits(board.geometry().column(cell.column)), cell.row);
+  return order_within(board, board.geometry().column(cell.column), cell.row, "row", "column-cycle");
 }
 
 Term box_order(Board& board, Cell cell) {
   const auto [box, position] = box_position(board, cell, "box-cycle");
-  return cycle_order(board.digits(board.geometry().boxes[static_cast<std::size_t>(box) - 1]), position);
+  return order_within(board, board.geometry().boxes[static_cast<std::size_t>(box) - 1], position, "box position",
+                      "box-cycle");
 }
 
 Term pointed_at_digit(Board& board, Cell cell) {
   const auto position = static_cast<std::size_t>(box_position(board, cell, "psycho").position);
+  require_digits_within(board, board.geometry().boxes.size(), "box", "psycho");
   const Terms targets = each(board.geometry().boxes, [&](const Cells& box) {
-    if (box.size() < position) throw InputError("psycho needs boxes of one size", "give each box as many cells");
+    if (box.size() != board.geometry().boxes.front().size())
+      throw InputError("psycho needs boxes of one size", "give each box as many cells");
     return board.digit(box[position - 1]);
   });
   return element(board.digit(cell), targets);

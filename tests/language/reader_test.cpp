@@ -90,7 +90,7 @@ TEST(Reader, PlacesAndExplainsErrors) {
            {"sum 3 r1c1 on psyco", "p:1:15: there is no layer 'psyco'; did you mean 'psycho'?"},
            {"sum 3 r1c1 on psycho r1c2", "p:1:22: expected the end of the line"},
            {"given r1c1", "p:1:11: expected '='"},
-           {"size: 17", "p:1:7: the size cannot be 17"},
+           {"size: 26", "p:1:7: the size cannot be 26"},
            {"size 4", "p:1:6: expected ':'"},
            {"size: 4\nsize: 6", "p:2:1: `size:` is already on line 1"},
            {"titel: x", "p:1:1: there is no header 'titel'; did you mean 'title'?"},

@@ -1,0 +1,97 @@
+// The nesting of clues.
+#include "language/blocks.hpp"
+
+#include <fmt/core.h>
+
+#include <cstddef>
+#include <utility>
+
+#include "language/clue_reader.hpp"
+#include "language/unknowns.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr int max_nesting = 100;
+
+class BlockReader {
+ public:
+  BlockReader(std::span<Scanner>& lines, const Puzzle& puzzle) : lines_(lines), puzzle_(puzzle) {}
+
+  Scanner next_line() {
+    const Scanner scanner = lines_.front();
+    lines_ = lines_.subspan(1);
+    return scanner;
+  }
+
+  std::vector<Clue> statement(Scanner scanner, int depth) {
+    const std::size_t begin = scanner.mark();
+    Scanner ahead = scanner;
+    const std::string word = ahead.name().value_or("");
+    const Place place = ahead.place_from(begin);
+    if (word == "end") throw InputError(place, "this `end` closes no block", "open one with `any-of` or `all-of`");
+    if (is_declaration(scanner)) {
+      throw InputError(place, "a declaration cannot be part of a clue", "move it to a line outside any block");
+    }
+    const auto rule = find_rule(word);
+    if (!rule || (rule->shape != Shape::block && rule->shape != Shape::prefix)) return read_clues(scanner, puzzle_);
+    if (depth >= max_nesting) {
+      throw InputError(place, fmt::format("clues are nested more than {} deep", max_nesting),
+                       "merge some of the blocks");
+    }
+
+    Clue clue{.rule = rule, .place = place, .text = ahead.written_from(begin)};
+    if (rule->shape == Shape::prefix) {
+      clue.parts.push_back(part(ahead, depth + 1));
+      clue.text += " " + clue.parts.front().text;
+    } else {
+      require_own_line(ahead);
+      read_body(clue, depth + 1);
+    }
+    std::vector<Clue> clues;
+    clues.push_back(std::move(clue));
+    return clues;
+  }
+
+ private:
+  // A line is one part, even if it holds several givens.
+  Clue part(Scanner scanner, int depth) {
+    std::vector<Clue> clues = statement(scanner, depth);
+    if (clues.size() == 1) return std::move(clues.front());
+    const std::size_t begin = scanner.mark();
+    std::string text = scanner.rest();
+    text.erase(text.find_last_not_of(" \t#", text.find('#')) + 1);
+    return {.rule = find_rule("all-of"), .place = scanner.place_from(begin), .text = text, .parts = std::move(clues)};
+  }
+
+  void read_body(Clue& block, int depth) {
+    while (!lines_.empty()) {
+      Scanner scanner = next_line();
+      if (scanner.keyword("end")) {
+        require_own_line(scanner);
+        return;
+      }
+      block.parts.push_back(part(scanner, depth));
+    }
+    throw InputError(block.place, fmt::format("this {} has no `end`", block.rule->name),
+                     "write `end` on a line after its last clue");
+  }
+
+  static void require_own_line(const Scanner& scanner) {
+    if (scanner.at_end()) return;
+    throw scanner.expected("the end of the line", "a block's name, each of its clues and its `end` take a line each");
+  }
+
+  std::span<Scanner>& lines_;
+  const Puzzle& puzzle_;
+};
+
+}  // namespace
+
+std::vector<Clue> read_statement(std::span<Scanner>& lines, const Puzzle& puzzle) {
+  BlockReader reader(lines, puzzle);
+  return reader.statement(reader.next_line(), 0);
+}
+
+}  // namespace satoku

@@ -1,0 +1,154 @@
+// The grammar of unknowns. Their names ignore case, but are kept as declared.
+#include "language/unknowns.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "language/clue_reader.hpp"
+#include "puzzle/validate.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr int max_unknown_entries = 10'000;
+constexpr const char* declaration_forms = "write, for example, `unknown A X[12] Y[2,9] shaded[cell] in 1..9`";
+
+// 0 if no unknown has this name.
+int sheet_named(const std::string& name, const Puzzle& puzzle) {
+  const auto found = std::ranges::find_if(puzzle.unknowns, [&](const Unknown& unknown) {
+    return boost::algorithm::iequals(unknown.name, name, std::locale::classic());
+  });
+  return found == puzzle.unknowns.end() ? 0 : static_cast<int>(found - puzzle.unknowns.begin()) + 1;
+}
+
+// What follows the '['.
+void read_extent(Scanner& scanner, const Geometry& geometry, Unknown& unknown) {
+  const std::size_t begin = scanner.mark();
+  const auto length = [&] {
+    const auto number = scanner.number();
+    if (!number) throw scanner.expected("a length or `cell`", declaration_forms);
+    return *number;
+  };
+  if (scanner.keyword("cell")) {
+    unknown.form = Unknown::Form::per_cell;
+    unknown.height = geometry.height;
+    unknown.width = geometry.width;
+  } else {
+    unknown.form = Unknown::Form::array;
+    unknown.width = length();
+    if (scanner.symbol(",")) unknown.height = std::exchange(unknown.width, length());
+  }
+  if (std::min(unknown.height, unknown.width) < 1 ||
+      std::int64_t{unknown.height} * unknown.width > max_unknown_entries) {
+    throw InputError(scanner.place_from(begin),
+                     fmt::format("the length of {} cannot be {}", unknown.name, scanner.written_from(begin)),
+                     fmt::format("give it from 1 to {} entries", max_unknown_entries));
+  }
+  if (!scanner.symbol("]")) throw scanner.expected("']'", declaration_forms);
+}
+
+Unknown read_declared_name(Scanner& scanner, const Puzzle& puzzle, const char* wanted) {
+  const std::size_t begin = scanner.mark();
+  if (Scanner(scanner).keyword("in")) throw scanner.expected("a name", declaration_forms);
+  const bool reserved = Scanner(scanner).keyword("on");
+  const auto name = scanner.identifier();
+  if (!name) throw scanner.expected(wanted, declaration_forms);
+  Unknown unknown{.name = *name};
+  if (reserved || sheet_named(*name, puzzle) != 0) {
+    throw InputError(scanner.place_from(begin), fmt::format("the name '{}' is taken", *name),
+                     reserved ? "choose another" : "choose another; letter case makes no difference");
+  }
+  if (scanner.symbol("[")) read_extent(scanner, puzzle.geometry, unknown);
+  return unknown;
+}
+
+// What follows the '['.
+Cell read_subscript(Scanner& scanner, const Puzzle& puzzle, int sheet) {
+  const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(sheet) - 1];
+  const std::string remedy = fmt::format("write, for example, {}", puzzle.name_of({1, 1, sheet}));
+  const auto index = [&] {
+    const auto number = scanner.number();
+    if (!number) throw scanner.expected("a number", remedy);
+    return *number;
+  };
+  Cell entry{.sheet = sheet};
+  if (unknown.form == Unknown::Form::scalar)
+    throw scanner.expected(fmt::format("no index after {}", unknown.name), remedy);
+  if (unknown.form == Unknown::Form::per_cell) {
+    const auto cell = scanner.cell();
+    if (!cell) throw scanner.expected("a cell", remedy);
+    entry = {cell->row, cell->column, sheet};
+  } else {
+    entry.column = index();
+    if (scanner.symbol(",")) {
+      entry.row = std::exchange(entry.column, index());
+    } else if (unknown.height > 1) {
+      throw scanner.expected("',' and a column", remedy);
+    }
+  }
+  if (!scanner.symbol("]")) throw scanner.expected("']'", remedy);
+  return entry;
+}
+
+}  // namespace
+
+bool is_declaration(Scanner scanner) { return scanner.keyword("unknown") || scanner.keyword("helper"); }
+
+void read_declaration(Scanner scanner, Puzzle& puzzle) {
+  const bool helper = scanner.name() == "helper";
+  const std::size_t first = puzzle.unknowns.size();
+  const char* wanted = "a name";
+  for (bool more = true; more; more = !scanner.keyword("in")) {
+    puzzle.unknowns.push_back(read_declared_name(scanner, puzzle, wanted));
+    wanted = "`in` and the values, or another name";
+    scanner.skip_commas();
+  }
+  const std::size_t begin = scanner.mark();
+  const auto domain = read_total(scanner);
+  if (!domain) throw scanner.expected("the values, such as 1..9", declaration_forms);
+  if (!scanner.at_end()) throw scanner.expected("the end of the line", declaration_forms);
+
+  std::size_t choices = 0;
+  for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
+    Unknown& unknown = puzzle.unknowns[i];
+    if (i >= first) {
+      unknown.domain = *domain;
+      unknown.helper = helper;
+    }
+    choices += unknown.domain.size() * static_cast<std::size_t>(unknown.height * unknown.width);
+    if (choices > max_domain_size) {
+      throw InputError(scanner.place_from(begin),
+                       fmt::format("the unknowns have over {} values between them", max_domain_size),
+                       "use fewer entries or narrower ranges");
+    }
+  }
+}
+
+std::optional<Cells> read_named_cells(Scanner& scanner, const Puzzle& puzzle) {
+  const std::size_t begin = scanner.mark();
+  std::optional<Cell> cell = scanner.cell();
+  if (!cell) {
+    Scanner ahead = scanner;
+    const auto name = ahead.identifier();
+    const int sheet = name ? sheet_named(*name, puzzle) : 0;
+    if (sheet == 0) return std::nullopt;
+    scanner = ahead;
+    if (!scanner.symbol("[")) return puzzle.entries(sheet);
+    cell = read_subscript(scanner, puzzle, sheet);
+  }
+  try {
+    validate_cell(*cell, puzzle);
+  } catch (const InputError& error) {
+    throw error.at(scanner.place_from(begin));
+  }
+  return Cells{*cell};
+}
+
+}  // namespace satoku
