@@ -123,6 +123,8 @@ Invocation parse_arguments(const std::vector<std::string>& words) {
     throw InputError(fmt::format("{} has no option --{}", command.name, option->name),
                      fmt::format("see 'satoku {} --help'", command.name));
   }
+  if (options.json && options.markdown)
+    throw InputError("--json and --markdown exclude each other", "give one of them");
   check_operands(command, options);
   return invocation;
 }

@@ -22,6 +22,8 @@ struct Options {
   bool help = false;
   bool version = false;
   bool json = false;
+  bool markdown = false;
+  bool batch = false;
   bool stats = false;
   std::optional<double> timeout;
   std::optional<std::uint64_t> limit;
@@ -37,6 +39,7 @@ struct Context {
   std::ostream& err;  // messages
   Palette palette;    // for `out`
   Job& job;
+  int batch_line = 0;  // of the puzzle, in a batch
 };
 
 struct Option {

@@ -8,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "cli/descriptor.hpp"
 #include "formats/read.hpp"
@@ -25,41 +26,87 @@ constexpr std::size_t max_input_megabytes = 256;  // room for the model of the l
                    "check the path and its permissions");
 }
 
-Input read_to_end(int descriptor, const std::string& name, const std::stop_token& stop) {
-  Input input{.name = name};
+constexpr std::size_t max_line_bytes = 16U << 20U;
+
+std::string name_of_path(const std::string& path) { return path == "-" ? "<stdin>" : path; }
+
+template <class Visitor>
+void for_each_block(const std::string& path, const std::stop_token& stop, Visitor visit) {
+  // Without O_NONBLOCK, opening a named pipe would wait for its writer beyond any time-out.
+  const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+  if (!file.is_open()) cannot_read(name_of_path(path), errno);
   std::array<char, 16384> block{};
-  while (true) {
-    await_ready(descriptor, POLLIN, stop);
-    const ssize_t size = ::read(descriptor, block.data(), block.size());
-    if (size == 0) return input;
+  for (bool begun = false;;) {
+    await_ready(file.number(), POLLIN, stop);
+    const ssize_t size = ::read(file.number(), block.data(), block.size());
+    if (size == 0) return;
     if (size < 0 && (errno == EINTR || errno == EAGAIN)) continue;
-    if (size < 0) cannot_read(name, errno);
-    if (!input.bytes.empty()) throw_if_stopped(stop);
-    input.bytes.append(block.data(), static_cast<std::size_t>(size));
-    if (input.bytes.size() > max_input_megabytes << 20U) {
-      throw InputError({.file = name}, fmt::format("the input is over {} MB", max_input_megabytes),
-                       "check that this is the right file");
-    }
+    if (size < 0) cannot_read(name_of_path(path), errno);
+    if (std::exchange(begun, true)) throw_if_stopped(stop);
+    visit(std::string_view(block.data(), static_cast<std::size_t>(size)));
   }
 }
 
-Input file_or_text(const std::string& argument, const std::stop_token& stop) {
+bool is_text_in_place(const std::string& argument) {
   struct stat status {};
   const bool is_file = argument == "-" || ::stat(argument.c_str(), &status) == 0;
-  if (!is_file && (argument.empty() || argument.starts_with('{') || looks_like_puzzle_text(argument))) {
-    return {"<argument>", argument};
+  return !is_file && (argument.empty() || argument.starts_with('{') || looks_like_puzzle_text(argument));
+}
+
+Input file_or_text(const std::string& argument, const std::stop_token& stop) {
+  return is_text_in_place(argument) ? Input{"<argument>", argument} : read_input(argument, stop);
+}
+
+// Drops a byte order mark of UTF-8. Lines of UTF-16 cannot be told apart byte by byte.
+void check_first_line(InputLine& line) {
+  if (line.bytes.starts_with("\xEF\xBB\xBF")) line.bytes.erase(0, 3);
+  if (line.bytes.starts_with("\xFF\xFE") || line.bytes.starts_with("\xFE\xFF")) {
+    throw InputError({.file = line.file}, "a batch cannot be UTF-16", "save it as UTF-8");
   }
-  return read_input(argument, stop);
 }
 
 }  // namespace
 
 Input read_input(const std::string& path, const std::stop_token& stop) {
-  if (path == "-") return read_to_end(STDIN_FILENO, "<stdin>", stop);
-  // Without O_NONBLOCK, opening a named pipe would wait for its writer beyond any time-out.
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-  if (!file.is_open()) cannot_read(path, errno);
-  return read_to_end(file.number(), path, stop);
+  Input input{.name = name_of_path(path)};
+  for_each_block(path, stop, [&](std::string_view block) {
+    input.bytes += block;
+    if (input.bytes.size() > max_input_megabytes << 20U) {
+      throw InputError({.file = input.name}, fmt::format("the input is over {} MB", max_input_megabytes),
+                       "check that this is the right file");
+    }
+  });
+  return input;
+}
+
+void for_each_line(const std::string& argument, const std::stop_token& stop,
+                   const std::function<void(const InputLine&)>& visit) {
+  const bool in_place = is_text_in_place(argument);
+  InputLine line{.file = in_place ? "<argument>" : name_of_path(argument)};
+  const auto end_line = [&] {
+    if (line.number == 1) check_first_line(line);
+    visit(line);
+    line = {.file = line.file, .number = line.number + 1};
+  };
+  char previous = 0;
+  const auto take = [&](std::string_view block) {
+    for (const char byte : block) {
+      if (std::exchange(previous, byte) == '\r' && byte == '\n') continue;
+      if (byte == '\n' || byte == '\r') {
+        end_line();
+      } else if (line.bytes.size() < max_line_bytes) {
+        line.bytes += byte;
+      } else {
+        line.too_long = true;
+      }
+    }
+  };
+  if (in_place) {
+    take(argument);
+  } else {
+    for_each_block(argument, stop, take);
+  }
+  if (!line.bytes.empty()) end_line();
 }
 
 Puzzle load_puzzle(const std::string& argument, const std::stop_token& stop) {

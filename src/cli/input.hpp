@@ -1,6 +1,7 @@
 // Finds the bytes that a command-line argument stands for.
 #pragma once
 
+#include <functional>
 #include <stop_token>
 #include <string>
 
@@ -14,6 +15,13 @@ struct Input {
   std::string bytes;
 };
 
+struct InputLine {
+  std::string file;
+  int number = 1;
+  std::string bytes;
+  bool too_long = false;  // and so cut short
+};
+
 // All throw InputError, or Interrupted if stopped while waiting for input.
 
 // A file, or standard input for "-".
@@ -22,5 +30,9 @@ Input read_input(const std::string& path, const std::stop_token& stop);
 // The argument may also be the text itself.
 Puzzle load_puzzle(const std::string& argument, const std::stop_token& stop);
 Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop);
+
+// Visits each line as soon as it has arrived, and keeps no other.
+void for_each_line(const std::string& argument, const std::stop_token& stop,
+                   const std::function<void(const InputLine&)>& visit);
 
 }  // namespace satoku

@@ -4,14 +4,15 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <new>
-#include <system_error>
 
 #include "cli/arguments.hpp"
+#include "cli/batch.hpp"
+#include "cli/failure.hpp"
 #include "cli/help.hpp"
 #include "cli/input.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
+#include "cli/report.hpp"
 #include "render/json.hpp"
 #include "render/terminal.hpp"
 #include "solver/solver.hpp"
@@ -35,8 +36,12 @@ Exit dispatch(const Command* command, Context& context) {
     return Exit::yes;
   }
   if (const auto* plain = std::get_if<PlainCommand>(&command->run)) return (*plain)(context);
+  const PuzzleCommand answer = std::get<PuzzleCommand>(command->run);
+  if (options.batch) return run_batch(answer, context);
   try {
-    return std::get<PuzzleCommand>(command->run)(load_puzzle(options.operands.front(), context.job.stop()), context);
+    const Puzzle puzzle = load_puzzle(options.operands.front(), context.job.stop());
+    print_warnings(puzzle, context);
+    return answer(puzzle, context);
   } catch (const Interrupted&) {
     // Queries answer for themselves after a stop, so this one came during input or output.
     if (options.json && context.out.good()) context.out << JsonText::object().set("verdict", "unknown").text() << '\n';
@@ -46,7 +51,7 @@ Exit dispatch(const Command* command, Context& context) {
 
 Exit run(const Invocation& invocation, Job& job, const std::stop_source& stop) {
   const Options& options = invocation.options;
-  Monitor monitor(job, stop, options.timeout);
+  Monitor monitor(job, stop, options.batch ? std::nullopt : options.timeout);  // a batch times each puzzle
   const auto end_progress = [&] { monitor.end_progress(); };
   OutputStream out(STDOUT_FILENO, "standard output", job.stop(), end_progress);
   OutputStream err(STDERR_FILENO, "standard error", job.stop(), end_progress);
@@ -55,34 +60,18 @@ Exit run(const Invocation& invocation, Job& job, const std::stop_source& stop) {
   const Exit exit = dispatch(invocation.command, context);
   if (out.good()) out.flush();
   if (exit == Exit::gave_up && stop.stop_requested()) err << "satoku: " << monitor.stop_reason() << '\n';
-  if (options.stats && !options.json) err << statistics_text(job.statistics());
+  if (options.stats && !options.json && !options.batch) err << statistics_text(job.statistics());
   err.flush();
-  return exit;
-}
-
-Exit complain(Exit exit, std::string_view message, const char* advice = "") {
-  std::fprintf(stderr, "satoku: %s%s\n", harmless(message).c_str(), advice);
   return exit;
 }
 
 Exit run_guarded(const std::vector<std::string>& words, Job& job, const std::stop_source& stop) {
   try {
     return run(parse_arguments(words), job, stop);
-  } catch (const InputError& error) {
-    return complain(Exit::bad_input, error.what());
-  } catch (const TooLarge& error) {
-    return complain(Exit::bad_input, error.what(), "; use smaller ranges or fewer cells in the largest clues");
-  } catch (const Interrupted&) {
-    return complain(Exit::gave_up, "interrupted");
-  } catch (const std::bad_alloc&) {
-    std::fputs("satoku: out of memory\n", stderr);
-    return Exit::fault;
-  } catch (const std::system_error& error) {
-    return complain(Exit::fault, error.what());
-  } catch (const std::exception& error) {
-    return complain(Exit::fault, error.what(), "; this is a fault in satoku, so please report it with the puzzle");
   } catch (...) {
-    return complain(Exit::fault, "the SAT solver failed");
+    const Failure failure = current_failure();
+    std::fprintf(stderr, "satoku: %s\n", failure.message.c_str());
+    return failure.exit;
   }
 }
 

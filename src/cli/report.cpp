@@ -35,9 +35,17 @@ Viewer make_viewer(const Puzzle& puzzle, const Options& options) {
   return Viewer(puzzle, layers);
 }
 
+void print_warnings(const Puzzle& puzzle, Context& context) {
+  const std::string line = context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "";
+  for (const std::string& warning : puzzle.warnings)
+    context.err << "satoku: warning: " << line << harmless(warning) << '\n';
+}
+
 void print_json(JsonText answer, const Puzzle& puzzle, Context& context) {
   if (!puzzle.title.empty()) answer.set("title", puzzle.title);
   if (!puzzle.author.empty()) answer.set("author", puzzle.author);
+  if (!puzzle.warnings.empty()) answer.set("warnings", puzzle.warnings);
+  if (context.batch_line > 0) answer.set("line", context.batch_line);
   if (context.options.stats) answer.set("stats", context.job.statistics());
   context.out << answer.text() << '\n';
 }
@@ -49,7 +57,12 @@ Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& 
   for (const Assignment& solution : outcome.solutions) views.push_back(viewer.view(solution));
 
   if (context.options.json) {
-    print_json(JsonText::object().set("verdict", to_string(outcome.verdict)).set("solutions", views), puzzle, context);
+    JsonText answer = JsonText::object().set("verdict", to_string(outcome.verdict)).set("solutions", views);
+    if (outcome.verdict == Verdict::multiple && !puzzle.unknowns.empty())
+      answer.set("same_digits", outcome.same_digits);
+    print_json(answer, puzzle, context);
+  } else if (context.options.batch) {
+    context.out << outcome_line(outcome, views);
   } else {
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
                 << verdict_text(outcome, context.palette);

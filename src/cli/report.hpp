@@ -11,7 +11,11 @@ namespace satoku {
 // With the layers that --show names. Throws InputError.
 Viewer make_viewer(const Puzzle& puzzle, const Options& options);
 
-// Prints one line: the fields of `answer`, the puzzle's title and author, and what --stats asks for.
+// What the reader had to say about the puzzle, on standard error.
+void print_warnings(const Puzzle& puzzle, Context& context);
+
+// Prints one line: the fields of `answer`, the puzzle's title, author and warnings, its line in a batch, and what
+// --stats asks for.
 void print_json(JsonText answer, const Puzzle& puzzle, Context& context);
 
 // Prints the verdict and the solutions, as text or as JSON.

@@ -28,13 +28,10 @@ Cnf encode_clues(Board& board, Job& job) {
 }
 
 Cells variable_cells(const Puzzle& puzzle) {
-  Cells cells = puzzle.geometry.cells();
-  int sheet = 0;
-  for (const Unknown& unknown : puzzle.unknowns) {
-    ++sheet;
-    for (int row = 1; row <= unknown.height; ++row) {
-      for (int column = 1; column <= unknown.width; ++column) cells.push_back({row, column, sheet});
-    }
+  Cells cells;
+  for (int sheet = 0; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
+    const Cells entries = puzzle.entries(sheet);
+    cells.insert(cells.end(), entries.begin(), entries.end());
   }
   return cells;
 }

@@ -1,6 +1,7 @@
 // Solve, block, and solve again.
 #include "queries/solutions.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "encodings/limits.hpp"
@@ -48,7 +49,15 @@ std::string_view to_string(Verdict verdict) {
 
 Outcome solve(const Puzzle& puzzle, Job& job) { return first_solutions(puzzle, job, 1, Verdict::solved); }
 
-Outcome prove_unique(const Puzzle& puzzle, Job& job) { return first_solutions(puzzle, job, 2, Verdict::multiple); }
+Outcome prove_unique(const Puzzle& puzzle, Job& job) {
+  Outcome outcome = first_solutions(puzzle, job, 2, Verdict::multiple);
+  if (outcome.verdict == Verdict::multiple) {
+    const int cells = puzzle.geometry.height * puzzle.geometry.width;
+    const Assignment& first = outcome.solutions.front();
+    outcome.same_digits = std::equal(first.begin(), first.begin() + cells, outcome.solutions.back().begin());
+  }
+  return outcome;
+}
 
 Tally count_solutions(const Puzzle& puzzle, Job& job, std::optional<std::uint64_t> limit) {
   Tally tally;

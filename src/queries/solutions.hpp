@@ -19,6 +19,7 @@ std::string_view to_string(Verdict verdict);
 struct Outcome {
   Verdict verdict = Verdict::unknown;
   std::vector<Assignment> solutions;
+  bool same_digits = false;  // there are two solutions, and they differ only in unknowns
 };
 
 struct Tally {

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "render/grid.hpp"
 
 namespace satoku {
@@ -38,6 +40,14 @@ std::string solution_text(const SolutionView& solution, const SolutionView* othe
   return text;
 }
 
+// As in a solution code, commas appear only where a value takes more than one character.
+std::string values_in_line(const ValueRows& rows) {
+  std::vector<int> values;
+  for (const std::vector<int>& row : rows) values.insert(values.end(), row.begin(), row.end());
+  const bool narrow = std::ranges::all_of(values, [](int value) { return value >= 0 && value <= 9; });
+  return fmt::to_string(fmt::join(values, narrow ? "" : ","));
+}
+
 }  // namespace
 
 std::string heading_text(const Puzzle& puzzle, const Palette& palette) {
@@ -61,7 +71,10 @@ std::string verdict_text(const Outcome& outcome, const Palette& palette) {
     case Verdict::unique:
       return palette.paint(Tone::good, "Unique") + ": this is the only solution.\n";
     case Verdict::multiple:
-      return palette.paint(Tone::bad, "Multiple solutions") + ": these two differ where marked with [ ].\n";
+      return palette.paint(Tone::bad, "Multiple solutions") +
+             (outcome.same_digits
+                  ? ": these two have the same digits, and differ only in the unknowns marked with [ ].\n"
+                  : ": these two differ where marked with [ ].\n");
     case Verdict::none:
       return palette.paint(Tone::bad, "No solution") + ".\n";
     case Verdict::unknown:
@@ -70,6 +83,18 @@ std::string verdict_text(const Outcome& outcome, const Palette& palette) {
   return palette.paint(Tone::notable, "Unknown") + (outcome.solutions.empty()
                                                         ? ": stopped before finding a solution or ruling one out.\n"
                                                         : ": this is a solution, but there may be others.\n");
+}
+
+std::string outcome_line(const Outcome& outcome, const std::vector<SolutionView>& solutions) {
+  std::string line = fmt::format("{}{}", to_string(outcome.verdict), outcome.same_digits ? " (same digits)" : "");
+  for (const SolutionView& solution : solutions) {
+    line += (&solution == &solutions.front() ? " " : " / ") + values_in_line(solution.grid);
+    for (const auto part : {&SolutionView::unknowns, &SolutionView::layers}) {
+      for (const NamedValues& values : solution.*part)
+        line += fmt::format(" {}={}", harmless(values.name), values_in_line(values.rows));
+    }
+  }
+  return line + '\n';
 }
 
 std::string tally_text(const Tally& tally, const Palette& palette) {

@@ -20,6 +20,9 @@ std::string solutions_text(const Puzzle& puzzle, const std::vector<SolutionView>
 // Empty for `solved`, where the grid says it all.
 std::string verdict_text(const Outcome& outcome, const Palette& palette);
 
+// The verdict and the solutions on one line, for a batch.
+std::string outcome_line(const Outcome& outcome, const std::vector<SolutionView>& solutions);
+
 std::string tally_text(const Tally& tally, const Palette& palette);
 std::string check_text(const std::vector<BrokenClue>& broken, const Palette& palette);
 std::string statistics_text(const Statistics& statistics);

@@ -1,0 +1,103 @@
+// Read a line, answer it, print the answer. Answering has its own job, clock and buffers and changes nothing shared, so
+// several lines could be answered at once.
+#include "cli/batch.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <sstream>
+#include <thread>
+
+#include "cli/failure.hpp"
+#include "cli/input.hpp"
+#include "cli/report.hpp"
+#include "encodings/limits.hpp"
+#include "formats/read.hpp"
+#include "render/terminal.hpp"
+
+namespace satoku {
+namespace {
+
+struct BatchAnswer {
+  Exit exit;
+  std::string result;    // one line, with its end
+  std::string messages;  // for standard error
+};
+
+// Requests the stop after so many seconds, unless the thread is destroyed first.
+std::jthread stop_after(double seconds, std::stop_source stop) {
+  static constexpr double longest_wait = 1e9;  // more would overflow the clock
+  return std::jthread([seconds, stop = std::move(stop)](const std::stop_token& dismissed) mutable {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(
+        lock, dismissed, std::chrono::duration<double>(std::min(seconds, longest_wait)), [] { return false; });
+    if (!dismissed.stop_requested()) stop.request_stop();
+  });
+}
+
+BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Context& batch) {
+  const Options& options = batch.options;
+  std::stop_source stop;
+  const std::stop_callback relay(batch.job.stop(), [&] { stop.request_stop(); });
+  const std::jthread timer = options.timeout ? stop_after(*options.timeout, stop) : std::jthread();
+  Job job(stop.get_token());
+  std::ostringstream out;
+  std::ostringstream err;
+  Context context{options, out, err, batch.palette, job, line.number};
+  try {
+    if (line.too_long) throw InputError("this line is too long", "check that this is the right file");
+    const Puzzle puzzle = read_puzzle(line.bytes, line.file);
+    print_warnings(puzzle, context);
+    const Exit exit = command(puzzle, context);
+    if (options.stats && !options.json) err << statistics_text(job.statistics());
+    return {exit, out.str(), err.str()};
+  } catch (const InputError& error) {
+    // The reader took the line for a whole file.
+    throw InputError({line.file, line.number, error.place().column}, error.cause(), error.remedy());
+  }
+}
+
+BatchAnswer answer_line(PuzzleCommand command, const InputLine& line, const Context& batch) {
+  try {
+    return run_on_line(command, line, batch);
+  } catch (...) {
+    const auto [exit, message] = current_failure();
+    if (!batch.options.json) return {exit, fmt::format("error: {}\n", message)};
+    JsonText json = JsonText::object();
+    return {exit, json.set("verdict", "error").set("error", message).set("line", line.number).text() + '\n'};
+  }
+}
+
+bool holds_puzzle(const InputLine& line) {
+  const std::size_t first = line.bytes.find_first_not_of(" \t");
+  return line.too_long || (first != std::string::npos && line.bytes[first] != '#');
+}
+
+}  // namespace
+
+Exit run_batch(PuzzleCommand command, Context& context) {
+  Exit worst = Exit::yes;
+  bool any_puzzle = false;
+  try {
+    for_each_line(context.options.operands.front(), context.job.stop(), [&](const InputLine& line) {
+      if (!holds_puzzle(line)) return;
+      any_puzzle = true;
+      const BatchAnswer answer = answer_line(command, line, context);
+      worst = std::max(worst, answer.exit);
+      context.err << answer.messages << std::flush;
+      if (!context.options.json) context.out << line.number << ": ";
+      context.out << answer.result << std::flush;
+      throw_if_stopped(context.job.stop());
+    });
+  } catch (const Interrupted&) {
+    return std::max(worst, Exit::gave_up);
+  }
+  if (!any_puzzle) throw InputError("the batch holds no puzzle", "give one puzzle a line");
+  return worst;
+}
+
+}  // namespace satoku
