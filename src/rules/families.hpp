@@ -26,6 +26,8 @@ std::vector<Rule> dots();
 std::vector<Rule> outside_clues();
 std::vector<Rule> patterns();
 std::vector<Rule> look_and_say();
+std::vector<Rule> chaos();
+std::vector<Rule> connected_values();
 std::vector<Rule> cycle_killer();
 std::vector<Rule> logic();
 

@@ -60,6 +60,7 @@ const std::vector<RuleFamily>& rule_families() {
       under_heading("Outside clues", {rules::outside_clues()}),
       under_heading("Patterns", {rules::patterns()}),
       under_heading("Look-and-say", {rules::look_and_say()}),
+      under_heading("Regions", {rules::connected_values(), rules::chaos()}),
       under_heading("Cycles", {rules::cycle_killer()}),
       under_heading("Logic", {rules::logic()}),
   };

@@ -1,0 +1,156 @@
+// Chaos construction: the regions are part of the answer, as a label in each cell.
+#include <fmt/core.h>
+
+#include "encodings/model/evaluator.hpp"
+#include "puzzle/adjacency.hpp"
+#include "puzzle/call.hpp"
+#include "rules/families.hpp"
+
+namespace satoku::rules {
+namespace {
+
+class Regions {
+ public:
+  explicit Regions(const Call& call) : cells_(call.geometry().cells()), labels_(call.values()) {
+    for (const Term label : labels_) names_ = names_ | label.domain();
+    if (labels_.size() != cells_.size() || cells_.size() % names_.size() != 0) {
+      throw InputError(
+          "chaos-construction needs a label for each cell, and regions of one size",
+          "declare, for nine regions, `unknown region[cell] in 1..9` and write `chaos-construction region`");
+    }
+    size_ = static_cast<int>(cells_.size() / names_.size());
+    digits_ = call.board().digits(cells_);
+    values_ = call.geometry().digits;
+  }
+
+  // Renaming the regions must not make a new solution, so labels first appear in ascending order.
+  Expr labelled_in_order() const {
+    Exprs parts;
+    for (std::size_t name = 1; name < names_.size(); ++name) {
+      Expr previous_seen = false;
+      for (const Term label : labels_) {
+        parts.push_back(implies(label == names_[name], previous_seen));
+        previous_seen = previous_seen || label == names_[name - 1];
+      }
+    }
+    return all_of(parts);
+  }
+
+  Expr equal_in_size() const {
+    return all_of(each(names_, [&](int name) { return count(labels_, name) == size_; }));
+  }
+
+  // No pair of a label and a digit comes twice. With full regions that is one large house.
+  Expr without_repeats() const {
+    Terms pairs;
+    for (std::size_t i = 0; i < cells_.size(); ++i) {
+      pairs.push_back(tabulate(labels_[i], digits_[i], [&](int label, int digit) {
+        return static_cast<int>(names_.rank(label) * values_.size() + values_.rank(digit));
+      }));
+    }
+    return distinct(pairs);
+  }
+
+  // Every label is in use, so each is in one piece if there are no more pieces than labels.
+  Expr in_one_piece() const {
+    std::vector<Edge> edges = orthogonal_edges(cells_);
+    for (Edge& edge : edges) edge.present = together(edge.from, edge.to);
+    return components(Exprs(cells_.size(), true), edges) == static_cast<int>(names_.size());
+  }
+
+ private:
+  Expr together(int a, int b) const { return labels_[a] == labels_[b]; }
+
+  Cells cells_;
+  Terms labels_;
+  Terms digits_;
+  Domain names_;
+  Domain values_;
+  int size_ = 0;
+};
+
+Expr chaos_construction(const Call& call) {
+  const Regions regions(call);
+  return all_of(
+      {regions.labelled_in_order(), regions.equal_in_size(), regions.without_repeats(), regions.in_one_piece()});
+}
+
+std::string chaos_finding(const Call& call, const Evaluator& grid) {
+  const Regions regions(call);
+  if (!grid.holds(regions.equal_in_size())) return "the regions differ in size";
+  if (!grid.holds(regions.in_one_piece())) return "a region is in several pieces";
+  if (!grid.holds(regions.without_repeats())) return "a digit repeats in a region";
+  return "the labels do not first appear in ascending order";
+}
+
+// The first group, which is the one cell that holds the count.
+Term counter_of(const Call& call) {
+  const std::vector<Terms>& groups = call.value_groups();
+  if (groups.size() < 2 || groups[0].size() != 1) {
+    throw InputError(call.rule().name + " takes one cell, a '/', and then region labels",
+                     "for example: " + call.rule().example);
+  }
+  return groups[0][0] + call.term(0);
+}
+
+Expr chaos_arrow(const Call& call) {
+  const Term counter = counter_of(call);
+  const std::vector<Terms>& groups = call.value_groups();
+  Terms lengths{1};
+  for (auto arm = groups.begin() + 1; arm != groups.end(); ++arm) {
+    if (arm->front().key() != groups[1].front().key()) {
+      throw InputError("the arms of a chaos-arrow start in different cells", "start each arm with the same label");
+    }
+    Expr unbroken = true;
+    for (std::size_t i = 1; i < arm->size(); ++i) {
+      unbroken = unbroken && (*arm)[i] == (*arm)[i - 1];
+      lengths.push_back(unbroken.term());
+    }
+  }
+  return counter == sum(lengths);
+}
+
+Expr chaos_count(const Call& call) {
+  const Term counter = counter_of(call);
+  const Terms labels(call.values().begin() + 1, call.values().end());
+  return counter == count(labels, labels.front());
+}
+
+}  // namespace
+
+std::vector<Rule> chaos() {
+  return {
+      {
+          .name = "chaos-construction",
+          .help =
+              "The cells are the entries of `unknown region[cell] in 1..N`, and label N connected regions of one size "
+              "in which no digit repeats. Regions are numbered as they first appear in reading order. Use it with "
+              "`boxes: none`.",
+          .example = "unknown region[cell] in 1..9\nchaos-construction region",
+          .build = chaos_construction,
+          .finding = chaos_finding,
+      },
+      {
+          .name = "chaos-arrow",
+          .parameters = {{Parameter::Kind::number, "OFFSET"}},
+          .shape = Shape::groups,
+          .min_cells = 2,
+          .help =
+              "The first cell, plus the offset, counts the cells along the arms up to the first border of the region. "
+              "The arms list region labels, and start in one cell, which counts once.",
+          .example = "unknown region[cell] in 1..9\nchaos-arrow 0 r1c1 / region[r1c1] region[r1c2] region[r1c3]",
+          .build = chaos_arrow,
+      },
+      {
+          .name = "chaos-count",
+          .parameters = {{Parameter::Kind::number, "OFFSET"}},
+          .shape = Shape::groups,
+          .min_cells = 2,
+          .help = "The first cell, plus the offset, counts the listed region labels that equal the first of them.",
+          .example = "unknown region[cell] in 1..9\nchaos-count 0 r1c1 / region[r1c1] region[r1c2] region[r2c1]",
+          .build = chaos_count,
+      },
+  };
+}
+
+}  // namespace satoku::rules
