@@ -2,7 +2,9 @@
 #include "formats/read.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "formats/iss/read.hpp"
 #include "language/encoding.hpp"
 #include "language/reader.hpp"
 #include "language/scanner.hpp"
@@ -33,7 +35,9 @@ bool is_puzzle_line(const Line& line) {
 }  // namespace
 
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name) {
-  const Lines lines = split_lines(decode_text(bytes, file_name), file_name);
+  const std::u32string text = decode_text(bytes, file_name);
+  if (auto puzzle = iss::read(text, file_name)) return std::move(*puzzle);
+  const Lines lines = split_lines(text, file_name);
   if (std::ranges::all_of(lines, &Line::is_blank)) {
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
@@ -42,7 +46,9 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name) {
 
 bool looks_like_puzzle_text(std::string_view argument) {
   try {
-    const Lines lines = split_lines(decode_text(argument, ""), "");
+    const std::u32string text = decode_text(argument, "");
+    if (iss::recognises(text)) return true;
+    const Lines lines = split_lines(text, "");
     return lines.size() > 1 || (lines.size() == 1 && is_puzzle_line(lines.front()));
   } catch (const InputError&) {
     return argument.find(' ') != std::string_view::npos;  // reading it will say what is wrong
