@@ -85,6 +85,15 @@ bool well_formed(const Clue& clue, const Puzzle& puzzle) {
   }
 }
 
+bool suits(const Layer& layer, const Puzzle& puzzle) {
+  try {
+    Board(puzzle).values(layer, puzzle.geometry.cells());
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 Solutions models_of(Model& model) {
   const auto solver = make_solver();
   solver->add(encode(model));
@@ -183,7 +192,7 @@ void expect_rule(const std::string& name, const Predicate& holds, const Trial& t
   };
   bool any_told = false;
   for (const auto& layer : all_layers()) {
-    if (puzzle.geometry.boxes.empty() && (layer->name == "psycho" || layer->name == "box-cycle")) continue;
+    if (!suits(*layer, puzzle)) continue;
     for (int round = 0; round < trial.clues_per_layer; ++round) {
       std::optional<Clue> chosen;
       for (int draws = 0, candidates = 0; draws < 10'000 && candidates < 8; ++draws) {

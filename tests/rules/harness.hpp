@@ -46,7 +46,7 @@ struct Trial {
   std::function<void(Clue&, Random&)> adjust;
 };
 
-// Rows and columns without repeats, and no boxes; the layers that need boxes are left out.
+// Rows and columns without repeats, and no boxes; the layers that do not suit it are left out.
 Geometry boxless(int height, int width, int digits);
 
 void expect_rule(const std::string& name, const Predicate& holds, const Trial& trial = {});
