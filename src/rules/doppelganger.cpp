@@ -67,7 +67,7 @@ Conditions doppelganger_conditions(const Call& call) {
         }
       }
     }
-    conditions.push_back({{cell}, all_of(different), "stands for the same digit in two of its houses"});
+    conditions.emplace_back(Cells{cell}, all_of(different), "stands for the same digit in two of its houses");
   }
   return conditions;
 }

@@ -19,8 +19,8 @@ Conditions at_each_move(const Call& call, const std::vector<Step>& moves, Expr (
   for (const Cell from : call.geometry().cells()) {
     for (const Step move : moves) {
       const Cell to = from + move;
-      if (call.geometry().contains(to))
-        conditions.push_back({{from, to}, allowed(call.value(from), call.value(to)), fault});
+      if (!call.geometry().contains(to)) continue;
+      conditions.emplace_back(Cells{from, to}, allowed(call.value(from), call.value(to)), fault);
     }
   }
   return conditions;
@@ -54,7 +54,7 @@ Conditions anti_taxicab(const Call& call) {
     for (std::size_t j = i + 1; j < cells.size(); ++j) {
       const int distance = std::abs(cells[i].row - cells[j].row) + std::abs(cells[i].column - cells[j].column);
       const Expr clash = values[i] == distance && values[j] == distance;
-      if (!clash.is_false()) conditions.push_back({{cells[i], cells[j]}, !clash, "are that far apart"});
+      if (!clash.is_false()) conditions.emplace_back(Cells{cells[i], cells[j]}, !clash, "are that far apart");
     }
   }
   return conditions;
