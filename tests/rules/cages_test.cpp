@@ -16,15 +16,13 @@ namespace {
 
 const Trial one_clue_a_layer{.clues_per_layer = 1};
 
-// Every list of four values from -1 to 2, repeats and all.
-const Trial any_four_values{.geometry = {2, 2, Domain::range(-1, 2), {}, false}, .clues_per_layer = 1};
-
-void expect_on_both_grids(const std::string& name, const Predicate& holds,
+// Random clues on 4x4 sudokus, and then `clue` itself on every list of four values from -1 to 2, repeats and all.
+void expect_on_both_grids(const std::string& clue, const Predicate& holds,
                           const std::function<void(Clue&, Random&)>& adjust = {}) {
-  for (Trial trial : {one_clue_a_layer, any_four_values}) {
-    trial.adjust = adjust;
-    expect_rule(name, holds, trial);
-  }
+  expect_rule(clue.substr(0, clue.find(' ')), holds, {.clues_per_layer = 1, .adjust = adjust});
+  Puzzle raw = read_puzzle("size: 4\n" + clue, "");
+  raw.geometry = {2, 2, Domain::range(-1, 2), {}, false};
+  expect_clue(raw, holds);
 }
 
 int odd_ones(const Ints& values) {
@@ -43,23 +41,23 @@ bool stands_out(const Case& c, int sign) {
 }
 
 TEST(Rule, Odd) {
-  expect_on_both_grids("odd", [](const Case& c) { return odd_ones(c.values) == std::ssize(c.values); });
+  expect_on_both_grids("odd r1c1 r2c2", [](const Case& c) { return odd_ones(c.values) == std::ssize(c.values); });
 }
 TEST(Rule, Even) {
-  expect_on_both_grids("even", [](const Case& c) { return odd_ones(c.values) == 0; });
+  expect_on_both_grids("even r1c1 r2c2", [](const Case& c) { return odd_ones(c.values) == 0; });
 }
 TEST(Rule, Minimum) {
-  expect_on_both_grids("minimum", [](const Case& c) { return stands_out(c, -1); });
+  expect_on_both_grids("minimum r1c1 r1c2", [](const Case& c) { return stands_out(c, -1); });
 }
 TEST(Rule, Maximum) {
-  expect_on_both_grids("maximum", [](const Case& c) { return stands_out(c, 1); });
+  expect_on_both_grids("maximum r2c1", [](const Case& c) { return stands_out(c, 1); });
 }
 TEST(Rule, Distinct) {
-  expect_on_both_grids("distinct", [](const Case& c) { return all_differ(c.values); });
+  expect_on_both_grids("distinct r1c1 r1c2 r2c2", [](const Case& c) { return all_differ(c.values); });
 }
 
 TEST(Rule, RellikCage) {
-  expect_on_both_grids("rellik-cage", [](const Case& c) {
+  expect_on_both_grids("rellik-cage 0 r1c1 r1c2", [](const Case& c) {
     for (unsigned chosen = 1; chosen < 1U << c.values.size(); ++chosen) {
       int total = 0;
       for (std::size_t i = 0; i < c.values.size(); ++i) total += (chosen >> i & 1U) != 0 ? c.values[i] : 0;
@@ -82,17 +80,19 @@ Predicate is_balanced(int low, int high) {
 TEST(Rule, EqualityCage) {
   const auto even_size = [](Clue& clue, Random&) { clue.groups[0].resize(clue.groups[0].size() / 2 * 2); };
   expect_rule("equality-cage", is_balanced(2, 3), {.clues_per_layer = 1, .adjust = even_size});
-  expect_rule("equality-cage", is_balanced(2, 4), {.geometry = boxless(1, 4, 5), .adjust = even_size});
+  Puzzle with_middle = read_puzzle("equality-cage r1c1-r1c4", "");
+  with_middle.geometry = boxless(1, 4, 5);
+  expect_clue(with_middle, is_balanced(2, 4));
 }
 
 TEST(Rule, CountingCircles) {
-  expect_on_both_grids("counting-circles", [](const Case& c) {
+  expect_on_both_grids("counting-circles r1c1 r1c2 r2c1", [](const Case& c) {
     return std::ranges::all_of(c.values, [&](int value) { return count_of(c.values, value) == value; });
   });
 }
 
 TEST(Rule, CountDistinct) {
-  expect_on_both_grids("count-distinct", [](const Case& c) {
+  expect_on_both_grids("count-distinct r1c1 r1c2 r2c1 r2c2", [](const Case& c) {
     return c.values[0] == std::ssize(std::set<int>(c.values.begin() + 1, c.values.end()));
   });
 }
@@ -101,10 +101,10 @@ bool has_the_listed(const Case& c) {
   return std::ranges::all_of(c.numbers(), [&](int v) { return count_of(c.values, v) >= count_of(c.numbers(), v); });
 }
 
-TEST(Rule, Quadruple) { expect_on_both_grids("quadruple", has_the_listed); }
-TEST(Rule, Contains) { expect_on_both_grids("contains", has_the_listed); }
+TEST(Rule, Quadruple) { expect_on_both_grids("quadruple 0 0 2 r1c1 r1c2 r2c1 r2c2", has_the_listed); }
+TEST(Rule, Contains) { expect_on_both_grids("contains -1 0 r1c1 r2c2", has_the_listed); }
 TEST(Rule, ContainsExactly) {
-  expect_on_both_grids("contains-exactly", [](const Case& c) {
+  expect_on_both_grids("contains-exactly 1 1 r1c1 r1c2 r2c1 r2c2", [](const Case& c) {
     return std::ranges::all_of(c.numbers(), [&](int v) { return count_of(c.values, v) == count_of(c.numbers(), v); });
   });
 }
@@ -117,7 +117,7 @@ TEST(Rule, FullQuadruple) {
 
 TEST(Rule, WeightedSum) {
   expect_on_both_grids(
-      "weighted-sum",
+      "weighted-sum 1 2 -1 0 3 r1c1 r1c2 r2c1 r2c2",
       [](const Case& c) {
         return c.is_total(std::inner_product(c.values.begin(), c.values.end(), c.numbers(1).begin(), 0));
       },
@@ -151,10 +151,15 @@ void trim_to_one_size(Clue& clue, Random& /*random*/) {
   for (Cells& group : clue.groups) group.resize(size);
 }
 
-TEST(Rule, Clone) { expect_on_both_grids("clone", groups_agree_on(std::identity()), trim_to_one_size); }
-TEST(Rule, SameValues) { expect_on_both_grids("same-values", groups_agree_on(in_ascending_order), trim_to_one_size); }
+TEST(Rule, Clone) {
+  expect_on_both_grids("clone r1c1 r1c2 / r2c2 r2c1", groups_agree_on(std::identity()), trim_to_one_size);
+}
+TEST(Rule, SameValues) {
+  expect_on_both_grids("same-values r1c1 r1c2 / r2c1 r2c2", groups_agree_on(in_ascending_order), trim_to_one_size);
+}
 TEST(Rule, EqualSums) {
-  expect_on_both_grids("equal-sums", groups_agree_on([](const Ints& values) { return Ints{sum_of(values)}; }));
+  expect_on_both_grids("equal-sums r1c1 / r1c2 r2c1 r2c2",
+                       groups_agree_on([](const Ints& values) { return Ints{sum_of(values)}; }));
 }
 
 TEST(Rule, SameValuesWithAndWithoutRepeats) {
@@ -175,18 +180,18 @@ Predicate indexes(Cell (*target)(Cell, int), int (*own)(Cell)) {
 }
 
 TEST(Rule, RowIndexer) {
-  expect_on_both_grids("row-indexer", indexes(
-                                          [](Cell at, int v) {
-                                            return Cell{v, at.column};
-                                          },
-                                          [](Cell at) { return at.row; }));
+  expect_on_both_grids("row-indexer r1c1 r2c2", indexes(
+                                                    [](Cell at, int v) {
+                                                      return Cell{v, at.column};
+                                                    },
+                                                    [](Cell at) { return at.row; }));
 }
 TEST(Rule, ColumnIndexer) {
-  expect_on_both_grids("column-indexer", indexes(
-                                             [](Cell at, int v) {
-                                               return Cell{at.row, v};
-                                             },
-                                             [](Cell at) { return at.column; }));
+  expect_on_both_grids("column-indexer r1c2", indexes(
+                                                  [](Cell at, int v) {
+                                                    return Cell{at.row, v};
+                                                  },
+                                                  [](Cell at) { return at.column; }));
 }
 TEST(Rule, BoxIndexer) {
   const auto target = [](Cell at, int v) {
@@ -196,7 +201,7 @@ TEST(Rule, BoxIndexer) {
   expect_rule("box-indexer", indexes(target, position), one_clue_a_layer);
 }
 TEST(Rule, ValueIndexer) {
-  expect_on_both_grids("value-indexer", [](const Case& c) {
+  expect_on_both_grids("value-indexer r1c1 r1c2 r2c1 r2c2", [](const Case& c) {
     const int at = c.values[1] + 1;
     return at >= 2 && at < std::ssize(c.values) && c.values[static_cast<std::size_t>(at)] == c.values[0];
   });

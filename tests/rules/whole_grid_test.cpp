@@ -20,9 +20,14 @@
 namespace satoku::brute {
 namespace {
 
-// There is only one clue to draw.
-void expect_on_grid(const std::string& name, const Predicate& holds, const Geometry& geometry = Geometry::standard(4)) {
-  expect_rule(name, holds, {.geometry = geometry, .clues_per_layer = 1});
+// On every layer of a 4x4 sudoku. There is only one clue to draw.
+void expect_on_grid(const std::string& name, const Predicate& holds) {
+  expect_rule(name, holds, {.clues_per_layer = 1});
+}
+
+// On the digits of another grid.
+void expect_on_grid(const std::string& name, const Predicate& holds, const Geometry& geometry) {
+  expect_clue({.geometry = geometry, .clues = {{.rule = find_rule(name)}}}, holds);
 }
 
 Geometry houseless(int height, int width, int low, int high) {
@@ -178,8 +183,7 @@ bool is_doppelganger(const Case& c) {
 
 TEST(Rule, Doppelganger) {
   for (const int size : {2, 3}) {
-    expect_clue({.geometry = {size, size, Domain::range(0, size)}, .clues = {{.rule = find_rule("doppelganger")}}},
-                is_doppelganger);
+    expect_on_grid("doppelganger", is_doppelganger, {size, size, Domain::range(0, size)});
   }
 }
 
@@ -229,7 +233,11 @@ bool has_rank(const Case& c) {
 bool has_rank_alone(const Case& c) { return has_rank(c) && all_readings(c).count(c.values) == 1; }
 
 TEST(Rule, FullRank) { expect_on_grid("full-rank", has_rank_alone); }
-TEST(Rule, FullRankWithDigitsToSpare) { expect_on_grid("full-rank", has_rank_alone, boxless(2, 2, 4)); }
+TEST(Rule, FullRankWithDigitsToSpare) {
+  Puzzle puzzle = read_puzzle("size: 2\nfull-rank 3 r1c2 down", "");
+  puzzle.geometry = boxless(2, 2, 4);
+  expect_clue(puzzle, has_rank_alone);
+}
 
 TEST(Rule, FullRankWithTiesAllowed) {
   for (int rank = 5; rank <= 8; ++rank) {
