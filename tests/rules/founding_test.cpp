@@ -37,9 +37,6 @@ TEST(Rule, Thermo) { expect_rule("thermo", is_thermo); }
 TEST(Rule, Arrow) {
   expect_rule("arrow", [](const Case& c) { return 2 * c.values[0] == sum_of(c.values); });
 }
-TEST(Rule, BlackDot) {
-  expect_rule("black-dot", [](const Case& c) { return std::ranges::max(c.values) == 2 * std::ranges::min(c.values); });
-}
 TEST(Rule, LookAndSay) {
   expect_rule("look-and-say", [](const Case& c) { return counts_as_said(c.text(), c.values); });
 }

@@ -172,6 +172,10 @@ Geometry boxless(int height, int width, int digits) {
 
 void expect_clue(const Puzzle& puzzle, const Predicate& holds) {
   ASSERT_EQ(puzzle.clues.size(), 1U);
+  expect_first_clue(puzzle, holds);
+}
+
+void expect_first_clue(const Puzzle& puzzle, const Predicate& holds) {
   compare_clue(puzzle, puzzle.clues.front(), all_grids(puzzle.geometry), holds);
 }
 

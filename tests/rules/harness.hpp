@@ -54,4 +54,7 @@ void expect_rule(const std::string& name, const Predicate& holds, const Trial& t
 // The same comparison for the one clue of this puzzle.
 void expect_clue(const Puzzle& puzzle, const Predicate& holds);
 
+// And for the first of several, which may consult the others.
+void expect_first_clue(const Puzzle& puzzle, const Predicate& holds);
+
 }  // namespace satoku::brute
