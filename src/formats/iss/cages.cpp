@@ -159,7 +159,10 @@ void read_equal_sum(Constraint& c) {
 
 void read_indexing(Constraint& c) {
   const Token way = c.take("kind of index");
-  if (way != "R" && way != "C") c.refuse(way, fmt::format("'{}' is no kind of index", abridged(way)), "write R or C");
+  // ISS takes anything but R for a column. "column" is found in the wild; "row" would be a trap.
+  if (way != "R" && !way.starts_with('C') && !way.starts_with('c')) {
+    c.refuse(way, fmt::format("'{}' is no kind of index", abridged(way)), "write R or C");
+  }
   c.add(way == "R" ? "row-indexer" : "column-indexer", {}, without_repeats(c.take_cells()));
 }
 
