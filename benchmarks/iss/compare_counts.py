@@ -3,6 +3,7 @@
 
 A unique puzzle seldom shows that a rule is too strict, but a count does. Needs Node and a checkout of ISS.
 "ISS fails" is a crash or a time-out there. "ISS wrong" agrees with us once iss.mjs has repaired its known faults.
+"we refuse" is a clue with too few cells, or with a cell twice where digits must differ. It is listed, but passes.
 """
 import argparse
 import json
@@ -67,6 +68,8 @@ def outcome(iss: Iss, case: Case, ours: str) -> str:
     theirs = case.theirs
     if theirs.startswith("refused") and ours.startswith("refused"):
         return "both refuse"
+    if theirs.isdigit() and ("name each cell once" in ours or "takes at least" in ours):
+        return "we refuse"
     if theirs != ours:
         count = iss.search(case.puzzle, OUR_LIMIT, repaired=True).get("count")
         return "ISS wrong" if ours == f"{count}{'+' if count == OUR_LIMIT else ''}" else "differ"
@@ -83,7 +86,7 @@ def main() -> int:
     options = parser.parse_args()
 
     iss = Iss(options.checkout)
-    columns = ["same count", "no solution", "both refuse", "ISS fails", "ISS wrong", "differ"]
+    columns = ["same count", "no solution", "both refuse", "we refuse", "ISS fails", "ISS wrong", "differ"]
     print(f"{'type':20}{'cases':>7}" + "".join(f"{column:>13}" for column in columns))
     total: Counter[str] = Counter()
     differences = []
@@ -100,13 +103,13 @@ def main() -> int:
         for case, ours in zip(cases, our_answers(options.satoku, cases), strict=True):
             result = outcome(iss, case, ours)
             tally[result] += 1
-            if result == "differ":
+            if result in ("differ", "we refuse"):
                 differences.append(f"{name}: {case.puzzle}\n  ISS {case.theirs}; satoku {ours}")
         print_row(name, tally)
         total += tally
     print_row("all", total)
     print(*differences, sep="\n")
-    return 1 if differences else 0
+    return 1 if total["differ"] else 0
 
 
 if __name__ == "__main__":

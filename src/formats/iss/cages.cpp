@@ -31,11 +31,6 @@ void add_distinct(Constraint& c, const Cells& mentions) {
 
 void read_cells(Constraint& c) { c.add(c.rule(), {}, c.take_cells()); }
 
-void read_number_and_cells(Constraint& c) {
-  const int number = c.take_number("number");
-  c.add(c.rule(), {number}, c.take_cells());
-}
-
 // R1C1_5, or R1C1_1_2_3 for pencil marks.
 void read_givens(Constraint& c) {
   if (c.rest().empty()) c.declare_empty();
@@ -85,6 +80,13 @@ void read_sum(Constraint& c) {
     c.refuse(stated, "a coefficient is too large", fmt::format("keep from -{0} to {0}", max_coefficient));
   }
   c.add("weighted-sum", {total, weights}, cells);
+}
+
+// To ISS, no digits at all are a way to make 0.
+void read_rellik_cage(Constraint& c) {
+  const int total = c.take_number("sum");
+  const Clue cage = c.make().on_cells("rellik-cage", {total}, c.take_cells());
+  c.add(total == 0 ? c.make().impossible() : cage);
 }
 
 void read_equality_cage(Constraint& c) {

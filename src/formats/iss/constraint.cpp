@@ -139,7 +139,8 @@ void Constraint::occupy(const std::string& slot, const std::string& content) {
   const auto [entry, fresh] = scope_->slots.emplace(fmt::format("{} {}", node_->type->name, slot), content);
   if (!fresh && entry->second != content) {
     refuse(fmt::format("there is another one for {}, which ISS would drop in favour of this one", slot),
-           "remove one of them, or put one between .And and .End to keep both");
+           node_->type->has(nests) ? "remove one of them, or put one between .And and .End to keep both"
+                                   : "remove one of them");
   }
 }
 

@@ -20,8 +20,8 @@ struct Import {
   const Source& source;
   const Puzzle& puzzle;
   Layout& layout;
-  std::map<std::pair<const Node*, bool>, std::string> spellings;  // of tables and automata, which Replicate repeats
-  std::size_t bytes = 0;                                          // a rough size of all that has been made
+  std::map<std::pair<const Node*, int>, std::string> spellings;  // of tables and automata, which Replicate repeats
+  std::size_t bytes = 0;                                         // a rough size of all that has been made
 };
 
 // The constraints that stand side by side in one block.

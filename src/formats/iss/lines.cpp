@@ -54,6 +54,11 @@ void read_between(Constraint& c) {
   if (cells.size() > 2 || cells.empty()) c.add(c.rule(), {}, std::move(cells));
 }
 
+void read_lockout(Constraint& c) {
+  const int difference = c.take_number("difference");
+  c.add(c.rule(), {difference}, c.take_cells());
+}
+
 void read_region_sum_line(Constraint& c) {
   const Layout& layout = c.layout();
   if (layout.has("ChaosConstruction")) c.refuse("this needs fixed regions", "remove it or .ChaosConstruction");

@@ -38,11 +38,17 @@ void for_each_line(Constraint& c, Token code, Read read) {
 }
 
 template <class Spell>
-const std::string& spelling(const Constraint& c, bool variant, Spell spell) {
+const std::string& spelling(const Constraint& c, int variant, Spell spell) {
   auto& spellings = c.import().spellings;
   const std::pair key(&c.node(), variant);
   const auto known = spellings.find(key);
   return known != spellings.end() ? known->second : spellings.emplace(key, spell()).first->second;
+}
+
+bool reads_symbol(const Automaton& automaton, int symbol) {
+  return std::ranges::any_of(automaton.states(), [&](const Automaton::State& state) {
+    return std::ranges::count(state.transitions, symbol, &Automaton::Transition::symbol) > 0;
+  });
 }
 
 // One bit for each pair of digits in order: six a character, lowest first, and without the zeros at the end.
@@ -65,7 +71,7 @@ std::string pairs_of_key(const Constraint& c, std::string_view key) {
 }
 
 void add_pairs(Constraint& c, Token code, std::string_view key) {
-  const std::string& text = spelling(c, false, [&] { return pairs_of_key(c, key); });
+  const std::string& text = spelling(c, 0, [&] { return pairs_of_key(c, key); });
   for_each_line(c, code, [&](Tokens line) {
     Cells cells = c.cells(line);
     if (cells.size() < 2) return;
@@ -97,10 +103,15 @@ void read_nfa(Constraint& c) {
       for (const Token token : line) cells.push_back(token == "-" ? helper : c.cell(token));
       groups = {cells};
     }
-    const std::string& text = spelling(c, by_helper, [&] {
+    const bool has_breaks = by_helper || groups.size() > 1;
+    const std::string& text = spelling(c, has_breaks ? separator : 0, [&] {
       std::vector<int> alphabet = digits.values();
       alphabet.push_back(separator);
-      return spell_automaton(decode_nfa(code, alphabet));
+      const Automaton automaton = decode_nfa(code, alphabet);
+      if (has_breaks && !reads_symbol(automaton, separator)) {
+        c.refuse("the automaton never reads a break between segments", "compile it in ISS for several segments");
+      }
+      return spell_automaton(automaton);
     });
     c.add(c.make().on_groups("automaton", {text}, std::move(groups)));
   });

@@ -12,11 +12,11 @@ void read_replicate(Constraint& c);
 
 // cages.cpp
 void read_cells(Constraint& c);
-void read_number_and_cells(Constraint& c);
 void read_givens(Constraint& c);
 void read_all_different(Constraint& c);
 void read_cage(Constraint& c);
 void read_sum(Constraint& c);
+void read_rellik_cage(Constraint& c);
 void read_equality_cage(Constraint& c);
 void read_lunchbox(Constraint& c);
 void read_contain(Constraint& c);
@@ -31,6 +31,7 @@ void read_line(Constraint& c);
 void read_whisper(Constraint& c);
 void read_modular(Constraint& c);
 void read_between(Constraint& c);
+void read_lockout(Constraint& c);
 void read_region_sum_line(Constraint& c);
 void read_sum_line(Constraint& c);
 void read_arrow(Constraint& c);
