@@ -1,6 +1,8 @@
 // Chaos construction: the regions are part of the answer, as a label in each cell.
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 #include "encodings/model/evaluator.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/call.hpp"
@@ -51,16 +53,30 @@ class Regions {
     return distinct(pairs);
   }
 
-  // Every label is in use, so each is in one piece if there are no more pieces than labels.
+  // Label by label. One count of components for all the labels together is smaller, but far slower.
   Expr in_one_piece() const {
-    std::vector<Edge> edges = orthogonal_edges(cells_);
-    for (Edge& edge : edges) edge.present = together(edge.from, edge.to);
-    return components(Exprs(cells_.size(), true), edges) == static_cast<int>(names_.size());
+    const std::vector<Edge> edges = orthogonal_edges(cells_);
+    return all_of(each(names_, [&](int name) {
+      return components(each(labels_, [&](Term label) { return label == name; }), edges) == 1;
+    }));
+  }
+
+  // Implied: a cell shares its region with a neighbour, and with no cell that is too far away.
+  Expr compact() const {
+    Exprs parts;
+    for (std::size_t a = 0; a < cells_.size(); ++a) {
+      Exprs mates;
+      for (std::size_t b = 0; b < cells_.size(); ++b) {
+        const int distance = std::abs(cells_[a].row - cells_[b].row) + std::abs(cells_[a].column - cells_[b].column);
+        if (distance == 1) mates.push_back(labels_[a] == labels_[b]);
+        if (distance >= size_ && a < b) parts.push_back(labels_[a] != labels_[b]);
+      }
+      if (size_ > 1) parts.push_back(any_of(mates));
+    }
+    return all_of(parts);
   }
 
  private:
-  Expr together(int a, int b) const { return labels_[a] == labels_[b]; }
-
   Cells cells_;
   Terms labels_;
   Terms digits_;
@@ -71,8 +87,8 @@ class Regions {
 
 Expr chaos_construction(const Call& call) {
   const Regions regions(call);
-  return all_of(
-      {regions.labelled_in_order(), regions.equal_in_size(), regions.without_repeats(), regions.in_one_piece()});
+  return all_of({regions.labelled_in_order(), regions.equal_in_size(), regions.without_repeats(),
+                 regions.in_one_piece(), regions.compact()});
 }
 
 std::string chaos_finding(const Call& call, const Evaluator& grid) {

@@ -33,6 +33,9 @@ bool is_on_digits(const Call& call) { return call.layer() == nullptr || call.lay
 
 }  // namespace
 
+Condition::Condition(Cells where, Expr statement, std::string_view otherwise)
+    : cells(std::move(where)), holds(statement), fault(otherwise) {}
+
 Rule with_conditions(const std::function<Conditions(const Call&)>& conditions, Rule rule) {
   rule.build = [conditions](const Call& call) {
     return all_of(each(conditions(call), [](const Condition& condition) { return condition.holds; }));

@@ -3,7 +3,7 @@
 
 #include <functional>
 #include <string>
-#include <utility>
+#include <string_view>
 #include <vector>
 
 #include "puzzle/call.hpp"
@@ -11,8 +11,7 @@
 namespace satoku::rules {
 
 struct Condition {
-  Condition(Cells where, Expr statement, std::string otherwise)
-      : cells(std::move(where)), holds(statement), fault(std::move(otherwise)) {}
+  Condition(Cells where, Expr statement, std::string_view otherwise);
 
   Cells cells;
   Expr holds;

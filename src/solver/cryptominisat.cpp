@@ -66,6 +66,8 @@ class CryptoMiniSat final : public Solver {
   // Our formulas are small and already propagate well, so inprocessing costs more than it saves. A positive decision
   // places a digit, which says far more than ruling one out.
   CryptoMiniSat() : library_(nullptr, &interrupt_) {
+    library_
+        .set_up_for_arjun();  // the one way to ask for plain VSIDS with geometric restarts, up to twice as fast here
     library_.set_polarity_mode(CMSat::PolarityMode::polarmode_pos);
     library_.set_no_simplify();
     library_.set_no_simplify_at_startup();

@@ -28,7 +28,9 @@ TEST(Registry, EveryExampleReadsBuildsAndIsWrittenBack) {
     const Clue& clue = puzzle.clues.at(0);
     EXPECT_EQ(clue.rule, rule);
     EXPECT_FALSE(Board(puzzle).statement(clue).is_false());
-    const Clue again = read_puzzle(write_clue(puzzle, clue), "").clues.at(0);
+    const std::string declarations =
+        puzzle.unknowns.empty() ? "" : rule->example.substr(0, rule->example.find('\n') + 1);
+    const Clue again = read_puzzle(declarations + write_clue(puzzle, clue), "").clues.at(0);
     EXPECT_TRUE(again.arguments == clue.arguments && again.groups == clue.groups && again.step == clue.step);
   }
 }
