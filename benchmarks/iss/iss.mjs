@@ -28,7 +28,7 @@ SudokuConstraintOptimizer.prototype._optimizeSums = function (...args) {
 const prepareLunchbox = Lunchbox.prototype.initialize;
 Lunchbox.prototype.initialize = function (...args) {
   const possible = prepareLunchbox.apply(this, args);
-  if (repaired && this._valueOffset) this._distances = [1, this._combinations.length - 1];
+  if (repaired && possible && this._valueOffset) this._distances = [1, this._combinations.length - 1];
   return possible;
 };
 

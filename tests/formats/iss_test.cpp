@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/read.hpp"
+#include "language/write.hpp"
 #include "puzzle/check.hpp"
 #include "puzzle/total.hpp"
 
@@ -88,6 +89,17 @@ TEST(Iss, BecomesOrdinaryClues) {
        }) {
     EXPECT_EQ(imported(text), clues) << text;
   }
+}
+
+TEST(Iss, CanBeWrittenAsOurOwnFile) {
+  const std::string text =
+      ".Or.NFA~QHUA~_~R1C1.Pair~C~_~R1C1~R1C2.And.XSum~C2~3~4.End.End.Regex~MS4~R1C1~R1C2"
+      ".Sum~-3_=_2_-1~R1C1~R1C2.FullRankTies~any.ConnectedValues~~1_2~9.Quad~R1C1~1~1";
+  const Puzzle puzzle = read_puzzle(text, "p");
+  ASSERT_EQ(puzzle.clues.size(), 6U);
+  std::string file;
+  for (const Clue& clue : puzzle.clues) file += write_clue(puzzle, clue) + "\n";
+  EXPECT_EQ(imported(file), imported(text));
 }
 
 TEST(Iss, ReadsBothPackingsOfAnAutomaton) {
