@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "encodings/model/evaluator.hpp"
+#include "encodings/model/sequences.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
@@ -25,18 +26,8 @@ class Regions {
     values_ = call.geometry().digits;
   }
 
-  // Renaming the regions must not make a new solution, so labels first appear in ascending order.
-  Expr labelled_in_order() const {
-    Exprs parts;
-    for (std::size_t name = 1; name < names_.size(); ++name) {
-      Expr previous_seen = false;
-      for (const Term label : labels_) {
-        parts.push_back(implies(label == names_[name], previous_seen));
-        previous_seen = previous_seen || label == names_[name - 1];
-      }
-    }
-    return all_of(parts);
-  }
+  // Renaming the regions must not make a new solution.
+  Expr labelled_in_order() const { return in_first_appearance_order(labels_); }
 
   Expr equal_in_size() const {
     return all_of(each(names_, [&](int name) { return count(labels_, name) == size_; }));
@@ -117,11 +108,9 @@ Expr chaos_arrow(const Call& call) {
     if (arm->front().key() != groups[1].front().key()) {
       throw InputError("the arms of a chaos-arrow start in different cells", "start each arm with the same label");
     }
-    Expr unbroken = true;
-    for (std::size_t i = 1; i < arm->size(); ++i) {
-      unbroken = unbroken && (*arm)[i] == (*arm)[i - 1];
-      lengths.push_back(unbroken.term());
-    }
+    Exprs joined;
+    for (std::size_t i = 1; i < arm->size(); ++i) joined.push_back((*arm)[i] == (*arm)[i - 1]);
+    lengths.push_back(leading(joined));
   }
   return counter == sum(lengths);
 }
