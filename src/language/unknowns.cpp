@@ -111,7 +111,7 @@ void read_declaration(Scanner scanner, Puzzle& puzzle) {
     scanner.skip_commas();
   }
   const std::size_t begin = scanner.mark();
-  const auto domain = read_total(scanner);
+  const auto domain = scanner.keyword("digits") ? std::optional(puzzle.geometry.digits) : read_total(scanner);
   if (!domain) throw scanner.expected("the values, such as 1..9", declaration_forms);
   if (!scanner.at_end()) throw scanner.expected("the end of the line", declaration_forms);
 

@@ -92,6 +92,10 @@ TEST(Unknowns, AreCellsInAnyClue) {
   EXPECT_EQ(unknowns.back().domain, (Domain{0, 1}));
 }
 
+TEST(Unknowns, MayRangeOverTheDigits) {
+  EXPECT_EQ(puzzle_from("unknown A in digits\nsize: 4\ndigits: 0..4").unknowns.front().domain, Domain::range(0, 4));
+}
+
 TEST(Unknowns, ExplainErrors) {
   expect_errors({
       {"unknown A a in 1..2", "p:1:11: the name 'a' is taken"},
