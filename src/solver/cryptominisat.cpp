@@ -5,9 +5,8 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <condition_variable>
 #include <future>
-#include <mutex>
+#include <limits>
 #include <stdexcept>
 #include <vector>
 
@@ -19,47 +18,11 @@ namespace {
 
 constexpr int max_solver_variables = (1 << 28) - 2;
 
-// The library looks at its interrupt flag only between batches of conflicts. On a formula of this many clauses that can
-// take longer than a user will wait, so the search runs on a thread that the caller can leave behind.
-constexpr std::size_t clauses_for_own_thread = 100'000;
-
-// Relays a stop to the library for as long as it lives. solve() clears the flag as it starts, so raising it once could
-// be missed: the thread that asks for the stop keeps raising it until the search is over.
-class StopRelay {
- public:
-  StopRelay(const std::stop_token& stop, std::atomic<bool>& flag) : flag_(flag), callback_(stop, Insist{this}) {
-    // Not earlier: after a stop the callback runs at once on this thread, and would wait for itself.
-    set_searching(true);
-  }
-  StopRelay(const StopRelay&) = delete;
-  StopRelay& operator=(const StopRelay&) = delete;
-  ~StopRelay() { set_searching(false); }
-
- private:
-  struct Insist {
-    StopRelay* relay;
-
-    void operator()() const {
-      std::unique_lock lock(relay->mutex_);
-      while (relay->searching_) {
-        relay->flag_ = true;
-        relay->changed_.wait_for(lock, std::chrono::milliseconds(1));
-      }
-    }
-  };
-
-  void set_searching(bool searching) {
-    const std::lock_guard lock(mutex_);
-    searching_ = searching;
-    changed_.notify_all();
-  }
-
-  std::atomic<bool>& flag_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  bool searching_ = false;
-  std::stop_callback<Insist> callback_;
-};
+// The library can go for seconds without looking at its interrupt flag, so a search runs on a thread that the caller
+// can leave behind. Most searches are too short to be worth a thread, so on a small formula each first tries without
+// one.
+constexpr std::size_t small_formula_clauses = 100'000;
+constexpr std::uint64_t conflicts_without_thread = 200;
 
 class CryptoMiniSat final : public Solver {
  public:
@@ -79,6 +42,8 @@ class CryptoMiniSat final : public Solver {
     library_.set_no_bve();
     library_.set_scc(0);
   }
+
+  ~CryptoMiniSat() override { await_abandoned_search(); }
 
   void add_clause(std::span<const Lit> clause) override {
     answer_ = Satisfiability::unknown;
@@ -123,7 +88,7 @@ class CryptoMiniSat final : public Solver {
     }
     translate(assumptions);
 
-    const CMSat::lbool result = clauses_ < clauses_for_own_thread ? run(stop) : run_on_own_thread(stop);
+    const CMSat::lbool result = run_until(stop);
     if (result == CMSat::l_True) answer_ = Satisfiability::sat;
     if (result == CMSat::l_False) {
       answer_ = Satisfiability::unsat;
@@ -132,24 +97,30 @@ class CryptoMiniSat final : public Solver {
     return answer_;
   }
 
-  CMSat::lbool run(const std::stop_token& stop) {
-    const StopRelay relay(stop, interrupt_);
-    if (stop.stop_requested()) return CMSat::l_Undef;  // it came before the relay was ready
+  CMSat::lbool run(std::uint64_t max_conflicts) {
+    library_.set_max_confl(max_conflicts);
     const CMSat::lbool result = library_.solve(&buffer_);
     conflicts_ = library_.get_sum_conflicts();
     return result;
   }
 
-  CMSat::lbool run_on_own_thread(const std::stop_token& stop) {
-    running_ = std::async(std::launch::async, [this, stop] { return run(stop); });
+  CMSat::lbool run_until(const std::stop_token& stop) {
+    const CMSat::lbool quick = clauses_ < small_formula_clauses ? run(conflicts_without_thread) : CMSat::l_Undef;
+    if (quick != CMSat::l_Undef) return quick;
+    running_ = std::async(std::launch::async, [this] { return run(std::numeric_limits<std::int64_t>::max()); });
     while (running_.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
-      if (stop.stop_requested()) return CMSat::l_Undef;
+      if (!stop.stop_requested()) continue;
+      interrupt_ = true;
+      return CMSat::l_Undef;
     }
     return running_.get();
   }
 
+  // solve() clears the flag as it starts, so raising it once could be missed.
   void await_abandoned_search() {
-    if (running_.valid()) running_.get();
+    if (!running_.valid()) return;
+    while (running_.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) interrupt_ = true;
+    running_ = {};
   }
 
   // The library gives a clause: the negations of the assumptions that failed.
@@ -179,7 +150,7 @@ class CryptoMiniSat final : public Solver {
   Lits failed_;
   std::size_t clauses_ = 0;
   std::atomic<std::uint64_t> conflicts_ = 0;
-  std::future<CMSat::lbool> running_;  // last, so that it is awaited before the rest is destroyed
+  std::future<CMSat::lbool> running_;
 };
 
 }  // namespace
