@@ -41,7 +41,10 @@ std::string plain_form(char32_t code) {
 }  // namespace
 
 Line::Line(std::string file_name, int number, std::u32string_view written)
-    : file_name_(std::move(file_name)), number_(number), written_(written) {
+    : file_name_(std::move(file_name)),
+      number_(number),
+      written_(written),
+      source_(std::make_shared<const std::string>(to_utf8(written))) {
   for (std::size_t i = 0; i < written.size(); ++i) {
     plain_ += plain_form(written[i]);
     origins_.resize(plain_.size(), i);
@@ -53,7 +56,8 @@ std::size_t Line::origin(std::size_t position) const {
 }
 
 Place Line::place(std::size_t begin, std::size_t end) const {
-  return {file_name_, number_, static_cast<int>(origin(begin)) + 1, static_cast<int>(origin(end) - origin(begin))};
+  return {file_name_, number_, static_cast<int>(origin(begin)) + 1, static_cast<int>(origin(end) - origin(begin)),
+          source_};
 }
 
 std::string Line::written(std::size_t begin, std::size_t end) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,7 @@ class Line {
   std::string file_name_;
   int number_;
   std::u32string written_;
+  std::shared_ptr<const std::string> source_;  // written_ in UTF-8, which every place shares
   std::string plain_;
   std::vector<std::size_t> origins_;  // where each character of plain_ is in written_
 };

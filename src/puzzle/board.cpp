@@ -41,7 +41,7 @@ Terms Board::values(const Layer& layer, const Cells& cells) {
 
 Expr Board::statement(const Clue& clue) {
   try {
-    return clue.rule->build(Call(*this, clue));
+    return Call(*this, clue).statement();
   } catch (const InputError& error) {
     throw error.at(clue.place);
   } catch (const TooLarge& error) {

@@ -1,6 +1,7 @@
 // A puzzle's model: a variable for each cell and unknown, the houses, and the statement that each clue makes.
 #pragma once
 
+#include <any>
 #include <cstddef>
 #include <stop_token>
 #include <vector>
@@ -30,10 +31,14 @@ class Board {
   Expr statement(const Clue& clue);
   void require_clues();
 
+  // Where the rule language keeps what it has expanded on this board.
+  std::any& memo() { return memo_; }
+
  private:
   const Puzzle& puzzle_;
   Model model_;
   std::vector<std::size_t> first_of_sheet_;
+  std::any memo_;
 };
 
 }  // namespace satoku

@@ -39,6 +39,19 @@ Call::Call(Board& board, const Rule& rule, std::vector<Operand> operands, std::v
   for (Terms& group : groups) add_group(std::move(group));
 }
 
+void Call::locate(std::vector<Cells> groups, Step step, const Layer* layer) {
+  cell_groups_ = std::move(groups);
+  step_ = step;
+  layer_ = layer;
+}
+
+Expr Call::statement() const {
+  const Expr holds = rule_->build(*this);
+  return defined_.empty() ? holds : holds && values_defined();
+}
+
+Expr Call::values_defined() const { return all_of(defined_); }
+
 void Call::add_group(Terms group) {
   values_.insert(values_.end(), group.begin(), group.end());
   value_groups_.push_back(std::move(group));
@@ -64,7 +77,11 @@ Exprs Call::parts() const {
   return each(parts_, [&](const Clue& part) { return board_->statement(part); });
 }
 
-Term Call::value(Cell cell) const { return layer_ == nullptr ? board_->digit(cell) : layer_->value(*board_, cell); }
+Term Call::value(Cell cell) const {
+  if (layer_ == nullptr) return board_->digit(cell);
+  if (layer_->defined) defined_.push_back(layer_->defined(*board_, cell));
+  return layer_->value(*board_, cell);
+}
 
 Terms Call::values(const Cells& cells) const {
   return each(cells, [&](Cell cell) { return value(cell); });

@@ -25,6 +25,13 @@ class Call {
   // Throws InputError if the number of operands or of values does not suit the rule, which must outlive the call.
   Call(Board& board, const Rule& rule, std::vector<Operand> operands, std::vector<Terms> groups);
 
+  // Says which cells the values belong to, for a rule that asks.
+  void locate(std::vector<Cells> groups, Step step, const Layer* layer);
+
+  // The rule holds, and the layer has every value that the rule reads.
+  Expr statement() const;
+  Expr values_defined() const;  // those read so far
+
   Board& board() const { return *board_; }
   const Geometry& geometry() const { return board_->geometry(); }
   const Rule& rule() const { return *rule_; }
@@ -74,6 +81,7 @@ class Call {
   std::span<const Clue> parts_;
   std::vector<Terms> value_groups_;
   Terms values_;
+  mutable Exprs defined_;
 };
 
 }  // namespace satoku

@@ -27,6 +27,10 @@ std::string repeats_in_house(const Cells& house, const Board& board, const Assig
 }  // namespace
 
 std::string finding_of(const Call& call, const Evaluator& evaluator) {
+  if (call.layer() != nullptr && call.layer()->defined) {
+    call.statement();  // reads every value that the rule needs
+    if (!evaluator.holds(call.values_defined())) return fmt::format("{} is undefined for a cell", call.layer()->name);
+  }
   if (call.rule().finding) return call.rule().finding(call, evaluator);
   if (call.values().empty()) return "does not hold";
   const auto groups = each(call.value_groups(), [&](const Terms& group) {

@@ -23,8 +23,9 @@ struct Clue {
   Step step;                           // the direction of a `diagonal` or a `line`
   std::shared_ptr<const Layer> layer;  // null: the digits
   Place place;
-  std::string text;         // as written, for quoting; of a block, only its first line
-  std::vector<Clue> parts;  // the clues of a `block`, or the one of a `prefix`
+  std::string text;           // as written, for quoting; of a block, only its first line
+  std::vector<Clue> parts;    // the clues of a `block`, or the one of a `prefix`
+  bool from_library = false;  // an `include NAME` among the puzzle's definitions brings it
 };
 
 // Values to find besides the digits: one, or a rectangle of them.
@@ -36,7 +37,8 @@ struct Unknown {
   int height = 1;
   int width = 1;
   Domain domain;
-  bool helper = false;  // must exist, but never makes a second solution
+  bool helper = false;        // must exist, but never makes a second solution
+  bool from_library = false;  // an `include NAME` among the puzzle's definitions brings it
 };
 
 struct Puzzle {
@@ -45,6 +47,7 @@ struct Puzzle {
   std::string rules;  // prose for the reader
   Geometry geometry = Geometry::standard(9);
   std::vector<Unknown> unknowns;
+  std::vector<std::string> definitions;  // each `define` and `include NAME` as written, those of included files too
   std::vector<Clue> clues;
   std::vector<Cells> solution_code;                  // the rows and columns whose digits make the code
   std::vector<std::shared_ptr<const Layer>> layers;  // all that its clues may name, built-in ones included

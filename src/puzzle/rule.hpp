@@ -20,6 +20,9 @@ struct Layer {
   std::string plural;  // what `check` calls its values: "orders"
   std::string help;
   std::function<Term(Board&, Cell)> value;  // may throw InputError
+
+  // For a layer that can lack a value. A clue that reads a missing one is false.
+  std::function<Expr(Board&, Cell)> defined;
 };
 
 // What a clue says between the rule's name and its cells.
@@ -67,6 +70,9 @@ struct Rule {
 
   // For a clue that a grid breaks, what is there instead: "orders 2+5 = 7, not 8". The default lists the values.
   std::function<std::string(const Call&, const Evaluator&)> finding;
+
+  // A `require`, or a use of a setter's definition, has a rule to itself. This is that clue's text.
+  std::string spelling;
 };
 
 }  // namespace satoku
