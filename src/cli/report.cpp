@@ -4,9 +4,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/predicate.hpp>
 #include <ostream>
 
+#include "language/expression/program.hpp"
 #include "puzzle/suggest.hpp"
 #include "render/terminal.hpp"
 #include "rules/registry.hpp"
@@ -16,10 +16,12 @@ namespace {
 
 std::shared_ptr<const Layer> layer_to_show(const Puzzle& puzzle, const std::string& name) {
   std::vector<std::string> names;
+  std::shared_ptr<const Layer> found;
   for (const auto& layer : puzzle.layers.empty() ? all_layers() : puzzle.layers) {
-    if (boost::algorithm::iequals(layer->name, name)) return layer;
+    if (layer->name == clue_name(name)) found = layer;  // a later one shadows an earlier one
     names.push_back(layer->name);
   }
+  if (found) return found;
   throw InputError(fmt::format("there is no layer '{}' to show", name),
                    suggest(name, names, fmt::format("the layers are {}", fmt::join(names, ", "))));
 }

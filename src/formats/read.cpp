@@ -9,7 +9,9 @@
 #include "language/reader.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
+#include "language/statement.hpp"
 #include "language/typed_grid.hpp"
+#include "language/unknowns.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
@@ -25,6 +27,7 @@ bool is_puzzle_line(const Line& line) {
   if (!word) return false;
   if (scanner.symbol(":")) return word->size() > 1 && !scanner.symbol("//");  // neither a drive nor a link
   if (scanner.at_end() || scanner.mark() == scanner.position()) return false;
+  if (is_language_statement(Scanner(line)) || is_declaration(Scanner(line))) return !text.ends_with(".sudoku");
   // A path may hold spaces too, so look for a rule, or for what follows a misspelt one.
   if (find_rule(*word) && (!Scanner(scanner).name() || text.find_first_of("./") == std::string::npos)) return true;
   while (scanner.name() || scanner.numeral() || scanner.symbol("|") || scanner.symbol("..")) {

@@ -9,7 +9,7 @@
 
 namespace satoku {
 
-// `file_name` serves only to place errors. Throws InputError, also for empty input.
+// `file_name` places errors, and is where `include "FILE"` starts from. Throws InputError, also for empty input.
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name);
 
 // For a command-line argument that names no file: is it a puzzle itself, rather than a mistyped path?

@@ -17,10 +17,12 @@ constexpr int max_nesting = 100;
 
 class BlockReader {
  public:
-  BlockReader(std::span<Scanner>& lines, const Puzzle& puzzle) : lines_(lines), puzzle_(puzzle) {}
+  BlockReader(std::span<const Statement>& lines, const Puzzle& puzzle, const SharedProgram& program)
+      : lines_(lines), puzzle_(puzzle), program_(program) {}
 
   Scanner next_line() {
-    const Scanner scanner = lines_.front();
+    const Scanner scanner = lines_.front().start;
+    continuation_ = lines_.front().continuation;
     lines_ = lines_.subspan(1);
     return scanner;
   }
@@ -31,11 +33,14 @@ class BlockReader {
     const std::string word = ahead.name().value_or("");
     const Place place = ahead.place_from(begin);
     if (word == "end") throw InputError(place, "this `end` closes no block", "open one with `any-of` or `all-of`");
-    if (is_declaration(scanner)) {
+    if (is_preamble(scanner)) {
       throw InputError(place, "a declaration cannot be part of a clue", "move it to a line outside any block");
     }
+    if (word == "require") return {read_requirement({scanner, continuation_}, program_, puzzle_)};
+    if (!program_->named(word).empty()) return {read_own_clue(scanner, program_, puzzle_)};
     const auto rule = find_rule(word);
-    if (!rule || (rule->shape != Shape::block && rule->shape != Shape::prefix)) return read_clues(scanner, puzzle_);
+    if (!rule || (rule->shape != Shape::block && rule->shape != Shape::prefix))
+      return read_clues(scanner, puzzle_, *program_);
     if (depth >= max_nesting) {
       throw InputError(place, fmt::format("clues are nested more than {} deep", max_nesting),
                        "merge some of the blocks");
@@ -83,14 +88,21 @@ class BlockReader {
     throw scanner.expected("the end of the line", "a block's name, each of its clues and its `end` take a line each");
   }
 
-  std::span<Scanner>& lines_;
+  std::span<const Statement>& lines_;
+  std::span<const Line> continuation_;  // of the line being read
   const Puzzle& puzzle_;
+  const SharedProgram& program_;
 };
 
 }  // namespace
 
-std::vector<Clue> read_statement(std::span<Scanner>& lines, const Puzzle& puzzle) {
-  BlockReader reader(lines, puzzle);
+bool is_preamble(Scanner scanner) {
+  return is_declaration(scanner) || scanner.keyword("define") || scanner.keyword("include");
+}
+
+std::vector<Clue> read_statement(std::span<const Statement>& lines, const Puzzle& puzzle,
+                                 const SharedProgram& program) {
+  BlockReader reader(lines, puzzle, program);
   return reader.statement(reader.next_line(), 0);
 }
 

@@ -4,12 +4,16 @@
 #include <span>
 #include <vector>
 
-#include "language/scanner.hpp"
+#include "language/own_rules.hpp"
+#include "language/statement.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
 
+// An `unknown`, `helper`, `define` or `include`, which is read before any clue.
+bool is_preamble(Scanner scanner);
+
 // Consumes a line of clues, or a whole block, from the front of `lines`. Requires a line. Throws InputError.
-std::vector<Clue> read_statement(std::span<Scanner>& lines, const Puzzle& puzzle);
+std::vector<Clue> read_statement(std::span<const Statement>& lines, const Puzzle& puzzle, const SharedProgram& program);
 
 }  // namespace satoku

@@ -11,6 +11,7 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
+#include "language/expression/program.hpp"
 #include "language/unknowns.hpp"
 #include "language/write.hpp"
 #include "puzzle/direction.hpp"
@@ -26,7 +27,7 @@ std::vector<std::string> names_of(const std::vector<std::shared_ptr<const Named>
   return each(all, [](const auto& item) { return item->name; });
 }
 
-std::shared_ptr<const Rule> read_rule_name(Scanner& scanner) {
+std::shared_ptr<const Rule> read_rule_name(Scanner& scanner, const Program& program) {
   const std::string see_list = "`satoku rules` lists the rules";
   const std::size_t begin = scanner.mark();
   auto name = scanner.name();
@@ -36,13 +37,21 @@ std::shared_ptr<const Rule> read_rule_name(Scanner& scanner) {
   const Place place = scanner.place_from(begin);
   const std::string cause = fmt::format("there is no rule '{}'", scanner.written_from(begin));
   while (const auto more = scanner.name()) *name += "-" + *more;  // "little killer"
-  throw InputError(place, cause, suggest(*name, names_of(all_rules()), see_list));
+  std::vector<std::string> names = names_of(all_rules());
+  for (const Definition& definition : program.definitions()) names.push_back(clue_name(definition.name));
+  names.insert(names.end(), {"define", "require", "include", "unknown", "helper"});
+  throw InputError(place, cause, suggest(*name, names, see_list));
 }
 
 class ClueReader {
  public:
-  ClueReader(Scanner& scanner, const Puzzle& puzzle)
-      : scanner_(scanner), puzzle_(puzzle), begin_(scanner.mark()), rule_(read_rule_name(scanner)) {}
+  ClueReader(Scanner& scanner, const Puzzle& puzzle, const Program& program)
+      : scanner_(scanner), puzzle_(puzzle), begin_(scanner.mark()), rule_(read_rule_name(scanner, program)) {}
+  ClueReader(Scanner& scanner, const Puzzle& puzzle, const Rule& rule)
+      : scanner_(scanner), puzzle_(puzzle), begin_(scanner.mark()), rule_(std::make_shared<const Rule>(rule)) {}
+
+  Cells read_cells() { return cells(); }
+  std::shared_ptr<const Layer> read_ending() { return ending(); }
 
   std::vector<Clue> read() { return rule_->assigns ? assignments() : std::vector<Clue>{single_clue()}; }
 
@@ -233,6 +242,8 @@ class ClueReader {
   }
 
   InputError expected(const std::string& what) const {
+    if (rule_->example.empty())
+      return scanner_.expected(what, "write the numbers, then the cells, then `on LAYER` if any");
     return scanner_.expected(what, fmt::format("write `{}`, as in `{}`", usage(*rule_), rule_->example));
   }
 
@@ -283,6 +294,16 @@ std::optional<Domain> read_total(Scanner& scanner) {
   return Domain(std::move(values));
 }
 
-std::vector<Clue> read_clues(Scanner& scanner, const Puzzle& puzzle) { return ClueReader(scanner, puzzle).read(); }
+std::vector<Clue> read_clues(Scanner& scanner, const Puzzle& puzzle, const Program& program) {
+  return ClueReader(scanner, puzzle, program).read();
+}
+
+Cells read_cell_list(Scanner& scanner, const Puzzle& puzzle, const Rule& rule) {
+  return ClueReader(scanner, puzzle, rule).read_cells();
+}
+
+std::shared_ptr<const Layer> read_clue_ending(Scanner& scanner, const Puzzle& puzzle, const Rule& rule) {
+  return ClueReader(scanner, puzzle, rule).read_ending();
+}
 
 }  // namespace satoku

@@ -10,9 +10,16 @@
 
 namespace satoku {
 
-// The whole line: one clue, or one for each cell of `given`. The puzzle supplies the geometry and the layers. Blocks
-// and prefixes are for `read_statement`. Throws InputError.
-std::vector<Clue> read_clues(Scanner& scanner, const Puzzle& puzzle);
+class Program;
+
+// The whole line: one clue, or one for each cell of `given`. The puzzle supplies the geometry and the layers, and
+// the program more names to suggest. Blocks, prefixes and the setter's rules are for `read_statement`. Throws
+// InputError.
+std::vector<Clue> read_clues(Scanner& scanner, const Puzzle& puzzle, const Program& program);
+
+// Parts of a clue, for a rule that is read in another way. The second is `on LAYER`, if any, and the end of the line.
+Cells read_cell_list(Scanner& scanner, const Puzzle& puzzle, const Rule& rule);
+std::shared_ptr<const Layer> read_clue_ending(Scanner& scanner, const Puzzle& puzzle, const Rule& rule);
 
 // 15, 10|15, 10..15 or a mixture; nothing if no number is next.
 std::optional<Domain> read_total(Scanner& scanner);

@@ -1,15 +1,20 @@
-// Two passes. The first sorts the lines into header, grid and statements; the second reads the statements in order,
-// once the geometry is known.
+// Three passes. The first gathers the definitions and what is included; the second sorts the lines into header, grid
+// and statements; the third reads the statements in order, once the geometry is known.
 #include "language/reader.hpp"
 
 #include <algorithm>
 #include <cstddef>
+#include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "language/blocks.hpp"
+#include "language/expression/parser.hpp"
 #include "language/header.hpp"
+#include "language/own_rules.hpp"
 #include "language/sizes.hpp"
+#include "language/sources.hpp"
 #include "language/typed_grid.hpp"
 #include "language/unknowns.hpp"
 #include "language/write.hpp"
@@ -22,12 +27,32 @@ struct Outline {
   Header header;
   Lines grid;
   Lines layout;
-  std::vector<Scanner> statements;
+  std::vector<Statement> statements;
 };
 
-// Letters can be digits, but a short word on its own is a misspelt rule.
-bool starts_bare_grid(std::span<const Line> lines) {
+using OwnNames = std::set<std::string>;
+
+// The first word of a line, unless it is one letter.
+std::string own_word(const Line& line) {
+  const std::string word = Scanner(line).name().value_or("");
+  return word.size() > 1 ? word : "";
+}
+
+// The name of a setter's rule may look like a row of letters.
+std::span<const Line> grid_lines_before_clues(std::span<const Line> lines, const OwnNames& names) {
+  const auto is_own_clue = [&](const Line& line) {
+    Scanner scanner(line);
+    const std::string word = scanner.name().value_or("");
+    return names.contains(word) && (word.size() > 1 || scanner.cell());
+  };
+  if (!lines.empty() && is_own_clue(lines.front())) return {};
   const auto block = leading_grid_lines(lines);
+  return {block.begin(), std::ranges::find_if(block, is_own_clue)};
+}
+
+// Letters can be digits, but a short word on its own is a misspelt rule.
+bool starts_bare_grid(std::span<const Line> lines, const OwnNames& names) {
+  const auto block = grid_lines_before_clues(lines, names);
   if (std::ranges::all_of(block, &Line::is_blank)) return false;
   const Line& first = *std::ranges::find_if_not(block, &Line::is_blank);
   if (!Scanner(first).name()) return true;
@@ -35,10 +60,12 @@ bool starts_bare_grid(std::span<const Line> lines) {
          static_cast<int>(first.before_comment().size()) >= min_grid_size * min_grid_size;
 }
 
-Outline outline_of(std::span<const Line> lines) {
+Outline outline_of(std::span<const Line> lines, const std::vector<Definition>& definitions) {
+  OwnNames names;
+  for (const Definition& definition : definitions) names.insert(clue_name(definition.name));
   Outline outline;
   const auto take_grid_lines = [&] {
-    const auto block = leading_grid_lines(lines);
+    const auto block = grid_lines_before_clues(lines, names);
     outline.grid.insert(outline.grid.end(), block.begin(), block.end());
     lines = lines.subspan(block.size());
   };
@@ -46,22 +73,24 @@ Outline outline_of(std::span<const Line> lines) {
     const Line& line = lines.front();
     // A line of tabs may be the empty first row of a grid from a spreadsheet.
     const bool skippable = line.is_blank() && line.before_comment().find("\t\t\t") == std::string_view::npos;
-    if (!skippable && outline.grid.empty() && starts_bare_grid(lines)) {
+    if (!skippable && outline.grid.empty() && starts_bare_grid(lines, names)) {
       take_grid_lines();
       continue;
     }
-    lines = lines.subspan(1);
+    const Statement statement = take_statement(lines);
     if (line.is_blank()) continue;
     Scanner scanner(line);
     const auto key = read_header_key(scanner);
     if (!key) {
-      outline.statements.push_back(scanner);
+      outline.statements.push_back(statement);
       continue;
     }
     outline.header.add(*key, scanner);
     if (*key == "boxes" && starts_layout(scanner)) {
       outline.layout.push_back(line.from(scanner.mark()));
-      for (; scanner.at_end() && !lines.empty() && may_be_layout_line(lines.front()); lines = lines.subspan(1)) {
+      for (; scanner.at_end() && !lines.empty() && may_be_layout_line(lines.front()) &&
+             !names.contains(own_word(lines.front()));
+           lines = lines.subspan(1)) {
         outline.layout.push_back(lines.front());
       }
     }
@@ -87,25 +116,49 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   }
 }
 
+std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle) {
+  for (const std::string& library : sources.libraries()) puzzle.definitions.push_back("include " + library);
+  std::vector<Definition> definitions;
+  for (const Sources::Entry& entry : sources.definitions()) {
+    definitions.push_back(parse_definition(entry.statement));
+    definitions.back().from_library = entry.from_library;
+    if (!entry.from_library) puzzle.definitions.push_back(text_of(entry.statement));
+  }
+  return definitions;
+}
+
 // Declarations come first wherever they stand, so that any clue can name any unknown. One inside a block is an error.
-void read_statements(std::span<Scanner> lines, Puzzle& puzzle) {
-  for (const Scanner& line : lines) {
-    if (is_declaration(line)) read_declaration(line, puzzle);
+void read_declarations(const Sources& sources, Puzzle& puzzle) {
+  for (const Sources::Entry& entry : sources.declarations()) {
+    const std::size_t first = puzzle.unknowns.size();
+    read_declaration(entry.statement.start, puzzle);
+    for (Unknown& unknown : std::span(puzzle.unknowns).subspan(first)) unknown.from_library = entry.from_library;
+  }
+}
+
+// A `require` of an included file is a clue at the place of the `include`.
+void read_statements(std::span<const Statement> lines, const Sources& sources, const SharedProgram& program,
+                     Puzzle& puzzle) {
+  for (const Sources::Entry& entry : sources.included_requirements()) {
+    Clue& clue = puzzle.clues.emplace_back(read_requirement(entry.statement, program, puzzle, entry.from_library));
+    clue.place = entry.included_at.value_or(clue.place);
   }
   while (!lines.empty()) {
-    if (is_declaration(lines.front())) {
+    if (is_preamble(lines.front().start)) {
       lines = lines.subspan(1);
       continue;
     }
-    for (Clue& clue : read_statement(lines, puzzle)) puzzle.clues.push_back(std::move(clue));
+    for (Clue& clue : read_statement(lines, puzzle, program)) puzzle.clues.push_back(std::move(clue));
   }
 }
 
 }  // namespace
 
 Puzzle read_sudoku(std::span<const Line> lines) {
-  Outline outline = outline_of(lines);
   Puzzle puzzle{.layers = all_layers()};
+  const Sources sources(lines);
+  std::vector<Definition> definitions = read_definitions(sources, puzzle);
+  Outline outline = outline_of(lines, definitions);
   GridPlan plan = outline.header.plan();
   plan.layout = std::move(outline.layout);
   const auto geometry = plan.geometry();
@@ -118,7 +171,10 @@ Puzzle read_sudoku(std::span<const Line> lines) {
   }
   outline.header.describe(puzzle);
 
-  read_statements(outline.statements, puzzle);
+  read_declarations(sources, puzzle);
+  const auto program = std::make_shared<const Program>(std::move(definitions), puzzle);
+  add_own_layers(program, puzzle);
+  read_statements(outline.statements, sources, program, puzzle);
   std::ranges::stable_sort(puzzle.clues, {}, [](const Clue& clue) { return clue.place.line; });
   return puzzle;
 }

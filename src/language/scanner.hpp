@@ -21,6 +21,7 @@ class Scanner {
   bool symbol(std::string_view text);
   bool keyword(std::string_view word);
   void skip_commas();
+  void skip_character() { position_ = mark() + 1; }  // requires !at_end()
 
   std::optional<std::string> name();        // words joined by - or _, given in lower case with -; never a cell
   std::optional<std::string> identifier();  // one word, in the case in which it is written; never a cell

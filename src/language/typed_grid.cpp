@@ -11,6 +11,7 @@
 #include "language/grid_marks.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
+#include "language/statement.hpp"
 #include "language/unknowns.hpp"
 #include "puzzle/total.hpp"
 #include "rules/registry.hpp"
@@ -140,6 +141,7 @@ bool starts_statement(const Line& line) {
   if (!word) return false;
   if (line.before_comment().find(':') != std::string_view::npos || *word == "end" || is_declaration(Scanner(line)))
     return true;
+  if (is_language_statement(Scanner(line))) return true;
   if (!find_rule(*word)) return false;
   if (word->size() > 1) return true;
   for (int names = 0; names < 2; ++names) {

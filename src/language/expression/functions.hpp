@@ -1,0 +1,38 @@
+// The built-in functions and constants. Each is declared once; the Program and `satoku rules` read that.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "language/expression/value.hpp"
+
+namespace satoku {
+
+class Expansion;
+
+struct Function {
+  std::string name;                     // "row_of"
+  std::vector<std::string> parameters;  // none for a constant
+  std::string help;
+  std::function<Value(Expansion&, const Values&)> apply;  // may throw InputError, which needs no place
+};
+
+const std::vector<Function>& all_functions();
+
+// Null if there is none. `name` may have - for _.
+const Function* find_function(const std::string& name, std::size_t arguments);
+
+// "look-and-say" gives "look_and_say".
+std::string function_name(std::string name);
+
+// "first(n, xs)", or "grid"
+std::string signature(const std::string& name, const std::vector<std::string>& parameters);
+
+// The parts of all_functions(), a file each.
+std::vector<Function> reducing_functions();
+std::vector<Function> list_functions();
+std::vector<Function> geometry_functions();
+
+}  // namespace satoku

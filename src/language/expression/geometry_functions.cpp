@@ -1,0 +1,239 @@
+// Functions and constants that know the grid.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <utility>
+
+#include "encodings/model/expressions.hpp"
+#include "language/expression/expansion.hpp"
+#include "language/expression/functions.hpp"
+#include "puzzle/adjacency.hpp"
+#include "puzzle/direction.hpp"
+
+namespace satoku {
+namespace {
+
+using CellGroups = std::vector<Cells>;
+
+Value groups_value(Expansion& expansion, const CellGroups& groups) {
+  return expansion.list(each(groups, [&](const Cells& group) { return expansion.cells(group); }));
+}
+
+// These turn a plain function of the geometry into a Function::apply.
+auto constant_number(int (*number)(const Geometry&)) {
+  return [number](Expansion& expansion, const Values&) { return number_value(number(expansion.geometry())); };
+}
+auto constant_cells(Cells (*cells)(const Geometry&)) {
+  return [cells](Expansion& expansion, const Values&) { return expansion.cells(cells(expansion.geometry())); };
+}
+auto constant_groups(CellGroups (*groups)(const Geometry&)) {
+  return
+      [groups](Expansion& expansion, const Values&) { return groups_value(expansion, groups(expansion.geometry())); };
+}
+auto of_cell(Value (*function)(const Geometry&, Cell)) {
+  return [function](Expansion& expansion, const Values& args) {
+    return expansion.at_cell(args[0], [&](Cell cell) { return function(expansion.geometry(), cell); });
+  };
+}
+
+// The cells whose offset has this squared length, or one of these two.
+auto cells_at_distance(int squared, int or_squared) {
+  return [=](Expansion& expansion, const Values& args) {
+    return expansion.at_cell(args[0], [&](Cell cell) {
+      Cells found;
+      for (int rows = -2; rows <= 2; ++rows) {
+        for (int columns = -2; columns <= 2; ++columns) {
+          const int distance = rows * rows + columns * columns;
+          const Cell other = cell + Step{rows, columns};
+          if ((distance == squared || distance == or_squared) && expansion.geometry().contains(other))
+            found.push_back(other);
+        }
+      }
+      return expansion.cells(found);
+    });
+  };
+}
+
+auto cells_along(bool with_start) {
+  return [with_start](Expansion& expansion, const Values& args) {
+    return expansion.at_cell(args[0], [&](Cell cell) {
+      return expansion.in_direction(args[1], [&](Step step) {
+        const Cells line = expansion.geometry().ray(cell, step);
+        return expansion.cells({line.begin() + (with_start ? 0 : 1), line.end()});
+      });
+    });
+  };
+}
+
+auto directions_that_are(bool diagonal) {
+  return [diagonal](Expansion& expansion, const Values&) {
+    Values found;
+    for (int i = 0; i < std::ssize(directions); ++i) {
+      if (is_diagonal(directions.at(i).step) == diagonal) found.push_back(direction_value(i));
+    }
+    return expansion.list(std::move(found));
+  };
+}
+
+int side_of(const Geometry& geometry) {
+  if (geometry.height == geometry.width) return geometry.height;
+  throw InputError(fmt::format("a {}x{} grid has no one size", geometry.height, geometry.width), "use height or width");
+}
+
+CellGroups grid_rows(const Geometry& geometry) { return geometry.blocks(1, geometry.width); }
+CellGroups grid_columns(const Geometry& geometry) { return geometry.blocks(geometry.height, 1); }
+
+CellGroups concatenated(CellGroups first, const CellGroups& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+CellGroups grid_houses(const Geometry& geometry) {
+  return concatenated(concatenated(grid_rows(geometry), grid_columns(geometry)), geometry.boxes);
+}
+
+CellGroups grid_dominoes(const Geometry& geometry) {
+  return concatenated(geometry.blocks(1, 2), geometry.blocks(2, 1));
+}
+
+CellGroups grid_diagonals(const Geometry& geometry) {
+  CellGroups found;
+  for (const int across : {1, -1}) {
+    for (const Cell cell : geometry.cells()) {
+      if (!geometry.contains(cell + Step{-1, -across})) found.push_back(geometry.ray(cell, {1, across}));
+    }
+  }
+  return found;
+}
+
+Cells grid_border(const Geometry& geometry) {
+  Cells found{Cell{}};
+  for (const Step step : {Step{0, 1}, Step{1, 0}, Step{0, -1}, Step{-1, 0}}) {
+    for (const Cell cell : geometry.ray(found.back(), step)) {
+      if (std::ranges::find(found, cell) == found.end()) found.push_back(cell);
+    }
+  }
+  return found;
+}
+
+template <int Geometry::BoxPosition::*Part>
+Value box_part(const Geometry& geometry, Cell cell) {
+  if (geometry.boxes.empty()) throw InputError("this grid has no boxes", "give them with `boxes:`");
+  const auto found = geometry.locate(cell);
+  return found ? number_value((*found).*Part) : Value();
+}
+
+Value apply_digits(Expansion& expansion, const Values& /*args*/) {
+  return expansion.list(each(expansion.geometry().digits, [](int digit) { return number_value(digit); }));
+}
+
+Value apply_cell(Expansion& expansion, const Values& args) {
+  const Value row = expansion.number(args[0]);
+  const Value column = expansion.number(args[1]);
+  const Domain reach = row.term.domain();
+  Values in_each_row(static_cast<std::size_t>(expansion.geometry().height));
+  for (int r = 1; r <= std::ssize(in_each_row); ++r) {
+    if (reach.contains(r))
+      in_each_row[r - 1] = expansion.choose(column.term, each(expansion.geometry().row(r), cell_value));
+  }
+  return provided(expansion.choose(row.term, in_each_row), row.defined && column.defined);
+}
+
+Value apply_blocks(Expansion& expansion, const Values& args) {
+  const int rows = expansion.constant(args[0], "the height of a block");
+  const int columns = expansion.constant(args[1], "the width of a block");
+  if (std::min(rows, columns) < 1)
+    throw InputError(fmt::format("a block cannot be {}x{}", rows, columns), "give it a cell at least");
+  return groups_value(expansion, expansion.geometry().blocks(rows, columns));
+}
+
+// In reading order, from 0.
+Value place_number(Expansion& expansion, const Value& cell) {
+  return expansion.at_cell(cell,
+                           [&](Cell one) { return number_value(static_cast<int>(expansion.board().index_of(one))); });
+}
+
+Value apply_same_cell(Expansion& expansion, const Values& args) {
+  const Value a = place_number(expansion, args[0]);
+  const Value b = place_number(expansion, args[1]);
+  return truth_value(all_of({a.defined, b.defined, a.term == b.term}));
+}
+
+Value apply_components(Expansion& expansion, const Values& args) {
+  const List& list = Expansion::items(args[0]);
+  const Cells grid = expansion.geometry().cells();
+  std::map<int, Exprs> ways;  // for a cell to be in the list
+  Exprs defined{args[0].defined};
+  for (std::size_t i = 0; i < list.items.size(); ++i) {
+    const Value place = place_number(expansion, list.items[i]);
+    defined.push_back(implies(list.kept[i], place.defined));
+    for (const int number : place.term.domain()) ways[number].push_back(list.kept[i] && place.term == number);
+  }
+  Cells cells;
+  Exprs present;
+  for (const auto& [number, conditions] : ways) {
+    cells.push_back(grid.at(static_cast<std::size_t>(number)));
+    present.push_back(any_of(conditions));
+  }
+  return number_value(components(present, orthogonal_edges(cells)), all_of(defined));
+}
+
+Value apply_connected(Expansion& expansion, const Values& args) {
+  const Value groups = apply_components(expansion, args);
+  return truth_value(groups.defined && groups.term <= 1);
+}
+
+}  // namespace
+
+std::vector<Function> geometry_functions() {
+  std::vector<Function> functions{
+      {"size", {}, "The side of a square grid.", constant_number(side_of)},
+      {"height", {}, "The number of rows.", constant_number([](const Geometry& grid) { return grid.height; })},
+      {"width", {}, "The number of columns.", constant_number([](const Geometry& grid) { return grid.width; })},
+      {"digits", {}, "The digits, in ascending order.", apply_digits},
+      {"grid", {}, "Every cell, in reading order.", constant_cells([](const Geometry& grid) { return grid.cells(); })},
+      {"border", {}, "The cells on the edge, clockwise from r1c1.", constant_cells(grid_border)},
+      {"rows", {}, "The rows, each a list of cells.", constant_groups(grid_rows)},
+      {"columns", {}, "The columns, each a list of cells.", constant_groups(grid_columns)},
+      {"boxes", {}, "The boxes, each a list of cells.", constant_groups([](const Geometry& grid) {
+         return grid.boxes;
+       })},
+      {"houses", {}, "The rows, the columns and the boxes.", constant_groups(grid_houses)},
+      {"dominoes", {}, "Every pair of cells that share a side.", constant_groups(grid_dominoes)},
+      {"diagonals", {}, "Every diagonal of both slopes, each from the top down.", constant_groups(grid_diagonals)},
+      {"blocks", {"height", "width"}, "Every rectangle of this size, overlapping ones included.", apply_blocks},
+      {"cell", {"row", "column"}, "The cell there; undefined off the grid.", apply_cell},
+      {"row_of", {"c"}, "The cell's row, from 1.", of_cell([](const Geometry&, Cell c) {
+         return number_value(c.row);
+       })},
+      {"column_of", {"c"}, "The cell's column, from 1.", of_cell([](const Geometry&, Cell c) {
+         return number_value(c.column);
+       })},
+      {"box_of", {"c"}, "The cell's box, from 1.", of_cell(box_part<&Geometry::BoxPosition::box>)},
+      {"position_of",
+       {"c"},
+       "The cell's position in its box, from 1.",
+       of_cell(box_part<&Geometry::BoxPosition::position>)},
+      {"neighbours", {"c"}, "The cells that share a side with it.", cells_at_distance(1, 1)},
+      {"kings", {"c"}, "The cells a king's move away.", cells_at_distance(1, 2)},
+      {"knights", {"c"}, "The cells a knight's move away.", cells_at_distance(5, 5)},
+      {"ray", {"c", "direction"}, "The cells beyond c, to the edge.", cells_along(false)},
+      {"line", {"c", "direction"}, "The cell c and then its ray.", cells_along(true)},
+      {"same_cell", {"a", "b"}, "They are one cell, whereas a == b compares their digits.", apply_same_cell},
+      {"components", {"cells"}, "How many orthogonally connected groups the cells form.", apply_components},
+      {"connected", {"cells"}, "The cells form one orthogonally connected group, or none.", apply_connected},
+      {"orthogonal", {}, "The directions up, down, left and right.", directions_that_are(false)},
+      {"diagonal", {}, "The directions up_left, up_right, down_left and down_right.", directions_that_are(true)},
+  };
+  for (int i = 0; i < std::ssize(directions); ++i) {
+    functions.push_back({function_name(std::string(directions.at(i).name)),
+                         {},
+                         "A direction, for ray and line.",
+                         [i](Expansion&, const Values&) { return direction_value(i); }});
+  }
+  return functions;
+}
+
+}  // namespace satoku

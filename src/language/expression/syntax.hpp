@@ -1,0 +1,77 @@
+// The syntax tree of the rule language.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "puzzle/error.hpp"
+#include "puzzle/geometry.hpp"
+
+namespace satoku {
+
+struct Definition;
+struct Function;
+struct Layer;
+struct Rule;
+
+// What a `for` or a `let` binds: a name, or several that unpack a list.
+struct Binder {
+  std::string name;
+  std::vector<Binder> parts;
+  Place place;
+  std::size_t slot = 0;  // in the frame of the enclosing definition
+};
+
+// A run of operators of one precedence is one node, so a long sum is no deep tree.
+struct Syntax {
+  enum class Kind {
+    numeral,        // text
+    quotation,      // text
+    cell,           // cell
+    name,           // text; the Program turns it into a local, an unknown or a call
+    local,          // slot
+    unknown,        // cell.sheet
+    call,           // text(operands)
+    list,           // [operands]
+    comprehension,  // the element, and then its clauses
+    for_clause,     // for binder in operand
+    if_clause,      // if operand
+    index,          // a list, and then its subscripts
+    range,          // first..last
+    negative,       // -operand
+    arithmetic,     // operands with operators between them
+    comparison,     // likewise
+    negation,       // not operand
+    conjunction,
+    disjunction,
+    implication,
+    conditional,  // if, then, else
+    let,          // let binder = first in second
+  };
+
+  Kind kind = Kind::numeral;
+  Place place;  // as much of it as is on its first line
+  std::string text;
+  Cell cell;
+  std::vector<Syntax> operands;
+  std::vector<std::string> operators;
+  Binder binder;
+
+  // The Program fills these in. A call has one of the pointers.
+  std::size_t slot = 0;
+  const Definition* definition = nullptr;
+  const Function* function = nullptr;
+  const Rule* rule = nullptr;
+  const Layer* layer = nullptr;
+};
+
+struct Definition {
+  std::string name;  // as written
+  std::vector<std::string> parameters;
+  Syntax body;
+  Place place;
+  bool from_library = false;
+};
+
+}  // namespace satoku

@@ -1,0 +1,11 @@
+# Embeds library/*.sudoku in the program, as the definition of shipped_libraries().
+file(GLOB library_files CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/library/*.sudoku)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library_files})
+set(library_rows "")
+foreach(library_file IN LISTS library_files)
+  get_filename_component(library_name ${library_file} NAME_WE)
+  file(READ ${library_file} library_text)
+  string(APPEND library_rows "      {\"${library_name}\", R\"sudoku(${library_text})sudoku\"},\n")
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/libraries.cpp.in libraries.cpp @ONLY)
+target_sources(satoku_language PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/libraries.cpp)

@@ -1,0 +1,16 @@
+// The files of library/, which the build embeds in the program.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace satoku {
+
+struct Library {
+  std::string_view name;
+  std::string_view text;
+};
+
+const std::vector<Library>& shipped_libraries();
+
+}  // namespace satoku

@@ -1,0 +1,122 @@
+// Follows `include`.
+#include "language/sources.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+
+#include "language/encoding.hpp"
+#include "language/libraries.hpp"
+#include "language/unknowns.hpp"
+#include "puzzle/suggest.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr std::size_t max_included_files = 200;
+constexpr std::size_t max_included_megabytes = 4;
+
+std::string identity_of(const std::filesystem::path& path) {
+  std::error_code failure;
+  const auto canonical = std::filesystem::canonical(path, failure);
+  return (failure ? path : canonical).string();
+}
+
+// Only a regular file: a pipe or a device might never end.
+std::string included_bytes(const std::filesystem::path& path, const Place& place) {
+  const auto refusal = [&](const std::string& why, const std::string& remedy) {
+    return InputError(place, fmt::format("cannot include {}: {}", path.string(), why), remedy);
+  };
+  std::error_code failure;
+  if (!std::filesystem::is_regular_file(path, failure)) {
+    throw refusal(failure ? failure.message() : "it is not a file", "a path starts from the including file's folder");
+  }
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw refusal("it cannot be read", "check its permissions");
+  if (std::filesystem::file_size(path, failure) > max_included_megabytes << 20U) {
+    throw refusal(fmt::format("it is over {} MB", max_included_megabytes), "check that this is the right file");
+  }
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::string library_text(const std::string& name, const Place& place) {
+  std::vector<std::string> names;
+  for (const Library& library : shipped_libraries()) {
+    if (library.name == name) return std::string(library.text);
+    names.emplace_back(library.name);
+  }
+  const std::string list = fmt::format("the libraries are {}, and a file's name takes quotes", fmt::join(names, ", "));
+  throw InputError(place, fmt::format("there is no library '{}'", name), suggest(name, names, list));
+}
+
+}  // namespace
+
+Sources::Sources(std::span<const Line> lines) {
+  if (!lines.empty()) open_.push_back(identity_of(lines.front().place(0, 0).file));
+  gather(lines, std::nullopt, false);
+}
+
+void Sources::gather(std::span<const Line> lines, const std::optional<Place>& included_at, bool from_library) {
+  while (!lines.empty()) {
+    const Entry entry{take_statement(lines), included_at, from_library};
+    Scanner scanner = entry.statement.start;
+    if (is_declaration(scanner)) {
+      declarations_.push_back(entry);
+    } else if (scanner.keyword("define")) {
+      definitions_.push_back(entry);
+    } else if (scanner.keyword("include")) {
+      include(entry);
+    } else if (included_at && scanner.keyword("require")) {
+      requirements_.push_back(entry);
+    } else if (included_at && !scanner.at_end()) {
+      throw scanner.expected("unknown, helper, define, require or include",
+                             "an included file holds no clues or headers, so move them to the puzzle");
+    }
+  }
+}
+
+void Sources::include(const Entry& entry) {
+  const std::string forms = "write `include \"FILE\"`, or `include NAME` for a library";
+  Scanner scanner = entry.statement.start;
+  const std::size_t begin = scanner.mark();
+  scanner.keyword("include");
+  const auto quotation = scanner.quoted();
+  const std::string library = quotation ? "" : scanner.name().value_or("");
+  if (!quotation && library.empty()) throw scanner.expected("a file or a library", forms);
+  if (!scanner.at_end()) throw scanner.expected("the end of the line", forms);
+
+  const Place place = scanner.place_from(begin);
+  const std::string name =
+      quotation ? (std::filesystem::path(place.file).parent_path() / *quotation).string() : "<" + library + ">";
+  const std::string identity = quotation ? identity_of(name) : name;
+  if (!is_new(identity, place)) return;
+  const std::string bytes = quotation ? included_bytes(name, place) : library_text(library, place);
+  if (!quotation) libraries_.push_back(library);
+
+  open_.push_back(identity);
+  try {
+    gather(files_.emplace_back(split_lines(decode_text(bytes, name), name)), entry.included_at.value_or(place),
+           !quotation);
+  } catch (const InputError& error) {
+    throw error.via(place, "included here");
+  }
+  open_.pop_back();
+}
+
+bool Sources::is_new(const std::string& identity, const Place& place) {
+  if (std::ranges::find(open_, identity) != open_.end()) {
+    throw InputError(place, "this include makes a loop", "move what the files share into one that includes neither");
+  }
+  if (std::ranges::find(seen_, identity) != seen_.end()) return false;
+  if (seen_.size() >= max_included_files) {
+    throw InputError(place, fmt::format("more than {} files are included", max_included_files), "merge some of them");
+  }
+  seen_.push_back(identity);
+  return true;
+}
+
+}  // namespace satoku

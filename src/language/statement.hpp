@@ -1,0 +1,27 @@
+// A statement of a .sudoku file, which takes one line unless it holds an expression.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "language/line.hpp"
+#include "language/scanner.hpp"
+
+namespace satoku {
+
+struct Statement {
+  Scanner start;
+  std::span<const Line> continuation;
+};
+
+// Consumes a statement from the front of `lines`, which must start with one. A `define` or a `require` goes on while a
+// bracket is open, and onto lines that are indented further than its first.
+Statement take_statement(std::span<const Line>& lines);
+
+// The line starts with `define`, `require` or `include`.
+bool is_language_statement(Scanner scanner);
+
+// Without comments, and on one line.
+std::string text_of(const Statement& statement);
+
+}  // namespace satoku
