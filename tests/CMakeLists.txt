@@ -18,5 +18,6 @@ target_compile_definitions(cli_test PRIVATE SATOKU_PROGRAM_DIR="$<TARGET_FILE_DI
 add_dependencies(cli_test satoku)
 satoku_test(puzzle satoku_puzzle)
 satoku_test(rules satoku_formats satoku_queries)
-satoku_test(language satoku_language)
+satoku_test(docs satoku_formats satoku_queries)
+satoku_test(language satoku_formats satoku_queries)
 satoku_test(formats satoku_formats)
