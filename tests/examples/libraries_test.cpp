@@ -1,0 +1,80 @@
+// The shipped libraries on grids of other shapes than their examples'. The brute force knows none of their lemmas.
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "fillings.hpp"
+#include "solving.hpp"
+
+namespace satoku::examples {
+namespace {
+
+// With 1 in every cell, only the shading is left to find.
+void expect_shadings(const std::string& rules, int height, int width, const Fillings& shadings) {
+  const Filling ones(static_cast<std::size_t>(height * width), 1);
+  expect_solutions(fmt::format("size: {}x{}\ndigits: 1..1\nhouses: none\n{}\n", height, width, rules),
+                   combined({ones}, shadings));
+}
+
+std::vector<std::pair<int, int>> small_shapes() {
+  return {{1, 1}, {1, 5}, {4, 1}, {2, 2}, {2, 5}, {5, 2}, {3, 3}, {3, 5}, {4, 4}};
+}
+
+TEST(Libraries, TheYinYangLemmasLoseNoShading) {
+  for (const auto& [height, width] : small_shapes()) {
+    expect_shadings("include yin-yang", height, width, yin_yang_shadings(height, width));
+  }
+}
+
+TEST(Libraries, LoopsAreSingleAndClosed) {
+  for (const auto& [height, width] : small_shapes()) {
+    expect_shadings("include loops", height, width, loop_shadings(height, width));
+  }
+}
+
+// The two sides of the narrow loop meet at corners, such as that of r2c3 and r3c4.
+TEST(Libraries, ALoopMayTouchItselfDiagonally) {
+  const std::string rules = "size: 5\ndigits: 1..1\nhouses: none\ninclude loops\n";
+  const std::string waist = "require loop == [0,0,1,1,1, 0,1,1,0,1, 1,1,0,1,1, 1,0,1,1,0, 1,1,1,0,0]\n";
+  const std::string ring = "require loop == [1,1,1,0,0, 1,0,1,0,0, 1,1,1,0,0, 0,0,0,0,0, 0,0,0,0,0]\n";
+  const std::string apart = "require not loop_touches_diagonally\n";
+  EXPECT_EQ(solutions_of(rules + waist).size(), 1U);
+  EXPECT_EQ(solutions_of(rules + waist + apart).size(), 0U);
+  EXPECT_EQ(solutions_of(rules + ring + apart).size(), 1U);
+}
+
+TEST(Libraries, JapaneseSumsListEveryRunInOrder) {
+  const std::string row = "size: 1x5\ninclude japanese-sums\ngiven r1c1=1 r1c2=2 r1c3=5 r1c4=3 r1c5=4\n";
+  const auto expect = [&](const std::string& clue, const Fillings& shadings) {
+    expect_solutions(row + clue, combined({{1, 2, 5, 3, 4}}, shadings));
+  };
+  expect("japanese-sums 7 r1c1 right", {{1, 0, 0, 1, 1}, {1, 1, 1, 0, 0}});
+  expect("japanese-sums 3 7 r1c1 right", {{0, 0, 1, 0, 0}});
+  expect("japanese-sums 3 7 r1c5 left", {});
+  expect("japanese-sums 1 5 4 r1c1 right", {{0, 1, 0, 1, 0}});
+  expect("require japanese_sums([], rows[1])", {{1, 1, 1, 1, 1}});
+}
+
+// Two rows of three have 12 fillings. The special cells lie in different columns, in 6 ways, of which 3 have equal
+// digits.
+TEST(Libraries, AShortHouseMayLackItsSpecialCell) {
+  EXPECT_EQ(solutions_of("size: 2x3\nboxes: none\ninclude doublers").size(), 12U * 3);
+  EXPECT_EQ(solutions_of("size: 2x3\nboxes: none\ninclude negators").size(), 12U * 3);
+  // One row: 6 pairs of digits, in one of 3 cells, and 2 orders of the rest.
+  EXPECT_EQ(solutions_of("size: 1x3\nboxes: none\ndigits: 0..3\ninclude schrodinger").size(), 6U * 3 * 2);
+}
+
+TEST(Libraries, ASpareDigitNeedNotBeUsed) {
+  // Both diagonals of the grid 1 2 / 3 1 could hold the doublers, but one has equal digits.
+  const std::string grid = "size: 2\nboxes: none\ndigits: 1..3\ngiven r1c1=1 r1c2=2 r2c1=3 r2c2=1\n";
+  expect_solutions(grid + "include doublers", {{1, 2, 3, 1, 0, 1, 1, 0}});
+  expect_solutions(grid + "include doublers\ninclude negators", {{1, 2, 3, 1, 0, 1, 1, 0, 0, 1, 1, 0}});
+  EXPECT_EQ(solutions_of("size: 1x2\nboxes: none\ndigits: 1..4\ninclude schrodinger").size(), 6U * 2 * 2);
+}
+
+}  // namespace
+}  // namespace satoku::examples

@@ -1,0 +1,44 @@
+// Solve and exclude until nothing is left.
+#include "solving.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "formats/read.hpp"
+#include "queries/search.hpp"
+
+namespace satoku::examples {
+
+Puzzle read_as_example(const std::string& text) {
+  return read_puzzle(text, SATOKU_SOURCE_DIR "/docs/examples/test.sudoku");
+}
+
+Fillings solutions_of(const std::string& text) {
+  const Puzzle puzzle = read_as_example(text);
+  Job job;
+  Search search(puzzle, job);
+  Fillings found;
+  while (const auto solution = search.find()) {
+    found.push_back(*solution);
+    search.exclude(*solution);
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+void expect_solutions(const std::string& text, Fillings expected) {
+  SCOPED_TRACE(text);
+  const Fillings found = solutions_of(text);
+  std::ranges::sort(expected);
+  const auto first_missing = [](const Fillings& from, const Fillings& in) {
+    Fillings missing;
+    std::ranges::set_difference(from, in, std::back_inserter(missing));
+    return missing.empty() ? Filling{} : missing.front();
+  };
+  EXPECT_EQ(first_missing(expected, found), Filling{}) << "a solution is lost";
+  EXPECT_EQ(first_missing(found, expected), Filling{}) << "a solution is extra";
+}
+
+}  // namespace satoku::examples
