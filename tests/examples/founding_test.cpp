@@ -38,12 +38,12 @@ class Dice {
 
 std::string cycle_clue(Dice& dice, int round) {
   const int length = dice.roll(2, dice.size());
-  const int total = dice.roll(2 * length, (dice.size() - 1) * length);
-  if (round % 6 == 0) return fmt::format("cycle-killer {}|{} r1c{} down-left", total, total + 1, length);
-  if (round % 3 == 0) return fmt::format("cycle-killer {} r1c{} down-left", total, length);
+  const int clued = dice.roll(2 * length, (dice.size() - 1) * length);
+  if (round % 6 == 0) return fmt::format("cycle-killer {}|{} r1c{} down-left", clued, clued + 1, length);
+  if (round % 3 == 0) return fmt::format("cycle-killer {} r1c{} down-left", clued, length);
   if (round % 3 == 1) return "cycle-shaded" + dice.cells(dice.roll(1, 2));
   constexpr std::array layers{"row-cycle", "column-cycle", "box-cycle"};
-  return fmt::format("sum {}{} on {}", total, dice.cells(length), layers.at(static_cast<std::size_t>(round / 3 % 3)));
+  return fmt::format("sum {}{} on {}", clued, dice.cells(length), layers.at(static_cast<std::size_t>(round / 3 % 3)));
 }
 
 std::string psycho_clue(Dice& dice, int round) {
