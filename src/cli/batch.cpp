@@ -65,7 +65,7 @@ BatchAnswer answer_line(PuzzleCommand command, const InputLine& line, const Cont
   try {
     return run_on_line(command, line, batch);
   } catch (...) {
-    const auto [exit, message] = current_failure();
+    const auto [exit, message, context] = current_failure();
     if (!batch.options.json) return {exit, fmt::format("error: {}\n", message)};
     JsonText json = JsonText::object();
     return {exit, json.set("verdict", "error").set("error", message).set("line", line.number).text() + '\n'};

@@ -1,18 +1,60 @@
 // Tells the user's faults from ours.
 #include "cli/failure.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
 #include <new>
 #include <system_error>
+#include <vector>
 
 #include "encodings/limits.hpp"
 
 namespace satoku {
+namespace {
+
+// A long line is cut to the part around the place.
+std::string source_with_caret(const Place& place) {
+  constexpr int most_before = 70;
+  constexpr int most_shown = 110;
+  if (!place.source || place.column < 1) return "";
+  const int skipped = std::max(0, place.column - 1 - most_before);
+  std::string shown = skipped > 0 ? "..." : "";
+  const std::size_t indent = shown.size() + static_cast<std::size_t>(place.column - 1 - skipped);
+  int column = 0;
+  for (const char byte : *place.source) {
+    const bool continues_character = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+    if (!continues_character) ++column;
+    if (column > skipped && column <= skipped + most_shown) shown += byte;
+  }
+  if (column > skipped + most_shown) shown += "...";
+  const int marked = std::clamp(place.length, 1, skipped + most_shown - place.column + 1);
+  return fmt::format("{:>5} | {}\n      | {}^{}\n", place.line, harmless(shown), std::string(indent, ' '),
+                     std::string(static_cast<std::size_t>(marked) - 1, '~'));
+}
+
+std::string context_of(const InputError& error) {
+  constexpr std::size_t most_steps = 10;
+  std::string text = source_with_caret(error.place());
+  const std::vector<std::string>& trail = error.trail();
+  for (std::size_t i = 0; i < trail.size(); ++i) {
+    if (i < most_steps || i + 1 == trail.size()) {
+      text += "  " + harmless(trail[i]) + '\n';
+    } else if (i == most_steps) {
+      text += "  ...\n";
+    }
+  }
+  return text;
+}
+
+}  // namespace
 
 Failure current_failure() {
   try {
     throw;
   } catch (const InputError& error) {
-    return {Exit::bad_input, harmless(error.what())};
+    return {Exit::bad_input, harmless(error.what()), context_of(error)};
   } catch (const TooLarge& error) {
     return {Exit::bad_input, harmless(error.what()) + "; use smaller ranges or fewer cells in the largest clues"};
   } catch (const Interrupted&) {

@@ -10,6 +10,7 @@ namespace satoku {
 struct Failure {
   Exit exit;
   std::string message;  // one harmless line
+  std::string context;  // whole lines to go below it: the source with a caret, and the calls that led there
 };
 
 // Requires that an exception is being handled.

@@ -70,7 +70,7 @@ Exit run_guarded(const std::vector<std::string>& words, Job& job, const std::sto
     return run(parse_arguments(words), job, stop);
   } catch (...) {
     const Failure failure = current_failure();
-    std::fprintf(stderr, "satoku: %s\n", failure.message.c_str());
+    std::fprintf(stderr, "satoku: %s\n%s", failure.message.c_str(), failure.context.c_str());
     return failure.exit;
   }
 }

@@ -2,6 +2,7 @@
 #include "formats/read.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "formats/iss/read.hpp"
@@ -35,11 +36,24 @@ bool is_puzzle_line(const Line& line) {
   return scanner.cell().has_value();
 }
 
+// The ISS reader keeps no lines, so its errors get theirs here.
+std::optional<Puzzle> read_iss_with_source(const std::u32string& text, const std::string& file_name) {
+  try {
+    return iss::read(text, file_name);
+  } catch (const InputError& error) {
+    const Lines lines = split_lines(text, file_name);
+    Place place = error.place();
+    if (place.line < 1 || place.line > std::ssize(lines)) throw;
+    place.source = lines[place.line - 1].place(0, 0).source;
+    throw InputError(place, error.cause(), error.remedy());
+  }
+}
+
 }  // namespace
 
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name) {
   const std::u32string text = decode_text(bytes, file_name);
-  if (auto puzzle = iss::read(text, file_name)) return std::move(*puzzle);
+  if (auto puzzle = read_iss_with_source(text, file_name)) return std::move(*puzzle);
   const Lines lines = split_lines(text, file_name);
   if (std::ranges::all_of(lines, &Line::is_blank)) {
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");

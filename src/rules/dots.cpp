@@ -49,7 +49,7 @@ void collect_marked(const Call& call, const MarkNames& marks, const std::vector<
   for (const Clue& clue : clues) {
     const std::string& name = clue.rule->name;
     collect_marked(call, marks, clue.parts, name == "all-of" ? condition : &clue, marked);
-    if (std::ranges::find(marks, name) == marks.end()) continue;
+    if (std::ranges::find(marks, name) == marks.end() || clue.groups.empty()) continue;
     if ((clue.layer ? clue.layer->name : "digit") != (call.layer() != nullptr ? call.layer()->name : "digit")) continue;
     if (condition != nullptr) {
       throw InputError(clue.place,

@@ -54,7 +54,7 @@ Expr lines_tie(const Terms& a, const Terms& b) {
 void collect_tie_modes(std::span<const Clue> clues, bool certain, std::set<std::string>& modes) {
   for (const Clue& clue : clues) {
     collect_tie_modes(clue.parts, certain && clue.rule->name == "all-of", modes);
-    if (clue.rule->name != "full-rank-ties") continue;
+    if (clue.rule->name != "full-rank-ties" || !clue.rule->spelling.empty()) continue;
     const auto& mode = std::get<std::string>(clue.arguments.at(0));
     if (certain) {
       modes.insert(mode);

@@ -1,11 +1,12 @@
 // satoku rules: the reference, read from the declarations of the rules and layers.
 #include <fmt/format.h>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <ostream>
 
 #include "cli/commands/commands.hpp"
+#include "language/expression/functions.hpp"
+#include "language/expression/program.hpp"
 #include "puzzle/suggest.hpp"
 #include "render/json.hpp"
 #include "rules/registry.hpp"
@@ -16,18 +17,23 @@ namespace {
 struct Reference {
   std::vector<RuleFamily> families;
   std::vector<std::shared_ptr<const Layer>> layers;
+  std::vector<Function> functions;
 };
 
 Reference reference_for(const std::string& word) {
-  const std::string name = boost::algorithm::to_lower_copy(word);
+  const std::string name = clue_name(word);
   Reference found;
   if (const auto rule = find_rule(name)) found.families.push_back({.rules = {rule}});
   if (const auto layer = find_layer(name)) found.layers.push_back(layer);
-  if (!found.families.empty() || !found.layers.empty()) return found;
+  for (const Function& function : all_functions()) {
+    if (function.name == function_name(name)) found.functions.push_back(function);
+  }
+  if (!found.families.empty() || !found.layers.empty() || !found.functions.empty()) return found;
 
   std::vector<std::string> names;
   for (const auto& rule : all_rules()) names.push_back(rule->name);
   for (const auto& layer : all_layers()) names.push_back(layer->name);
+  for (const Function& function : all_functions()) names.push_back(function.name);
   throw InputError(fmt::format("there is no rule or layer '{}'", word),
                    suggest(name, names, "'satoku rules' lists them all"));
 }
@@ -45,7 +51,14 @@ JsonText reference_json(const Reference& reference) {
   for (const auto& layer : reference.layers) {
     layers.push_back(JsonText::object().set("name", layer->name).set("help", layer->help));
   }
-  return JsonText::object().set("rules", rules).set("layers", layers);
+  std::vector<JsonText> functions;
+  for (const Function& function : reference.functions) {
+    JsonText& entry = functions.emplace_back(JsonText::object());
+    entry.set("name", function.name)
+        .set("usage", signature(function.name, function.parameters))
+        .set("help", function.help);
+  }
+  return JsonText::object().set("rules", rules).set("layers", layers).set("functions", functions);
 }
 
 std::string reference_text(const Reference& reference, const Palette& palette) {
@@ -62,6 +75,10 @@ std::string reference_text(const Reference& reference, const Palette& palette) {
   }
   if (!reference.layers.empty()) paragraphs.emplace_back("Layers: end a clue with 'on LAYER' to apply it to one\n");
   for (const auto& layer : reference.layers) paragraphs.push_back(entry(layer->name, layer->help));
+  if (!reference.functions.empty()) paragraphs.emplace_back("Functions, for 'define' and 'require'\n");
+  for (const Function& function : reference.functions) {
+    paragraphs.push_back(entry(signature(function.name, function.parameters), function.help));
+  }
   return fmt::to_string(fmt::join(paragraphs, "\n"));
 }
 
@@ -79,6 +96,10 @@ std::string reference_markdown(const Reference& reference) {
   }
   if (!reference.layers.empty()) page += "\n## Layers\n\nEnd a clue with `on LAYER` to apply it to one.\n\n";
   for (const auto& layer : reference.layers) page += fmt::format("- `{}`: {}\n", layer->name, layer->help);
+  if (!reference.functions.empty()) page += "\n## Functions\n\nThese are for [the rule language](language.md).\n\n";
+  for (const Function& function : reference.functions) {
+    page += fmt::format("- `{}`: {}\n", signature(function.name, function.parameters), function.help);
+  }
   return page;
 }
 
@@ -86,7 +107,8 @@ std::string reference_markdown(const Reference& reference) {
 
 Exit rules_command(Context& context) {
   const std::vector<std::string>& names = context.options.operands;
-  const Reference reference = names.empty() ? Reference{rule_families(), all_layers()} : reference_for(names.front());
+  const Reference reference =
+      names.empty() ? Reference{rule_families(), all_layers(), all_functions()} : reference_for(names.front());
   if (context.options.json) {
     context.out << reference_json(reference).text() << '\n';
   } else {

@@ -204,6 +204,8 @@ Value Expansion::select(Term index, const Values& options) {
     chosen.options = list(open).list;
   } else {
     chosen.kind = every(Value::Kind::truth) ? Value::Kind::truth : Value::Kind::number;
+    static const std::string lost_spelling;
+    if (std::ranges::any_of(open, has_leading_zero)) chosen.text = &lost_spelling;
     for (Value& option : open) option = is_nothing(option) ? option : number(option);
     chosen.term = pick_part(index, open, [](const Value& option) {
       return is_nothing(option) ? std::nullopt : std::optional(option.term);

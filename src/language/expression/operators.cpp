@@ -177,7 +177,7 @@ Value packed(Expansion& expansion, const Value& list) {
 
   // Numbers move themselves. Anything else is fetched by its position.
   const bool plain = std::ranges::all_of(contents.items, [](const Value& item) {
-    return item.kind == Value::Kind::number && item.defined.is_true() && !item.list;
+    return item.kind == Value::Kind::number && item.defined.is_true() && !item.list && !has_leading_zero(item);
   });
   Selected moving{.kept = contents.kept};
   for (const Value& item : contents.items)

@@ -108,6 +108,10 @@ class RuleCall {
       return *value.text;
     }
     if (parameter.kind == Parameter::Kind::numeral && value.text != nullptr) {
+      if (value.text->empty() && value.kind == Value::Kind::number) {
+        throw InputError("the solution cannot choose among numerals with a leading 0",
+                         "put the whole call inside the `if`");
+      }
       defined_ = defined_ && value.defined;
       return *value.text;
     }

@@ -47,6 +47,12 @@ struct List {
   int depth = 1;
 };
 
+// Its value alone does not give its spelling: 05, or a choice among such, whose `text` is empty.
+inline bool has_leading_zero(const Value& value) {
+  return value.kind == Value::Kind::number && value.text != nullptr &&
+         (value.text->empty() || (value.text->size() > 1 && value.text->front() == '0'));
+}
+
 inline Value number_value(Term term, Expr defined = true) { return {Value::Kind::number, term, defined}; }
 inline Value truth_value(Expr holds) { return {Value::Kind::truth, holds.term(), true}; }
 inline Value cell_value(Cell cell) { return {Value::Kind::cell, 0, true, cell}; }
