@@ -42,14 +42,18 @@ Statement take_statement(std::span<const Line>& lines) {
   if (!holds_expression(start)) return {start};
 
   std::size_t length = 0;
+  std::size_t indented = 0;
   int open = content_of(start).opened;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Scanner next(lines[i]);
     if (next.at_end()) continue;
     if (is_language_statement(next) || (open <= 0 && (next.mark() <= start.mark() || is_declaration(next)))) break;
     open += content_of(next).opened;
+    if (indented == length && next.mark() > start.mark()) indented = i + 1;
     length = i + 1;
   }
+  // A bracket that is never closed should be the error, and not whatever comes after it.
+  if (open > 0) length = indented;
   const Statement statement{start, lines.first(length)};
   lines = lines.subspan(length);
   return statement;
