@@ -17,7 +17,7 @@
 namespace satoku {
 namespace {
 
-constexpr std::size_t max_expansion_steps = 20'000'000;
+constexpr std::size_t max_expansion_steps = 4'000'000;
 constexpr std::size_t steps_an_item = 3;  // an item takes memory as well as time
 constexpr int max_value_depth = 100;
 
