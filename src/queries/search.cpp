@@ -33,8 +33,13 @@ void Search::exclude(const Assignment& solution) {
   last_excluded_ = solution;
 }
 
+const Cnf& Search::formula() {
+  if (!formula_) formula_ = encode_clues(board_, job_);
+  return *formula_;
+}
+
 void Search::load() {
-  const Cnf cnf = encode_clues(board_, job_);
+  const Cnf& cnf = formula();
   job_.enter(Stage::loading);
   solver_->add(cnf, job_.stop());
   loaded_ = true;

@@ -32,6 +32,10 @@ class Search {
   // Rules out every solution with the same answer, whatever its helpers.
   void exclude(const Assignment& solution);
 
+  // Requires that the last `find` found nothing. Some of its assumptions that cannot all hold.
+  Lits failed_assumptions() const { return solver_->failed_assumptions(); }
+
+  const Cnf& formula();  // encodes the puzzle, if `find` has not
   const Board& board() const { return board_; }
   const Numbering& numbering() const { return numbering_; }
 
@@ -44,6 +48,7 @@ class Search {
   Board board_;
   Numbering numbering_;
   std::unique_ptr<Solver> solver_;
+  std::optional<Cnf> formula_;
   bool loaded_ = false;
   std::optional<Assignment> last_excluded_;
 };

@@ -5,38 +5,28 @@
 #include <array>
 
 #include "encodings/limits.hpp"
+#include "queries/enumerator.hpp"
 #include "queries/search.hpp"
 
 namespace satoku {
 namespace {
 
-enum class Ending { exhausted, satisfied, interrupted };
-
-// Shows `wants_more` each solution in turn, until it says no.
-template <class Visitor>
-Ending enumerate(const Puzzle& puzzle, Job& job, Visitor wants_more) {
+// The verdict is `if_enough` once there are `enough` solutions.
+Outcome first_solutions(const Puzzle& puzzle, Job& job, std::size_t enough, Verdict if_enough) {
+  Outcome outcome;
   try {
     job.enter(Stage::building);
     auto& search = job.make<Search>(puzzle, job);
     while (const std::optional<Assignment> solution = search.find()) {
-      if (!wants_more(*solution)) return Ending::satisfied;
+      outcome.solutions.push_back(*solution);
+      if (outcome.solutions.size() == enough) break;
       search.exclude(*solution);
     }
-    return Ending::exhausted;
+    const Verdict if_exhausted = outcome.solutions.empty() ? Verdict::none : Verdict::unique;
+    outcome.verdict = outcome.solutions.size() == enough ? if_enough : if_exhausted;
   } catch (const Interrupted&) {
-    return Ending::interrupted;
+    outcome.verdict = Verdict::unknown;
   }
-}
-
-// The verdict is `if_enough` once there are `enough` solutions.
-Outcome first_solutions(const Puzzle& puzzle, Job& job, std::size_t enough, Verdict if_enough) {
-  Outcome outcome;
-  const Ending ending = enumerate(puzzle, job, [&](const Assignment& solution) {
-    outcome.solutions.push_back(solution);
-    return outcome.solutions.size() < enough;
-  });
-  if (ending == Ending::satisfied) outcome.verdict = if_enough;
-  if (ending == Ending::exhausted) outcome.verdict = outcome.solutions.empty() ? Verdict::none : Verdict::unique;
   return outcome;
 }
 
@@ -59,14 +49,22 @@ Outcome prove_unique(const Puzzle& puzzle, Job& job) {
   return outcome;
 }
 
+bool for_each_solution(const Puzzle& puzzle, Job& job, const std::function<bool(const Assignment&)>& wants_more) {
+  try {
+    job.enter(Stage::building);
+    return Enumerator(job.make<Search>(puzzle, job), job).for_each({}, wants_more);
+  } catch (const Interrupted&) {
+    return false;
+  }
+}
+
 Tally count_solutions(const Puzzle& puzzle, Job& job, std::optional<std::uint64_t> limit) {
   Tally tally;
-  const Ending ending = enumerate(puzzle, job, [&](const Assignment&) {
+  tally.complete = for_each_solution(puzzle, job, [&](const Assignment&) {
     if (tally.solutions == limit) return false;
     ++tally.solutions;
     return true;
   });
-  tally.complete = ending == Ending::exhausted;
   return tally;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,9 @@ Outcome solve(const Puzzle& puzzle, Job& job);
 
 // `unique`, `multiple` with two solutions, `none`, or `unknown` with at most one.
 Outcome prove_unique(const Puzzle& puzzle, Job& job);
+
+// Shows `wants_more` each solution until it says no, or a stop comes. True if it saw them all.
+bool for_each_solution(const Puzzle& puzzle, Job& job, const std::function<bool(const Assignment&)>& wants_more);
 
 // Never counts beyond `limit`. A puzzle with exactly that many solutions has a complete count.
 Tally count_solutions(const Puzzle& puzzle, Job& job, std::optional<std::uint64_t> limit = {});
