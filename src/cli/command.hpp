@@ -27,6 +27,7 @@ struct Options {
   bool stats = false;
   std::optional<double> timeout;
   std::optional<std::uint64_t> limit;
+  std::optional<std::uint64_t> seed;
   std::vector<std::string> show;
   std::vector<std::string> exclude;
   std::string output = "-";

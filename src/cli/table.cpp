@@ -21,6 +21,11 @@ Number positive_number(const std::string& text, std::string_view option, const s
   return number;
 }
 
+std::uint64_t seed_number(const std::string& text) {
+  if (text == "0") return 0;
+  return positive_number<std::uint64_t>(text, "seed", "give a whole number from 0 to 18446744073709551615");
+}
+
 }  // namespace
 
 const std::vector<Option>& all_options() {
@@ -37,6 +42,10 @@ const std::vector<Option>& all_options() {
            [](Options& to, Value number) {
              to.limit = positive_number<std::uint64_t>(number, "limit", "give a whole number above 0, such as 1000");
            }},
+      {.name = "seed",
+       .value = "N",
+       .help = "Start the random choices from N. The same seed gives the same result.",
+       .apply = [](Options& to, Value number) { to.seed = seed_number(number); }},
       {.name = "exclude",
        .value = "GRID",
        .help = "Add the clause that rules out this solution. May be repeated.",
