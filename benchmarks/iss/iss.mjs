@@ -2,6 +2,7 @@
 // Each line of input is {"puzzle": TEXT, "limit": N, "timeout_ms": T}. The reply is one line:
 //   {"count": n, "solution": {cell: value}, "ms": parse + build + search}, {"refused": why} or {"failed": why}.
 // A limit of 2, the default, times a proof of uniqueness. The solution is the last one found.
+// "mode": "count" only counts, which is faster. "mode": "candidates" replies {"candidates": [digits of each cell], "ms"}.
 // With "repaired": true, ISS runs without the two faults below.
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -45,13 +46,33 @@ function search(puzzle, limit) {
   return { count, solution, ms };
 }
 
+function countOnly(puzzle, limit) {
+  const start = performance.now();
+  const count = SudokuBuilder.build(SudokuParser.parseText(puzzle)).countSolutions(limit);
+  return { count, ms: performance.now() - start };
+}
+
+// For digits that start at 1.
+function trueCandidates(puzzle) {
+  const start = performance.now();
+  const constraint = SudokuParser.parseText(puzzle);
+  const support = SudokuBuilder.build(constraint).solveAllPossibilities(1);
+  const ms = performance.now() - start;
+  const { numValues } = SudokuBuilder.buildGeometry(constraint).geometry;
+  const digits = Array.from({ length: numValues }, (_, index) => index + 1);
+  const digitsOf = (_, cell) => digits.filter((digit) => support[cell * numValues + digit - 1] > 0);
+  return { candidates: Array.from({ length: support.length / numValues }, digitsOf), ms };
+}
+
+const modes = { search, count: countOnly, candidates: trueCandidates };
+
 // Only a script can be stopped in the middle of a search.
 const stoppable = new Script('job()');
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { puzzle, limit = 2, timeout_ms: timeout, repaired: repair = false } = JSON.parse(line);
+  const { puzzle, mode = 'search', limit = 2, timeout_ms: timeout, repaired: repair = false } = JSON.parse(line);
   repaired = repair;
-  globalThis.job = () => search(puzzle, limit);
+  globalThis.job = () => modes[mode](puzzle, limit);
   let reply;
   try {
     reply = stoppable.runInThisContext({ timeout });

@@ -87,6 +87,13 @@ void check_operands(const Command& command, const Options& options) {
   }
 }
 
+void check_way_of_solving(const Options& options) {
+  if (options.all && options.random) throw InputError("--all and --random exclude each other", "give one of them");
+  if (options.all && options.batch) throw InputError("--all and --batch exclude each other", "give one of them");
+  if (options.limit && !options.all) throw InputError("solve takes --limit only with --all", "add --all");
+  if (options.seed && !options.random) throw InputError("solve takes --seed only with --random", "add --random");
+}
+
 }  // namespace
 
 Invocation parse_arguments(const std::vector<std::string>& words) {
@@ -125,6 +132,7 @@ Invocation parse_arguments(const std::vector<std::string>& words) {
   }
   if (options.json && options.markdown)
     throw InputError("--json and --markdown exclude each other", "give one of them");
+  if (command.name == "solve") check_way_of_solving(options);
   check_operands(command, options);
   return invocation;
 }

@@ -25,7 +25,11 @@ struct Options {
   bool markdown = false;
   bool batch = false;
   bool stats = false;
+  bool all = false;
+  bool random = false;
+  bool watch = false;
   std::optional<double> timeout;
+  std::optional<std::uint64_t> counts;
   std::optional<std::uint64_t> limit;
   std::optional<std::uint64_t> seed;
   std::vector<std::string> show;

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <functional>
 
 #include "cli/arguments.hpp"
 #include "cli/batch.hpp"
@@ -13,6 +14,7 @@
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
 #include "cli/report.hpp"
+#include "cli/watch.hpp"
 #include "render/json.hpp"
 #include "render/terminal.hpp"
 #include "solver/solver.hpp"
@@ -65,14 +67,28 @@ Exit run(const Invocation& invocation, Job& job, const std::stop_source& stop) {
   return exit;
 }
 
-Exit run_guarded(const std::vector<std::string>& words, Job& job, const std::stop_source& stop) {
+Exit guarded(const std::function<Exit()>& action) {
   try {
-    return run(parse_arguments(words), job, stop);
+    return action();
   } catch (...) {
     const Failure failure = current_failure();
     std::fprintf(stderr, "satoku: %s\n%s", failure.message.c_str(), failure.context.c_str());
     return failure.exit;
   }
+}
+
+// Unlike a return, the exit neither frees the job's solver nor waits for a search that was left behind.
+[[noreturn]] void run_and_exit(const Invocation& invocation) {
+  const std::stop_source stop;
+  Job job(stop.get_token());
+  std::quick_exit(static_cast<int>(guarded([&] { return run(invocation, job, stop); })));
+}
+
+Exit start(const std::vector<std::string>& words) {
+  const Invocation invocation = parse_arguments(words);
+  const Options& options = invocation.options;
+  if (!options.watch || options.help || options.version) run_and_exit(invocation);
+  return watch_files(options, [&] { run_and_exit(invocation); });
 }
 
 }  // namespace
@@ -83,9 +99,5 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 
-  const std::stop_source stop;
-  satoku::Job job(stop.get_token());
-  const satoku::Exit exit = satoku::run_guarded({argv + 1, argv + argc}, job, stop);
-  // Unlike a return, this neither frees the job's solver nor waits for a search that was left behind.
-  std::quick_exit(static_cast<int>(exit));
+  return static_cast<int>(satoku::guarded([&] { return satoku::start({argv + 1, argv + argc}); }));
 }

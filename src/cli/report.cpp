@@ -28,13 +28,17 @@ std::shared_ptr<const Layer> layer_to_show(const Puzzle& puzzle, const std::stri
 
 }  // namespace
 
-Viewer make_viewer(const Puzzle& puzzle, const Options& options) {
+std::vector<std::shared_ptr<const Layer>> layers_to_show(const Puzzle& puzzle, const Options& options) {
   std::vector<std::shared_ptr<const Layer>> layers;
   for (const std::string& name : options.show) {
     auto layer = layer_to_show(puzzle, name);
     if (std::ranges::find(layers, layer) == layers.end()) layers.push_back(std::move(layer));
   }
-  return Viewer(puzzle, layers);
+  return layers;
+}
+
+Viewer make_viewer(const Puzzle& puzzle, const Options& options) {
+  return Viewer(puzzle, layers_to_show(puzzle, options));
 }
 
 void print_warnings(const Puzzle& puzzle, Context& context) {

@@ -8,7 +8,8 @@
 
 namespace satoku {
 
-// With the layers that --show names. Throws InputError.
+// The layers that --show names, and a viewer with them. Both throw InputError.
+std::vector<std::shared_ptr<const Layer>> layers_to_show(const Puzzle& puzzle, const Options& options);
 Viewer make_viewer(const Puzzle& puzzle, const Options& options);
 
 // What the reader had to say about the puzzle, on standard error.

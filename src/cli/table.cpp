@@ -35,9 +35,20 @@ const std::vector<Option>& all_options() {
        .value = "LAYER",
        .help = "Print a layer's values too, such as row-cycle or psycho. May be repeated.",
        .apply = [](Options& to, Value layer) { to.show.push_back(layer); }},
+      {.name = "all",
+       .help = "Print every solution, as it is found.",
+       .apply = [](Options& to, Value) { to.all = true; }},
+      {.name = "random", .help = "Pick a solution by chance.", .apply = [](Options& to, Value) { to.random = true; }},
+      {.name = "counts",
+       .value = "N",
+       .help = "Count up to N solutions for each candidate, and mark those that would make the puzzle unique.",
+       .apply =
+           [](Options& to, Value number) {
+             to.counts = positive_number<std::uint64_t>(number, "counts", "give a whole number above 0, such as 10");
+           }},
       {.name = "limit",
        .value = "N",
-       .help = "Count no further than N solutions.",
+       .help = "Go no further than N solutions.",
        .apply =
            [](Options& to, Value number) {
              to.limit = positive_number<std::uint64_t>(number, "limit", "give a whole number above 0, such as 1000");
@@ -64,6 +75,9 @@ const std::vector<Option>& all_options() {
       {.name = "batch",
        .help = "Read one puzzle a line, and print one result a line. The time-out is for each.",
        .apply = [](Options& to, Value) { to.batch = true; }},
+      {.name = "watch",
+       .help = "Run again whenever the file, or one that it includes, is saved. Ctrl-C ends.",
+       .apply = [](Options& to, Value) { to.watch = true; }},
       {.name = "stats",
        .help = "Report the formula's size, the conflicts, and the time by stage.",
        .apply = [](Options& to, Value) { to.stats = true; }},
@@ -88,8 +102,9 @@ const std::vector<Command>& all_commands() {
        .operands = {"PUZZLE"},
        .summary = "Find a solution",
        .details = "Prints one solution and its solution code. There may be others: 'satoku unique' tells.",
-       .options = {"show", "batch", "json", "stats", "timeout"},
-       .examples = {"solve puzzle.sudoku --show row-cycle", "solve '1.....2..3.....4' --json"},
+       .options = {"show", "all", "limit", "random", "seed", "batch", "json", "stats", "timeout"},
+       .examples = {"solve puzzle.sudoku --show row-cycle", "solve '1.....2..3.....4' --json",
+                    "solve puzzle.sudoku --all --limit 10", "solve 'size: 9' --random --seed 7"},
        .run = solve_command},
       {.name = "unique",
        .operands = {"PUZZLE"},
@@ -99,6 +114,16 @@ const std::vector<Command>& all_commands() {
        .options = {"show", "batch", "json", "stats", "timeout"},
        .examples = {"unique puzzle.sudoku", "unique puzzle.sudoku --timeout 60 --json", "unique grids.txt --batch"},
        .run = unique_command},
+      {.name = "candidates",
+       .operands = {"PUZZLE"},
+       .summary = "Show the digits that each cell takes in some solution",
+       .details =
+           "Prints exact pencil marks: every digit shown is part of a solution, and no other is. After a time-out, "
+           "the digits not yet decided stand in ( ).",
+       .options = {"show", "counts", "batch", "json", "stats", "timeout"},
+       .examples = {"candidates puzzle.sudoku --watch", "candidates puzzle.sudoku --counts 10",
+                    "candidates puzzle.sudoku --show row-cycle"},
+       .run = candidates_command},
       {.name = "count",
        .operands = {"PUZZLE"},
        .summary = "Count the solutions",
@@ -143,6 +168,7 @@ const std::vector<Command>& all_commands() {
 }
 
 bool Command::takes(const Option& option) const {
+  if (option.name == "watch" && std::holds_alternative<PuzzleCommand>(run)) return true;
   return option.name == "help" || std::ranges::find(options, option.name) != options.end();
 }
 

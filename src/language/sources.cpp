@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <utility>
 
 #include "language/encoding.hpp"
 #include "language/libraries.hpp"
@@ -55,7 +56,7 @@ std::string library_text(const std::string& name, const Place& place) {
 
 }  // namespace
 
-Sources::Sources(std::span<const Line> lines) {
+Sources::Sources(std::span<const Line> lines, PathVisitor before_reading) : before_reading_(std::move(before_reading)) {
   if (!lines.empty()) open_.push_back(identity_of(lines.front().place(0, 0).file));
   gather(lines, std::nullopt, false);
 }
@@ -94,6 +95,7 @@ void Sources::include(const Entry& entry) {
       quotation ? (std::filesystem::path(place.file).parent_path() / *quotation).string() : "<" + library + ">";
   const std::string identity = quotation ? identity_of(name) : name;
   if (!is_new(identity, place)) return;
+  if (quotation && before_reading_) before_reading_(name);
   const std::string bytes = quotation ? included_bytes(name, place) : library_text(library, place);
   if (!quotation) libraries_.push_back(library);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,8 +20,10 @@ class Sources {
     bool from_library = false;
   };
 
-  // The lines must outlive this. Throws InputError.
-  explicit Sources(std::span<const Line> lines);
+  using PathVisitor = std::function<void(const std::string&)>;
+
+  // The lines must outlive this. `before_reading` is told each included file, even a missing one. Throws InputError.
+  explicit Sources(std::span<const Line> lines, PathVisitor before_reading = {});
   Sources(const Sources&) = delete;  // the entries point at its lines
   Sources& operator=(const Sources&) = delete;
 
@@ -35,6 +38,7 @@ class Sources {
   void include(const Entry& entry);
   bool is_new(const std::string& identity, const Place& place);
 
+  PathVisitor before_reading_;
   std::deque<Lines> files_;
   std::vector<std::string> seen_;
   std::vector<std::string> open_;

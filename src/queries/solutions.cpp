@@ -6,6 +6,7 @@
 
 #include "encodings/limits.hpp"
 #include "queries/enumerator.hpp"
+#include "queries/random_solution.hpp"
 #include "queries/search.hpp"
 
 namespace satoku {
@@ -38,6 +39,17 @@ std::string_view to_string(Verdict verdict) {
 }
 
 Outcome solve(const Puzzle& puzzle, Job& job) { return first_solutions(puzzle, job, 1, Verdict::solved); }
+
+Outcome solve_at_random(const Puzzle& puzzle, Job& job, std::uint64_t seed) {
+  try {
+    job.enter(Stage::building);
+    std::mt19937_64 random(seed);
+    const std::optional<Assignment> solution = random_solution(job.make<Search>(puzzle, job), random);
+    return solution ? Outcome{Verdict::solved, {*solution}} : Outcome{Verdict::none};
+  } catch (const Interrupted&) {
+    return {Verdict::unknown};
+  }
+}
 
 Outcome prove_unique(const Puzzle& puzzle, Job& job) {
   Outcome outcome = first_solutions(puzzle, job, 2, Verdict::multiple);

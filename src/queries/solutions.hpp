@@ -33,6 +33,9 @@ struct Tally {
 // `solved`, `none` or `unknown`.
 Outcome solve(const Puzzle& puzzle, Job& job);
 
+// The same, with a solution that the seed picks.
+Outcome solve_at_random(const Puzzle& puzzle, Job& job, std::uint64_t seed);
+
 // `unique`, `multiple` with two solutions, `none`, or `unknown` with at most one.
 Outcome prove_unique(const Puzzle& puzzle, Job& job);
 

@@ -6,23 +6,24 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 namespace satoku {
 namespace {
 
 class GridDrawing {
  public:
-  GridDrawing(const ValueRows& rows, const std::vector<Cells>& boxes, const Palette& palette, const ValueRows* other)
+  // Requires that the entries of a column are equally wide. If any stand out, they are put in brackets.
+  GridDrawing(const TextRows& rows, const std::vector<Cells>& boxes, const Palette& palette = {},
+              std::set<Cell> standing_out = {})
       : rows_(rows),
-        other_(other != nullptr && *other != rows ? other : nullptr),
+        standing_out_(std::move(standing_out)),
         palette_(palette),
         height_(static_cast<int>(rows.size())),
         width_(rows.empty() ? 0 : static_cast<int>(rows.front().size())) {
     for (std::size_t box = 0; box < boxes.size(); ++box) {
       for (const Cell cell : boxes[box]) box_of_[cell] = static_cast<int>(box) + 1;
-    }
-    for (const std::vector<int>& row : rows) {
-      for (const int value : row) digits_ = std::max(digits_, fmt::formatted_size("{}", value));
     }
   }
 
@@ -33,8 +34,8 @@ class GridDrawing {
   }
 
  private:
-  static int value_at(const ValueRows& rows, int row, int column) {
-    return rows[static_cast<std::size_t>(row - 1)][static_cast<std::size_t>(column - 1)];
+  const std::string& entry(int row, int column) const {
+    return rows_[static_cast<std::size_t>(row - 1)][static_cast<std::size_t>(column - 1)];
   }
 
   int region(int row, int column) const {
@@ -53,16 +54,15 @@ class GridDrawing {
   }
 
   // With brackets every value has a margin on both sides. Without, neighbours share one.
-  bool right_margin(int column) const { return other_ != nullptr || gap_right(column); }
+  bool right_margin(int column) const { return !standing_out_.empty() || gap_right(column); }
 
   std::string values_of(int row) const {
     std::string line = "|";
     for (int column = 1; column <= width_; ++column) {
-      const int value = value_at(rows_, row, column);
-      if (other_ != nullptr && value != value_at(*other_, row, column)) {
-        line += palette_.paint(Tone::notable, fmt::format("[{:>{}}]", value, digits_));
+      if (standing_out_.contains({row, column})) {
+        line += palette_.paint(Tone::notable, fmt::format("[{}]", entry(row, column)));
       } else {
-        line += fmt::format(" {:>{}}{}", value, digits_, right_margin(column) ? " " : "");
+        line += fmt::format(" {}{}", entry(row, column), right_margin(column) ? " " : "");
       }
       if (gap_right(column)) line += border_right(row, column) ? '|' : ' ';
     }
@@ -73,7 +73,7 @@ class GridDrawing {
   std::string rule_below(int row) const {
     std::string line(1, corner(row, 0));
     for (int column = 1; column <= width_; ++column) {
-      line.append(digits_ + (right_margin(column) ? 2 : 1), border_below(row, column) ? '-' : ' ');
+      line.append(entry(1, column).size() + (right_margin(column) ? 2 : 1), border_below(row, column) ? '-' : ' ');
       if (gap_right(column)) line += corner(row, column);
     }
     return line.find('-') == std::string::npos ? "" : line + '\n';
@@ -87,12 +87,11 @@ class GridDrawing {
     return down ? '|' : ' ';
   }
 
-  const ValueRows& rows_;
-  const ValueRows* other_;
+  const TextRows& rows_;
+  std::set<Cell> standing_out_;
   Palette palette_;
   int height_;
   int width_;
-  std::size_t digits_ = 1;
   std::map<Cell, int> box_of_;
 };
 
@@ -100,7 +99,30 @@ class GridDrawing {
 
 std::string draw_grid(const ValueRows& rows, const std::vector<Cells>& boxes, const Palette& palette,
                       const ValueRows* other) {
-  return GridDrawing(rows, boxes, palette, other).draw();
+  std::size_t digits = 1;
+  for (const std::vector<int>& row : rows) {
+    for (const int value : row) digits = std::max(digits, fmt::formatted_size("{}", value));
+  }
+  TextRows entries(rows.size());
+  std::set<Cell> differences;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < rows[row].size(); ++column) {
+      entries[row].push_back(fmt::format("{:>{}}", rows[row][column], digits));
+      if (other != nullptr && (*other)[row][column] != rows[row][column]) {
+        differences.insert({static_cast<int>(row) + 1, static_cast<int>(column) + 1});
+      }
+    }
+  }
+  return GridDrawing(entries, boxes, palette, std::move(differences)).draw();
+}
+
+std::string draw_text_grid(TextRows rows, const std::vector<Cells>& boxes) {
+  for (std::size_t column = 0; !rows.empty() && column < rows.front().size(); ++column) {
+    std::size_t widest = 0;
+    for (const auto& row : rows) widest = std::max(widest, row[column].size());
+    for (auto& row : rows) row[column].resize(widest, ' ');
+  }
+  return GridDrawing(rows, boxes).draw();
 }
 
 }  // namespace satoku

@@ -15,4 +15,9 @@ namespace satoku {
 std::string draw_grid(const ValueRows& rows, const std::vector<Cells>& boxes, const Palette& palette = {},
                       const ValueRows* other = nullptr);
 
+using TextRows = std::vector<std::vector<std::string>>;
+
+// The same borders around entries of ASCII text. Each column is as wide as it needs to be.
+std::string draw_text_grid(TextRows rows, const std::vector<Cells>& boxes);
+
 }  // namespace satoku

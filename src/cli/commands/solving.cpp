@@ -8,6 +8,8 @@
 namespace satoku {
 
 Exit solve_command(const Puzzle& puzzle, Context& context) {
+  if (context.options.all) return solve_all_command(puzzle, context);
+  if (context.options.random) return solve_random_command(puzzle, context);
   const Viewer viewer = make_viewer(puzzle, context.options);
   return report_outcome(solve(puzzle, context.job), puzzle, viewer, context);
 }

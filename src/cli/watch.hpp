@@ -1,0 +1,14 @@
+// --watch: runs a command again whenever its files are saved.
+#pragma once
+
+#include <functional>
+
+#include "cli/command.hpp"
+
+namespace satoku {
+
+// Calls `run_once`, which must exit, in a process of its own for each version of the files, until Ctrl-C. Requires that
+// no other thread is running. Throws InputError if there is no file to watch.
+Exit watch_files(const Options& options, const std::function<void()>& run_once);
+
+}  // namespace satoku

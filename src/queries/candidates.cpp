@@ -1,0 +1,164 @@
+// A backbone computation (Janota, Lynce and Marques-Silva, 2015), a cell at a time: ask for a solution in which the
+// cell has none of the values seen so far. Each solution settles a value of every cell, and one refutation settles all
+// the rest of this cell's.
+#include "queries/candidates.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <map>
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "puzzle/call.hpp"
+#include "queries/enumerator.hpp"
+#include "queries/search.hpp"
+
+namespace satoku {
+namespace {
+
+// What is known of one variable that stands for a cell's digit or its value on a layer.
+struct Pencil {
+  std::size_t variable;
+  Domain values;              // to report; the variable may have one more, which means "no value"
+  std::map<int, Tally> seen;  // in some solution
+  bool exhausted = false;     // it takes no others
+};
+using Sheet = std::vector<Pencil>;  // in reading order
+
+// Only a variable has a literal for each value, so this adds a helper for each cell and a clue that makes it mirror the
+// layer. Helpers come last and make no solutions, so the puzzle stays the same.
+Sheet mirror_layer(const std::shared_ptr<const Layer>& layer, Puzzle& puzzle) {
+  const Geometry& geometry = puzzle.geometry;
+  Board board(puzzle);
+  Sheet sheet;
+  Domain all;
+  for (const Term term : board.values(*layer, geometry.cells())) {
+    sheet.push_back({board.model().variables().size() + sheet.size(), term.domain()});
+    all = all | term.domain();
+  }
+  const int no_value = all.max() + 1;
+  puzzle.unknowns.push_back({.name = layer->name,
+                             .form = Unknown::Form::per_cell,
+                             .height = geometry.height,
+                             .width = geometry.width,
+                             .domain = layer->defined ? all | Domain{no_value} : all,
+                             .helper = true});
+
+  const auto mirrors = [layer, no_value, first = sheet.front().variable](const Call& call) {
+    Exprs ties;
+    for (const Cell cell : call.geometry().cells()) {
+      const Term mirror = call.board().model().variables()[first + ties.size()].term;
+      const Expr defined = layer->defined ? layer->defined(call.board(), cell) : Expr(true);
+      ties.push_back((defined && mirror == layer->value(call.board(), cell)) || (!defined && mirror == no_value));
+    }
+    return all_of(ties);
+  };
+  puzzle.clues.push_back({.rule = std::make_shared<const Rule>(Rule{.shape = Shape::none, .build = mirrors})});
+  return sheet;
+}
+
+// False if there is no solution.
+bool settle_sheets(std::vector<Sheet>& sheets, Search& search) {
+  const auto find_one = [&](const Lits& assumptions) {
+    const std::optional<Assignment> solution = search.find(assumptions);
+    if (!solution) return false;
+    for (Sheet& sheet : sheets) {
+      for (Pencil& pencil : sheet) pencil.seen.try_emplace((*solution)[pencil.variable], Tally{.solutions = 1});
+    }
+    return true;
+  };
+  const auto something_new = [&](const Pencil& pencil) {
+    Lits lits;
+    for (const auto& [value, tally] : pencil.seen) lits.push_back(~search.numbering().literal(pencil.variable, value));
+    return lits;
+  };
+
+  const bool solvable = find_one({});
+  for (Sheet& sheet : sheets) {
+    for (Pencil& pencil : sheet) {
+      while (!pencil.exhausted) pencil.exhausted = !solvable || !find_one(something_new(pencil));
+    }
+  }
+  return solvable;
+}
+
+void count_sheets(std::vector<Sheet>& sheets, Search& search, Job& job, std::uint64_t limit) {
+  Enumerator enumerator(search, job);
+  const auto count_with = [&](Lit lit) {
+    Tally tally;
+    tally.complete = enumerator.for_each(std::array{lit}, [&](const Assignment&) {
+      if (tally.solutions == limit) return false;
+      ++tally.solutions;
+      return true;
+    });
+    if (tally.solutions == 0) throw SelfCheckFailed("a candidate has no solution");
+    return tally;
+  };
+
+  const Tally total = count_with(always);  // which is also that of a cell's only value
+  for (Sheet& sheet : sheets) {
+    for (Pencil& pencil : sheet) {
+      for (auto& [value, tally] : pencil.seen) {
+        tally = pencil.seen.size() == 1 ? total : count_with(search.numbering().literal(pencil.variable, value));
+      }
+    }
+  }
+}
+
+CandidateRows rows_of(const Sheet& sheet, const Geometry& geometry) {
+  CandidateRows rows;
+  for (const Pencil& pencil : sheet) {
+    if (rows.empty() || std::ssize(rows.back()) == geometry.width) rows.emplace_back();
+    CellCandidates& cell = rows.back().emplace_back();
+    for (const int value : pencil.values) {
+      if (const auto found = pencil.seen.find(value); found != pencil.seen.end()) {
+        cell.possible.push_back({value, found->second});
+      } else if (!pencil.exhausted) {
+        cell.undecided.push_back(value);
+      }
+    }
+  }
+  return rows;
+}
+
+// The job keeps the search, and so has to keep its puzzle too.
+struct MirroredSearch {
+  MirroredSearch(Puzzle mirrored, Job& job) : puzzle(std::move(mirrored)), search(puzzle, job) {}
+
+  Puzzle puzzle;
+  Search search;
+};
+
+}  // namespace
+
+Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std::shared_ptr<const Layer>>& layers,
+                           std::optional<std::uint64_t> count_limit) {
+  job.enter(Stage::building);
+  const Geometry& geometry = puzzle.geometry;
+  std::vector<Sheet> sheets(1);
+  while (std::ssize(sheets.front()) < std::ptrdiff_t{geometry.height} * geometry.width) {
+    sheets.front().push_back({sheets.front().size(), geometry.digits});
+  }
+  Puzzle mirrored = puzzle;
+  for (const auto& layer : layers) sheets.push_back(mirror_layer(layer, mirrored));
+
+  Candidates candidates{.counted = count_limit.has_value()};
+  try {
+    Search& search = job.make<MirroredSearch>(std::move(mirrored), job).search;
+    const bool solvable = settle_sheets(sheets, search);
+    if (solvable && count_limit) count_sheets(sheets, search, job, *count_limit);
+    candidates.verdict = solvable ? Verdict::solved : Verdict::none;
+  } catch (const Interrupted&) {
+    candidates.verdict = Verdict::unknown;
+  }
+
+  candidates.digits = rows_of(sheets.front(), geometry);
+  for (std::size_t at = 0; at < layers.size(); ++at) {
+    candidates.layers.push_back({layers[at]->name, rows_of(sheets[at + 1], geometry)});
+  }
+  return candidates;
+}
+
+}  // namespace satoku

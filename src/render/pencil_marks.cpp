@@ -1,0 +1,152 @@
+// In a cell, `13*5(79)` means that 1, 3 and 5 are possible, 3 would make the puzzle unique, and 7 and 9 are undecided.
+#include "render/pencil_marks.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <type_traits>
+#include <vector>
+
+#include "render/grid.hpp"
+#include "render/terminal.hpp"
+
+namespace satoku {
+namespace {
+
+template <class Function>
+auto map_cells(const CandidateRows& rows, Function function) {
+  std::vector<std::vector<std::invoke_result_t<Function, const CellCandidates&>>> mapped;
+  for (const auto& row : rows) {
+    mapped.emplace_back();
+    for (const CellCandidates& cell : row) mapped.back().push_back(function(cell));
+  }
+  return mapped;
+}
+
+template <class Predicate>
+bool any_cell(const CandidateRows& rows, Predicate holds) {
+  return std::ranges::any_of(rows, [&](const auto& row) { return std::ranges::any_of(row, holds); });
+}
+
+template <class Predicate>
+bool any_cell(const Candidates& candidates, Predicate holds) {
+  return any_cell(candidates.digits, holds) ||
+         std::ranges::any_of(candidates.layers, [&](const auto& layer) { return any_cell(layer.rows, holds); });
+}
+
+std::vector<int> possible_values(const CellCandidates& cell) {
+  std::vector<int> values;
+  values.reserve(cell.possible.size());
+  for (const Candidate& candidate : cell.possible) values.push_back(candidate.value);
+  return values;
+}
+
+bool has_wide_value(const CellCandidates& cell) {
+  const auto wide = [](int value) { return value < 0 || value > 9; };
+  return std::ranges::any_of(cell.possible, wide, &Candidate::value) || std::ranges::any_of(cell.undecided, wide);
+}
+bool has_undecided(const CellCandidates& cell) { return !cell.undecided.empty(); }
+bool has_decisive(const CellCandidates& cell) { return std::ranges::any_of(cell.possible, &Candidate::makes_unique); }
+
+TextRows pencil_marks(const CandidateRows& rows) {
+  const std::string_view separator = any_cell(rows, has_wide_value) ? "," : "";
+  return map_cells(rows, [&](const CellCandidates& cell) {
+    std::string marks;
+    for (const Candidate& candidate : cell.possible) {
+      marks +=
+          fmt::format("{}{}{}", marks.empty() ? "" : separator, candidate.value, candidate.makes_unique() ? "*" : "");
+    }
+    if (has_undecided(cell)) marks += fmt::format("({})", fmt::join(cell.undecided, separator));
+    return marks.empty() ? "-" : marks;
+  });
+}
+
+// A line for each cell that has a choice: "r1c2  3:12  5:1*  7:100+".
+std::string counts_text(const CandidateRows& rows, const Palette& palette) {
+  std::string text;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < rows[row].size(); ++column) {
+      if (rows[row][column].possible.size() < 2) continue;
+      text += fmt::format("r{}c{}", row + 1, column + 1);
+      for (const Candidate& candidate : rows[row][column].possible) {
+        const std::string count =
+            fmt::format("{}:{}{}", candidate.value, candidate.tally.solutions, candidate.tally.complete ? "" : "+");
+        text += "  " + (candidate.makes_unique() ? palette.paint(Tone::good, count + '*') : count);
+      }
+      text += '\n';
+    }
+  }
+  return text;
+}
+
+std::string closing_text(const Candidates& candidates, const Palette& palette) {
+  const std::string unknown = palette.paint(Tone::notable, "Unknown");
+  if (any_cell(candidates, has_undecided)) return unknown + ": stopped before deciding the values in ( ).\n";
+  if (candidates.verdict == Verdict::unknown) {
+    return unknown + (candidates.counted ? ": the candidates are exact, but stopped before counting them all.\n"
+                                         : ": the candidates are exact, but stopped before the end.\n");
+  }
+  if (!any_cell(candidates.digits, [](const CellCandidates& cell) { return cell.possible.size() > 1; })) {
+    return "Every cell has one digit left.\n";
+  }
+  if (!candidates.counted) return "";
+  return any_cell(candidates, has_decisive) ? "A value marked with * would make the puzzle unique.\n"
+                                            : "No one value would make the puzzle unique.\n";
+}
+
+std::vector<JsonText> counts_json(const CellCandidates& cell) {
+  std::vector<JsonText> counts;
+  for (const auto& [value, tally] : cell.possible) {
+    counts.push_back(
+        JsonText::object().set("value", value).set("count", tally.solutions).set("complete", tally.complete));
+  }
+  return counts;
+}
+
+JsonText with_marks(JsonText json, const CandidateRows& rows, const Candidates& candidates) {
+  json.set("candidates", map_cells(rows, possible_values));
+  if (candidates.verdict == Verdict::unknown) {
+    json.set("undecided", map_cells(rows, [](const CellCandidates& cell) { return cell.undecided; }));
+  }
+  if (candidates.counted) json.set("counts", map_cells(rows, counts_json));
+  return json;
+}
+
+}  // namespace
+
+std::string candidates_text(const Candidates& candidates, const Geometry& geometry, const Palette& palette) {
+  if (candidates.verdict == Verdict::none) return verdict_text({.verdict = Verdict::none}, palette);
+  const auto sheet_text = [&](const CandidateRows& rows) {
+    return draw_text_grid(pencil_marks(rows), geometry.boxes) + (candidates.counted ? counts_text(rows, palette) : "");
+  };
+  std::string text = sheet_text(candidates.digits);
+  for (const LayerCandidates& layer : candidates.layers) text += harmless(layer.name) + ":\n" + sheet_text(layer.rows);
+  return text + closing_text(candidates, palette);
+}
+
+std::string candidates_line(const Candidates& candidates) {
+  std::string line(to_string(candidates.verdict));
+  if (candidates.verdict == Verdict::none) return line + '\n';
+  const auto add = [&](const CandidateRows& rows) {
+    for (const auto& row : pencil_marks(rows)) line += fmt::format(" {}", fmt::join(row, " "));
+  };
+  add(candidates.digits);
+  for (const LayerCandidates& layer : candidates.layers) {
+    line += fmt::format(" {}:", harmless(layer.name));
+    add(layer.rows);
+  }
+  return line + '\n';
+}
+
+JsonText candidates_json(const Candidates& candidates) {
+  JsonText json =
+      with_marks(JsonText::object().set("verdict", to_string(candidates.verdict)), candidates.digits, candidates);
+  if (candidates.layers.empty()) return json;
+  JsonText layers = JsonText::object();
+  for (const LayerCandidates& layer : candidates.layers) {
+    layers.set(layer.name, with_marks(JsonText::object(), layer.rows, candidates));
+  }
+  return json.set("layers", layers);
+}
+
+}  // namespace satoku

@@ -1,0 +1,20 @@
+// Candidates as text and as JSON.
+#pragma once
+
+#include <string>
+
+#include "queries/candidates.hpp"
+#include "render/json.hpp"
+#include "render/text.hpp"
+
+namespace satoku {
+
+// A grid of pencil marks for the digits and for each layer, the counts if there are any, and what it all comes to.
+std::string candidates_text(const Candidates& candidates, const Geometry& geometry, const Palette& palette);
+
+// On one line, for a batch.
+std::string candidates_line(const Candidates& candidates);
+
+JsonText candidates_json(const Candidates& candidates);
+
+}  // namespace satoku
