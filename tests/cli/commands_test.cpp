@@ -69,7 +69,7 @@ TEST_F(Program, ExplainsBadUsage) {
   expect("satoku", 2, "", "a command is missing");
   expect("satoku uniqe one", 2, "", "did you mean 'unique'");
   expect("satoku solve one --timout 1", 2, "", "did you mean '--timeout'");
-  expect("satoku solve one --limit 1", 2, "", "solve has no option --limit");
+  expect("satoku unique one --limit 1", 2, "", "unique has no option --limit");
   expect("satoku solve one --show row-cycel", 2, "", "did you mean 'row-cycle'");
   expect("satoku solve one two", 2, "", "too many");
   expect("satoku check one", 2, "", "GRID is missing");
