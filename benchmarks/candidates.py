@@ -19,9 +19,8 @@ def ask_iss(checkout: str, request: dict[str, Any], repeats: int) -> dict[str, A
     """The reply with the median time, all from one process."""
     command = ['node', str(measure.ROOT / 'benchmarks/iss/iss.mjs'), checkout]
     output = measure.run(command, (json.dumps(request) + '\n') * repeats).output
-    replies = [json.loads(line) for line in output.splitlines()]
-    reply: dict[str, Any] = sorted(replies, key=lambda one: one.get('ms', float('inf')))[repeats // 2]
-    return reply
+    replies: list[dict[str, Any]] = [json.loads(line) for line in output.splitlines()]
+    return sorted(replies, key=lambda one: float(one.get('ms', 'inf')))[repeats // 2]
 
 
 def iss_lines_of(clue: str, iss_lines: list[str]) -> list[str]:
