@@ -106,14 +106,15 @@ struct OwnRequirement {
 };
 
 template <class Meaning>
-std::shared_ptr<const Rule> rule_meaning(Meaning meaning, std::string name, Shape shape, std::string spelling) {
+std::shared_ptr<const Rule> rule_meaning(Meaning meaning, const std::string& name, Shape shape,
+                                         const std::string& spelling) {
   const auto shared = std::make_shared<const Meaning>(std::move(meaning));
   return std::make_shared<const Rule>(Rule{
-      .name = std::move(name),
+      .name = name,
       .shape = shape,
       .build = [shared](const Call& call) { return shared->build(call); },
       .finding = [shared](const Call& call, const Evaluator& solution) { return shared->finding(call, solution); },
-      .spelling = std::move(spelling),
+      .spelling = spelling,
   });
 }
 

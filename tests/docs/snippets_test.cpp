@@ -2,6 +2,7 @@
 //
 // A `sudoku` block is a whole puzzle, and a comment such as "# 40 solutions" in it is its count. In a page with a
 // `grid` block, a table row that ends in `expression` | `value` says what the expression is worth on that grid.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <filesystem>
@@ -64,7 +65,7 @@ TEST(Reference, ExpressionsHaveTheStatedValues) {
   const Page page = read_page("language.md");
   ASSERT_GT(page.values.size(), 40);
   for (const auto& [expression, value] : page.values) {
-    const std::string claim = "(" + expression + ") == " + value;
+    const std::string claim = fmt::format("({}) == {}", expression, value);
     EXPECT_EQ(solutions_of(page.grid + "require " + claim), 1) << claim;
     EXPECT_EQ(solutions_of(page.grid + "require not (" + claim + ")"), 0) << claim;
   }

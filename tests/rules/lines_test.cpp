@@ -171,7 +171,7 @@ TEST(Rule, SumLoop) {
   const auto cuts = [](const Case& c) {
     Ints turned = c.values;
     return sum_of(turned) > 0 && std::ranges::any_of(c.values, [&](int) {
-             std::ranges::rotate(turned, turned.begin() + 1);
+             std::rotate(turned.begin(), turned.begin() + 1, turned.end());
              return cuts_into(turned, c.number());
            });
   };

@@ -47,7 +47,8 @@ void read_or(Constraint& c) {
     } else if (branch.size() == 1) {
       branches.push_back(std::move(branch.front()));
     } else {
-      branches.push_back(Constraint(c.import(), scope, child, branch).make().of_parts("all-of", std::move(branch)));
+      const ClueMaker make = Constraint(c.import(), scope, child, branch).make();
+      branches.push_back(make.of_parts("all-of", std::move(branch)));
     }
   }
   if (!always) c.add(branches.empty() ? c.make().impossible() : c.make().of_parts("any-of", std::move(branches)));

@@ -132,18 +132,16 @@ class RuleCall {
 
   // A numeral of the wrong form makes the call false.
   void split_numerals(std::size_t index, Expr applies) {
-    if (index == operands_.size()) {
-      split_lengths(applies);
-    } else if (rule_.parameters[index].kind != Parameter::Kind::numeral) {
-      split_numerals(index + 1, applies);
-    } else if (const auto* open = std::get_if<Term>(&operands_[index])) {
+    if (index == operands_.size()) return split_lengths(applies);
+    const bool is_numeral = rule_.parameters[index].kind == Parameter::Kind::numeral;
+    if (const auto* open = is_numeral ? std::get_if<Term>(&operands_[index]) : nullptr) {
       const Term term = *open;
       for (const int value : term.domain()) {
         operands_[index] = std::to_string(value);
         split_numerals(index, applies && term == value);
       }
       operands_[index] = term;
-    } else if (is_well_formed(index)) {
+    } else if (!is_numeral || is_well_formed(index)) {
       split_numerals(index + 1, applies);
     }
   }
