@@ -104,6 +104,8 @@ class ClueReader {
     scanner_.skip_commas();
     const std::size_t begin = scanner_.mark();
     Argument value = argument_of_kind(parameter.kind);
+    if (std::holds_alternative<std::monostate>(value) && parameter.kind != Parameter::Kind::text)
+      refuse_open_value(scanner_);
     if (std::holds_alternative<std::monostate>(value)) {
       if (!parameter.optional) throw expected(fmt::format("the {} of {}", parameter.name, rule_->name));
     } else if (parameter.validate) {
@@ -135,6 +137,7 @@ class ClueReader {
       list.push_back(*number);
       scanner_.skip_commas();
     }
+    refuse_open_value(scanner_);
     if (list.empty()) return std::nullopt;
     return list;
   }
@@ -263,6 +266,11 @@ class ClueReader {
 };
 
 }  // namespace
+
+void refuse_open_value(Scanner scanner) {
+  const std::size_t begin = scanner.mark();
+  if (scanner.symbol("?")) throw OpenValue(scanner.place_from(begin));
+}
 
 std::optional<Domain> read_total(Scanner& scanner) {
   const std::string forms = "a total is 15, a choice such as 10|15, or a range such as 10..15";

@@ -12,6 +12,16 @@ namespace satoku {
 
 class Program;
 
+// A `?` in the place of a value. Only the generator, which fills it, does not pass this on to the user.
+class OpenValue : public InputError {
+ public:
+  explicit OpenValue(const Place& place)
+      : InputError(place, "this value is left open", "write the value, or let 'satoku generate' fill each '?'") {}
+};
+
+// Throws OpenValue if a `?` is next.
+void refuse_open_value(Scanner scanner);
+
 // The whole line: one clue, or one for each cell of `given`. The puzzle supplies the geometry and the layers, and
 // the program more names to suggest. Blocks, prefixes and the setter's rules are for `read_statement`. Throws
 // InputError.

@@ -22,6 +22,7 @@ using OwnItem = OwnArgument::Item;
 
 std::optional<OwnItem> read_own_number(Scanner& scanner, const Puzzle& puzzle) {
   scanner.skip_commas();
+  refuse_open_value(scanner);
   const std::size_t begin = scanner.mark();
   if (auto text = scanner.quoted()) return OwnItem{OwnItem::Kind::text, std::move(*text)};
   Scanner ahead = scanner;

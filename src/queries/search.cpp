@@ -16,9 +16,12 @@ std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
 
   job_.enter(Stage::solving);
   const std::uint64_t conflicts_before = solver_->conflicts();
-  const Satisfiability answer = solver_->solve(assumptions, job_.stop());
+  const Satisfiability answer = solver_->solve(assumptions, job_.stop(), max_conflicts_);
   job_.record_solver_call(solver_->conflicts() - conflicts_before);
-  if (answer == Satisfiability::unknown) throw Interrupted();
+  if (answer == Satisfiability::unknown) {
+    if (job_.stop().stop_requested() || max_conflicts_ == no_conflict_limit) throw Interrupted();
+    throw OutOfConflicts();
+  }
   if (answer == Satisfiability::unsat) return std::nullopt;
 
   job_.enter(Stage::checking);

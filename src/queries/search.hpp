@@ -1,6 +1,7 @@
 // A puzzle inside an incremental SAT solver: what every query is built on. No solution leaves it unchecked.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -19,6 +20,12 @@ class SelfCheckFailed : public std::logic_error {
   using std::logic_error::logic_error;
 };
 
+// A search used up the conflicts that `limit_conflicts` allowed it.
+class OutOfConflicts : public std::runtime_error {
+ public:
+  OutOfConflicts() : std::runtime_error("out of conflicts") {}
+};
+
 // Every call may throw Interrupted, so that a stop can never be taken for "no solution".
 class Search {
  public:
@@ -28,6 +35,9 @@ class Search {
   // A solution in which the assumptions hold, or nothing if there is none. The first call encodes the puzzle, and may
   // throw InputError or TooLarge. Throws SelfCheckFailed.
   std::optional<Assignment> find(std::span<const Lit> assumptions = {});
+
+  // From now on, a `find` that needs more throws OutOfConflicts. Unlike a time-out, this is the same on any machine.
+  void limit_conflicts(std::uint64_t conflicts) { max_conflicts_ = conflicts; }
 
   // Rules out every solution with the same answer, whatever its helpers.
   void exclude(const Assignment& solution);
@@ -49,6 +59,7 @@ class Search {
   Numbering numbering_;
   std::unique_ptr<Solver> solver_;
   std::optional<Cnf> formula_;
+  std::uint64_t max_conflicts_ = no_conflict_limit;
   bool loaded_ = false;
   std::optional<Assignment> last_excluded_;
 };

@@ -6,7 +6,6 @@
 #include <atomic>
 #include <chrono>
 #include <future>
-#include <limits>
 #include <stdexcept>
 #include <vector>
 
@@ -79,7 +78,8 @@ class CryptoMiniSat final : public Solver {
     variables_ = variables;
   }
 
-  Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop) override {
+  Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop,
+                        std::uint64_t max_conflicts) override {
     answer_ = Satisfiability::unknown;
     failed_.clear();
     if (std::ranges::find(assumptions, never) != assumptions.end()) {
@@ -88,7 +88,7 @@ class CryptoMiniSat final : public Solver {
     }
     translate(assumptions);
 
-    const CMSat::lbool result = run_until(stop);
+    const CMSat::lbool result = run_until(stop, max_conflicts);
     if (result == CMSat::l_True) answer_ = Satisfiability::sat;
     if (result == CMSat::l_False) {
       answer_ = Satisfiability::unsat;
@@ -104,10 +104,11 @@ class CryptoMiniSat final : public Solver {
     return result;
   }
 
-  CMSat::lbool run_until(const std::stop_token& stop) {
+  CMSat::lbool run_until(const std::stop_token& stop, std::uint64_t max_conflicts) {
+    if (max_conflicts <= conflicts_without_thread) return run(max_conflicts);
     const CMSat::lbool quick = clauses_ < small_formula_clauses ? run(conflicts_without_thread) : CMSat::l_Undef;
     if (quick != CMSat::l_Undef) return quick;
-    running_ = std::async(std::launch::async, [this] { return run(std::numeric_limits<std::int64_t>::max()); });
+    running_ = std::async(std::launch::async, [this, max_conflicts] { return run(max_conflicts); });
     while (running_.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
       if (!stop.stop_requested()) continue;
       interrupt_ = true;

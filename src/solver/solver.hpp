@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -12,6 +13,8 @@
 namespace satoku {
 
 enum class Satisfiability { sat, unsat, unknown };
+
+inline constexpr std::uint64_t no_conflict_limit = std::numeric_limits<std::int64_t>::max();
 
 // Literals may be constant, and a variable exists from the first time that it is named.
 class Solver {
@@ -25,9 +28,11 @@ class Solver {
   void add(const Cnf& cnf, const std::stop_token& stop = {});
   virtual void add_clause(std::span<const Lit> clause) = 0;
 
-  // `unknown` only if `stop` was requested. The solver stays usable whatever the answer.
-  Satisfiability solve(std::span<const Lit> assumptions = {}, const std::stop_token& stop = {}) {
-    return stop.stop_requested() ? Satisfiability::unknown : search(assumptions, stop);
+  // `unknown` only if `stop` was requested, or after about `max_conflicts` in this call. The solver stays usable
+  // whatever the answer.
+  Satisfiability solve(std::span<const Lit> assumptions = {}, const std::stop_token& stop = {},
+                       std::uint64_t max_conflicts = no_conflict_limit) {
+    return stop.stop_requested() ? Satisfiability::unknown : search(assumptions, stop, max_conflicts);
   }
 
   // Requires that the last answer was `sat`. Covers every variable named by then.
@@ -39,7 +44,8 @@ class Solver {
 
  private:
   virtual void declare(int variables) = 0;
-  virtual Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop) = 0;
+  virtual Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop,
+                                std::uint64_t max_conflicts) = 0;
 };
 
 std::unique_ptr<Solver> make_solver();

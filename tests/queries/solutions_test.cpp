@@ -137,7 +137,8 @@ class StubbornSolver final : public Solver {
 
  private:
   void declare(int /*variables*/) override {}
-  Satisfiability search(std::span<const Lit> /*assumptions*/, const std::stop_token& /*stop*/) override {
+  Satisfiability search(std::span<const Lit> /*assumptions*/, const std::stop_token& /*stop*/,
+                        std::uint64_t /*max_conflicts*/) override {
     return answer_;
   }
 
