@@ -34,6 +34,9 @@ struct Options {
   std::optional<std::uint64_t> seed;
   std::vector<std::string> show;
   std::vector<std::string> exclude;
+  std::vector<std::string> rules;
+  std::optional<int> size;
+  std::optional<std::string> grid;
   std::string output = "-";
 };
 

@@ -53,10 +53,6 @@ bool is_text_in_place(const std::string& argument) {
   return !is_file && (argument.empty() || argument.starts_with('{') || looks_like_puzzle_text(argument));
 }
 
-Input file_or_text(const std::string& argument, const std::stop_token& stop) {
-  return is_text_in_place(argument) ? Input{"<argument>", argument} : read_input(argument, stop);
-}
-
 // Drops a byte order mark of UTF-8. Lines of UTF-16 cannot be told apart byte by byte.
 void check_first_line(InputLine& line) {
   if (line.bytes.starts_with("\xEF\xBB\xBF")) line.bytes.erase(0, 3);
@@ -107,6 +103,10 @@ void for_each_line(const std::string& argument, const std::stop_token& stop,
     for_each_block(argument, stop, take);
   }
   if (!line.bytes.empty()) end_line();
+}
+
+Input file_or_text(const std::string& argument, const std::stop_token& stop) {
+  return is_text_in_place(argument) ? Input{"<argument>", argument} : read_input(argument, stop);
 }
 
 Puzzle load_puzzle(const std::string& argument, const std::stop_token& stop) {

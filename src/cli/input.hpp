@@ -28,6 +28,7 @@ struct InputLine {
 Input read_input(const std::string& path, const std::stop_token& stop);
 
 // The argument may also be the text itself.
+Input file_or_text(const std::string& argument, const std::stop_token& stop);
 Puzzle load_puzzle(const std::string& argument, const std::stop_token& stop);
 Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop);
 

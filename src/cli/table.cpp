@@ -61,6 +61,27 @@ const std::vector<Option>& all_options() {
        .value = "GRID",
        .help = "Add the clause that rules out this solution. May be repeated.",
        .apply = [](Options& to, Value grid) { to.exclude.push_back(grid); }},
+      {.name = "rules",
+       .value = "NAMES",
+       .help = "Draw clues of these rules, with commas between them. May be repeated.",
+       .apply =
+           [](Options& to, Value names) {
+             for (std::size_t begin = 0, end = 0; end < names.size(); begin = end + 1) {
+               end = std::min(names.find_first_of(", ", begin), names.size());
+               if (end > begin) to.rules.push_back(names.substr(begin, end - begin));
+             }
+           }},
+      {.name = "size",
+       .value = "N",
+       .help = "Make a grid of N rows and columns. The default is 9.",
+       .apply =
+           [](Options& to, Value side) {
+             to.size = positive_number<int>(side, "size", "give a whole number above 0, such as 6");
+           }},
+      {.name = "grid",
+       .value = "GRID",
+       .help = "Make this the solution.",
+       .apply = [](Options& to, Value grid) { to.grid = grid; }},
       {.name = "output",
        .letter = 'o',
        .value = "FILE",
@@ -131,6 +152,15 @@ const std::vector<Command>& all_commands() {
        .options = {"limit", "batch", "json", "stats", "timeout"},
        .examples = {"count puzzle.sudoku --limit 1000", "count 'size: 4'"},
        .run = count_command},
+      {.name = "generate",
+       .operands = {"[SKELETON]"},
+       .summary = "Make a unique puzzle with no spare clue",
+       .details = "Draws clues of the rules that --rules names, or fills each ? in the clues of SKELETON, or both. "
+                  "Adds givens only as a last resort.",
+       .options = {"rules", "size", "grid", "seed", "output", "json", "stats", "timeout"},
+       .examples = {"generate --rules cycle-killer,cycle-shaded --seed 1",
+                    "generate skeleton.sudoku --grid grid.txt -o puzzle.sudoku"},
+       .run = generate_command},
       {.name = "check",
        .operands = {"PUZZLE", "GRID"},
        .summary = "Name the clues that a filled grid breaks",

@@ -1,0 +1,103 @@
+// satoku generate: a new puzzle, from kinds of rule or from a skeleton.
+#include "generate/generate.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <random>
+
+#include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/report.hpp"
+#include "language/sizes.hpp"
+
+namespace satoku {
+namespace {
+
+Input skeleton_input(const Options& options, const std::stop_token& stop) {
+  if (options.operands.empty()) {
+    if (options.rules.empty()) {
+      throw InputError("there is nothing to generate from",
+                       "give a SKELETON, or kinds of clue as in --rules cage,thermo");
+    }
+    if (options.size.value_or(0) > max_grid_size) {
+      throw InputError(fmt::format("--size cannot be '{}'", options.size.value_or(0)),
+                       fmt::format("give 1 to {}", max_grid_size));
+    }
+    return {"<generated>", fmt::format("size: {}\n", options.size.value_or(9))};
+  }
+  const std::string& path = options.operands.front();
+  if (options.size) throw InputError("--size does not go with a skeleton", "write `size:` in the skeleton");
+  if (path == "-" && options.grid == "-") {
+    throw InputError("standard input can be read only once", "give a file in place of one '-'");
+  }
+  return file_or_text(path, stop);
+}
+
+void protect_skeleton_and_grid(const Options& options) {
+  std::vector<std::string> inputs = options.operands;
+  if (options.grid) inputs.push_back(*options.grid);
+  for (const std::string& input : inputs) {
+    if (!same_file(input == "-" ? "/dev/stdin" : input, options.output)) continue;
+    throw InputError({.file = options.output}, "the output would replace an input", "give -o another name");
+  }
+}
+
+Exit report_no_puzzle(Verdict verdict, std::uint64_t seed, const Puzzle& fixed, Context& context) {
+  if (context.options.json) {
+    print_json(
+        JsonText::object().set("verdict", to_string(verdict)).set("solutions", std::vector<int>()).set("seed", seed),
+        fixed, context);
+  } else if (verdict == Verdict::none) {
+    context.err << "satoku: the fixed clues and whole-grid rules have no solution, so no puzzle was made\n";
+  } else {
+    context.err << fmt::format("satoku: no puzzle was made with --seed {}\n", seed);
+  }
+  return verdict == Verdict::none ? Exit::no : Exit::gave_up;
+}
+
+}  // namespace
+
+Exit generate_command(Context& context) {
+  const Options& options = context.options;
+  Job& job = context.job;
+  const Input input = skeleton_input(options, job.stop());
+  const Skeleton skeleton(input.bytes, input.name, job.stop());
+  Recipe recipe{.rules = options.rules, .seed = options.seed ? *options.seed : std::random_device()()};
+  if (options.grid) recipe.grid = load_solution(*options.grid, skeleton.fixed(), job.stop());
+  std::optional<OutputFile> file;
+  if (options.output != "-" && options.output != "/dev/stdout") {
+    protect_skeleton_and_grid(options);
+    file.emplace(options.output, job.stop());
+  }
+
+  std::optional<Generated> made;
+  try {
+    made = generate(skeleton, recipe, job);
+  } catch (const Interrupted&) {
+    return report_no_puzzle(Verdict::unknown, recipe.seed, skeleton.fixed(), context);
+  }
+  if (!made) return report_no_puzzle(Verdict::none, recipe.seed, skeleton.fixed(), context);
+
+  job.enter(Stage::writing);
+  if (file) {
+    file->stream() << made->text;
+    file->commit();
+  }
+  if (options.json) {
+    const std::vector<SolutionView> views{make_viewer(made->puzzle, options).view(made->solution)};
+    print_json(JsonText::object()
+                   .set("verdict", "unique")
+                   .set("solutions", views)
+                   .set("seed", recipe.seed)
+                   .set("puzzle", made->text)
+                   .set("givens", made->givens),
+               made->puzzle, context);
+  } else if (!file) {
+    context.out << made->text;
+  }
+  return Exit::yes;
+}
+
+}  // namespace satoku

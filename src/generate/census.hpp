@@ -1,0 +1,22 @@
+// Measures a clue's strength by how few random grids obey it. It takes the evaluator alone, so it suits any rule.
+#pragma once
+
+#include <vector>
+
+#include "encodings/model/model.hpp"
+#include "generate/dice.hpp"
+#include "generate/slot.hpp"
+#include "queries/job.hpp"
+
+namespace satoku {
+
+// Grids that obey the houses, with any values for the unknowns. Requires that there is such a grid.
+std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job);
+
+// For each offer, how many of the grids obey it.
+std::vector<int> census(const Puzzle& puzzle, const Slot& slot, const std::vector<Assignment>& grids);
+
+// The offers that hold in `solution` and not in `rival`, if there is a rival.
+Slot separating(const Puzzle& puzzle, const Slot& slot, const Assignment& solution, const Assignment* rival);
+
+}  // namespace satoku

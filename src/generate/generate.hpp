@@ -1,0 +1,31 @@
+// Makes a unique puzzle from which no generated clue can go.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "encodings/model/model.hpp"
+#include "generate/skeleton.hpp"
+#include "queries/job.hpp"
+
+namespace satoku {
+
+struct Recipe {
+  std::vector<std::string> rules;  // the kinds of clue to draw, besides the skeleton's own
+  std::optional<Assignment> grid;  // the intended solution
+  std::uint64_t seed = 0;
+};
+
+struct Generated {
+  std::string text;  // a .sudoku file
+  Puzzle puzzle;     // as read from that text
+  Assignment solution;
+  int givens = 0;  // added as a last resort
+};
+
+// Nothing if the fixed clues have no solution. Throws InputError, TooLarge, Interrupted or SelfCheckFailed.
+std::optional<Generated> generate(const Skeleton& skeleton, const Recipe& recipe, Job& job);
+
+}  // namespace satoku
