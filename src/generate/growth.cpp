@@ -20,9 +20,9 @@ namespace {
 constexpr std::uint64_t conflicts_for_solution = 2'000;  // a clue that needs more is passed over
 constexpr std::uint64_t conflicts_for_rival = 10'000;    // a puzzle that needs more gets another clue
 constexpr int gambles_a_clue = 12;
-constexpr int slots_a_gamble = 3;
+constexpr int slots_a_gamble = 5;
 constexpr int slots_a_reading = 8;
-constexpr int draws_a_clue = 600;
+constexpr int draws_a_clue = 250;
 
 class Grower {
  public:
@@ -124,7 +124,8 @@ class Grower {
   // The best offer that `narrow` lets through in the first few slots that have one. Few grids should obey it, but at
   // least `least_seen`; and it should have few cells, or the solver learns little from it. Chance breaks near ties.
   template <class Narrow>
-  std::optional<Offer> strongest(int slots, int least_seen, Narrow narrow) {
+  std::optional<Offer> strongest(int slots_of_a_kind, int least_seen, Narrow narrow) {
+    int slots = slots_of_a_kind;
     std::optional<Offer> best;
     std::int64_t best_cost = 0;
     const auto consider = [&](const Slot& whole) {
@@ -145,12 +146,15 @@ class Grower {
     for (const std::size_t hole : shuffled(open_holes(), dice_)) {
       if (slots > 0) consider(stock_.holes[hole]);
     }
-    // The setter's own clues come first. One kind is tried at a time, or the strongest would crowd out the others.
+    // The setter's own clues come first. Now and then one kind has the field, or the strongest would crowd out the
+    // rest.
+    if (best) return best;
+    const bool kinds_compete = roll(dice_, 1, 3) > 1;
     std::vector<const Drawer*> drawers;
     for (const Drawer& drawer : stock_.drawers) drawers.push_back(&drawer);
     for (const Drawer* drawer : shuffled(drawers, dice_)) {
-      if (best) break;
-      slots = std::max(slots, 1);
+      if (best && !kinds_compete) break;
+      slots = slots_of_a_kind;
       for (int draw = 0; draw < draws_a_clue && slots > 0; ++draw) consider(drawer->draw(occupied(), dice_));
     }
     return best;
