@@ -23,7 +23,7 @@
 namespace satoku {
 namespace {
 
-constexpr int attempts_without_givens = 12;
+constexpr int attempts_without_givens = 5;
 
 std::vector<std::shared_ptr<const Rule>> rules_named(const std::vector<std::string>& names) {
   std::vector<std::shared_ptr<const Rule>> found;

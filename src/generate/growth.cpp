@@ -22,7 +22,7 @@ constexpr std::uint64_t conflicts_for_rival = 10'000;    // a puzzle that needs 
 constexpr int gambles_a_clue = 12;
 constexpr int slots_a_gamble = 5;
 constexpr int slots_a_reading = 8;
-constexpr int draws_a_clue = 250;
+constexpr int draws_a_cell = 3;  // a rule that offers nothing in this many draws has run out
 
 class Grower {
  public:
@@ -150,12 +150,13 @@ class Grower {
     // rest.
     if (best) return best;
     const bool kinds_compete = roll(dice_, 1, 3) > 1;
+    const int draws = draws_a_cell * puzzle_.geometry.height * puzzle_.geometry.width;
     std::vector<const Drawer*> drawers;
     for (const Drawer& drawer : stock_.drawers) drawers.push_back(&drawer);
     for (const Drawer* drawer : shuffled(drawers, dice_)) {
       if (best && !kinds_compete) break;
       slots = slots_of_a_kind;
-      for (int draw = 0; draw < draws_a_clue && slots > 0; ++draw) consider(drawer->draw(occupied(), dice_));
+      for (int draw = 0; draw < draws && slots > 0; ++draw) consider(drawer->draw(occupied(), dice_));
     }
     return best;
   }

@@ -96,8 +96,8 @@ INSTANTIATE_TEST_SUITE_P(Small, GenerateKinds,
                                                                                  {"thermo", "anti-knight"},
                                                                                  {"white-dot", "black-dot"},
                                                                                  {"sandwich", "arrow"},
-                                                                                 {"quadruple"},
-                                                                                 {"clone", "odd"},
+                                                                                 {"quadruple", "little-killer"},
+                                                                                 {"clone", "v", "x-sum"},
                                                                                  {"given"}}));
 
 TEST(Generate, GivensAreALastResort) {
