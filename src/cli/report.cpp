@@ -72,6 +72,7 @@ Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& 
   } else {
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
                 << verdict_text(outcome, context.palette);
+    if (outcome.verdict == Verdict::none) context.out << "'satoku explain' names the clues that conflict.\n";
   }
   if (outcome.verdict == Verdict::unknown) return Exit::gave_up;
   return outcome.verdict == Verdict::solved || outcome.verdict == Verdict::unique ? Exit::yes : Exit::no;

@@ -168,6 +168,23 @@ const std::vector<Command>& all_commands() {
        .options = {"json", "timeout"},
        .examples = {"check puzzle.sudoku grid.txt", "check 'size: 4' 1234341221434321"},
        .run = check_command},
+      {.name = "explain",
+       .operands = {"PUZZLE", "[CELL=VALUE]"},
+       .summary = "Name the clues that conflict, or rule a digit out",
+       .details =
+           "For a broken puzzle, quotes a set of clues that cannot all hold, and from which none can be dropped. "
+           "With CELL=VALUE, quotes such a set that rules the value out, or prints a solution that has it.",
+       .options = {"show", "json", "stats", "timeout"},
+       .examples = {"explain puzzle.sudoku", "explain puzzle.sudoku r3c4=5"},
+       .run = explain_command},
+      {.name = "minimize",
+       .operands = {"PUZZLE"},
+       .summary = "List the clues that a unique puzzle can spare",
+       .details = "Each clue listed can go on its own. With -o, drops clues until none is spare, givens first, and "
+                  "writes that puzzle with your comments, order and layout.",
+       .options = {"output", "json", "stats", "timeout"},
+       .examples = {"minimize puzzle.sudoku -o minimal.sudoku", "minimize puzzle.sudoku --json"},
+       .run = minimize_command},
       {.name = "dimacs",
        .operands = {"PUZZLE"},
        .summary = "Write the puzzle as CNF for any SAT solver",

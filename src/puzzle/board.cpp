@@ -8,6 +8,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/switches.hpp"
 
 namespace satoku {
 
@@ -51,7 +52,7 @@ Expr Board::statement(const Clue& clue) {
 }
 
 void Board::require_clues() {
-  for (const Clue& clue : puzzle_.clues) model_.require(statement(clue));
+  for (const Clue& clue : puzzle_.clues) model_.require(statement(clue), is_present(*this, clue));
 }
 
 }  // namespace satoku

@@ -3,12 +3,26 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
+#include "puzzle/switches.hpp"
 #include "queries/formula.hpp"
 
 namespace satoku {
+namespace {
+
+const Model& switched_model(Board& board) {
+  add_switches(board);
+  return board.model();
+}
+
+}  // namespace
 
 Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
     : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
+
+Search::Search(const Puzzle& puzzle, Job& job, Switched /*tag*/)
+    : job_(job), board_(puzzle, job.stop()), numbering_(switched_model(board_)), solver_(make_solver()) {}
+
+std::vector<bool> Search::clues_reading_others() { return satoku::clues_reading_others(board_); }
 
 std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
   throw_if_stopped(job_.stop());
@@ -60,6 +74,7 @@ Assignment Search::checked_solution(std::span<const Lit> assumptions) const {
   if (last_excluded_ && same_answer(*solution, *last_excluded_)) {
     throw SelfCheckFailed("the solver gave the same solution twice");
   }
+  solution->resize(first_switch(board_));
   return std::move(*solution);
 }
 

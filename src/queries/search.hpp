@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <stdexcept>
+#include <vector>
 
 #include "encodings/cnf/numbering.hpp"
 #include "puzzle/board.hpp"
@@ -31,6 +32,11 @@ class Search {
  public:
   // The puzzle and the job must outlive every call.
   Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver = make_solver());
+
+  // With a switch on each clue, which every `find` must assume on or off. Solutions leave the switches out.
+  struct Switched {};
+  Search(const Puzzle& puzzle, Job& job, Switched);
+  std::vector<bool> clues_reading_others();
 
   // A solution in which the assumptions hold, or nothing if there is none. The first call encodes the puzzle, and may
   // throw InputError or TooLarge. Throws SelfCheckFailed.

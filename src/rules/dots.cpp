@@ -5,12 +5,15 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <map>
 #include <set>
+#include <span>
 #include <string_view>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/switches.hpp"
 #include "rules/families.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
@@ -44,7 +47,7 @@ using MarkNames = std::array<std::string_view, 2>;
 using Border = std::pair<Cell, Cell>;  // in reading order
 
 // The borders that have one of the marks on the call's layer. `condition` is the any-of or not around `clues`, if any.
-void collect_marked(const Call& call, const MarkNames& marks, const std::vector<Clue>& clues, const Clue* condition,
+void collect_marked(const Call& call, const MarkNames& marks, std::span<const Clue> clues, const Clue* condition,
                     std::set<Border>& marked) {
   for (const Clue& clue : clues) {
     const std::string& name = clue.rule->name;
@@ -61,16 +64,24 @@ void collect_marked(const Call& call, const MarkNames& marks, const std::vector<
   }
 }
 
-std::vector<Border> unmarked_borders(const Call& call, const MarkNames& marks) {
-  std::set<Border> marked;
-  collect_marked(call, marks, call.board().puzzle().clues, nullptr, marked);
-  std::vector<Border> unmarked;
+// Each border that may lack a mark, and the statement that it has one: false, unless the clues have switches.
+std::map<Border, Expr> unmarked_borders(const Call& call, const MarkNames& marks) {
+  std::map<Border, Expr> borders;
   for (const Cell cell : call.geometry().cells()) {
     for (const Cell other : call.geometry().neighbours(cell)) {
-      if (cell < other && !marked.contains({cell, other})) unmarked.emplace_back(cell, other);
+      if (cell < other) borders.emplace(Border(cell, other), false);
     }
   }
-  return unmarked;
+  for (const Clue& clue : call.board().puzzle().clues) {
+    std::set<Border> marked;
+    collect_marked(call, marks, {&clue, 1}, nullptr, marked);
+    for (const Border& border : marked) {
+      const auto found = borders.find(border);
+      if (found != borders.end()) found->second = found->second || is_present(call.board(), clue);
+    }
+  }
+  std::erase_if(borders, [](const auto& entry) { return entry.second.is_true(); });
+  return borders;
 }
 
 // Completes a negative constraint: no two neighbours without one of the marks have values that `earn` one.
@@ -80,10 +91,12 @@ Rule all_marks_given(const MarkNames& marks, bool (*earn)(int, int), Rule rule) 
   };
   rule.shape = Shape::none;
   rule.build = [=](const Call& call) {
-    return all_of(each(unmarked_borders(call, marks), [&](const Border& border) { return plain(call, border); }));
+    Exprs borders;
+    for (const auto& [border, marked] : unmarked_borders(call, marks)) borders.push_back(marked || plain(call, border));
+    return all_of(borders);
   };
   rule.finding = [=](const Call& call, const Evaluator& grid) {
-    for (const Border& border : unmarked_borders(call, marks)) {
+    for (const auto& [border, marked] : unmarked_borders(call, marks)) {
       if (grid.holds(plain(call, border))) continue;
       return fmt::format("{} at {} {} have no mark",
                          listed(call.plural(), call.values({border.first, border.second}), grid),

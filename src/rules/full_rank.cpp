@@ -9,6 +9,7 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/lexicographic.hpp"
 #include "puzzle/direction.hpp"
+#include "puzzle/switches.hpp"
 #include "rules/conditions.hpp"
 #include "rules/families.hpp"
 #include "rules/findings.hpp"
@@ -65,11 +66,17 @@ void collect_tie_modes(std::span<const Clue> clues, bool certain, std::set<std::
   }
 }
 
-bool clued_lines_may_tie(const Call& call) {
+Expr clued_lines_may_tie(const Call& call) {
   std::set<std::string> modes;
-  collect_tie_modes(call.board().puzzle().clues, true, modes);
+  Exprs allowed;
+  for (const Clue& clue : call.board().puzzle().clues) {
+    std::set<std::string> own;
+    collect_tie_modes({&clue, 1}, true, own);
+    if (own.contains("any")) allowed.push_back(is_present(call.board(), clue));
+    modes.merge(own);
+  }
   if (modes.size() > 1) throw InputError("the puzzle has two different full-rank-ties", "keep one of them");
-  return modes.contains("any");
+  return any_of(allowed);
 }
 
 Term rank_of_line(const Call& call) {
@@ -104,7 +111,8 @@ Expr has_full_rank(const Call& call) {
   const Term rank = call.term(0);
   const Expr ranked = is_latin_square(call) && rank.is_constant() ? has_rank_in_latin_square(call, rank.constant())
                                                                   : rank_of_line(call) == rank;
-  return clued_lines_may_tie(call) ? ranked : ranked && !line_is_tied(call);
+  const Expr may_tie = clued_lines_may_tie(call);
+  return may_tie.is_true() ? ranked : ranked && (may_tie || !line_is_tied(call));
 }
 
 std::string full_rank_finding(const Call& call, const Evaluator& grid) {

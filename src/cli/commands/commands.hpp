@@ -12,6 +12,8 @@ Exit unique_command(const Puzzle& puzzle, Context& context);
 Exit candidates_command(const Puzzle& puzzle, Context& context);
 Exit count_command(const Puzzle& puzzle, Context& context);
 Exit check_command(const Puzzle& puzzle, Context& context);
+Exit explain_command(const Puzzle& puzzle, Context& context);
+Exit minimize_command(Context& context);
 Exit dimacs_command(const Puzzle& puzzle, Context& context);
 Exit decode_command(const Puzzle& puzzle, Context& context);
 Exit generate_command(Context& context);

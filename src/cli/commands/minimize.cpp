@@ -1,0 +1,120 @@
+// satoku minimize.
+#include "queries/minimize.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <ostream>
+
+#include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/report.hpp"
+#include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "formats/read.hpp"
+#include "formats/reduce.hpp"
+#include "language/erase.hpp"
+#include "render/clues.hpp"
+#include "render/terminal.hpp"
+
+namespace satoku {
+namespace {
+
+bool is_standard_output(const std::string& path) { return path == "/dev/stdout"; }
+
+// The text is read again and proved unique without switches. Throws Interrupted.
+std::string proven_text(const Input& input, const Puzzle& puzzle, const ClueSet& kept, const Assignment& solution,
+                        Context& context) {
+  const std::string& output = context.options.output;
+  const auto reduced = reduce_puzzle(input.bytes, puzzle, kept, is_standard_output(output) ? input.name : output);
+  if (!reduced) throw SelfCheckFailed("the minimal puzzle does not read back as it was written");
+  Job proof(context.job.stop());
+  const Outcome outcome = prove_unique(reduced->puzzle, proof);
+  if (outcome.verdict == Verdict::unknown) throw Interrupted();
+  const Board board(puzzle);
+  const Numbering numbering(board.model());
+  if (outcome.verdict != Verdict::unique ||
+      numbering.blocking_clause(outcome.solutions.front()) != numbering.blocking_clause(solution)) {
+    throw SelfCheckFailed("the minimal puzzle does not have the same one solution");
+  }
+  if (!reduced->same_layout) context.err << "satoku: the minimal puzzle is written afresh, as a .sudoku file\n";
+  return reduced->text;
+}
+
+void print_redundancy(const Puzzle& puzzle, const Redundancy& result, Context& context) {
+  ClueSet dropped = result.kept.value_or(ClueSet());
+  dropped.flip();
+  if (context.options.json) {
+    JsonText answer = JsonText::object().set("verdict", to_string(result.outcome.verdict));
+    answer.set("redundant", clues_json(puzzle, result.redundant)).set("complete", result.complete);
+    if (result.kept) answer.set("removed", clues_json(puzzle, members(dropped)));
+    print_json(answer, puzzle, context);
+    return;
+  }
+  context.out << heading_text(puzzle, context.palette);
+  if (result.outcome.verdict == Verdict::unique) {
+    context.out << redundancy_text(puzzle, result, context.palette);
+  } else if (result.outcome.verdict == Verdict::unknown) {
+    context.out << verdict_text({}, context.palette);
+  } else {
+    context.out << context.palette.paint(Tone::bad, "Not unique")
+                << (result.outcome.verdict == Verdict::none
+                        ? ": there is no solution. 'satoku explain' names the clues that conflict.\n"
+                        : ": there are several solutions. 'satoku unique' shows two of them.\n");
+  }
+  if (!result.kept) return;
+  context.out << fmt::format("Wrote {}, which keeps {} of {}{}\n", harmless(context.options.output),
+                             members(*result.kept).size(), counted(dropped.size(), "clue"),
+                             result.redundant.empty() ? "." : " and drops:")
+              << clues_text(puzzle, members(dropped), context.palette);
+}
+
+Exit minimize_input(const Input& input, Context& context) {
+  const Options& options = context.options;
+  const Puzzle puzzle = read_puzzle(input.bytes, input.name);
+  print_warnings(puzzle, context);
+  const bool writes = options.output != "-";
+  std::optional<OutputFile> file;
+  if (writes && !is_standard_output(options.output)) {
+    if (same_file(options.operands.front() == "-" ? "/dev/stdin" : options.operands.front(), options.output)) {
+      throw InputError({.file = options.output}, "the output would replace the puzzle", "give -o another name");
+    }
+    file.emplace(options.output, context.job.stop());
+  }
+
+  const ClueSet candidates = each(puzzle.clues, [](const Clue& clue) { return !is_included(clue); });
+  Redundancy result = minimize(puzzle, context.job, candidates, writes);
+  context.job.enter(Stage::writing);
+  try {
+    if (result.kept) {
+      (file ? file->stream() : context.out)
+          << proven_text(input, puzzle, *result.kept, result.outcome.solutions.front(), context);
+      if (!file) return Exit::yes;
+      file->commit();
+    }
+  } catch (const Interrupted&) {
+    result.kept.reset();
+    result.complete = false;
+  }
+  print_redundancy(puzzle, result, context);
+  if (file && !result.kept) context.err << "satoku: nothing was written to " << harmless(options.output) << '\n';
+  if (!result.complete) return Exit::gave_up;
+  return result.outcome.verdict == Verdict::unique ? Exit::yes : Exit::no;
+}
+
+}  // namespace
+
+// It reads the puzzle itself, since it needs the text too.
+Exit minimize_command(Context& context) {
+  try {
+    return minimize_input(file_or_text(context.options.operands.front(), context.job.stop()), context);
+  } catch (const Interrupted&) {
+    if (context.options.json && context.out.good()) {
+      context.out << JsonText::object().set("verdict", "unknown").text() << '\n';
+    }
+    return Exit::gave_up;
+  }
+}
+
+}  // namespace satoku

@@ -1,0 +1,40 @@
+#include "puzzle/switches.hpp"
+
+#include <algorithm>
+
+#include "encodings/model/expressions.hpp"
+
+namespace satoku {
+
+void add_switches(Board& board) {
+  for (std::size_t i = 0; i < board.puzzle().clues.size(); ++i) {
+    board.model().variable(Domain::range(0, 1), Role::helper);
+  }
+}
+
+std::size_t first_switch(const Board& board) {
+  int variables = board.geometry().height * board.geometry().width;
+  for (const Unknown& unknown : board.puzzle().unknowns) variables += unknown.height * unknown.width;
+  return static_cast<std::size_t>(variables);
+}
+
+Expr is_present(const Board& board, const Clue& clue) {
+  const std::vector<Variable>& variables = board.model().variables();
+  const std::size_t first = first_switch(board);
+  if (variables.size() == first) return true;
+  return variables.at(first + static_cast<std::size_t>(&clue - board.puzzle().clues.data())).term == 1;
+}
+
+std::vector<bool> clues_reading_others(Board& board) {
+  const Exprs statements = each(board.puzzle().clues, [&](const Clue& clue) { return board.statement(clue); });
+  const std::size_t first = first_switch(board);
+  std::vector<bool> reads;  // by node; a node comes after its arguments
+  for (const Node& node : board.model().nodes()) {
+    const bool is_switch = node.op == Op::variable && static_cast<std::size_t>(node.data.front()) >= first;
+    reads.push_back(is_switch || std::ranges::any_of(node.args, [&](const Node* arg) { return reads[arg->id]; }));
+  }
+  return each(statements,
+              [&](Expr statement) { return !statement.term().is_constant() && reads[statement.term().node().id]; });
+}
+
+}  // namespace satoku

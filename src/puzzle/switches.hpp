@@ -1,0 +1,27 @@
+// A switch for each clue, so that one model stands for the puzzle with any of its clues deleted.
+//
+// The switches are 0/1 helpers that follow the puzzle's own variables. Each guards its clue, so presolve derives
+// nothing from that clue. Houses have none.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "puzzle/board.hpp"
+
+namespace satoku {
+
+// Requires a board on which nothing has been built yet.
+void add_switches(Board& board);
+
+// The number of the puzzle's own variables. The switch of clue i is the variable at `first_switch + i`.
+std::size_t first_switch(const Board& board);
+
+// The clue's switch is on, or the board has no switches. A rule that reads the puzzle's other clues must ask this.
+// Requires an element of `Puzzle::clues`, not a part of one.
+Expr is_present(const Board& board, const Clue& clue);
+
+// For each clue, whether its statement depends on a switch. Beside such a clue, deleting another can lose solutions.
+std::vector<bool> clues_reading_others(Board& board);
+
+}  // namespace satoku

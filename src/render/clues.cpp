@@ -1,0 +1,78 @@
+#include "render/clues.hpp"
+
+#include <fmt/format.h>
+
+#include "encodings/model/expressions.hpp"
+#include "render/terminal.hpp"
+
+namespace satoku {
+namespace {
+
+std::string conflict_headline(std::size_t clues, const std::string& hypothesis, const Palette& palette) {
+  const std::string these = clues == 1 ? "this clue" : fmt::format("these {} clues", clues);
+  if (hypothesis.empty()) {
+    return palette.paint(Tone::bad, "No solution") +
+           (clues == 0 ? ": the houses cannot be filled, whatever the clues.\n"
+                       : fmt::format(": {} cannot {}hold.\n", these, clues == 1 ? "" : "all "));
+  }
+  return fmt::format("{}: {} is ruled out {}.\n", palette.paint(Tone::bad, "Impossible"), hypothesis,
+                     clues == 0 ? "whatever the clues" : "by " + these);
+}
+
+}  // namespace
+
+JsonText clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues) {
+  return each(clues, [&](std::size_t index) -> JsonText {
+    const Clue& clue = puzzle.clues[index];
+    return JsonText::object().set("line", clue.place.line).set("column", clue.place.column).set("text", clue.text);
+  });
+}
+
+std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clues, const Palette& palette) {
+  std::string text;
+  for (const std::size_t index : clues) {
+    const Clue& clue = puzzle.clues[index];
+    text += fmt::format("  line {}, column {}: {}\n", clue.place.line, clue.place.column,
+                        palette.paint(Tone::strong, harmless(clue.text)));
+  }
+  return text;
+}
+
+std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
+                             const Palette& palette) {
+  if (explanation.outcome.verdict == Verdict::unknown) return verdict_text(explanation.outcome, palette);
+  if (explanation.outcome.verdict == Verdict::solved) {
+    if (hypothesis.empty()) return palette.paint(Tone::good, "Not broken") + ": this is a solution.\n";
+    return fmt::format("{}: this solution has {}.\n", palette.paint(Tone::good, "Possible"), hypothesis);
+  }
+  std::string text = conflict_headline(explanation.conflict.size(), hypothesis, palette) +
+                     clues_text(puzzle, explanation.conflict, palette);
+  if (!explanation.minimal) {
+    text += palette.paint(Tone::notable, "Not known to be minimal") + ": stopped before each clue was tried.\n";
+  } else if (explanation.conflict.size() > 1) {
+    text += "Dropping any one of them ends this conflict.\n";
+  }
+  for (const std::size_t reader : explanation.readers) {
+    text += fmt::format("The clue on line {} reads other clues, and takes those not listed here as deleted.\n",
+                        puzzle.clues[reader].place.line);
+  }
+  if (explanation.broken_anyway) text += fmt::format("The puzzle is broken even without {}.\n", hypothesis);
+  return text;
+}
+
+std::string redundancy_text(const Puzzle& puzzle, const Redundancy& redundancy, const Palette& palette) {
+  const std::size_t spare = redundancy.redundant.size();
+  std::string text;
+  if (spare > 0) {
+    text = fmt::format("{}: the solution stays unique without {}.\n",
+                       palette.paint(Tone::notable, counted(spare, "spare clue")),
+                       spare == 1 ? "this one" : "any one of these") +
+           clues_text(puzzle, redundancy.redundant, palette);
+  } else if (redundancy.complete) {
+    text = palette.paint(Tone::good, "Minimal") + ": the solution is unique, and no clue can go.\n";
+  }
+  if (redundancy.complete) return text;
+  return text + palette.paint(Tone::notable, "Incomplete") + ": the solution is unique, but more clues may be spare.\n";
+}
+
+}  // namespace satoku

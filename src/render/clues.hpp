@@ -1,0 +1,25 @@
+// Sets of clues, quoted with their places: the results of explain and minimize.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "queries/explain.hpp"
+#include "queries/minimize.hpp"
+#include "render/json.hpp"
+#include "render/text.hpp"
+
+namespace satoku {
+
+JsonText clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues);
+std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clues, const Palette& palette);
+
+// `hypothesis` is "r3c4=5", or empty. Leaves out the solution, if there is one.
+std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
+                             const Palette& palette);
+
+// Requires a unique puzzle.
+std::string redundancy_text(const Puzzle& puzzle, const Redundancy& redundancy, const Palette& palette);
+
+}  // namespace satoku
