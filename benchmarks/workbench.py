@@ -16,15 +16,19 @@ def falsified(text: str) -> Iterator[str]:
     for at, line in enumerate(lines):
         if ':' in line or not line.strip() or line.startswith('#'):
             continue
-        changed, count = re.subn(r'(?<=[ =])\d+\b', lambda number: off_by_one(number[0]), line, count=1)
+        changed, count = re.subn(r'(?<=[ =])\d+\b', off_by_one, line, count=1)
         if count == 0:
-            cells = re.findall(r'r\d+c\d+', line)
-            changed = re.sub(r'r\d+c\d+', lambda _: cells.pop(), line)
+            changed = re.sub(r'r\d+c\d+( r\d+c\d+)+', backwards, line)
         yield '\n'.join([*lines[:at], changed, *lines[at + 1:]]) + '\n'
 
 
-def off_by_one(numeral: str) -> str:
+def off_by_one(number: re.Match[str]) -> str:
+    numeral = number[0]
     return numeral[:-1] + str(8 if numeral[-1] == '9' else int(numeral[-1]) + 1)
+
+
+def backwards(cells: re.Match[str]) -> str:
+    return ' '.join(reversed(cells[0].split()))
 
 
 def main() -> None:

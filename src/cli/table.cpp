@@ -182,7 +182,7 @@ const std::vector<Command>& all_commands() {
        .summary = "List the clues that a unique puzzle can spare",
        .details = "Each clue listed can go on its own. With -o, drops clues until none is spare, givens first, and "
                   "writes that puzzle with your comments, order and layout.",
-       .options = {"output", "json", "stats", "timeout"},
+       .options = {"output", "json", "stats", "timeout", "watch"},
        .examples = {"minimize puzzle.sudoku -o minimal.sudoku", "minimize puzzle.sudoku --json"},
        .run = minimize_command},
       {.name = "dimacs",
