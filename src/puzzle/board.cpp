@@ -51,6 +51,10 @@ Expr Board::statement(const Clue& clue) {
   }
 }
 
+void Board::add_switches() {
+  switches_ = each(puzzle_.clues, [&](const Clue&) { return model_.variable(Domain::range(0, 1), Role::helper); });
+}
+
 void Board::require_clues() {
   for (const Clue& clue : puzzle_.clues) model_.require(statement(clue), is_present(*this, clue));
 }

@@ -31,6 +31,10 @@ class Board {
   Expr statement(const Clue& clue);
   void require_clues();
 
+  // Declares a switch for each clue: see switches.hpp. Requires that nothing has been declared or built on the board.
+  void add_switches();
+  const Terms& switches() const { return switches_; }
+
   // Where the rule language keeps what it has expanded on this board.
   std::any& memo() { return memo_; }
 
@@ -38,6 +42,7 @@ class Board {
   const Puzzle& puzzle_;
   Model model_;
   std::vector<std::size_t> first_of_sheet_;
+  Terms switches_;
   std::any memo_;
 };
 

@@ -6,12 +6,6 @@
 
 namespace satoku {
 
-void add_switches(Board& board) {
-  for (std::size_t i = 0; i < board.puzzle().clues.size(); ++i) {
-    board.model().variable(Domain::range(0, 1), Role::helper);
-  }
-}
-
 std::size_t first_switch(const Board& board) {
   int variables = board.geometry().height * board.geometry().width;
   for (const Unknown& unknown : board.puzzle().unknowns) variables += unknown.height * unknown.width;
@@ -19,10 +13,8 @@ std::size_t first_switch(const Board& board) {
 }
 
 Expr is_present(const Board& board, const Clue& clue) {
-  const std::vector<Variable>& variables = board.model().variables();
-  const std::size_t first = first_switch(board);
-  if (variables.size() == first) return true;
-  return variables.at(first + static_cast<std::size_t>(&clue - board.puzzle().clues.data())).term == 1;
+  if (board.switches().empty()) return true;
+  return board.switches().at(static_cast<std::size_t>(&clue - board.puzzle().clues.data())) == 1;
 }
 
 std::vector<bool> clues_reading_others(Board& board) {

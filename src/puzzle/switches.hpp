@@ -11,9 +11,6 @@
 
 namespace satoku {
 
-// Requires a board on which nothing has been built yet.
-void add_switches(Board& board);
-
 // The number of the puzzle's own variables. The switch of clue i is the variable at `first_switch + i`.
 std::size_t first_switch(const Board& board);
 

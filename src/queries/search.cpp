@@ -10,7 +10,7 @@ namespace satoku {
 namespace {
 
 const Model& switched_model(Board& board) {
-  add_switches(board);
+  board.add_switches();
   return board.model();
 }
 
