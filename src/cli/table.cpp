@@ -29,43 +29,43 @@ std::uint64_t seed_number(const std::string& text) {
 }  // namespace
 
 const std::vector<Option>& all_options() {
-  using Value = const std::string&;
+  using Given = const std::string&;
   static const std::vector<Option> options = {
       {.name = "show",
        .value = "LAYER",
        .help = "Print a layer's values too, such as row-cycle or psycho. May be repeated.",
-       .apply = [](Options& to, Value layer) { to.show.push_back(layer); }},
+       .apply = [](Options& to, Given layer) { to.show.push_back(layer); }},
       {.name = "all",
        .help = "Print every solution, as it is found.",
-       .apply = [](Options& to, Value) { to.all = true; }},
-      {.name = "random", .help = "Pick a solution by chance.", .apply = [](Options& to, Value) { to.random = true; }},
+       .apply = [](Options& to, Given) { to.all = true; }},
+      {.name = "random", .help = "Pick a solution by chance.", .apply = [](Options& to, Given) { to.random = true; }},
       {.name = "counts",
        .value = "N",
        .help = "Count up to N solutions for each candidate, and mark those that would make the puzzle unique.",
        .apply =
-           [](Options& to, Value number) {
+           [](Options& to, Given number) {
              to.counts = positive_number<std::uint64_t>(number, "counts", "give a whole number above 0, such as 10");
            }},
       {.name = "limit",
        .value = "N",
        .help = "Go no further than N solutions.",
        .apply =
-           [](Options& to, Value number) {
+           [](Options& to, Given number) {
              to.limit = positive_number<std::uint64_t>(number, "limit", "give a whole number above 0, such as 1000");
            }},
       {.name = "seed",
        .value = "N",
        .help = "Start the random choices from N. The same seed gives the same result.",
-       .apply = [](Options& to, Value number) { to.seed = seed_number(number); }},
+       .apply = [](Options& to, Given number) { to.seed = seed_number(number); }},
       {.name = "exclude",
        .value = "GRID",
        .help = "Add the clause that rules out this solution. May be repeated.",
-       .apply = [](Options& to, Value grid) { to.exclude.push_back(grid); }},
+       .apply = [](Options& to, Given grid) { to.exclude.push_back(grid); }},
       {.name = "rules",
        .value = "NAMES",
        .help = "Draw clues of these rules, with commas between them. May be repeated.",
        .apply =
-           [](Options& to, Value names) {
+           [](Options& to, Given names) {
              for (std::size_t begin = 0, end = 0; end < names.size(); begin = end + 1) {
                end = std::min(names.find_first_of(", ", begin), names.size());
                if (end > begin) to.rules.push_back(names.substr(begin, end - begin));
@@ -75,44 +75,44 @@ const std::vector<Option>& all_options() {
        .value = "N",
        .help = "Make a grid of N rows and columns. The default is 9.",
        .apply =
-           [](Options& to, Value side) {
+           [](Options& to, Given side) {
              to.size = positive_number<int>(side, "size", "give a whole number above 0, such as 6");
            }},
       {.name = "grid",
        .value = "GRID",
        .help = "Make this the solution.",
-       .apply = [](Options& to, Value grid) { to.grid = grid; }},
+       .apply = [](Options& to, Given grid) { to.grid = grid; }},
       {.name = "output",
        .letter = 'o',
        .value = "FILE",
        .help = "Write to FILE, which is replaced only once all is written.",
-       .apply = [](Options& to, Value path) { to.output = path; }},
+       .apply = [](Options& to, Given path) { to.output = path; }},
       {.name = "json",
        .help = "Print the result as one line of JSON.",
-       .apply = [](Options& to, Value) { to.json = true; }},
+       .apply = [](Options& to, Given) { to.json = true; }},
       {.name = "markdown",
        .help = "Print the reference as a Markdown page.",
-       .apply = [](Options& to, Value) { to.markdown = true; }},
+       .apply = [](Options& to, Given) { to.markdown = true; }},
       {.name = "batch",
        .help = "Read one puzzle a line, and print one result a line. The time-out is for each.",
-       .apply = [](Options& to, Value) { to.batch = true; }},
+       .apply = [](Options& to, Given) { to.batch = true; }},
       {.name = "watch",
        .help = "Run again whenever the file, or one that it includes, is saved. Ctrl-C ends.",
-       .apply = [](Options& to, Value) { to.watch = true; }},
+       .apply = [](Options& to, Given) { to.watch = true; }},
       {.name = "stats",
        .help = "Report the formula's size, the conflicts, and the time by stage.",
-       .apply = [](Options& to, Value) { to.stats = true; }},
+       .apply = [](Options& to, Given) { to.stats = true; }},
       {.name = "timeout",
        .value = "SECONDS",
        .help = "Give up after this long, and show what was found so far.",
        .apply =
-           [](Options& to, Value seconds) {
+           [](Options& to, Given seconds) {
              to.timeout = positive_number<double>(seconds, "timeout", "give seconds above 0, such as 30 or 0.5");
            }},
-      {.name = "help", .letter = 'h', .help = "Show this help.", .apply = [](Options& to, Value) { to.help = true; }},
+      {.name = "help", .letter = 'h', .help = "Show this help.", .apply = [](Options& to, Given) { to.help = true; }},
       {.name = "version",
        .help = "Show the versions of satoku and of its SAT solver.",
-       .apply = [](Options& to, Value) { to.version = true; }},
+       .apply = [](Options& to, Given) { to.version = true; }},
   };
   return options;
 }
