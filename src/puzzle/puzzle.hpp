@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -41,6 +42,12 @@ struct Unknown {
   bool from_library = false;  // an `include NAME` among the puzzle's definitions brings it
 };
 
+// A rule in another tool's format that we cannot read.
+struct Unsupported {
+  Place place;
+  std::string name;
+};
+
 struct Puzzle {
   std::string title;
   std::string author;
@@ -52,6 +59,9 @@ struct Puzzle {
   std::vector<Cells> solution_code;                  // the rows and columns whose digits make the code
   std::vector<std::shared_ptr<const Layer>> layers;  // all that its clues may name, built-in ones included
   std::vector<std::string> warnings;                 // from the reader, for the user
+  std::vector<std::optional<int>> stored_solution;   // the setting tool's, row-major, or empty; never a clue
+  std::vector<Unsupported> unsupported;              // an importer appends; `read_puzzle` refuses or ignores them
+  std::vector<std::string> ignored;                  // the names of those that were left out
 
   // "r4c7", "A", "X[3]", "X[2,5]" or "shaded[r4c7]"
   std::string name_of(Cell cell) const;
