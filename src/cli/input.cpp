@@ -75,10 +75,6 @@ Input read_input(const std::string& path, const std::stop_token& stop) {
   return input;
 }
 
-Input file_or_text(const std::string& argument, const std::stop_token& stop) {
-  return is_text_in_place(argument) ? Input{"<argument>", argument} : read_input(argument, stop);
-}
-
 void for_each_line(const std::string& argument, const std::stop_token& stop,
                    const std::function<void(const InputLine&)>& visit) {
   const bool in_place = is_text_in_place(argument);
