@@ -1,0 +1,137 @@
+// Constraints on the whole grid, on regions, on cages and on marked cells.
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "encodings/model/expressions.hpp"
+#include "formats/sudokumaker/readers.hpp"
+
+namespace satoku::sudokumaker {
+namespace {
+
+Clue some_cell_holds(const ClueMaker& make, const Domain& digits, const Cells& cells) {
+  if (digits.empty()) return make.impossible();
+  return make.of_parts("any-of", each(cells, [&](Cell cell) { return make.on_cells("given", {digits}, {cell}); }));
+}
+
+}  // namespace
+
+// The first regions are the boxes, and any others are extra regions.
+void read_regions(const Entry& entry) {
+  const JsonReader list = entry.json.at("regions");
+  const std::vector<JsonReader> ids = list.items();
+  const Cells cells = entry.geometry().cells();
+  if (ids.size() != cells.size()) list.fail("this list needs one region for each cell");
+  std::map<int, Cells> regions;
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (const int id = ids[i].integer(-1); id >= 0) regions[id].push_back(cells[i]);
+  }
+  std::vector<Cells>& boxes = entry.import->puzzle.geometry.boxes;
+  const bool are_boxes = boxes.empty();
+  for (const auto& [id, region] : regions) {
+    if (are_boxes) {
+      boxes.push_back(region);
+    } else {
+      entry.add("distinct", {}, region);
+    }
+  }
+  std::ranges::sort(boxes);
+}
+
+void read_whole_grid(const Entry& entry) { entry.add(entry.make().on_grid(entry.rule)); }
+
+void read_diagonal(const Entry& entry) {
+  if (entry.geometry().height == entry.geometry().width) {
+    read_whole_grid(entry);
+  } else {
+    entry.unsupported("in a grid that is not square");
+  }
+}
+
+// Unlike our rule, this follows the pieces of a jigsaw.
+void read_disjoint_groups(const Entry& entry) {
+  const Geometry& geometry = entry.geometry();
+  if (geometry.boxes.empty()) {
+    entry.unsupported("without regions");
+    return;
+  }
+  const Geometry usual = Geometry::standard(geometry.width);
+  if (geometry.height == usual.height && geometry.boxes == usual.boxes) {
+    read_whole_grid(entry);
+    return;
+  }
+  std::map<std::size_t, Cells> at_position;
+  for (const Cells& box : geometry.boxes) {
+    for (std::size_t i = 0; i < box.size(); ++i) at_position[i].push_back(box[i]);
+  }
+  for (const auto& [position, cells] : at_position) entry.add("distinct", {}, cells);
+}
+
+void read_global_groups(const Entry& entry) {
+  const std::vector<Domain> groups = entry.digit_groups();
+  const auto are = [&](const std::vector<Domain>& usual) {
+    return entry.geometry().digits == Domain::range(1, 9) && std::ranges::is_permutation(groups, usual);
+  };
+  if (are({{1, 2, 3}, {4, 5, 6}, {7, 8, 9}})) {
+    entry.add(entry.make().on_grid("global-entropy"));
+  } else if (are({{1, 4, 7}, {2, 5, 8}, {3, 6, 9}})) {
+    entry.add(entry.make().on_grid("global-mod"));
+  } else {
+    for (const Cells& square : entry.geometry().blocks(2, 2)) {
+      for (const Domain& group : groups) entry.add(some_cell_holds(entry.make(square), group, square));
+    }
+  }
+}
+
+void read_marked_cells(const Entry& entry) {
+  const Cells cells = entry.cell_set(entry.json.at("cells"));
+  if (!cells.empty()) entry.add(entry.rule, {}, cells);
+}
+
+void read_counting_circles(const Entry& entry) {
+  entry.warn("SudokuMaker's type 306 is taken for counting circles: a digit in a circle says how many circles hold it");
+  read_marked_cells(entry);
+}
+
+void read_killer_cages(const Entry& entry) {
+  for (const JsonReader& cage : entry.json.at("cages").items()) {
+    const Cells cells = entry.cell_set(cage.at("cells"));
+    const int total = cage["value"].string().empty() ? 0 : cage["value"].integer(0, largest_value);
+    if (!cells.empty()) entry.add("cage", {total > 0 ? Argument(total) : Argument()}, cells);
+  }
+}
+
+void read_look_and_say(const Entry& entry) {
+  for (const JsonReader& cage : entry.json.at("cages").items()) {
+    const Cells cells = entry.cell_set(cage.at("cells"));
+    const std::string pairs = cage["value"].string();
+    if (!cells.empty() && !pairs.empty()) entry.add("look-and-say", {pairs}, cells);
+  }
+}
+
+void read_clones(const Entry& entry) {
+  for (const Cells& group : entry.lines("groups")) {
+    if (group.size() < 2) continue;
+    entry.add(entry.make(group).on_groups("clone", {}, each(group, [](Cell cell) { return Cells{cell}; })));
+  }
+}
+
+// A corner on the border touches fewer than four cells.
+void read_quadruples(const Entry& entry) {
+  const Geometry& geometry = entry.geometry();
+  const int across = geometry.width + 1;
+  for (const JsonReader& clue : entry.json.at("clues").items()) {
+    const int corner = clue.at("corner").integer(0, across * (geometry.height + 1) - 1);
+    const int y = corner / across;
+    const int x = corner % across;
+    Cells cells{{y, x}, {y, x + 1}, {y + 1, x}, {y + 1, x + 1}};
+    const auto off_grid = std::erase_if(cells, [&](Cell cell) { return !geometry.contains(cell); });
+    const std::vector<int> digits =
+        each(clue["digits"].items(), [](const JsonReader& digit) { return digit.integer(0, largest_value); });
+    if (!digits.empty()) entry.add(off_grid == 0 ? "quadruple" : "contains", {digits}, cells);
+  }
+}
+
+}  // namespace satoku::sudokumaker

@@ -1,0 +1,51 @@
+// One entry of SudokuMaker's list of constraints, as the reader of its type sees it.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/clue_maker.hpp"
+#include "formats/json_reader.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace satoku::sudokumaker {
+
+inline constexpr int largest_value = 1'000'000;  // of a clue
+
+// What the entries of one puzzle share.
+struct Import {
+  Puzzle puzzle;
+  std::vector<JsonReader> active;  // the entries that SudokuMaker's own solver obeys
+  bool zero_is_blank = false;      // as in format 1.0.0
+};
+
+struct Entry {
+  Import* import;
+  JsonReader json;
+  std::string name;       // of its type, for messages
+  std::string_view rule;  // ours, for a reader that serves several types
+
+  const Geometry& geometry() const { return import->puzzle.geometry; }
+
+  Cell cell(const JsonReader& index) const;
+  Cells cells(const JsonReader& list) const;
+  Cells cell_set(const JsonReader& list) const;                    // each once, in reading order
+  std::vector<Cells> lines(std::string_view key = "lines") const;  // without empty ones
+  std::vector<Domain> digit_groups() const;                        // from the masks in `groups`
+
+  ClueMaker make(const Cells& cells = {}) const;  // its clues are quoted by the type's name and these cells
+  void add(Clue clue) const;
+  void add(std::string_view our_rule, std::vector<Argument> arguments, const Cells& cells) const;
+
+  // `pairs` or `all-pairs`, with the pairs of digits that are allowed.
+  Clue relation(std::string_view our_rule, const std::function<bool(int, int)>& allows, const Cells& cells) const;
+
+  void warn(const std::string& text) const;
+  void unsupported(const std::string& what) const;
+};
+
+Cells without_repeats(Cells cells);  // in reading order
+
+}  // namespace satoku::sudokumaker

@@ -1,0 +1,234 @@
+// A SudokuMaker puzzle: its version, its grid and digits, and the table of its types of constraint.
+#include "formats/sudokumaker/read.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "formats/sudokumaker/readers.hpp"
+#include "language/sizes.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku::sudokumaker {
+namespace {
+
+constexpr int givens_type = 0;
+constexpr int regions_type = 1;
+constexpr int rows_and_columns_type = 2003;
+constexpr int highest_digit = 30;  // that a mask of digits can hold
+
+// The name that the setter gave an entry, in quotes, if any.
+std::string label_of(const JsonReader& json) {
+  std::string label = json["name"].string();
+  if (label.empty()) label = json["definition"]["name"].string();
+  return label.empty() ? label : fmt::format("\"{}\"", label);
+}
+
+std::string described(const Entry& entry) {
+  const std::string label = label_of(entry.json);
+  return label.empty() ? entry.name : fmt::format("{} {}", entry.name, label);
+}
+
+void read_no_rule(const Entry& /*entry*/) {}
+
+void read_unsupported(const Entry& entry) { entry.unsupported(label_of(entry.json)); }
+
+void read_drawing(const Entry& entry) {
+  const auto drawn = [&](std::string_view key) { return !entry.json[key].items().empty(); };
+  if (!drawn("lines") && !drawn("cages") && !drawn("symbols")) return;
+  entry.warn(fmt::format("the {} may stand for a rule, which is not applied", described(entry)));
+}
+
+struct EntryType {
+  int number;
+  std::string_view name;
+  void (*read)(const Entry&);
+  std::string_view rule{};
+};
+
+constexpr auto entry_types = std::to_array<EntryType>({
+    {givens_type, "given digits", read_no_rule},
+    {regions_type, "regions", read_regions},
+    {10, "negative diagonal", read_diagonal, "diagonal-down"},
+    {11, "positive diagonal", read_diagonal, "diagonal-up"},
+    {12, "anti-king", read_whole_grid, "anti-king"},
+    {13, "anti-knight", read_whole_grid, "anti-knight"},
+    {14, "disjoint groups", read_disjoint_groups, "disjoint-sets"},
+    {15, "nonconsecutive", read_nonconsecutive, "anti-consecutive"},
+    {16, "global entropy", read_global_groups},
+    {100, "even", read_marked_cells, "even"},
+    {101, "odd", read_marked_cells, "odd"},
+    {102, "maximum", read_marked_cells, "maximum"},
+    {103, "minimum", read_marked_cells, "minimum"},
+    {200, "difference dot", read_differences},
+    {201, "ratio dot", read_ratios},
+    {202, "XV", read_edge_sums},
+    {300, "thermometer", read_thermometers},
+    {301, "killer cage", read_killer_cages},
+    {302, "clone", read_clones},
+    {303, "quadruple", read_quadruples},
+    {304, "look-and-say cage", read_look_and_say},
+    {305, "extra region", read_marked_cells, "distinct"},
+    {306, "counting circles", read_counting_circles, "counting-circles"},
+    {400, "renban", read_renbans},
+    {401, "whisper", read_whispers},
+    {402, "palindrome", read_plain_lines, "palindrome"},
+    {403, "between line", read_plain_lines, "between"},
+    {404, "region sum line", read_region_sums},
+    {405, "sequence", read_sequences},
+    {406, "entropy line", read_group_lines},
+    {407, "lockout line", read_lockouts},
+    {408, "arrow", read_arrows},
+    {409, "double arrow", read_double_arrows},
+    {500, "little killer", read_little_killers},
+    {501, "sandwich", read_sandwiches},
+    {502, "X-sum", read_x_sums},
+    {503, "skyscraper", read_skyscrapers},
+    {504, "numbered room", read_numbered_rooms},
+    {600, "row indexer", read_marked_cells, "row-indexer"},
+    {601, "column indexer", read_marked_cells, "column-indexer"},
+    {1000, "custom JavaScript constraint", read_unsupported},
+    {2000, "drawn lines", read_drawing},
+    {2001, "drawn cages", read_drawing},
+    {2002, "drawn symbols", read_drawing},
+    {rows_and_columns_type, "rows and columns", read_no_rule},
+    {4000, "fog", read_no_rule},
+    {4001, "fog triggers", read_no_rule},
+});
+
+int type_of(const JsonReader& json) { return json.at("type").integer(); }
+
+const EntryType* find_entry_type(const JsonReader& json) {
+  const auto* type = std::ranges::find(entry_types, type_of(json), &EntryType::number);
+  return type == entry_types.end() ? nullptr : type;
+}
+
+Entry entry_of(Import& import, const JsonReader& json) {
+  if (const EntryType* type = find_entry_type(json)) return {&import, json, std::string(type->name), type->rule};
+  return {&import, json, fmt::format("SudokuMaker constraint type {}", type_of(json)), {}};
+}
+
+bool has_type(const std::vector<JsonReader>& entries, int type) {
+  return std::ranges::find(entries, type, type_of) != entries.end();
+}
+
+// Without boxes, which are a constraint.
+Geometry geometry_of(const JsonReader& json, const std::vector<JsonReader>& active) {
+  const auto setting = [&](std::string_view key, int usual, int least, int most) {
+    const auto stated = json.find(key);
+    return stated ? stated->integer(least, most) : usual;
+  };
+  const std::string type = json["type"].string();
+  if (type.empty() || type == "sudoku") {
+    const int size = setting("size", 9, 1, max_grid_size);
+    return {.height = size, .width = size, .digits = Domain::range(1, size)};
+  }
+  if (type != "custom") json["type"].fail(fmt::format("the type of grid \"{}\" is unknown", type));
+  const Domain digits =
+      Domain::range(setting("minDigit", 1, 0, highest_digit), setting("maxDigit", 9, 0, highest_digit));
+  if (digits.empty()) json.fail("minDigit is above maxDigit");
+  return {.height = setting("height", 9, 1, max_grid_size),
+          .width = setting("width", 9, 1, max_grid_size),
+          .digits = digits,
+          .latin = has_type(active, rows_and_columns_type)};
+}
+
+// Digits that were entered, not given, are the setter's solution if they fill the grid.
+void read_cell_values(Import& import, const JsonReader& list, bool with_givens) {
+  Puzzle& puzzle = import.puzzle;
+  const Domain& digits = puzzle.geometry.digits;
+  const Cells cells = puzzle.geometry.cells();
+  const std::vector<JsonReader> items = list.items();
+  if (items.size() > cells.size()) list.fail(fmt::format("the grid has {} cells, not {}", cells.size(), items.size()));
+  std::vector<std::optional<int>> values;
+  int entered = 0;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const auto value = items[i].find("value");
+    if (!value || (import.zero_is_blank && value->as_integer() == 0)) continue;
+    values.push_back(value->as_integer());
+    if (!items[i]["given"].boolean()) {
+      ++entered;
+    } else if (with_givens) {
+      const int digit = value->integer(digits.min(), digits.max());
+      const ClueMaker make(puzzle, value->place(), fmt::format("given {}={}", to_string(cells[i]), digit));
+      puzzle.clues.push_back(make.on_cells("given", {digit}, {cells[i]}));
+    }
+  }
+  if (entered == 0) return;
+  if (values.size() == cells.size()) {
+    puzzle.stored_solution = std::move(values);
+  } else {
+    puzzle.warnings.push_back(fmt::format("digits that were entered, not given, are no clues: {} left out", entered));
+  }
+}
+
+void read_version(Import& import, const std::string& version) {
+  import.zero_is_blank = version == "1.0.0";
+  const std::array known{"1.0.", "1.1.", "1.2.", "1.3.", "1.4.", "1.5."};
+  if (version.empty() || std::ranges::any_of(known, [&](const char* start) { return version.starts_with(start); }))
+    return;
+  import.puzzle.warnings.push_back(
+      fmt::format("SudokuMaker format {} is read as 1.5.0, the newest known; new options would be missed", version));
+}
+
+void choose_active(Import& import, const std::vector<JsonReader>& entries) {
+  for (const JsonReader& json : entries) {
+    if (json["disabled"].boolean()) continue;
+    if (json["solverIgnored"].boolean()) {
+      const Entry entry = entry_of(import, json);
+      entry.warn(fmt::format("left out, as SudokuMaker's solver is set to ignore it: {}", described(entry)));
+    } else {
+      import.active.push_back(json);
+    }
+  }
+  // Other constraints depend on the regions.
+  std::stable_partition(import.active.begin(), import.active.end(),
+                        [](const JsonReader& json) { return type_of(json) == regions_type; });
+}
+
+Puzzle read_document(const JsonReader& root) {
+  const JsonReader json = root.at(root.has("sudoku") && !root.has("puzzle") ? "sudoku" : "puzzle");
+  const std::vector<JsonReader> entries = json["constraints"].items();
+  Import import;
+  Puzzle& puzzle = import.puzzle;
+  puzzle.layers = all_layers();
+  puzzle.title = json["name"].string();
+  puzzle.author = json["author"].string();
+  puzzle.rules = json["comment"].string();
+  read_version(import, root["formatVersion"].string());
+  choose_active(import, entries);
+  puzzle.geometry = geometry_of(json, import.active);
+
+  const bool with_givens = has_type(import.active, givens_type) || !has_type(entries, givens_type);
+  if (!with_givens) puzzle.warnings.emplace_back("the given digits are switched off, and so are no clues");
+  read_cell_values(import, json["cells"], with_givens);
+  for (const JsonReader& active : import.active) {
+    const EntryType* type = find_entry_type(active);
+    (type != nullptr ? type->read : read_unsupported)(entry_of(import, active));
+  }
+  if (puzzle.rules.find_first_not_of(" \t\r\n") != std::string::npos) {
+    puzzle.warnings.emplace_back("the rule text is not read: a rule that only the text states is not applied");
+  }
+  return std::move(puzzle);
+}
+
+}  // namespace
+}  // namespace satoku::sudokumaker
+
+namespace satoku {
+
+Puzzle read_sudokumaker(const JsonReader& root, const std::string& file_name) {
+  try {
+    return sudokumaker::read_document(root);
+  } catch (const InputError& error) {
+    throw error.at({file_name});
+  }
+}
+
+}  // namespace satoku

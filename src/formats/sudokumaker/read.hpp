@@ -1,0 +1,14 @@
+// Reads the JSON of SudokuMaker's links and saved files.
+#pragma once
+
+#include <string>
+
+#include "formats/json_reader.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace satoku {
+
+// Rules that it cannot read are listed in the puzzle's `unsupported`. Throws InputError for malformed data.
+Puzzle read_sudokumaker(const JsonReader& root, const std::string& file_name);
+
+}  // namespace satoku
