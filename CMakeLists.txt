@@ -49,7 +49,7 @@ satoku_library(formats src/formats DEPENDS language USES fmt::fmt nlohmann_json:
 satoku_library(solver src/solver DEPENDS encodings USES cryptominisat5 fmt::fmt Threads::Threads)
 satoku_library(queries src/queries DEPENDS puzzle solver USES fmt::fmt)
 satoku_library(generate src/generate DEPENDS language queries USES fmt::fmt)
-satoku_library(render src/render DEPENDS queries USES fmt::fmt nlohmann_json::nlohmann_json)
+satoku_library(render src/render DEPENDS language queries USES fmt::fmt nlohmann_json::nlohmann_json)
 satoku_library(cli src/cli DEPENDS formats generate render USES Boost::program_options fmt::fmt Threads::Threads)
 target_compile_definitions(satoku_cli PRIVATE SATOKU_VERSION="${PROJECT_VERSION}")
 

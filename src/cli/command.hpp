@@ -36,6 +36,7 @@ struct Options {
   std::vector<std::string> exclude;
   std::vector<std::string> rules;
   std::optional<int> size;
+  bool to_sudokupad = false;
   std::optional<std::string> grid;
   std::string output = "-";
 };

@@ -82,6 +82,15 @@ const std::vector<Option>& all_options() {
        .value = "GRID",
        .help = "Make this the solution.",
        .apply = [](Options& to, Given grid) { to.grid = grid; }},
+      {.name = "to",
+       .value = "FORMAT",
+       .help = "Write a .sudoku file (sudoku, the default) or a playable link (sudokupad).",
+       .apply =
+           [](Options& to, Given format) {
+             to.to_sudokupad = format == "sudokupad";
+             if (!to.to_sudokupad && format != "sudoku")
+               throw InputError(fmt::format("--to cannot be '{}'", format), "give sudoku or sudokupad");
+           }},
       {.name = "output",
        .letter = 'o',
        .value = "FILE",
@@ -185,6 +194,14 @@ const std::vector<Command>& all_commands() {
        .options = {"output", "json", "stats", "timeout", "watch"},
        .examples = {"minimize puzzle.sudoku -o minimal.sudoku", "minimize puzzle.sudoku --json"},
        .run = minimize_command},
+      {.name = "convert",
+       .operands = {"PUZZLE"},
+       .summary = "Write the puzzle as a .sudoku file or a SudokuPad link",
+       .details = "The file has the same solutions. The link has rule text, drawings for the rules that SudokuPad "
+                  "lacks, and the solution if it is proved unique.",
+       .options = {"to", "output", "timeout"},
+       .examples = {"convert puzzle.sudoku --to sudokupad", "convert link.txt -o puzzle.sudoku"},
+       .run = convert_command},
       {.name = "dimacs",
        .operands = {"PUZZLE"},
        .summary = "Write the puzzle as CNF for any SAT solver",

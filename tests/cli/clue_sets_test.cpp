@@ -62,7 +62,7 @@ TEST_F(Workbench, MinimizeTakesOneGivenFromALineOrARun) {
 
 TEST_F(Workbench, MinimizeWritesImportsAfresh) {
   EXPECT_THAT(minimized("# mine\n.Shape~4x4.~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R2C3_1~R3C1_2~R4C2_3~R3C3_4.Cage~3~R4C3~R4C4"),
-              testing::StartsWith("# mine\nsize: 4x4\n"));
+              testing::StartsWith("# mine\nsize: 4\n"));
   expect_says("satoku unique out --json", 0, "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]");
 }
 

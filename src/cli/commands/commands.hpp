@@ -14,6 +14,7 @@ Exit count_command(const Puzzle& puzzle, Context& context);
 Exit check_command(const Puzzle& puzzle, Context& context);
 Exit explain_command(const Puzzle& puzzle, Context& context);
 Exit minimize_command(Context& context);
+Exit convert_command(const Puzzle& puzzle, Context& context);
 Exit dimacs_command(const Puzzle& puzzle, Context& context);
 Exit decode_command(const Puzzle& puzzle, Context& context);
 Exit generate_command(Context& context);

@@ -1,0 +1,90 @@
+// satoku convert.
+#include <fmt/format.h>
+
+#include <optional>
+#include <ostream>
+#include <string>
+
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "formats/lz_string.hpp"
+#include "formats/read.hpp"
+#include "language/write_puzzle.hpp"
+#include "queries/search.hpp"
+#include "queries/solutions.hpp"
+#include "render/link.hpp"
+#include "render/view.hpp"
+
+namespace satoku {
+namespace {
+
+struct Conversion {
+  std::string text;
+  Exit exit = Exit::yes;
+};
+
+Conversion to_sudoku_file(const Puzzle& puzzle) {
+  const std::string text = write_puzzle(puzzle);
+  const std::string fault = "the converted puzzle does not read back as it was written";
+  try {
+    if (!same_statements(read_puzzle(text, "converted"), puzzle)) throw SelfCheckFailed(fault);
+  } catch (const InputError& error) {
+    throw SelfCheckFailed(fmt::format("{}: {}", fault, error.what()));
+  }
+  return {text};
+}
+
+std::string checked_payload(const std::string& json) {
+  std::string payload = compress_to_base64(json);
+  if (decompress(payload.substr(0, payload.find('='))) != json)
+    throw SelfCheckFailed("the link does not unpack to what was packed");
+  return payload;
+}
+
+// Chat programs turn + into a space, and servers turn // into /.
+std::string escaped_payload(const std::string& base64) {
+  std::string escaped;
+  for (const char c : base64) escaped += c == '+' ? "%2B" : c == '/' ? "%2F" : c == '=' ? "%3D" : std::string(1, c);
+  return escaped;
+}
+
+Conversion to_sudokupad_link(const Puzzle& puzzle, Context& context) {
+  require_playable(puzzle.geometry);
+  const Outcome outcome = prove_unique(puzzle, context.job);
+  ValueRows solution;
+  if (outcome.verdict == Verdict::unique) {
+    solution = Viewer(puzzle).view(outcome.solutions.front()).grid;
+  } else {
+    context.err << "satoku: warning: the link holds no solution, since the puzzle "
+                << (outcome.verdict == Verdict::none       ? "has none\n"
+                    : outcome.verdict == Verdict::multiple ? "has several\n"
+                                                           : "was not proved unique\n");
+  }
+  const Playable playable = make_playable(puzzle, solution);
+  if (!playable.described.empty()) {
+    context.err << harmless(fmt::format("satoku: warning: only drawings or rule text hold these clues: {}",
+                                        fmt::join(playable.described, ", ")))
+                << '\n';
+  }
+  return {fmt::format("https://sudokupad.app/fpuzzles{}\n", escaped_payload(checked_payload(playable.json))),
+          outcome.verdict == Verdict::unknown ? Exit::gave_up : Exit::yes};
+}
+
+}  // namespace
+
+Exit convert_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  std::optional<OutputFile> file;
+  if (options.output != "-" && options.output != "/dev/stdout") {
+    if (same_file(options.operands.front() == "-" ? "/dev/stdin" : options.operands.front(), options.output))
+      throw InputError({.file = options.output}, "the output would replace the puzzle", "give -o another name");
+    file.emplace(options.output, context.job.stop());
+  }
+  const Conversion conversion = options.to_sudokupad ? to_sudokupad_link(puzzle, context) : to_sudoku_file(puzzle);
+  context.job.enter(Stage::writing);
+  (file ? file->stream() : context.out) << conversion.text;
+  if (file) file->commit();
+  return conversion.exit;
+}
+
+}  // namespace satoku

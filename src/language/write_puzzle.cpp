@@ -1,0 +1,155 @@
+// The layout of a tidy file: comments, headers, the grid, declarations and clues, with a blank line between them.
+#include "language/write_puzzle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "encodings/model/expressions.hpp"
+#include "language/encoding.hpp"
+#include "language/write.hpp"
+#include "puzzle/total.hpp"
+
+namespace satoku {
+namespace {
+
+// Prose comes from other tools, and none of it may start a line of its own.
+std::vector<std::string> prose_lines(std::string prose) {
+  std::ranges::replace_if(
+      prose, [](char c) { return c >= '\0' && c < ' ' && c != '\n' && c != '\r'; }, ' ');
+  std::vector<std::string> lines;
+  if (prose.empty()) return lines;
+  std::u32string line;
+  char32_t previous = 0;
+  for (const char32_t c : decode_text(prose, "")) {
+    if (std::u32string_view(U"\n\r\u0085\u2028\u2029").find(c) == std::u32string_view::npos) {
+      line += c >= U'\x7F' && c <= U'\x9F' ? U' ' : c;
+    } else if (c != U'\n' || previous != U'\r') {
+      lines.push_back(to_utf8(line));
+      line.clear();
+    }
+    previous = c;
+  }
+  if (!line.empty()) lines.push_back(to_utf8(line));
+  return lines;
+}
+
+std::string on_one_line(std::string_view key, const std::string& prose) {
+  const auto lines = prose_lines(prose);
+  return lines.empty() ? "" : fmt::format("{}: {}\n", key, fmt::join(lines, " "));
+}
+
+std::string spelt_notes(const Puzzle& puzzle) {
+  std::string text;
+  for (const std::string& name : puzzle.ignored) text += on_one_line("# left out", name);
+  for (const std::string& warning : puzzle.warnings) text += on_one_line("# warning", warning);
+  return text;
+}
+
+std::string spelt_prose(const Puzzle& puzzle) {
+  std::string text = on_one_line("title", puzzle.title) + on_one_line("author", puzzle.author);
+  for (const std::string& line : prose_lines(puzzle.rules)) text += line.empty() ? "rules:\n" : "rules: " + line + '\n';
+  return text;
+}
+
+// A number or a dot for each cell, in columns of one width.
+std::string spelt_rows(const Geometry& geometry, int largest, const std::function<std::optional<int>(Cell)>& entry) {
+  std::string text;
+  for (const Cell cell : geometry.cells()) {
+    const auto number = entry(cell);
+    text += fmt::format("{:>{}}{}", number ? std::to_string(*number) : ".", std::to_string(largest).size(),
+                        cell.column == geometry.width ? '\n' : ' ');
+  }
+  return text;
+}
+
+std::string spelt_boxes(const Geometry& geometry) {
+  const bool has_default = geometry.latin && geometry.height == geometry.width;
+  if (has_default && geometry.boxes == Geometry::standard(geometry.height).boxes) return "";
+  if (geometry.boxes.empty()) return "boxes: none\n";
+  const auto [rows, columns, sheet] = geometry.boxes.front().back();
+  if (geometry.height % rows == 0 && geometry.width % columns == 0 &&
+      geometry.boxes == Geometry::boxes_of(geometry.height, geometry.width, rows, columns)) {
+    return fmt::format("boxes: {}x{}\n", rows, columns);
+  }
+  return "boxes:\n" + spelt_rows(geometry, static_cast<int>(geometry.boxes.size()), [&](Cell cell) {
+           const auto where = geometry.locate(cell);
+           return where ? std::optional(where->box) : std::nullopt;
+         });
+}
+
+std::string spelt_geometry(const Geometry& geometry) {
+  std::string text = geometry.height == geometry.width ? fmt::format("size: {}\n", geometry.height)
+                                                       : fmt::format("size: {}x{}\n", geometry.height, geometry.width);
+  if (geometry.digits != Domain::range(1, std::max(geometry.height, geometry.width)))
+    text += fmt::format("digits: {}..{}\n", geometry.digits.min(), geometry.digits.max());
+  return text + (geometry.latin ? "" : "houses: none\n") + spelt_boxes(geometry);
+}
+
+std::string spelt_code(const Puzzle& puzzle) {
+  const auto names = each(puzzle.solution_code, [&](const Cells& line) {
+    const Cell first = line.front();
+    const bool is_row = line == puzzle.geometry.row(first.row);
+    return is_row ? fmt::format("row {}", first.row) : fmt::format("column {}", first.column);
+  });
+  return names.empty() ? "" : fmt::format("solution-code: {}\n", fmt::join(names, ", "));
+}
+
+// False if a typed grid cannot hold the clue.
+bool enter_given(const Clue& clue, const Geometry& geometry, std::map<Cell, int>& givens) {
+  if (!clue.rule->assigns || clue.layer) return false;
+  const Cell cell = clue.groups.front().front();
+  const auto& values = std::get<Domain>(clue.arguments.front());
+  return cell.sheet == 0 && values.fixed() && geometry.digits.contains(values.min()) &&
+         givens.emplace(cell, values.min()).second;
+}
+
+std::string spelt_statements(const Puzzle& puzzle) {
+  std::string declarations;
+  for (const std::string& definition : puzzle.definitions) declarations += definition + '\n';
+  for (const Unknown& unknown : puzzle.unknowns) {
+    if (!unknown.from_library) declarations += write_unknown(unknown) + '\n';
+  }
+  std::map<Cell, int> givens;
+  std::string clues;
+  for (const Clue& clue : puzzle.clues) {
+    if (!clue.from_library && !enter_given(clue, puzzle.geometry, givens)) clues += write_clue(puzzle, clue) + '\n';
+  }
+  const auto given_at = [&](Cell cell) { return givens.contains(cell) ? std::optional(givens[cell]) : std::nullopt; };
+
+  std::string text = spelt_code(puzzle) + spelt_geometry(puzzle.geometry);
+  if (!givens.empty()) text += "\ngrid:\n" + spelt_rows(puzzle.geometry, puzzle.geometry.digits.max(), given_at);
+  if (!declarations.empty()) text += '\n' + declarations;
+  if (!clues.empty()) text += '\n' + clues;
+  return text;
+}
+
+}  // namespace
+
+std::string write_unknown(const Unknown& unknown) {
+  std::string shape = unknown.form == Unknown::Form::per_cell ? "[cell]" : "";
+  if (unknown.form == Unknown::Form::array) {
+    shape = unknown.height == 1 ? fmt::format("[{}]", unknown.width)
+                                : fmt::format("[{},{}]", unknown.height, unknown.width);
+  }
+  return fmt::format("{} {}{} in {}", unknown.helper ? "helper" : "unknown", unknown.name, shape,
+                     spell_total(unknown.domain));
+}
+
+std::string write_puzzle(const Puzzle& puzzle) {
+  return spelt_notes(puzzle) + spelt_prose(puzzle) + spelt_statements(puzzle);
+}
+
+bool same_statements(const Puzzle& a, const Puzzle& b) {
+  // A file cannot spell digits with gaps, or boxes that overlap.
+  return a.geometry.digits == b.geometry.digits && a.geometry.boxes == b.geometry.boxes &&
+         spelt_statements(a) == spelt_statements(b);
+}
+
+}  // namespace satoku

@@ -1,0 +1,19 @@
+// Spells a whole puzzle as a .sudoku file.
+#pragma once
+
+#include <string>
+
+#include "puzzle/puzzle.hpp"
+
+namespace satoku {
+
+// What the reader left out or warned of comes first, as comments. Read the text back before relying on it.
+std::string write_puzzle(const Puzzle& puzzle);
+
+// "unknown shaded[cell] in 0..1"
+std::string write_unknown(const Unknown& unknown);
+
+// They have the same grid, unknowns, definitions and clues, and so the same solutions. Prose is not compared.
+bool same_statements(const Puzzle& a, const Puzzle& b);
+
+}  // namespace satoku
