@@ -82,7 +82,9 @@ void check_operands(const Command& command, const Options& options) {
   if (given.size() < command.operands.size() && !command.operands[given.size()].starts_with('[')) {
     throw InputError(fmt::format("{} is missing", command.operands[given.size()]), remedy);
   }
-  if (std::ranges::count(given, "-") + std::ranges::count(options.exclude, "-") > 1) {
+  if (std::ranges::count(given, "-") + std::ranges::count(options.exclude, "-") +
+          std::ranges::count(options.with, "-") >
+      1) {
     throw InputError("standard input can be read only once", "give a file in place of one '-'");
   }
 }

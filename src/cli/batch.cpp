@@ -39,7 +39,8 @@ std::jthread stop_after(double seconds, std::stop_source stop) {
   });
 }
 
-BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Context& batch) {
+BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const ReadOptions& reading,
+                        const Context& batch) {
   const Options& options = batch.options;
   std::stop_source stop;
   const std::stop_callback relay(batch.job.stop(), [&] { stop.request_stop(); });
@@ -50,20 +51,22 @@ BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Cont
   Context context{options, out, err, batch.palette, job, line.number};
   try {
     if (line.too_long) throw InputError("this line is too long", "check that this is the right file");
-    const Puzzle puzzle = read_puzzle(line.bytes, line.file);
+    const Puzzle puzzle = read_puzzle(line.bytes, line.file, reading);
     print_warnings(puzzle, context);
     const Exit exit = command(puzzle, context);
     if (options.stats && !options.json) err << statistics_text(job.statistics());
     return {exit, out.str(), err.str()};
   } catch (const InputError& error) {
+    if (!error.place().file.empty() && error.place().file != line.file) throw;
     // The reader took the line for a whole file.
     throw InputError({line.file, line.number, error.place().column}, error.cause(), error.remedy());
   }
 }
 
-BatchAnswer answer_line(PuzzleCommand command, const InputLine& line, const Context& batch) {
+BatchAnswer answer_line(PuzzleCommand command, const InputLine& line, const ReadOptions& reading,
+                        const Context& batch) {
   try {
-    return run_on_line(command, line, batch);
+    return run_on_line(command, line, reading, batch);
   } catch (...) {
     const auto [exit, message, context] = current_failure();
     if (!batch.options.json) return {exit, fmt::format("error: {}\n", message)};
@@ -83,10 +86,11 @@ Exit run_batch(PuzzleCommand command, Context& context) {
   Exit worst = Exit::yes;
   bool any_puzzle = false;
   try {
+    const ReadOptions reading = load_read_options(context.options, context.job.stop());
     for_each_line(context.options.operands.front(), context.job.stop(), [&](const InputLine& line) {
       if (!holds_puzzle(line)) return;
       any_puzzle = true;
-      const BatchAnswer answer = answer_line(command, line, context);
+      const BatchAnswer answer = answer_line(command, line, reading, context);
       worst = std::max(worst, answer.exit);
       context.err << answer.messages << std::flush;
       if (!context.options.json) context.out << line.number << ": ";

@@ -28,6 +28,8 @@ struct Options {
   bool all = false;
   bool random = false;
   bool watch = false;
+  bool ignore_unsupported = false;
+  std::vector<std::string> with;
   std::optional<double> timeout;
   std::optional<std::uint64_t> counts;
   std::optional<std::uint64_t> limit;

@@ -109,9 +109,18 @@ Input file_or_text(const std::string& argument, const std::stop_token& stop) {
   return is_text_in_place(argument) ? Input{"<argument>", argument} : read_input(argument, stop);
 }
 
-Puzzle load_puzzle(const std::string& argument, const std::stop_token& stop) {
+ReadOptions load_read_options(const Options& options, const std::stop_token& stop) {
+  ReadOptions reading{.ignore_unsupported = options.ignore_unsupported};
+  for (const std::string& argument : options.with) {
+    Input input = file_or_text(argument, stop);
+    reading.additions.push_back({input.name == "<argument>" ? "<with>" : input.name, std::move(input.bytes)});
+  }
+  return reading;
+}
+
+Puzzle load_puzzle(const std::string& argument, const Options& options, const std::stop_token& stop) {
   const Input input = file_or_text(argument, stop);
-  return read_puzzle(input.bytes, input.name);
+  return read_puzzle(input.bytes, input.name, load_read_options(options, stop));
 }
 
 Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop) {

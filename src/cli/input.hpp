@@ -5,7 +5,9 @@
 #include <stop_token>
 #include <string>
 
+#include "cli/command.hpp"
 #include "encodings/model/model.hpp"
+#include "formats/read.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
@@ -29,7 +31,8 @@ Input read_input(const std::string& path, const std::stop_token& stop);
 
 // The argument may also be the text itself.
 Input file_or_text(const std::string& argument, const std::stop_token& stop);
-Puzzle load_puzzle(const std::string& argument, const std::stop_token& stop);
+ReadOptions load_read_options(const Options& options, const std::stop_token& stop);
+Puzzle load_puzzle(const std::string& argument, const Options& options, const std::stop_token& stop);
 Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop);
 
 // Visits each line as soon as it has arrived, and keeps no other.

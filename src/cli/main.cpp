@@ -41,7 +41,7 @@ Exit dispatch(const Command* command, Context& context) {
   const PuzzleCommand answer = std::get<PuzzleCommand>(command->run);
   if (options.batch) return run_batch(answer, context);
   try {
-    const Puzzle puzzle = load_puzzle(options.operands.front(), context.job.stop());
+    const Puzzle puzzle = load_puzzle(options.operands.front(), options, context.job.stop());
     print_warnings(puzzle, context);
     return answer(puzzle, context);
   } catch (const Interrupted&) {

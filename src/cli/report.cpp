@@ -26,6 +26,18 @@ std::shared_ptr<const Layer> layer_to_show(const Puzzle& puzzle, const std::stri
                    suggest(name, names, fmt::format("the layers are {}", fmt::join(names, ", "))));
 }
 
+// The cells that the setting tool's solution fills with another digit.
+Cells cells_unlike_stored(const Puzzle& puzzle, const SolutionView& solution) {
+  Cells cells;
+  if (puzzle.stored_solution.empty()) return cells;
+  auto stored = puzzle.stored_solution.begin();
+  for (const Cell cell : puzzle.geometry.cells()) {
+    const int ours = solution.grid[cell.row - 1][cell.column - 1];
+    if ((stored++)->value_or(ours) != ours) cells.push_back(cell);
+  }
+  return cells;
+}
+
 }  // namespace
 
 std::vector<std::shared_ptr<const Layer>> layers_to_show(const Puzzle& puzzle, const Options& options) {
@@ -45,12 +57,15 @@ void print_warnings(const Puzzle& puzzle, Context& context) {
   const std::string line = context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "";
   for (const std::string& warning : puzzle.warnings)
     context.err << "satoku: warning: " << line << harmless(warning) << '\n';
+  for (const std::string& rule : puzzle.ignored)
+    context.err << "satoku: warning: " << line << "left out: " << harmless(rule) << '\n';
 }
 
 void print_json(JsonText answer, const Puzzle& puzzle, Context& context) {
   if (!puzzle.title.empty()) answer.set("title", puzzle.title);
   if (!puzzle.author.empty()) answer.set("author", puzzle.author);
   if (!puzzle.warnings.empty()) answer.set("warnings", puzzle.warnings);
+  if (!puzzle.ignored.empty()) answer.set("ignored", puzzle.ignored);
   if (context.batch_line > 0) answer.set("line", context.batch_line);
   if (context.options.stats) answer.set("stats", context.job.statistics());
   context.out << answer.text() << '\n';
@@ -61,11 +76,13 @@ Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& 
   std::vector<SolutionView> views;
   views.reserve(outcome.solutions.size());
   for (const Assignment& solution : outcome.solutions) views.push_back(viewer.view(solution));
+  const Cells unlike = views.empty() ? Cells() : cells_unlike_stored(puzzle, views.front());
 
   if (context.options.json) {
     JsonText answer = JsonText::object().set("verdict", to_string(outcome.verdict)).set("solutions", views);
     if (outcome.verdict == Verdict::multiple && !puzzle.unknowns.empty())
       answer.set("same_digits", outcome.same_digits);
+    if (!views.empty() && !puzzle.stored_solution.empty()) answer.set("matches_stored_solution", unlike.empty());
     print_json(answer, puzzle, context);
   } else if (context.options.batch) {
     context.out << outcome_line(outcome, views);
@@ -73,6 +90,13 @@ Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& 
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
                 << verdict_text(outcome, context.palette);
     if (outcome.verdict == Verdict::none) context.out << "'satoku explain' names the clues that conflict.\n";
+    for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
+  }
+  if (!unlike.empty() && !context.options.json) {
+    (context.options.batch ? context.err : context.out) << fmt::format(
+        "{}The stored solution differs from {} in {}, first at {}.\n",
+        context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "",
+        views.size() > 1 ? "the first of ours" : "ours", counted(unlike.size(), "cell"), to_string(unlike.front()));
   }
   if (outcome.verdict == Verdict::unknown) return Exit::gave_up;
   return outcome.verdict == Verdict::solved || outcome.verdict == Verdict::unique ? Exit::yes : Exit::no;

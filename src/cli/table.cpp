@@ -108,6 +108,13 @@ const std::vector<Option>& all_options() {
       {.name = "watch",
        .help = "Run again whenever the file, or one that it includes, is saved. Ctrl-C ends.",
        .apply = [](Options& to, Given) { to.watch = true; }},
+      {.name = "with",
+       .value = "FILE",
+       .help = "Add the clues, unknowns and definitions of this .sudoku file. May be repeated.",
+       .apply = [](Options& to, Given file) { to.with.push_back(file); }},
+      {.name = "ignore-unsupported",
+       .help = "Leave out the rules of a link that cannot be read, and name them in the result.",
+       .apply = [](Options& to, Given) { to.ignore_unsupported = true; }},
       {.name = "stats",
        .help = "Report the formula's size, the conflicts, and the time by stage.",
        .apply = [](Options& to, Given) { to.stats = true; }},
@@ -233,6 +240,9 @@ const std::vector<Command>& all_commands() {
 
 bool Command::takes(const Option& option) const {
   if (option.name == "watch" && std::holds_alternative<PuzzleCommand>(run)) return true;
+  if (option.name == "with" || option.name == "ignore-unsupported") {
+    return !operands.empty() && operands.front() == "PUZZLE";
+  }
   return option.name == "help" || std::ranges::find(options, option.name) != options.end();
 }
 

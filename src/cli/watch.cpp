@@ -52,10 +52,16 @@ FileStamps files_of_run(const Options& options) {
   const auto add = [&](const std::string& path) { files.try_emplace(path, stamp_of(path)); };
   for (const std::string& path : options.operands) add(path);
   for (const std::string& path : options.exclude) add(path);
-  try {
-    const Input puzzle = read_input(options.operands.front(), {});
-    const Lines lines = split_lines(decode_text(puzzle.bytes, puzzle.name), puzzle.name);
+  for (const std::string& path : options.with) add(path);
+  const auto add_includes = [&](const Input& input) {
+    const Lines lines = split_lines(decode_text(input.bytes, input.name), input.name);
     const Sources sources(lines, add);
+  };
+  try {
+    add_includes(read_input(options.operands.front(), {}));
+    for (const std::string& path : options.with) {
+      if (path != "-") add_includes(file_or_text(path, {}));
+    }
   } catch (const InputError&) {
     return files;  // the run will report it, and the file at fault is among these
   }

@@ -94,6 +94,8 @@ class SextetReader {
     return number;
   }
 
+  bool only_padding_is_left() const { return text_.size() <= bits_ / 6 + 4; }
+
  private:
   std::string_view text_;
   std::size_t bits_ = 0;
@@ -135,7 +137,11 @@ std::string decompress(std::string_view payload) {
   SextetReader reader(payload);
   for (Stretch previous{0, 0};;) {
     const unsigned code = reader.take(std::bit_width(slots.size()));
-    if (code == lz_end) return utf8_of(units);
+    if (code == lz_end) {
+      if (reader.only_padding_is_left()) return utf8_of(units);
+      throw InputError("the link is damaged, or other text follows it",
+                       "give the link alone, and add clues with --with FILE");
+    }
     const std::size_t start = units.size();
     const Stretch extended{previous.start, previous.length + 1};
     if (code < lz_end) {

@@ -1,11 +1,18 @@
 // Recognises a puzzle's format.
 #include "formats/read.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <optional>
 #include <utility>
 
+#include "formats/clue_maker.hpp"
+#include "formats/fpuzzles/read.hpp"
 #include "formats/iss/read.hpp"
+#include "formats/site_link.hpp"
+#include "formats/sudokumaker/read.hpp"
+#include "formats/sudokupad/read.hpp"
 #include "language/encoding.hpp"
 #include "language/reader.hpp"
 #include "language/scanner.hpp"
@@ -49,22 +56,82 @@ std::optional<Puzzle> read_iss_with_source(const std::u32string& text, const std
   }
 }
 
+Puzzle read_site_json(const JsonReader& root, const std::string& file_name) {
+  if (root.has("formatVersion") || root["puzzle"].is_object() || root["sudoku"].is_object()) {
+    return read_sudokumaker(root, file_name);
+  }
+  if (root.has("grid")) return read_fpuzzles(root);
+  if (root.has("cells")) return read_scl(root);
+  root.fail("this JSON is no puzzle of f-puzzles, SudokuMaker or SudokuPad", "export it from one of them");
+}
+
+void settle_unsupported(Puzzle& puzzle, bool ignore) {
+  if (puzzle.unsupported.empty()) return;
+  for (const Unsupported& rule : puzzle.unsupported) {
+    if (std::ranges::count(puzzle.ignored, rule.name) == 0) puzzle.ignored.push_back(rule.name);
+  }
+  if (!ignore) {
+    throw InputError(puzzle.unsupported.front().place, fmt::format("unsupported: {}", fmt::join(puzzle.ignored, "; ")),
+                     "go on without with --ignore-unsupported, and state the rule yourself with --with FILE");
+  }
+  puzzle.unsupported.clear();
+}
+
+// In the setting tool a mark would lift a negative constraint from its edge, but one that was spelt out cannot see it.
+void refuse_marks_on_bans(const Puzzle& puzzle, const Clues& added) {
+  for (const Clue& mark : added) {
+    refuse_marks_on_bans(puzzle, mark.parts);
+    const std::string& name = mark.rule->name;
+    const bool is_dot = name == "white-dot" || name == "black-dot";
+    if (mark.place.line == 0 || mark.layer || (!is_dot && name != "x" && name != "v")) continue;
+    const auto bans_its_edge = [&](const Clue& ban) {
+      if (ban.place.line > 0) return false;
+      if (ban.rule->name == "anti-consecutive") return is_dot;
+      return ban.rule->name == "pairs" && std::ranges::is_permutation(ban.groups.front(), mark.groups.front());
+    };
+    if (std::ranges::any_of(puzzle.clues, bans_its_edge)) {
+      throw InputError(mark.place,
+                       fmt::format("this {} lies on an edge that the puzzle's negative constraint covers", name),
+                       "draw it in the setting tool, or state the relation with `pairs`, which lifts no ban");
+    }
+  }
+}
+
+std::optional<Puzzle> read_other_format(const std::u32string& text, const std::string& file_name) {
+  const std::string utf8 = to_utf8(text);
+  if (!is_link_or_json(utf8)) return read_iss_with_source(text, file_name);
+  try {
+    return read_site_json(unpack_json(utf8, file_name), file_name);
+  } catch (const InputError& error) {
+    throw error.at({file_name});
+  }
+}
+
 }  // namespace
 
-Puzzle read_puzzle(std::string_view bytes, const std::string& file_name) {
+Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {
+  std::vector<Lines> additions;
+  additions.reserve(options.additions.size());
+  for (const auto& file : options.additions)
+    additions.push_back(split_lines(decode_text(file.bytes, file.name), file.name));
   const std::u32string text = decode_text(bytes, file_name);
-  if (auto puzzle = read_iss_with_source(text, file_name)) return std::move(*puzzle);
+  if (auto puzzle = read_other_format(text, file_name)) {
+    settle_unsupported(*puzzle, options.ignore_unsupported);
+    if (!additions.empty()) add_sudoku(additions, *puzzle);
+    refuse_marks_on_bans(*puzzle, puzzle->clues);
+    return std::move(*puzzle);
+  }
   const Lines lines = split_lines(text, file_name);
   if (std::ranges::all_of(lines, &Line::is_blank)) {
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
-  return read_sudoku(lines);
+  return read_sudoku(lines, additions);
 }
 
 bool looks_like_puzzle_text(std::string_view argument) {
   try {
     const std::u32string text = decode_text(argument, "");
-    if (iss::recognises(text)) return true;
+    if (is_link_or_json(argument) || iss::recognises(text)) return true;
     const Lines lines = split_lines(text, "");
     return lines.size() > 1 || (lines.size() == 1 && is_puzzle_line(lines.front()));
   } catch (const InputError&) {

@@ -3,14 +3,25 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "encodings/model/model.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
 
+struct ReadOptions {
+  struct File {
+    std::string name;
+    std::string bytes;
+  };
+
+  bool ignore_unsupported = false;  // or else a rule that we cannot read is an error
+  std::vector<File> additions;      // .sudoku clues, unknowns and definitions, for the puzzle's own grid
+};
+
 // `file_name` places errors, and is where `include "FILE"` starts from. Throws InputError, also for empty input.
-Puzzle read_puzzle(std::string_view bytes, const std::string& file_name);
+Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options = {});
 
 // For a command-line argument that names no file: is it a puzzle itself, rather than a mistyped path?
 bool looks_like_puzzle_text(std::string_view argument);

@@ -7,6 +7,7 @@
 
 #include "formats/iss/read.hpp"
 #include "formats/read.hpp"
+#include "formats/site_link.hpp"
 #include "language/encoding.hpp"
 #include "language/erase.hpp"
 #include "language/line.hpp"
@@ -48,6 +49,7 @@ std::optional<ReducedPuzzle> reduce_puzzle(std::string_view bytes, const Puzzle&
   };
 
   const std::u32string text = decode_text(bytes, new_name);
+  if (is_link_or_json(to_utf8(text))) return checked(afresh, false);
   if (!iss::recognises(text)) {
     const Lines lines = split_lines(text, new_name);
     const Sources includes_are_found(lines);

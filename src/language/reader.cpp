@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -137,12 +138,14 @@ void read_declarations(const Sources& sources, Puzzle& puzzle) {
 }
 
 // A `require` of an included file is a clue at the place of the `include`.
-void read_statements(std::span<const Statement> lines, const Sources& sources, const SharedProgram& program,
-                     Puzzle& puzzle) {
+void read_included_requirements(const Sources& sources, const SharedProgram& program, Puzzle& puzzle) {
   for (const Sources::Entry& entry : sources.included_requirements()) {
     Clue& clue = puzzle.clues.emplace_back(read_requirement(entry.statement, program, puzzle, entry.from_library));
     clue.place = entry.included_at.value_or(clue.place);
   }
+}
+
+void read_statements(std::span<const Statement> lines, const SharedProgram& program, Puzzle& puzzle) {
   while (!lines.empty()) {
     if (is_preamble(lines.front().start)) {
       lines = lines.subspan(1);
@@ -152,11 +155,56 @@ void read_statements(std::span<const Statement> lines, const Sources& sources, c
   }
 }
 
+Lines joined_files(std::span<const Line> lines, std::span<const Lines> additions) {
+  Lines all(lines.begin(), lines.end());
+  for (const Lines& addition : additions) all.insert(all.end(), addition.begin(), addition.end());
+  return all;
+}
+
+Outline outline_of_addition(const Lines& lines, const std::vector<Definition>& definitions) {
+  Outline outline = outline_of(lines, definitions);
+  const GridPlan plan = outline.header.plan();
+  const std::string remedy = "remove this: added clues use the puzzle's own grid, and `given` adds digits";
+  if (!outline.grid.empty())
+    throw InputError(outline.grid.front().place(0, 0), "an added file cannot have a grid", remedy);
+  for (const auto& value : {plan.size, plan.digits, plan.boxes, plan.houses}) {
+    if (value) throw InputError(value->place_from(0), "an added file cannot shape the grid", remedy);
+  }
+  return outline;
+}
+
+// The clues from `first_clue` on end up in the order of their files and lines.
+void read_clues(std::span<const Statement> statements, std::span<const Lines> additions, const Sources& sources,
+                std::vector<Definition> definitions, std::ptrdiff_t first_clue, Puzzle& puzzle) {
+  std::vector<Outline> outlines;
+  std::map<std::string, std::size_t> file_ranks;
+  for (const Lines& addition : additions) {
+    outlines.push_back(outline_of_addition(addition, definitions));
+    outlines.back().header.describe(puzzle);
+    if (!addition.empty()) file_ranks[addition.front().place(0, 0).file] = outlines.size();
+  }
+  read_declarations(sources, puzzle);
+  const auto program = std::make_shared<const Program>(std::move(definitions), puzzle);
+  add_own_layers(program, puzzle);
+  read_included_requirements(sources, program, puzzle);
+  read_statements(statements, program, puzzle);
+  for (const Outline& outline : outlines) read_statements(outline.statements, program, puzzle);
+  std::ranges::stable_sort(puzzle.clues.begin() + first_clue, puzzle.clues.end(), {},
+                           [&](const Clue& clue) { return std::pair(file_ranks[clue.place.file], clue.place.line); });
+}
+
 }  // namespace
 
-Puzzle read_sudoku(std::span<const Line> lines) {
+void add_sudoku(std::span<const Lines> additions, Puzzle& imported) {
+  const Lines all = joined_files({}, additions);
+  const Sources sources(all);
+  read_clues({}, additions, sources, read_definitions(sources, imported), std::ssize(imported.clues), imported);
+}
+
+Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions) {
   Puzzle puzzle{.layers = all_layers()};
-  const Sources sources(lines);
+  const Lines all = joined_files(lines, additions);
+  const Sources sources(all);
   std::vector<Definition> definitions = read_definitions(sources, puzzle);
   Outline outline = outline_of(lines, definitions);
   GridPlan plan = outline.header.plan();
@@ -170,12 +218,7 @@ Puzzle read_sudoku(std::span<const Line> lines) {
     add_givens(grid, puzzle);
   }
   outline.header.describe(puzzle);
-
-  read_declarations(sources, puzzle);
-  const auto program = std::make_shared<const Program>(std::move(definitions), puzzle);
-  add_own_layers(program, puzzle);
-  read_statements(outline.statements, sources, program, puzzle);
-  std::ranges::stable_sort(puzzle.clues, {}, [](const Clue& clue) { return clue.place.line; });
+  read_clues(outline.statements, additions, sources, std::move(definitions), 0, puzzle);
   return puzzle;
 }
 

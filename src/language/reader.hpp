@@ -8,7 +8,9 @@
 
 namespace satoku {
 
-// Throws InputError.
-Puzzle read_sudoku(std::span<const Line> lines);
+// An addition is a further file, with clues, unknowns and definitions but no grid. All files share their names. Both
+// throw InputError.
+Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions = {});
+void add_sudoku(std::span<const Lines> additions, Puzzle& imported);
 
 }  // namespace satoku

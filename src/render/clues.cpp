@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "encodings/model/expressions.hpp"
 #include "render/terminal.hpp"
 
@@ -19,12 +21,25 @@ std::string conflict_headline(std::size_t clues, const std::string& hypothesis, 
                      clues == 0 ? "whatever the clues" : "by " + these);
 }
 
+bool spans_files(const Puzzle& puzzle) {
+  return std::ranges::any_of(puzzle.clues,
+                             [&](const Clue& clue) { return clue.place.file != puzzle.clues.front().place.file; });
+}
+
+// A clue from a link has no line.
+std::string quoted_place(const Place& place, bool with_file) {
+  return (with_file ? harmless(place.file) + ": " : "") +
+         (place.line > 0 ? fmt::format("line {}, column {}: ", place.line, place.column) : "");
+}
+
 }  // namespace
 
 JsonText clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues) {
   return each(clues, [&](std::size_t index) -> JsonText {
     const Clue& clue = puzzle.clues[index];
-    return JsonText::object().set("line", clue.place.line).set("column", clue.place.column).set("text", clue.text);
+    JsonText json = JsonText::object().set("line", clue.place.line).set("column", clue.place.column);
+    if (spans_files(puzzle)) json.set("file", clue.place.file);
+    return json.set("text", clue.text);
   });
 }
 
@@ -32,7 +47,7 @@ std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clu
   std::string text;
   for (const std::size_t index : clues) {
     const Clue& clue = puzzle.clues[index];
-    text += fmt::format("  line {}, column {}: {}\n", clue.place.line, clue.place.column,
+    text += fmt::format("  {}{}\n", quoted_place(clue.place, spans_files(puzzle)),
                         palette.paint(Tone::strong, harmless(clue.text)));
   }
   return text;

@@ -72,9 +72,13 @@ void print_redundancy(const Puzzle& puzzle, const Redundancy& result, Context& c
 
 Exit minimize_input(const Input& input, Context& context) {
   const Options& options = context.options;
-  const Puzzle puzzle = read_puzzle(input.bytes, input.name);
+  const Puzzle puzzle = read_puzzle(input.bytes, input.name, load_read_options(options, context.job.stop()));
   print_warnings(puzzle, context);
   const bool writes = options.output != "-";
+  if (writes && (!options.with.empty() || !puzzle.ignored.empty())) {
+    throw InputError("minimize -o needs the whole puzzle in one input",
+                     "make one file with 'satoku convert', and minimize that");
+  }
   std::optional<OutputFile> file;
   if (writes && !is_standard_output(options.output)) {
     if (same_file(options.operands.front() == "-" ? "/dev/stdin" : options.operands.front(), options.output)) {

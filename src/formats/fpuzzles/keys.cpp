@@ -1,0 +1,160 @@
+// Cell names, and the keys that mark cells, edges or places outside the grid.
+#include "formats/fpuzzles/keys.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include "encodings/model/expressions.hpp"
+
+namespace satoku::fpuzzles {
+
+Cell Import::position(const JsonReader& name) const {
+  const std::string text = name.string();
+  const char* next = text.c_str();
+  const auto coordinate = [&](std::string_view letters) {
+    int number = -1;
+    if (letters.find(*next) != std::string_view::npos) {
+      next = std::from_chars(next + 1, text.c_str() + text.size(), number).ptr;
+    }
+    return number <= size() + 1 ? number : -1;
+  };
+  const Cell found{coordinate("Rr"), coordinate("Cc")};
+  if (found.row < 0 || found.column < 0 || next != text.c_str() + text.size()) {
+    name.fail(fmt::format("{0} is no cell of the {1}x{1} grid", name.dump(), size()));
+  }
+  return found;
+}
+
+Cell Import::cell(const JsonReader& name) const {
+  const Cell found = position(name);
+  if (!puzzle.geometry.contains(found)) name.fail(fmt::format("{} is outside the grid", name.dump()));
+  return found;
+}
+
+Cells Import::cells(const JsonReader& names) const {
+  return each(names.items(), [&](const JsonReader& name) { return cell(name); });
+}
+
+void Import::add(std::string_view rule, std::vector<Argument> arguments, Cells cells) {
+  add(maker().on_cells(rule, std::move(arguments), std::move(cells)));
+}
+
+std::string Import::pairs_where(const std::function<bool(int, int)>& allowed) const {
+  std::vector<std::string> entries;
+  for (int a = 1; a <= size(); ++a) {
+    std::vector<int> partners;
+    for (int b = 1; b <= size(); ++b) {
+      if (allowed(a, b)) partners.push_back(b);
+    }
+    if (!partners.empty()) entries.push_back(fmt::format("{}:{}", a, fmt::join(partners, "|")));
+  }
+  return fmt::format("{}", fmt::join(entries, " "));
+}
+
+namespace {
+
+bool lacks_value(const JsonReader& item) { return item["value"].string().find_first_not_of(' ') == std::string::npos; }
+
+void refuse_value(Import& import, const JsonReader& item) {
+  import.refuse(item, fmt::format("{} with the value {}", item.path(), item["value"].dump()));
+}
+
+ItemReader on_its_cell(const char* rule) {
+  return [=](Import& import, const JsonReader& item) { import.add(rule, {}, {import.cell(item.at("cell"))}); };
+}
+
+ItemReader on_its_cells(const char* rule) {
+  return [=](Import& import, const JsonReader& item) {
+    const Cells cells = import.cells(item.at("cells"));
+    if (!cells.empty()) import.add(rule, {}, cells);
+  };
+}
+
+void read_killer_cage(Import& import, const JsonReader& item) {
+  const std::optional<int> total = item["value"].as_integer();
+  const Cells cells = import.cells(item.at("cells"));
+  if (!cells.empty()) import.add("cage", {total > 0 ? Argument(*total) : Argument()}, cells);
+  if (total >= 0 || lacks_value(item)) return;
+  import.puzzle.warnings.push_back(fmt::format("{} has the label {}, which is no sum, so its digits only differ",
+                                               item.path(), item["value"].dump()));
+}
+
+void read_clone(Import& import, const JsonReader& item) {
+  const std::vector<Cells> groups{import.cells(item.at("cells")), import.cells(item.at("cloneCells"))};
+  if (groups[0].size() != groups[1].size()) item.fail("`cells` and `cloneCells` differ in length");
+  if (groups[0] != groups[1]) import.add(import.maker().on_groups("clone", {}, groups));
+}
+
+void read_quadruple(Import& import, const JsonReader& item) {
+  const std::vector<int> digits = each(item["values"].items(), [](const JsonReader& digit) { return digit.integer(); });
+  const Cells cells = import.cells(item.at("cells"));
+  if (!digits.empty()) import.add(cells.size() == 4 ? "quadruple" : "contains", {digits}, cells);
+}
+
+ItemReader dot_of(const char* rule, int usual) {
+  return [=](Import& import, const JsonReader& item) {
+    const std::optional<int> value = lacks_value(item) ? usual : item["value"].as_integer();
+    if (!value) return refuse_value(import, item);
+    import.add(rule, {value == usual ? Argument() : Argument(*value)}, import.cells(item.at("cells")));
+  };
+}
+
+void read_xv(Import& import, const JsonReader& item) {
+  if (lacks_value(item)) return;
+  const std::string mark = item["value"].string();
+  if (mark != "X" && mark != "x" && mark != "V" && mark != "v") return refuse_value(import, item);
+  import.add(mark == "X" || mark == "x" ? "x" : "v", {}, import.cells(item.at("cells")));
+}
+
+void add_outside_clue(Import& import, const JsonReader& item, const char* rule, Step step) {
+  if (lacks_value(item)) return;
+  const std::optional<int> value = item["value"].as_integer();
+  if (!value) return refuse_value(import, item);
+  const Cell outside = import.position(item.at("cell"));
+  if (import.puzzle.geometry.contains(outside) || !import.puzzle.geometry.contains(outside + step)) {
+    item.fail("the clue does not point into the grid from outside");
+  }
+  import.add(import.maker().on_ray(rule, {*value}, outside + step, step));
+}
+
+ItemReader facing_inward(const char* rule) {
+  return [=](Import& import, const JsonReader& item) {
+    const Cell outside = import.position(item.at("cell"));
+    const auto inward = [&](int coordinate) { return int{coordinate < 1} - int{coordinate > import.size()}; };
+    add_outside_clue(import, item, rule, {inward(outside.row), inward(outside.column)});
+  };
+}
+
+void read_little_killer(Import& import, const JsonReader& item) {
+  const std::string way = item.at("direction").string();
+  if (way != "UL" && way != "UR" && way != "DL" && way != "DR") item["direction"].fail("expected UL, UR, DL or DR");
+  add_outside_clue(import, item, "little-killer", {way[0] == 'U' ? -1 : 1, way[1] == 'L' ? -1 : 1});
+}
+
+}  // namespace
+
+ItemReaders cell_keys() {
+  return {
+      {"odd", on_its_cell("odd")},
+      {"even", on_its_cell("even")},
+      {"killercage", read_killer_cage},
+      {"extraregion", on_its_cells("distinct")},
+      {"clone", read_clone},
+      {"quadruple", read_quadruple},
+      {"difference", dot_of("white-dot", 1)},
+      {"ratio", dot_of("black-dot", 2)},
+      {"xv", read_xv},
+      {"littlekillersum", read_little_killer},
+      {"sandwichsum", facing_inward("sandwich")},
+      {"xsum", facing_inward("x-sum")},
+      {"skyscraper", facing_inward("skyscraper")},
+      {"rowindexer", on_its_cells("row-indexer")},
+      {"columnindexer", on_its_cells("column-indexer")},
+      {"boxindexer", on_its_cells("box-indexer")},
+  };
+}
+
+}  // namespace satoku::fpuzzles

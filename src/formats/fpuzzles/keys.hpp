@@ -1,0 +1,43 @@
+// The rule keys of f-puzzles, and what their readers share.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/clue_maker.hpp"
+#include "formats/json_reader.hpp"
+
+namespace satoku::fpuzzles {
+
+// A puzzle in the making.
+struct Import {
+  Puzzle puzzle;
+
+  int size() const { return puzzle.geometry.width; }
+  Cell position(const JsonReader& name) const;  // "R1C1", in the grid or just outside
+  Cell cell(const JsonReader& name) const;
+  Cells cells(const JsonReader& names) const;
+
+  ClueMaker maker() const { return {puzzle, {}, ""}; }
+  void add(std::string_view rule, std::vector<Argument> arguments, Cells cells);
+  void add(Clue clue) { puzzle.clues.push_back(std::move(clue)); }
+  void refuse(const JsonReader& item, const std::string& name) { puzzle.unsupported.push_back({item.place(), name}); }
+
+  // The argument of `pairs` and `all-pairs`; empty if no two digits are allowed.
+  std::string pairs_where(const std::function<bool(int, int)>& allowed) const;
+};
+
+// Each reads one item of its key's list.
+using ItemReader = std::function<void(Import&, const JsonReader&)>;
+using ItemReaders = std::map<std::string, ItemReader>;
+
+ItemReaders cell_keys();
+ItemReaders line_keys();
+
+// `nonconsecutive` and `negative`. Requires that the dots and the XV marks have been read.
+void read_negative_constraints(Import& import, const JsonReader& root);
+
+}  // namespace satoku::fpuzzles

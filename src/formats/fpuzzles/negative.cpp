@@ -1,0 +1,66 @@
+// What the lack of a mark says. Our own rule is used where it means the same; otherwise each edge gets a clue.
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <utility>
+
+#include "formats/fpuzzles/keys.hpp"
+
+namespace satoku::fpuzzles {
+namespace {
+
+std::set<int> values_of_dots(const Puzzle& puzzle, std::string_view rule, int usual) {
+  std::set<int> values;
+  for (const Clue& clue : puzzle.clues) {
+    if (clue.rule->name != rule) continue;
+    const int* value = std::get_if<int>(&clue.arguments.front());
+    values.insert(value != nullptr ? *value : usual);
+  }
+  return values.empty() ? std::set{usual} : values;
+}
+
+// A dot of either colour exempts its edge from both bans.
+void ban_on_undotted_edges(Import& import, const std::set<int>& differences, const std::set<int>& ratios) {
+  std::set<std::pair<Cell, Cell>> dotted;
+  for (const Clue& clue : import.puzzle.clues) {
+    if (!clue.rule->name.ends_with("-dot")) continue;
+    dotted.insert(std::minmax(clue.groups.front().front(), clue.groups.front().back()));
+  }
+  if (differences == std::set{1} && ratios == std::set{2})
+    return import.add(import.maker().on_grid("all-kropki-given"));
+  if (differences == std::set{1} && ratios.empty() && dotted.empty()) {
+    return import.add(import.maker().on_grid("anti-consecutive"));
+  }
+  const std::string allowed = import.pairs_where([&](int a, int b) {
+    const auto [low, high] = std::minmax(a, b);
+    return !differences.contains(high - low) && (high % low != 0 || !ratios.contains(high / low));
+  });
+  for (const Cell cell : import.puzzle.geometry.cells()) {
+    for (const Cell other : import.puzzle.geometry.neighbours(cell)) {
+      if (cell < other && !dotted.contains({cell, other})) import.add("pairs", {allowed}, {cell, other});
+    }
+  }
+}
+
+}  // namespace
+
+void read_negative_constraints(Import& import, const JsonReader& root) {
+  std::set<int> differences;
+  std::set<int> ratios;
+  if (root["nonconsecutive"].boolean()) differences.insert(1);
+  for (const JsonReader& item : root["negative"].items()) {
+    const std::string name = item.string();
+    if (name == "xv") {
+      import.add(import.maker().on_grid("all-xv-given"));
+    } else if (name == "ratio") {
+      ratios = values_of_dots(import.puzzle, "black-dot", 2);
+    } else if (name == "difference") {
+      differences.merge(values_of_dots(import.puzzle, "white-dot", 1));
+    } else if (name != "foglight") {
+      import.refuse(item, "negative " + name);
+    }
+  }
+  if (!differences.empty() || !ratios.empty()) ban_on_undotted_edges(import, differences, ratios);
+}
+
+}  // namespace satoku::fpuzzles

@@ -1,0 +1,171 @@
+// Finds a link's payload, and undoes what was done to it on the way. Where that is ambiguous we try each reading: a
+// wrong one does not unpack to JSON.
+#include "formats/site_link.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstddef>
+#include <vector>
+
+#include "formats/lz_string.hpp"
+#include "formats/sudokupad/compact.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr std::string_view link_spaces = " \t\r\n";
+constexpr std::size_t longest_short_id = 24;
+
+bool link_has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+
+std::string replaced_in_link(std::string text, std::string_view from, std::string_view to) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos; done = at + from.size()) {
+    result.append(text, done, at - done).append(to);
+  }
+  return result.append(text, done);
+}
+
+// Without comment lines before it, and the quotes, brackets or Markdown that open it.
+std::string_view link_start(std::string_view text) {
+  const auto skip = [&](std::size_t count) { text.remove_prefix(std::min(count, text.size())); };
+  for (skip(text.find_first_not_of(link_spaces)); text.starts_with('#'); skip(text.find_first_not_of(link_spaces))) {
+    skip(text.find('\n'));
+  }
+  if (text.starts_with('[') && link_has(text, "](")) skip(text.find("]("));
+  skip(text.find_first_not_of(" \t\r\n<([]\"'`|*“‘«"));
+  return text;
+}
+
+// On one line and with no escapes, even those escaped twice. A line break stays as '\n', since it may stand for a '+'.
+std::string unescaped_link(std::string text) {
+  text = replaced_in_link(replaced_in_link(text, "\r", ""), "\u200B", "");
+  std::string plain;
+  for (const char c : text) {
+    plain += c;
+    for (;;) {
+      const std::size_t tail = plain.size() - std::min<std::size_t>(plain.size(), 4);
+      const std::size_t percent = plain.find('%', tail);
+      if (percent == std::string::npos) break;
+      const std::string hex = replaced_in_link(plain.substr(percent + 1), "\n", "");
+      unsigned byte = 0;
+      if (hex.size() != 2 || std::from_chars(hex.data(), hex.data() + 2, byte, 16).ptr != hex.data() + 2) break;
+      plain.resize(percent);
+      plain += static_cast<char>(byte);
+    }
+  }
+  return plain;
+}
+
+// The position after `word`, which line breaks may interrupt, if it stands at `at`.
+std::optional<std::size_t> after_word(std::string_view link, std::size_t at, std::string_view word) {
+  for (const char c : word) {
+    at = link.find_first_not_of(link_spaces, at);
+    if (at == std::string_view::npos || link[at++] != c) return std::nullopt;
+  }
+  return at;
+}
+
+std::optional<std::size_t> after_query_key(std::string_view link, std::string_view key) {
+  for (std::size_t at = 0; (at = link.find_first_of("?&#;", at)) != std::string_view::npos;) {
+    if (const auto value = after_word(link, ++at, key)) return value;
+  }
+  return std::nullopt;
+}
+
+std::size_t sudokupad_id_start(std::string_view link) {
+  if (const auto value = after_query_key(link, "puzzleid=")) return *value;
+  const std::size_t scheme = link.find("://");
+  const std::size_t slash = link.find('/', scheme == std::string_view::npos ? 0 : scheme + 3);
+  if (!link_has(link.substr(0, slash), ".")) return 0;  // an id on its own
+  if (slash == std::string_view::npos) return link.size();
+  return after_word(link, slash, "/sudoku/").value_or(slash + 1);
+}
+
+std::string link_payload(const std::string& link) {
+  if (link_has(link, "penpa") || after_query_key(link, "m=edit") || after_query_key(link, "m=solve")) {
+    throw InputError("a Penpa+ link holds a drawing, and no rules that we can read",
+                     "set the puzzle in f-puzzles or SudokuMaker, or write it as a .sudoku file");
+  }
+  for (const std::string_view key : {"load=", "puzzle="}) {
+    if (const auto value = after_query_key(link, key)) return link.substr(*value);
+  }
+  const std::size_t id = sudokupad_id_start(link);
+  const bool is_long = std::min(link.find('?', id), link.size()) - id > longest_short_id;
+  if (is_long && after_word(link, id, "scf")) {
+    throw InputError("we cannot read SudokuPad's packed scf format",
+                     "export the puzzle from the tool that it was set in, or write it as a .sudoku file");
+  }
+  for (const std::string_view format : {"fpuzzles", "fpuz", "scl", "ctc"}) {
+    const auto data = after_word(link, id, format);
+    if (data && (is_long || format.starts_with('f'))) return link.substr(*data);
+  }
+  throw InputError("this is a short link: it holds no puzzle data, and satoku uses no network",
+                   "open it in a browser and export the long link: one with `?load=` from f-puzzles, `?puzzle=` from "
+                   "SudokuMaker, or `/fpuzzles` or `/scl` from SudokuPad");
+}
+
+// Without the settings, padding, quotes and punctuation that may follow it.
+std::string bare_payload(std::string payload) {
+  if (link_has(payload, "://")) throw InputError("there is more than one link here", "give one, or use --batch");
+  payload.erase(payload.find_last_not_of(link_spaces) + 1);
+  const std::size_t settings = payload.find_first_of("?&#");
+  if (payload.find(' ', settings) == std::string::npos) payload.resize(std::min(settings, payload.size()));
+  payload.erase(payload.find_last_not_of(" \t\n=$\\>)]\"'`|*.,;!”’»…") + 1);
+  return payload;
+}
+
+std::vector<std::string> payload_readings(const std::string& payload) {
+  std::string unindented;
+  for (const char c : payload) {
+    if (!unindented.ends_with('\n') || !link_has(" \t>", {&c, 1})) unindented += c;
+  }
+  const auto reading = [](const std::string& text, std::string_view line_break, std::string_view space) {
+    return replaced_in_link(replaced_in_link(text, "\n", line_break), " ", space);
+  };
+  const std::string plain = reading(payload, "", "+");
+  return {plain, reading(unindented, "", "+"), reading(unindented, "+", "+"), reading(unindented, "", ""),
+          replaced_in_link(plain, "/", "//")};
+}
+
+JsonReader parse_either_notation(std::string_view text, const std::string& file_name) {
+  return JsonReader::parse(is_compact_scl(text) ? json_of_compact_scl(text) : text, file_name);
+}
+
+JsonReader unpack_link(std::string_view text, const std::string& file_name) {
+  std::optional<InputError> first_error;
+  for (const std::string& payload : payload_readings(bare_payload(link_payload(unescaped_link(std::string(text)))))) {
+    try {
+      return parse_either_notation(decompress(payload), file_name);
+    } catch (const InputError& error) {
+      if (!first_error) first_error = error;
+    }
+  }
+  throw InputError(first_error.value());
+}
+
+}  // namespace
+
+bool is_link_or_json(std::string_view text) {
+  static constexpr std::array starts = {
+      "http://",          "https://",       "www.",         "f-puzzles.com/",
+      "sudokumaker.app/", "sudokupad.app/", "tinyurl.com/", "app.crackingthecryptic.com/",
+      "fpuzzlesN4",       "fpuzN4",         "sclN4",        "ctcN4"};
+  text = link_start(text);
+  if (text.starts_with('{')) return true;
+  if (after_query_key(text, "q=")) return false;  // ISS
+  return std::ranges::any_of(starts, [&](const char* start) { return text.starts_with(start); });
+}
+
+JsonReader unpack_json(std::string_view text, const std::string& file_name) {
+  try {
+    text = link_start(text);
+    return text.starts_with('{') ? parse_either_notation(text, file_name) : unpack_link(text, file_name);
+  } catch (const InputError& error) {
+    throw error.at({file_name});
+  }
+}
+
+}  // namespace satoku
