@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "cli/descriptor.hpp"
+#include "cli/output.hpp"
 #include "formats/read.hpp"
 
 namespace satoku {
@@ -112,6 +113,9 @@ Input file_or_text(const std::string& argument, const std::stop_token& stop) {
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop) {
   ReadOptions reading{.ignore_unsupported = options.ignore_unsupported};
   for (const std::string& argument : options.with) {
+    if (options.output != "-" && same_file(argument, options.output)) {
+      throw InputError({.file = options.output}, "the output would replace a --with file", "give -o another name");
+    }
     Input input = file_or_text(argument, stop);
     reading.additions.push_back({input.name == "<argument>" ? "<with>" : input.name, std::move(input.bytes)});
   }

@@ -49,7 +49,7 @@ std::optional<ReducedPuzzle> reduce_puzzle(std::string_view bytes, const Puzzle&
   };
 
   const std::u32string text = decode_text(bytes, new_name);
-  if (is_link_or_json(to_utf8(text))) return checked(afresh, false);
+  if (is_link_or_json(to_utf8(text))) return checked(write_puzzle(wanted), false);
   if (!iss::recognises(text)) {
     const Lines lines = split_lines(text, new_name);
     const Sources includes_are_found(lines);
