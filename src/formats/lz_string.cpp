@@ -108,22 +108,23 @@ std::string compress_to_base64(std::string_view utf8) {
   std::map<std::pair<unsigned, char16_t>, unsigned> slots;  // by the slot of the prefix (0: none) and the last unit
   unsigned next_slot = lz_first_slot;
   SextetWriter writer;
-  for (std::size_t i = 0; i < units.size(); ++next_slot) {
-    const unsigned width = std::bit_width(next_slot - 1);
+  unsigned slot = 0;  // of the last token
+  for (std::size_t i = 0; i < units.size();) {
+    const unsigned width = std::bit_width(next_slot);
     const char16_t first = units[i++];
-    const auto [entry, is_new] = slots.try_emplace({0, first}, next_slot);
-    unsigned slot = entry->second;
+    const bool is_new = slots.try_emplace({0, first}, next_slot).second;
+    if (is_new) ++next_slot;
+    if (slot != 0) slots.try_emplace({slot, first}, next_slot++);
+    slot = slots.at({0, first});
     if (is_new) {
-      ++next_slot;
       writer.put(first > 0xFF ? lz_wide_literal : lz_narrow_literal, width);
       writer.put(first, first > 0xFF ? 16 : 8);
     } else {
       while (i < units.size() && slots.contains({slot, units[i]})) slot = slots.at({slot, units[i++]});
       writer.put(slot, width);
     }
-    if (i < units.size()) slots[{slot, units[i]}] = next_slot;
   }
-  writer.put(lz_end, std::bit_width(next_slot - 1));
+  writer.put(lz_end, std::bit_width(next_slot));
   return writer.finish();
 }
 
