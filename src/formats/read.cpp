@@ -20,6 +20,7 @@
 #include "language/statement.hpp"
 #include "language/typed_grid.hpp"
 #include "language/unknowns.hpp"
+#include "language/wrapping.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
@@ -121,11 +122,14 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
     refuse_marks_on_bans(*puzzle, puzzle->clues);
     return std::move(*puzzle);
   }
-  const Lines lines = split_lines(text, file_name);
+  Lines lines = split_lines(text, file_name);
+  const std::vector<std::string> warnings = unwrap(lines);
   if (std::ranges::all_of(lines, &Line::is_blank)) {
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
-  return read_sudoku(lines, additions);
+  Puzzle puzzle = read_sudoku(lines, additions);
+  puzzle.warnings.insert(puzzle.warnings.begin(), warnings.begin(), warnings.end());
+  return puzzle;
 }
 
 bool looks_like_puzzle_text(std::string_view argument) {

@@ -57,6 +57,17 @@ GridCut by_words(std::span<const Line> lines) {
   });
 }
 
+// Programs that store blanks as NaN write 9 as 9.0 or 9.000e+00. The length of the 9, or else of the whole field.
+std::size_t length_without_zero_fraction(std::string_view field) {
+  const std::size_t whole = field.find_first_not_of("0123456789");
+  if (whole == 0 || whole == std::string_view::npos) return field.size();
+  std::string_view rest = field.substr(whole);
+  for (const std::string_view start : {".0", "e+0"}) {
+    if (rest.starts_with(start)) rest.remove_prefix(std::min(rest.find_first_not_of('0', start.size()), rest.size()));
+  }
+  return rest.empty() ? whole : field.size();
+}
+
 // 5,3,,,7,,,,
 GridCut by_fields(std::span<const Line> lines, char delimiter) {
   return cut_lines(lines, [&](const Line& line, std::string_view text) {
@@ -69,7 +80,7 @@ GridCut by_fields(std::span<const Line> lines, char delimiter) {
       next = end + 1;
       while (begin < end && is_padding(begin)) ++begin;
       while (begin < end && is_padding(end - 1)) --end;
-      marks.push_back({&line, begin, end});
+      marks.push_back({&line, begin, begin + length_without_zero_fraction(text.substr(begin, end - begin))});
     }
     return marks;
   });
@@ -83,6 +94,14 @@ GridCut without_final_delimiters(GridCut cut) {
   if (spare_last && (!spare_first || cut.size() == 1)) {
     for (Marks& row : cut) row.pop_back();
   }
+  return cut;
+}
+
+// Empty rows are spacers only if the others make up the grid. Otherwise some belong to it, and we cannot tell which.
+GridCut without_empty_rows(GridCut cut) {
+  std::erase_if(cut, [](const Marks& row) {
+    return std::ranges::all_of(row, [](const GridMark& mark) { return mark.text().empty(); });
+  });
   return cut;
 }
 
@@ -108,6 +127,9 @@ std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values)
     // A square table is meant as one even if a field is unreadable, and the error should name that field.
     const bool square = std::ranges::all_of(fields, [&](const Marks& row) { return row.size() == fields.size(); });
     if (square || all_narrow(fields)) cuts.insert(cuts.end(), {fields, without_final_delimiters(fields)});
+    // One row on its own would pass for a whole grid on one line.
+    if (const GridCut filled = without_empty_rows(fields); filled.size() > 1 && all_narrow(filled))
+      cuts.push_back(filled);
     break;
   }
 

@@ -134,6 +134,24 @@ auto from_first_cut(std::span<const Line> lines, bool wide_values, Read read) {
   throw InputError(lines.front().place(0, 0), "this grid has no cells", "type its rows, with . or 0 for each blank");
 }
 
+// Beyond P, letters spell too many words. A row that needs them is long, and its cells come in equal bunches.
+constexpr int plain_letters = 16;
+
+bool is_long_even_row(std::string_view text) {
+  std::size_t bunch = 0;
+  std::size_t cells = 0;
+  for (std::size_t begin = text.find_first_not_of(grid_separators); begin != std::string_view::npos;) {
+    const std::size_t end = std::min(text.find_first_of(grid_separators, begin), text.size());
+    if (cells > 0 && end - begin != bunch) return false;
+    bunch = end - begin;
+    cells += bunch;
+    begin = text.find_first_not_of(grid_separators, end);
+  }
+  return cells > plain_letters && text.find_first_of("123456789") == std::string_view::npos;
+}
+
+}  // namespace
+
 // `x` and `v` are rules, but also a blank and a letter. As rules they go on with a cell, an entry or two names.
 bool starts_statement(const Line& line) {
   Scanner scanner(line);
@@ -152,24 +170,6 @@ bool starts_statement(const Line& line) {
   }
   return false;
 }
-
-// Beyond P, letters spell too many words. A row that needs them is long, and its cells come in equal bunches.
-constexpr int plain_letters = 16;
-
-bool is_long_even_row(std::string_view text) {
-  std::size_t bunch = 0;
-  std::size_t cells = 0;
-  for (std::size_t begin = text.find_first_not_of(grid_separators); begin != std::string_view::npos;) {
-    const std::size_t end = std::min(text.find_first_of(grid_separators, begin), text.size());
-    if (cells > 0 && end - begin != bunch) return false;
-    bunch = end - begin;
-    cells += bunch;
-    begin = text.find_first_not_of(grid_separators, end);
-  }
-  return cells > plain_letters && text.find_first_of("123456789") == std::string_view::npos;
-}
-
-}  // namespace
 
 bool may_be_grid_line(const Line& line) {
   if (starts_statement(line)) return false;

@@ -22,6 +22,9 @@ struct TypedGrid {
   std::vector<Entry> entries;  // in reading order
 };
 
+// A header, a declaration or a clue of a built-in rule.
+bool starts_statement(const Line& line);
+
 // Could the line be part of a grid, rather than a clue or a header? A blank line could.
 bool may_be_grid_line(const Line& line);
 

@@ -32,6 +32,19 @@ std::string solution_fault(const std::string& text, const Puzzle& puzzle) {
   return "";
 }
 
+TEST(PlainGrid, ReadsWhatSpreadsheetsAndChatsAdd) {
+  const std::string rows = "1,,,\n,2,,\n,,3,\n,,,4\n";
+  const std::string titled = "My puzzle,,,\n,,,\n" + rows;
+  for (const std::string& text : {"sep=,\n" + rows, "```csv\n" + rows + "```\n", rows + ",,,\n,,,\n", titled,
+                                  std::string("1.0,,,\n,2.00e+00,,\n,,,\n,,3,\n,,,4\n")}) {
+    EXPECT_EQ(givens_in(text), "4: r1c1=1 r2c2=2 r3c3=3 r4c4=4") << text;
+  }
+  EXPECT_THAT(read_puzzle(titled, "p").warnings, testing::ElementsAre(HasSubstr("'My puzzle'")));
+  EXPECT_THAT(read_puzzle("anti-king,,,\n" + rows, "p").clues, testing::SizeIs(5));
+  EXPECT_THAT(givens_in(",,,\n,2,,\n,,3,\n,,,4\n,,,\n"), HasSubstr("has 5 rows"));
+  EXPECT_THAT(givens_in("1.5,,,\n,2,,\n,,3,\n,,,4\n"), HasSubstr("'1.5' is not a digit"));
+}
+
 TEST(PlainGrid, ReadsEveryWayOfTypingIt) {
   for (const char* text : {
            ".....1....23...4",

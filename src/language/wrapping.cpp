@@ -1,0 +1,75 @@
+// Peels a puzzle's wrapping off, from the outside in.
+#include "language/wrapping.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <string_view>
+
+#include "language/grid_marks.hpp"
+#include "language/sizes.hpp"
+#include "language/typed_grid.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr std::string_view table_delimiters = ",;\t";
+
+Lines::iterator first_written(Lines& lines) { return std::ranges::find_if_not(lines, &Line::is_blank); }
+
+bool is_fence(const Line& line) {
+  const std::string text = line.written(0, line.plain().size());
+  return text.starts_with("```") && text.find('`', 3) == std::string::npos;
+}
+
+void remove_fence(Lines& lines) {
+  const auto first = first_written(lines);
+  if (first == lines.end() || !is_fence(*first)) return;
+  const auto last = std::prev(std::find_if_not(lines.rbegin(), lines.rend(), std::mem_fn(&Line::is_blank)).base());
+  if (last == first || !is_fence(*last)) return;
+  lines = Lines(first + 1, last);
+}
+
+bool names_delimiter(const Line& line) {
+  constexpr std::string_view key = "sep=";
+  const std::string& text = line.plain();
+  return text.starts_with(key) && text.find_first_not_of(table_delimiters, key.size()) == std::string::npos;
+}
+
+// The length of the words in a table row's first field, if all its other fields are empty; otherwise 0.
+std::size_t length_of_title(const Line& line) {
+  const std::string_view text = line.before_comment();
+  const std::size_t end = text.find_last_not_of(table_delimiters) + 1;
+  const std::string_view title = text.substr(0, end);
+  const bool padded = static_cast<int>(text.size() - end) >= min_grid_size - 1;
+  const bool one_field = title.find_first_of(table_delimiters) == std::string_view::npos || title.starts_with('"');
+  const bool words = std::ranges::count_if(title, is_letter) > static_cast<std::ptrdiff_t>(widest_value);
+  return padded && one_field && words && !starts_statement(line) ? end : 0;
+}
+
+// Tabs may trail any line, so a title needs a row of as many fields after it.
+bool heads_table(const Line& title, const Line& row) {
+  const std::string_view text = title.before_comment();
+  const auto padding = static_cast<std::ptrdiff_t>(text.size() - length_of_title(title));
+  return length_of_title(title) > 0 && std::ranges::count(row.before_comment(), text.back()) == padding;
+}
+
+}  // namespace
+
+std::vector<std::string> unwrap(Lines& lines) {
+  remove_fence(lines);
+  auto first = first_written(lines);
+  if (first != lines.end() && names_delimiter(*first)) first = lines.erase(first);
+  std::vector<std::string> warnings;
+  while (lines.end() - first > 1 && heads_table(first[0], first[1])) {
+    warnings.push_back(
+        fmt::format("the row '{}' is taken for a title, not for a rule", first->written(0, length_of_title(*first))));
+    first = lines.erase(first);
+  }
+  return warnings;
+}
+
+}  // namespace satoku

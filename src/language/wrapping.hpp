@@ -1,0 +1,14 @@
+// What chat programs and spreadsheets put around a puzzle: a Markdown fence, Excel's `sep=` line, and title rows.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "language/line.hpp"
+
+namespace satoku {
+
+// Removes those lines. A title might be a misspelt rule, so the result has a warning for each.
+std::vector<std::string> unwrap(Lines& lines);
+
+}  // namespace satoku
