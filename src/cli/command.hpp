@@ -37,6 +37,9 @@ struct Options {
   std::vector<std::string> show;
   std::vector<std::string> exclude;
   std::vector<std::string> rules;
+  std::string overlay;
+  std::optional<std::string> cycle;
+  std::optional<std::string> pointer;
   std::optional<int> size;
   bool to_sudokupad = false;
   std::optional<std::string> grid;

@@ -71,6 +71,25 @@ const std::vector<Option>& all_options() {
                if (end > begin) to.rules.push_back(names.substr(begin, end - begin));
              }
            }},
+      {.name = "overlay",
+       .value = "WHAT",
+       .help = "Draw a result too: solution, candidates, difference or conflict.",
+       .apply =
+           [](Options& to, Given what) {
+             if (what != "solution" && what != "candidates" && what != "difference" && what != "conflict") {
+               throw InputError(fmt::format("--overlay cannot be '{}'", what),
+                                "give solution, candidates, difference or conflict");
+             }
+             to.overlay = what;
+           }},
+      {.name = "cycle",
+       .value = "CELL",
+       .help = "Draw a solution, and this cell's cycle in its row.",
+       .apply = [](Options& to, Given cell) { to.cycle = cell; }},
+      {.name = "pointer",
+       .value = "CELL",
+       .help = "Draw a solution, and this cell's psycho pointer.",
+       .apply = [](Options& to, Given cell) { to.pointer = cell; }},
       {.name = "size",
        .value = "N",
        .help = "Make a grid of N rows and columns. The default is 9.",
@@ -209,6 +228,15 @@ const std::vector<Command>& all_commands() {
        .options = {"to", "output", "timeout"},
        .examples = {"convert puzzle.sudoku --to sudokupad", "convert link.txt -o puzzle.sudoku"},
        .run = convert_command},
+      {.name = "render",
+       .operands = {"PUZZLE"},
+       .summary = "Draw the puzzle as SVG",
+       .details = "Draws the grid and its clues, with the title, the rule text and a legend. A rule with no picture "
+                  "of its own gets a labelled outline.",
+       .options = {"output", "overlay", "cycle", "pointer", "timeout"},
+       .examples = {"render puzzle.sudoku -o puzzle.svg", "render puzzle.sudoku --overlay difference -o two.svg",
+                    "render puzzle.sudoku --cycle r4c5 -o cycle.svg"},
+       .run = render_command},
       {.name = "dimacs",
        .operands = {"PUZZLE"},
        .summary = "Write the puzzle as CNF for any SAT solver",

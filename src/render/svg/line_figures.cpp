@@ -1,0 +1,112 @@
+// Pictures that run from cell to cell.
+#include <algorithm>
+#include <cstdlib>
+
+#include "render/svg/figures.hpp"
+
+namespace satoku::svg {
+namespace {
+
+constexpr double bulb_radius = 22;
+
+// A line that jumped would seem to hold the cells that it crosses.
+bool is_unbroken(const Cells& cells) {
+  const auto jumps = [](Cell a, Cell b) {
+    return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) != 1;
+  };
+  return cells.size() > 1 && std::ranges::adjacent_find(cells, jumps) == cells.end();
+}
+
+// Draws the line with its numbers and its layer, and gives its course.
+std::optional<std::vector<Spot>> trace(Sketch& sketch, const Subject& subject, const Cells& cells, double width,
+                                       bool branches) {
+  if (!is_unbroken(cells)) return std::nullopt;
+  auto course = sketch.lane(cells, subject.colour, branches && subject.layer.empty());
+  if (!course) return std::nullopt;
+  sketch.canvas().line(Plane::lines, *course, {subject.colour, width});
+  const std::string label = subject.numbers + subject.layer;
+  if (!label.empty()) {
+    const Spot place = (*course)[0] * 0.55 + (*course)[1] * 0.45;
+    const Area plate = Area::around(place, text_width(label, 11) + 6, 14);
+    sketch.canvas().rectangle(Plane::marks, plate, {subject.colour, 1.5, "#fff"});
+    sketch.canvas().text(Plane::labels, place, label, {11});
+  }
+  return course;
+}
+
+bool shaft(Sketch& sketch, const Subject& subject, const Cells& cells) {
+  const auto course = trace(sketch, subject, cells, 2.5, true);
+  if (course) sketch.canvas().arrowhead(Plane::lines, course->end()[-2], course->back(), 11, {subject.colour, 2.5});
+  return course.has_value();
+}
+
+}  // namespace
+
+bool plain_line(Sketch& sketch, const Subject& subject) {
+  return trace(sketch, subject, subject.cells, 8, false).has_value();
+}
+
+bool closed_line(Sketch& sketch, const Subject& subject) {
+  Cells loop = subject.cells;
+  loop.push_back(loop.front());
+  return trace(sketch, subject, loop, 8, false).has_value();
+}
+
+bool thermometer(Sketch& sketch, const Subject& subject) {
+  const auto course = trace(sketch, subject, subject.cells, 14, true);
+  if (course) sketch.canvas().circle(Plane::lines, course->front(), bulb_radius, {.fill = subject.colour});
+  return course.has_value();
+}
+
+bool circled_line(Sketch& sketch, const Subject& subject) {
+  if (!trace(sketch, subject, subject.cells, 4, true)) return false;
+  for (const Cell end : {subject.cells.front(), subject.cells.back()}) {
+    sketch.canvas().circle(Plane::shapes, centre(end), bulb_radius + 1, {subject.colour, 3, "#fff"});
+  }
+  return true;
+}
+
+bool diamond_line(Sketch& sketch, const Subject& subject) {
+  if (!trace(sketch, subject, subject.cells, 4, true)) return false;
+  for (const Cell end : {subject.cells.front(), subject.cells.back()}) {
+    std::vector<Spot> corners = {{0, -27}, {27, 0}, {0, 27}, {-27, 0}, {0, -27}};
+    for (Spot& corner : corners) corner = corner + centre(end);
+    sketch.canvas().line(Plane::shapes, corners, {subject.colour, 3, "#fff"});
+  }
+  return true;
+}
+
+bool sum_arrow(Sketch& sketch, const Subject& subject) {
+  if (!shaft(sketch, subject, subject.cells)) return false;
+  sketch.canvas().circle(Plane::shapes, centre(subject.cells.front()), bulb_radius + 2, {subject.colour, 2.5, "#fff"});
+  return true;
+}
+
+// A pill is read left to right or downwards, and each arrow starts beside it.
+bool pill_arrows(Sketch& sketch, const Subject& subject) {
+  const Cells& pill = subject.clue.groups.front();
+  if (!std::ranges::is_sorted(pill) || (pill.size() > 1 && !is_unbroken(pill))) return false;
+  std::vector<Cells> arrows(subject.clue.groups.begin() + 1, subject.clue.groups.end());
+  for (Cells& arrow : arrows) {
+    const Cell start = arrow.front();
+    const auto distance = [&](Cell cell) {
+      return std::abs(cell.row - start.row) + std::abs(cell.column - start.column);
+    };
+    arrow.insert(arrow.begin(), std::ranges::min(pill, {}, distance));
+    if (!is_unbroken(arrow)) return false;
+  }
+  std::vector<Spot> spine = {centre(pill.front())};
+  for (const Cell cell : pill) spine.push_back(centre(cell));
+  sketch.canvas().line(Plane::shapes, spine, {subject.colour, 50});
+  sketch.canvas().line(Plane::shapes, spine, {"#fff", 45});
+  return std::ranges::all_of(arrows, [&](const Cells& arrow) { return shaft(sketch, subject, arrow); });
+}
+
+bool main_diagonal(Sketch& sketch, const Subject& subject) {
+  const double side = sketch.puzzle().geometry.width * cell_side;
+  const double left = subject.sign == "╲" ? 0 : side;
+  sketch.canvas().line(Plane::lines, {{0, left}, {side, side - left}}, {subject.colour, 2});
+  return true;
+}
+
+}  // namespace satoku::svg

@@ -1,0 +1,160 @@
+// Finds each mark a place of its own.
+#include "render/svg/sketch.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace satoku::svg {
+namespace {
+
+constexpr std::size_t cage_depths = 4;  // one more would run through the digit
+constexpr double corner_font = 13;
+
+// The orthogonally connected parts, each in reading order.
+std::vector<Cells> connected_parts(const Geometry& geometry, const Cells& cells) {
+  std::set<Cell> rest(cells.begin(), cells.end());
+  std::vector<Cells> parts;
+  while (!rest.empty()) {
+    Cells part = {rest.extract(rest.begin()).value()};
+    for (std::size_t i = 0; i < part.size(); ++i) {
+      for (const Cell next : geometry.neighbours(part[i])) {
+        if (rest.erase(next) > 0) part.push_back(next);
+      }
+    }
+    std::ranges::sort(part);
+    parts.push_back(std::move(part));
+  }
+  return parts;
+}
+
+bool share_a_step(const Cells& a, const Cells& b) {
+  for (std::size_t i = 1; i < a.size(); ++i) {
+    for (std::size_t j = 1; j < b.size(); ++j) {
+      if (std::minmax(a[i - 1], a[i]) == std::minmax(b[j - 1], b[j])) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string letters(int index, char first) {
+  std::string name;
+  for (; index >= 0; index = index / 26 - 1) name.insert(name.begin(), static_cast<char>(first + index % 26));
+  return name;
+}
+
+Sketch::Sketch(const Puzzle& puzzle)
+    : puzzle_(puzzle), extent_{{}, {puzzle.geometry.width * cell_side, puzzle.geometry.height * cell_side}} {}
+
+void Sketch::explain(LegendEntry entry) {
+  if (std::ranges::find(legend_, entry) == legend_.end()) legend_.push_back(std::move(entry));
+}
+
+bool Sketch::cage(const Cells& cells, std::string label, std::span<const std::string_view> colours,
+                  std::string_view dashes) {
+  for (std::size_t depth = 0; depth < cage_depths; ++depth) {
+    if (std::ranges::any_of(cells, [&](Cell cell) { return depths_.contains({cell, depth}); })) continue;
+    for (const Cell cell : cells) depths_.insert({cell, depth});
+    const std::string_view colour = colours[depth % colours.size()];
+    canvas_.outline(Plane::cages, cells, 5 + 3.5 * static_cast<double>(depth), {colour, 1.3, "none", dashes});
+    label_parts(cells, std::move(label), colour);
+    return true;
+  }
+  return false;
+}
+
+void Sketch::label_parts(const Cells& cells, std::string label, std::string_view colour) {
+  const std::vector<Cells> parts = connected_parts(puzzle_.geometry, cells);
+  const bool names_itself = !label.empty() && label.front() >= 'A' && label.front() <= 'Z';
+  if (parts.size() > 1 && !names_itself) {
+    label += "(" + letters(split_cages_++, 'a') + ")";
+    explain({"(a)", black, "Parts with the same letter are one cage."});
+  }
+  if (label.empty()) return;
+  for (const Cells& part : parts) {
+    // A label belongs on its outline, so only a cell of the top row can stand in for the first.
+    const auto vacant = std::ranges::find_if(
+        part, [&](Cell cell) { return cell.row == part.front().row && !next_label_.contains(cell); });
+    corner_label(vacant == part.end() ? part.front() : *vacant, label, colour);
+  }
+}
+
+void Sketch::corner_label(Cell cell, std::string_view label, std::string_view colour) {
+  constexpr double room = cell_side - 7;
+  const double size = std::min(corner_font, room / text_width(label, 1));
+  const double width = text_width(label, size);
+  Spot& next = next_label_[cell];
+  if (next.x > 0 && next.x + width > room) next = {0, next.y + corner_font};
+  const Spot start = centre(cell) - Spot{cell_side / 2 - 4, cell_side / 2 - 9} + next;
+  canvas_.rectangle(Plane::marks, {start - Spot{1, 6}, start + Spot{width - 1, 6}}, {.fill = "#ffffffe0"});
+  canvas_.text(Plane::labels, start, label, {size, colour, "start"});
+  next.x += width + 5;
+}
+
+void Sketch::outside_label(Cell first, Step step, std::string_view label, std::string_view caption,
+                           std::string_view colour) {
+  const bool diagonal = step.rows != 0 && step.columns != 0;
+  const Spot back{-1.0 * step.columns, -1.0 * step.rows};
+  const double size = std::min(diagonal ? 18.0 : 24.0, (cell_side - 6) / text_width(label, 1));
+  const double width = std::max(text_width(label, size), text_width(caption, 8));
+  const double height = size + (caption.empty() ? 0 : 10);
+  const Area grid{{}, {puzzle_.geometry.width * cell_side, puzzle_.geometry.height * cell_side}};
+
+  // Backing away along the ray keeps the clue in line with its cells.
+  for (Spot tip = centre(first) + back * (cell_side / 2 + 4);; tip = tip + back * 4) {
+    const Spot tail = tip + back * (diagonal ? 12 : 2);
+    const Spot middle = tail + Spot{back.x * (diagonal ? 8 : width / 2 + 2), back.y * (height / 2 + 1)};
+    std::vector<Area> areas = {Area::around(middle, width + 4, height + 2)};
+    if (diagonal) areas.push_back(Area::around((tip + tail) * 0.5, 7, 7));
+    const auto is_taken = [&](const Area& area) {
+      return area.meets(grid) || std::ranges::any_of(outside_, [&](const Area& other) { return area.meets(other); });
+    };
+    if (std::ranges::any_of(areas, is_taken)) continue;
+
+    canvas_.text(Plane::labels, middle - Spot{0, (height - size) / 2}, label, {size, colour});
+    if (!caption.empty()) canvas_.text(Plane::labels, middle + Spot{0, size / 2}, caption, {8, colour});
+    if (diagonal) {
+      canvas_.line(Plane::marks, {tail, tip}, {colour, 1.8});
+      canvas_.arrowhead(Plane::marks, tail, tip, 6, {colour, 1.8});
+    }
+    for (const Area& area : areas) {
+      outside_.push_back(area);
+      extent_.low = {std::min(extent_.low.x, area.low.x), std::min(extent_.low.y, area.low.y)};
+      extent_.high = {std::max(extent_.high.x, area.high.x), std::max(extent_.high.y, area.high.y)};
+    }
+    return;
+  }
+}
+
+std::optional<Spot> Sketch::edge_place(Cell a, Cell b) {
+  constexpr std::array<double, 3> shifts = {0, 18, -18};
+  const Cells neighbours = puzzle_.geometry.neighbours(a);
+  if (std::ranges::find(neighbours, b) == neighbours.end()) return std::nullopt;
+  const std::size_t taken = edge_marks_[std::minmax(a, b)]++;
+  if (taken >= shifts.size()) return std::nullopt;
+  return (centre(a) + centre(b)) * 0.5 + (a.row == b.row ? Spot{0, 1} : Spot{1, 0}) * shifts[taken];
+}
+
+std::optional<std::vector<Spot>> Sketch::lane(const Cells& cells, std::string_view colour, bool branches) {
+  // Each shift has a part across every one of the four directions.
+  constexpr std::array<Spot, 5> shifts = {{{0, 0}, {-8, 17}, {8, -17}, {17, 8}, {-17, -8}}};
+  std::set<std::size_t> taken;
+  for (const Course& other : courses_) {
+    const bool clash = other.colour == colour
+                           ? !branches && std::ranges::find_first_of(cells, other.cells) != cells.end()
+                           : share_a_step(cells, other.cells);
+    if (clash) taken.insert(other.lane);
+  }
+  for (std::size_t index = 0; index < shifts.size(); ++index) {
+    if (taken.contains(index)) continue;
+    courses_.push_back({cells, colour, index});
+    std::vector<Spot> spots;
+    spots.reserve(cells.size());
+    for (const Cell cell : cells) spots.push_back(centre(cell) + shifts[index]);
+    return spots;
+  }
+  return std::nullopt;
+}
+
+}  // namespace satoku::svg
