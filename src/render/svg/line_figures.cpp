@@ -17,20 +17,40 @@ bool is_unbroken(const Cells& cells) {
   return cells.size() > 1 && std::ranges::adjacent_find(cells, jumps) == cells.end();
 }
 
+// The same clue stands on the digits too, so one line will do for both.
+bool repeats_digit_clue(const Puzzle& puzzle, const Subject& subject) {
+  const Clue& clue = subject.clue;
+  return !subject.layer.empty() && std::ranges::any_of(puzzle.clues, [&](const Clue& other) {
+    return !other.layer && other.rule == clue.rule && other.groups == clue.groups && other.arguments == clue.arguments;
+  });
+}
+
+// On the middle step, away from the shapes at the ends, and beside any dot.
+void label_line(Sketch& sketch, const Cells& cells, const std::vector<Spot>& course, const std::string& label,
+                std::string_view colour) {
+  if (label.empty()) return;
+  const std::size_t step = cells.size() / 2;
+  Spot place = (course[step - 1] + course[step]) * 0.5;
+  if (course[step].x == centre(cells[step]).x) place = sketch.edge_place(cells[step - 1], cells[step]).value_or(place);
+  sketch.canvas().rectangle(Plane::marks, Area::around(place, text_width(label, 12) + 6, 15), {colour, 1.5, "#fff"});
+  sketch.canvas().text(Plane::labels, place, label, {12});
+}
+
 // Draws the line with its numbers and its layer, and gives its course.
 std::optional<std::vector<Spot>> trace(Sketch& sketch, const Subject& subject, const Cells& cells, double width,
                                        bool branches) {
   if (!is_unbroken(cells)) return std::nullopt;
+  if (repeats_digit_clue(sketch.puzzle(), subject)) {
+    std::vector<Spot> middles(cells.size());
+    std::ranges::transform(cells, middles.begin(), centre);
+    label_line(sketch, cells, middles, "+" + subject.layer, subject.colour);
+    sketch.explain({"+" + subject.layer, black, "on the digits, and also on " + subject.clue.layer->name});
+    return middles;
+  }
   auto course = sketch.lane(cells, subject.colour, branches && subject.layer.empty());
   if (!course) return std::nullopt;
   sketch.canvas().line(Plane::lines, *course, {subject.colour, width});
-  const std::string label = subject.numbers + subject.layer;
-  if (!label.empty()) {
-    const Spot place = (*course)[0] * 0.55 + (*course)[1] * 0.45;
-    const Area plate = Area::around(place, text_width(label, 11) + 6, 14);
-    sketch.canvas().rectangle(Plane::marks, plate, {subject.colour, 1.5, "#fff"});
-    sketch.canvas().text(Plane::labels, place, label, {11});
-  }
+  label_line(sketch, cells, *course, subject.numbers + subject.layer, subject.colour);
   return course;
 }
 
@@ -61,7 +81,8 @@ bool thermometer(Sketch& sketch, const Subject& subject) {
 bool circled_line(Sketch& sketch, const Subject& subject) {
   if (!trace(sketch, subject, subject.cells, 4, true)) return false;
   for (const Cell end : {subject.cells.front(), subject.cells.back()}) {
-    sketch.canvas().circle(Plane::shapes, centre(end), bulb_radius + 1, {subject.colour, 3, "#fff"});
+    sketch.canvas().circle(Plane::shapes, centre(end), bulb_radius + 1, {.fill = "#fff"});
+    sketch.canvas().circle(Plane::grid, centre(end), bulb_radius + 1, {subject.colour, 3});  // above any diamond
   }
   return true;
 }
@@ -71,7 +92,8 @@ bool diamond_line(Sketch& sketch, const Subject& subject) {
   for (const Cell end : {subject.cells.front(), subject.cells.back()}) {
     std::vector<Spot> corners = {{0, -27}, {27, 0}, {0, 27}, {-27, 0}, {0, -27}};
     for (Spot& corner : corners) corner = corner + centre(end);
-    sketch.canvas().line(Plane::shapes, corners, {subject.colour, 3, "#fff"});
+    sketch.canvas().line(Plane::shapes, corners, {.fill = "#fff"});
+    sketch.canvas().line(Plane::grid, corners, {subject.colour, 3});
   }
   return true;
 }

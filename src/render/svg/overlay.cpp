@@ -126,7 +126,7 @@ void draw_conflict(Sketch& sketch, const std::vector<std::size_t>& conflict) {
   for (const std::size_t index : conflict) {
     const Clue& clue = sketch.puzzle().clues[index];
     for (const Cell cell : grid_cells(clue)) cells.insert(cell);
-    quotes.push_back(quote(clue));
+    quotes.push_back(quote(sketch.puzzle(), clue));
   }
   for (const Cell cell : cells) sketch.canvas().shade(cell, alarm_red);
   sketch.explain({"■", alarm_red, fmt::format("These clues cannot all hold: {}.", fmt::join(quotes, "; "))});

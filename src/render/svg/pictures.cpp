@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <numeric>
 #include <variant>
 
 #include "puzzle/total.hpp"
@@ -93,6 +95,23 @@ struct ArgumentSpelling {
   std::string operator()(const std::string& text) const { return text; }
 };
 
+// For a clue whose text is in another tool's notation.
+std::string respell(const Puzzle& puzzle, const Clue& clue) {
+  constexpr std::size_t longest_argument = 40;
+  std::string numbers;
+  for (const Argument& argument : clue.arguments) {
+    const std::string word = std::visit(ArgumentSpelling(), argument);
+    if (!word.empty()) numbers += " " + (word.size() > longest_argument ? "…" : word);
+  }
+  std::string cells;
+  for (const Cells& group : clue.groups) {
+    if (!cells.empty()) cells += " /";
+    for (const Cell cell : group) cells += " " + puzzle.name_of(cell);
+  }
+  if (clue.rule->assigns) return clue.rule->name + cells + "=" + numbers.substr(1);
+  return clue.rule->name + numbers + cells + (clue.layer ? " on " + clue.layer->name : "");
+}
+
 // A Greek letter, which no clue's own text has.
 std::string layer_mark(Sketch& sketch, const Clue& clue) {
   if (!clue.layer || clue.layer->name == "digit") return "";
@@ -120,7 +139,7 @@ bool draw_picture(Sketch& sketch, const Clue& clue) {
   for (const Argument& argument : clue.arguments) subject.numbers += std::visit(ArgumentSpelling(), argument);
   if (!picture->figure(sketch, subject)) return false;
   if (picture->key.empty()) return true;
-  std::string text = rule.shape == Shape::none ? quote(clue) : rule.name;
+  std::string text = rule.shape == Shape::none ? quote(sketch.puzzle(), clue) : rule.name;
   if (sketch.puzzle().rules.empty()) text += ": " + rule.help;
   sketch.explain({std::string(picture->key), picture->colour, text});
   return true;
@@ -140,8 +159,8 @@ void draw_outlines(Sketch& sketch, const std::vector<const Clue*>& clues, int ki
     const std::string label = letters(kind) + (clues.size() > 1 ? std::to_string(quotes.size() + 1) : "");
     sketch.canvas().fade(faint.contains(clue));
     const bool drawn = sketch.cage(grid_cells(*clue), label + layer_mark(sketch, *clue), colour, "");
-    quotes.push_back(
-        fmt::format("{}{}{}", clues.size() > 1 ? label + ": " : "", quote(*clue), drawn ? "" : " (not drawn)"));
+    quotes.push_back(fmt::format("{}{}{}", clues.size() > 1 ? label + ": " : "", quote(sketch.puzzle(), *clue),
+                                 drawn ? "" : " (not drawn)"));
   }
   sketch.explain({letters(kind), colour.front(), fmt::format("{}. {}", fmt::join(quotes, "; "), rule.help)});
 }
@@ -154,7 +173,7 @@ void list_unplaced(Sketch& sketch, const std::vector<const Clue*>& clues) {
   for (std::size_t i = 0; i < std::min(clues.size(), most_quoted); ++i) {
     const Rule& rule = *clues[i]->rule;
     const bool has_help = rule.shape == Shape::none && !rule.help.empty();
-    sketch.explain({"•", black, quote(*clues[i]) + (has_help ? ": " + rule.help : "")});
+    sketch.explain({"•", black, quote(sketch.puzzle(), *clues[i]) + (has_help ? ": " + rule.help : "")});
   }
   if (clues.size() <= most_quoted) return;
   sketch.explain({"•", black, fmt::format("and {}, not drawn", counted(clues.size() - most_quoted, "more clue"))});
@@ -171,12 +190,13 @@ Cells grid_cells(const Clue& clue) {
   return cells;
 }
 
-std::string quote(const Clue& clue) {
-  std::string text = clue.text.empty() ? clue.rule->name : clue.text;
-  if (clue.rule->shape == Shape::block) {
+std::string quote(const Puzzle& puzzle, const Clue& clue) {
+  const bool as_written = !clue.rule->spelling.empty() || clue.text.starts_with(clue.rule->name + " ");
+  std::string text = as_written ? clue.text : respell(puzzle, clue);
+  if (clue.rule->shape == Shape::block || (!as_written && !clue.parts.empty())) {
     std::vector<std::string> parts;
     parts.reserve(clue.parts.size());
-    for (const Clue& part : clue.parts) parts.push_back(quote(part));
+    for (const Clue& part : clue.parts) parts.push_back(quote(puzzle, part));
     text = fmt::format("{} ({})", clue.rule->name, fmt::join(parts, ", "));
   }
   const std::vector<std::string> lines = break_lines(harmless(text), 1, longest_quote);
@@ -188,7 +208,11 @@ void draw_clues(Sketch& sketch, const std::vector<std::size_t>& stressed) {
   std::set<const Clue*> faint;
   std::vector<std::vector<const Clue*>> kinds;
   std::vector<const Clue*> unplaced;
-  for (std::size_t index = 0; index < clues.size(); ++index) {
+  // Quadruples cannot move, so they take their corners before any label does.
+  std::vector<std::size_t> order(clues.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_partition(order.begin(), order.end(), [&](std::size_t i) { return clues[i].rule->name == "quadruple"; });
+  for (const std::size_t index : order) {
     const Clue& clue = clues[index];
     if (!stressed.empty() && std::ranges::find(stressed, index) == stressed.end()) faint.insert(&clue);
     sketch.canvas().fade(faint.contains(&clue));

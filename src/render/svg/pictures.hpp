@@ -15,6 +15,6 @@ void draw_clues(Sketch& sketch, const std::vector<std::size_t>& stressed);
 Cells grid_cells(const Clue& clue);
 
 // The clue as written, on one line and cut short if it is long.
-std::string quote(const Clue& clue);
+std::string quote(const Puzzle& puzzle, const Clue& clue);
 
 }  // namespace satoku::svg

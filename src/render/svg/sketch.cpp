@@ -127,6 +127,11 @@ void Sketch::outside_label(Cell first, Step step, std::string_view label, std::s
   }
 }
 
+bool Sketch::claim_vertex(Cell cell) {
+  next_label_.try_emplace(cell + Step{1, 1}, Spot{16, 0});
+  return vertices_.insert(cell).second;
+}
+
 std::optional<Spot> Sketch::edge_place(Cell a, Cell b) {
   constexpr std::array<double, 3> shifts = {0, 18, -18};
   const Cells neighbours = puzzle_.geometry.neighbours(a);

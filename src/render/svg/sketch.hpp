@@ -46,8 +46,8 @@ class Sketch {
   // A free place on the side that two cells share, if they do and it has one.
   std::optional<Spot> edge_place(Cell a, Cell b);
 
-  // True the first time, for a mark that fills the bottom right corner of the cell.
-  bool claim_vertex(Cell cell) { return vertices_.insert(cell).second; }
+  // True the first time, for a mark that fills the bottom right corner of the cell. Later labels avoid it.
+  bool claim_vertex(Cell cell);
 
   // The course of a line, beside any that it would hide or seem to continue. Nothing if there is no room.
   std::optional<std::vector<Spot>> lane(const Cells& cells, std::string_view colour, bool branches);

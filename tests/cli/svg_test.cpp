@@ -1,0 +1,132 @@
+// render as a setter meets it: where marks stand, what the legend says, and that text stays text.
+#include <gmock/gmock.h>
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "process.hpp"
+#include "render/svg/page.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku {
+namespace {
+
+class SvgPicture : public ShellTest {
+ protected:
+  std::string drawn(const std::string& puzzle, const std::string& options = "") const {
+    write("in", puzzle);
+    const Finished run = shell("satoku render in " + options);
+    EXPECT_EQ(run.exit, 0) << puzzle << run.err;
+    return run.out;
+  }
+
+  // The start tag, up to its font, of each text that is exactly `words`.
+  static std::vector<std::string> places(const std::string& xml, const std::string& words) {
+    std::vector<std::string> found;
+    const std::string content = ">" + words + "</text>";
+    for (std::size_t at = xml.find(content); at != std::string::npos; at = xml.find(content, at + 1)) {
+      const std::size_t begin = xml.rfind("<text ", at) + 6;
+      found.push_back(xml.substr(begin, xml.find(" font-size", begin) - begin));
+    }
+    return found;
+  }
+
+  static void expect_has(const std::string& xml, const std::string& part) {
+    EXPECT_THAT(xml, testing::HasSubstr(part));
+  }
+};
+
+TEST_F(SvgPicture, TheExamplesAreCurrent) {
+  for (const std::string name : {"cycle-killer", "psycho-look-and-say"}) {
+    write("stem", SATOKU_SOURCE_DIR "/docs/examples/" + name);
+    EXPECT_EQ(shell(R"sh(satoku render "$(cat stem).sudoku" | cmp - "$(cat stem).svg")sh").exit, 0)
+        << "run satoku render on docs/examples/" << name << ".sudoku";
+  }
+}
+
+TEST_F(SvgPicture, NoRuleIsLeftOut) {
+  for (const auto& rule : all_rules()) {
+    if (rule->name == "given") continue;
+    const std::string xml = drawn(rule->example);
+    EXPECT_NE(xml.find(">" + rule->name), std::string::npos) << rule->name;
+  }
+}
+
+TEST_F(SvgPicture, TextStaysText) {
+  Puzzle puzzle;
+  puzzle.title = "</title><b>&amp;]]>";
+  puzzle.author = "a\x01\xFF\xEF\xBF\xBFz";
+  puzzle.rules = "caf\xC3\xA9\r\n<!--" + std::string(200, 'W');
+  const std::string xml = svg::draw_page(puzzle);
+  expect_has(xml, "<title>&#60;/title&#62;&#60;b&#62;&#38;amp;]]&#62;</title>");
+  expect_has(xml, ">by a???z<");
+  expect_has(xml, ">caf\xC3\xA9<");
+  expect_has(xml, ">&#60;!--W");
+  EXPECT_EQ(xml.find(std::string(40, 'W')), std::string::npos);
+}
+
+TEST_F(SvgPicture, OverlappingCagesStayApart) {
+  const std::string xml = drawn("cage 11 r1c1 r2c1\ncage 11 r1c1 r2c1 r3c1\n");
+  expect_has(xml, "M5,5L59,5");
+  expect_has(xml, "M8.5,8.5L55.5,8.5");
+  const auto labels = places(xml, "11");
+  EXPECT_EQ(std::set(labels.begin(), labels.end()).size(), 2U);
+  EXPECT_EQ(places(drawn("cage 11 r1c1 r5c5\n"), "11(a)").size(), 2U);
+}
+
+TEST_F(SvgPicture, OutsideCluesStayApart) {
+  const auto labels = places(drawn("sandwich 20 r1c4 down\nx-sum 20 r1c4 down\nlittle-killer 20 r1c5 down-right\n"
+                                   "cycle-killer 20 r1c5 down-right\n"),
+                             "20");
+  EXPECT_EQ(std::set(labels.begin(), labels.end()).size(), 4U);
+}
+
+TEST_F(SvgPicture, MarksLayersAndRulesWithoutAPicture) {
+  const std::string xml = drawn(
+      "define low(cells) = all(c < 4 for c in cells)\nlow r1c1 r1c2\nanti-king\n"
+      "sum 9 r5c5 r5c6 on row-cycle\nnot thermo r9c1-r9c3\nrequire r7c7 > r8c8\nrenban r3c1 r3c9\n");
+  for (const char* part : {">Σ9α<", ">on row-cycle", ">low r1c1 r1c2", ">anti-king: Cells", ">not thermo r9c1-r9c3",
+                           ">require r7c7 &#62; r8c8", ">renban r3c1 r3c9"}) {
+    expect_has(xml, part);
+  }
+  EXPECT_THAT(places(xml, "A"), testing::Contains(R"(x="4" y="13.7")"));
+  EXPECT_EQ(xml.find("<circle"), std::string::npos) << "a thermo that does not hold has no bulb";
+}
+
+TEST_F(SvgPicture, SharedPlaces) {
+  EXPECT_EQ(places(drawn("thermo r1c1-r1c3\nthermo r1c1-r1c3 on row-cycle\n"), "+α").size(), 2U);
+  EXPECT_THAT(places(drawn("cage 11 r2c2 r3c2\nquadruple 1 r1c1 r1c2 r2c1 r2c2\n"), "11"),
+              testing::ElementsAre(R"(x="84" y="77.7")"));
+}
+
+TEST_F(SvgPicture, Overlays) {
+  const std::string unique = "2341412332141432";
+  expect_has(drawn(unique, "--cycle r1c2"), "r1c2 has order 4: columns 2 → 3 → 4 → 1 → 2.");
+  expect_has(drawn(unique, "--pointer r1c2"), "r1c2 holds 3, so it points at r3c2, which holds 2.");
+  const std::string two = ".2.4.4.221434321";
+  for (const char* overlay : {"--overlay candidates", "--overlay difference"}) {
+    EXPECT_EQ(places(drawn(two, overlay), "3").size(), 6U) << overlay;
+  }
+  EXPECT_EQ(places(drawn(two, "--overlay solution"), "3").size(), 4U);
+  expect_has(drawn("size: 4\ninclude yin-yang\n", "--overlay solution"), "shaded is 1 here");
+  const std::string conflict = drawn("size: 4\ngiven r4c4=2 r1c1=4\ncage 3 r1c1 r1c2\n", "--overlay conflict");
+  expect_has(conflict, "cannot all hold: given r1c1=4; cage 3");
+  expect_has(conflict, R"(opacity="0.25">2<)");
+}
+
+TEST_F(SvgPicture, AFailedRunKeepsTheOldFile) {
+  write("in", "2341412332141432");
+  write("out", "old");
+  for (const char* options : {"--overlay difference", "--overlay conflict"}) {
+    EXPECT_EQ(shell(std::string("satoku render in -o out ") + options).exit, 1) << options;
+  }
+  for (const char* options : {"--overlay all", "--cycle r5c1", "--pointer 3", "--cycle r1c1 --overlay conflict"}) {
+    EXPECT_EQ(shell(std::string("satoku render in -o out ") + options).exit, 2) << options;
+  }
+  EXPECT_EQ(shell("satoku render in -o in").exit, 2);
+  EXPECT_EQ(read("out"), "old");
+}
+
+}  // namespace
+}  // namespace satoku
