@@ -90,14 +90,14 @@ TEST_F(SvgPicture, MarksLayersAndRulesWithoutAPicture) {
                            ">require r7c7 &#62; r8c8", ">renban r3c1 r3c9"}) {
     expect_has(xml, part);
   }
-  EXPECT_THAT(places(xml, "A"), testing::Contains(R"(x="4" y="13.7")"));
+  EXPECT_THAT(places(xml, "A"), testing::Contains(R"(x="4" y="14")"));
   EXPECT_EQ(xml.find("<circle"), std::string::npos) << "a thermo that does not hold has no bulb";
 }
 
 TEST_F(SvgPicture, SharedPlaces) {
   EXPECT_EQ(places(drawn("thermo r1c1-r1c3\nthermo r1c1-r1c3 on row-cycle\n"), "+α").size(), 2U);
   EXPECT_THAT(places(drawn("cage 11 r2c2 r3c2\nquadruple 1 r1c1 r1c2 r2c1 r2c2\n"), "11"),
-              testing::ElementsAre(R"(x="84" y="77.7")"));
+              testing::ElementsAre(R"(x="84" y="78")"));
 }
 
 TEST_F(SvgPicture, Overlays) {

@@ -8,7 +8,7 @@ namespace satoku::svg {
 namespace {
 
 constexpr std::size_t cage_depths = 4;  // one more would run through the digit
-constexpr double corner_font = 13;
+constexpr double corner_font = 14;
 
 // The orthogonally connected parts, each in reading order.
 std::vector<Cells> connected_parts(const Geometry& geometry, const Cells& cells) {
@@ -87,7 +87,7 @@ void Sketch::corner_label(Cell cell, std::string_view label, std::string_view co
   Spot& next = next_label_[cell];
   if (next.x > 0 && next.x + width > room) next = {0, next.y + corner_font};
   const Spot start = centre(cell) - Spot{cell_side / 2 - 4, cell_side / 2 - 9} + next;
-  canvas_.rectangle(Plane::marks, {start - Spot{1, 6}, start + Spot{width - 1, 6}}, {.fill = "#ffffffe0"});
+  canvas_.rectangle(Plane::marks, {start - Spot{1.5, 6.5}, start + Spot{width + 3, 8}}, {.fill = "#fff"});
   canvas_.text(Plane::labels, start, label, {size, colour, "start"});
   next.x += width + 5;
 }
