@@ -12,7 +12,7 @@
 namespace satoku::svg {
 namespace {
 
-constexpr std::string_view faint = R"( opacity="0.25")";
+constexpr std::string_view faint_attribute = R"( opacity="0.25")";
 
 // Tenths of a pixel are enough, and are the same on every machine.
 double rounded(double pixels) { return static_cast<double>(std::lround(pixels * 10)) / 10; }
@@ -93,7 +93,7 @@ std::string Canvas::paint(const Pen& pen) const {
   std::string attributes = fmt::format(R"(fill="{}")", pen.fill);
   if (pen.width > 0) attributes += fmt::format(R"( stroke="{}" stroke-width="{}")", pen.colour, pen.width);
   if (!pen.dashes.empty()) attributes += fmt::format(R"( stroke-dasharray="{}")", pen.dashes);
-  return attributes.append(faded_ ? faint : "");
+  return attributes.append(faded_ ? faint_attribute : "");
 }
 
 void Canvas::path(Plane plane, std::string_view data, const Pen& pen) {
