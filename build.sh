@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-packages=(g++ make cmake libcryptominisat5-dev libboost-program-options-dev libfmt-dev nlohmann-json3-dev)
+packages=(g++ make cmake libcryptominisat5-dev libcadical-dev libboost-program-options-dev libfmt-dev nlohmann-json3-dev)
 options=()
 for argument; do
   if [[ $argument == -* ]]; then options+=("$argument"); else packages+=("$argument"); fi

@@ -45,7 +45,7 @@ BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Read
   std::stop_source stop;
   const std::stop_callback relay(batch.job.stop(), [&] { stop.request_stop(); });
   const std::jthread timer = options.timeout ? stop_after(*options.timeout, stop) : std::jthread();
-  Job job(stop.get_token());
+  Job job(stop.get_token(), options.solver);
   std::ostringstream out;
   std::ostringstream err;
   Context context{options, out, err, batch.palette, job, line.number};

@@ -44,6 +44,7 @@ struct Options {
   bool to_sudokupad = false;
   std::optional<std::string> grid;
   std::string output = "-";
+  SolverChoice solver{.threads = available_cores()};
 };
 
 // Both streams throw std::system_error when a write fails.

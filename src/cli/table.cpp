@@ -26,6 +26,15 @@ std::uint64_t seed_number(const std::string& text) {
   return positive_number<std::uint64_t>(text, "seed", "give a whole number from 0 to 18446744073709551615");
 }
 
+SolverChoice::Engine engine_named(const std::string& name) {
+  if (name == "auto") return SolverChoice::Engine::automatic;
+  if (name == "cryptominisat") return SolverChoice::Engine::cryptominisat;
+  if (name != "cadical")
+    throw InputError(fmt::format("--solver cannot be '{}'", name), "give auto, cryptominisat or cadical");
+  if (!has_cadical()) throw InputError("this build has no CaDiCaL", "install libcadical-dev, and build again");
+  return SolverChoice::Engine::cadical;
+}
+
 }  // namespace
 
 const std::vector<Option>& all_options() {
@@ -134,6 +143,17 @@ const std::vector<Option>& all_options() {
       {.name = "ignore-unsupported",
        .help = "Leave out the rules of a link that cannot be read, and name them in the result.",
        .apply = [](Options& to, Given) { to.ignore_unsupported = true; }},
+      {.name = "solver",
+       .value = "NAME",
+       .help = "cryptominisat, cadical, or auto: the first, and then the second for a hard puzzle.",
+       .apply = [](Options& to, Given name) { to.solver.engine = engine_named(name); }},
+      {.name = "threads",
+       .value = "N",
+       .help = "Use at most N cores; all by default. With 1, the output is repeatable.",
+       .apply =
+           [](Options& to, Given number) {
+             to.solver.threads = positive_number<unsigned>(number, "threads", "give a whole number above 0, such as 1");
+           }},
       {.name = "stats",
        .help = "Report the formula's size, the conflicts, and the time by stage.",
        .apply = [](Options& to, Given) { to.stats = true; }},
@@ -158,7 +178,7 @@ const std::vector<Command>& all_commands() {
        .operands = {"PUZZLE"},
        .summary = "Find a solution",
        .details = "Prints one solution and its solution code. There may be others: 'satoku unique' tells.",
-       .options = {"show", "all", "limit", "random", "seed", "batch", "json", "stats", "timeout"},
+       .options = {"show", "all", "limit", "random", "seed", "batch", "json", "solver", "stats", "timeout"},
        .examples = {"solve puzzle.sudoku --show row-cycle", "solve '1.....2..3.....4' --json",
                     "solve puzzle.sudoku --all --limit 10", "solve 'size: 9' --random --seed 7"},
        .run = solve_command},
@@ -167,7 +187,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Prove that there is exactly one solution",
        .details = "Solves, rules that solution out, and solves again. If there is a second solution, prints both and "
                   "marks where they differ.",
-       .options = {"show", "batch", "json", "stats", "timeout"},
+       .options = {"show", "batch", "json", "solver", "stats", "timeout"},
        .examples = {"unique puzzle.sudoku", "unique puzzle.sudoku --timeout 60 --json", "unique grids.txt --batch"},
        .run = unique_command},
       {.name = "candidates",
@@ -176,7 +196,7 @@ const std::vector<Command>& all_commands() {
        .details =
            "Prints exact pencil marks: every digit shown is part of a solution, and no other is. After a time-out, "
            "the digits not yet decided stand in ( ).",
-       .options = {"show", "counts", "batch", "json", "stats", "timeout"},
+       .options = {"show", "counts", "batch", "json", "solver", "stats", "timeout"},
        .examples = {"candidates puzzle.sudoku --watch", "candidates puzzle.sudoku --counts 10",
                     "candidates puzzle.sudoku --show row-cycle"},
        .run = candidates_command},
@@ -184,7 +204,7 @@ const std::vector<Command>& all_commands() {
        .operands = {"PUZZLE"},
        .summary = "Count the solutions",
        .details = "Finds the solutions one by one. A complete count is exit 0, even of none.",
-       .options = {"limit", "batch", "json", "stats", "timeout"},
+       .options = {"limit", "batch", "json", "solver", "stats", "timeout"},
        .examples = {"count puzzle.sudoku --limit 1000", "count 'size: 4'"},
        .run = count_command},
       {.name = "generate",
@@ -209,7 +229,7 @@ const std::vector<Command>& all_commands() {
        .details =
            "For a broken puzzle, quotes a set of clues that cannot all hold, and from which none can be dropped. "
            "With CELL=VALUE, quotes such a set that rules the value out, or prints a solution that has it.",
-       .options = {"show", "json", "stats", "timeout"},
+       .options = {"show", "json", "solver", "stats", "timeout"},
        .examples = {"explain puzzle.sudoku", "explain puzzle.sudoku r3c4=5"},
        .run = explain_command},
       {.name = "minimize",
@@ -217,7 +237,7 @@ const std::vector<Command>& all_commands() {
        .summary = "List the clues that a unique puzzle can spare",
        .details = "Each clue listed can go on its own. With -o, drops clues until none is spare, givens first, and "
                   "writes that puzzle with your comments, order and layout.",
-       .options = {"output", "json", "stats", "timeout", "watch"},
+       .options = {"output", "json", "solver", "stats", "timeout", "watch"},
        .examples = {"minimize puzzle.sudoku -o minimal.sudoku", "minimize puzzle.sudoku --json"},
        .run = minimize_command},
       {.name = "convert",
@@ -225,7 +245,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Write the puzzle as a .sudoku file or a SudokuPad link",
        .details = "The file has the same solutions. The link has rule text, drawings for the rules that SudokuPad "
                   "lacks, and the solution if it is proved unique.",
-       .options = {"to", "output", "timeout"},
+       .options = {"to", "output", "solver", "timeout"},
        .examples = {"convert puzzle.sudoku --to sudokupad", "convert link.txt -o puzzle.sudoku"},
        .run = convert_command},
       {.name = "render",
@@ -233,7 +253,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Draw the puzzle as SVG",
        .details = "Draws the grid and its clues, with the title, the rule text and a legend. A rule with no picture "
                   "of its own gets a labelled outline.",
-       .options = {"output", "overlay", "cycle", "pointer", "timeout"},
+       .options = {"output", "overlay", "cycle", "pointer", "solver", "timeout"},
        .examples = {"render puzzle.sudoku -o puzzle.svg", "render puzzle.sudoku --overlay difference -o two.svg",
                     "render puzzle.sudoku --cycle r4c5 -o cycle.svg"},
        .run = render_command},
@@ -271,6 +291,7 @@ bool Command::takes(const Option& option) const {
   if (option.name == "with" || option.name == "ignore-unsupported") {
     return !operands.empty() && operands.front() == "PUZZLE";
   }
+  if (option.name == "threads") return std::ranges::find(options, "solver") != options.end();
   return option.name == "help" || std::ranges::find(options, option.name) != options.end();
 }
 

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "encodings/cnf/cnf.hpp"
+#include "solver/solver.hpp"
 
 namespace satoku {
 
@@ -35,7 +36,11 @@ struct Statistics {
 
 class Job {
  public:
-  explicit Job(std::stop_token stop = {}) : stop_(std::move(stop)) {}
+  explicit Job(std::stop_token stop = {}, SolverChoice solver = {})
+      : stop_(std::move(stop)), solver_(std::move(solver)) {}
+
+  const SolverChoice& solver() const { return solver_; }
+  void choose(SolverChoice solver) { solver_ = std::move(solver); }
 
   // Any thread may call these three.
   const std::stop_token& stop() const { return stop_; }
@@ -62,6 +67,7 @@ class Job {
   using Clock = std::chrono::steady_clock;
 
   std::stop_token stop_;
+  SolverChoice solver_;
   std::atomic<Stage> stage_ = Stage::reading;
   std::atomic<std::uint64_t> solutions_ = 0;
   Clock::time_point entered_ = Clock::now();

@@ -20,7 +20,7 @@ Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
     : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
 
 Search::Search(const Puzzle& puzzle, Job& job, Switched /*tag*/)
-    : job_(job), board_(puzzle, job.stop()), numbering_(switched_model(board_)), solver_(make_solver()) {}
+    : job_(job), board_(puzzle, job.stop()), numbering_(switched_model(board_)), solver_(make_solver(job.solver())) {}
 
 std::vector<bool> Search::clues_reading_others() { return satoku::clues_reading_others(board_); }
 

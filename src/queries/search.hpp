@@ -31,7 +31,8 @@ class OutOfConflicts : public std::runtime_error {
 class Search {
  public:
   // The puzzle and the job must outlive every call.
-  Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver = make_solver());
+  Search(const Puzzle& puzzle, Job& job) : Search(puzzle, job, make_solver(job.solver())) {}
+  Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver);
 
   // With a switch on each clue, which every `find` must assume on or off. Solutions leave the switches out.
   struct Switched {};

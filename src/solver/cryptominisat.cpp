@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "encodings/limits.hpp"
-#include "solver/solver.hpp"
+#include "solver/backends.hpp"
 
 namespace satoku {
 namespace {
@@ -27,10 +27,12 @@ class CryptoMiniSat final : public Solver {
  public:
   // Our formulas are small and already propagate well, so inprocessing costs more than it saves. A positive decision
   // places a digit, which says far more than ruling one out.
-  CryptoMiniSat() : library_(nullptr, &interrupt_) {
-    library_
-        .set_up_for_arjun();  // the one way to ask for plain VSIDS with geometric restarts, up to twice as fast here
-    library_.set_polarity_mode(CMSat::PolarityMode::polarmode_pos);
+  explicit CryptoMiniSat(unsigned variant) : library_(nullptr, &interrupt_) {
+    // This preset is the one way to ask for plain VSIDS with geometric restarts, which are up to twice as fast here.
+    if (variant % 2 == 0) library_.set_up_for_arjun();
+    if (variant > 0) library_.set_seed(variant);
+    library_.set_polarity_mode(variant < 2 ? CMSat::PolarityMode::polarmode_pos
+                                           : CMSat::PolarityMode::polarmode_automatic);
     library_.set_no_simplify();
     library_.set_no_simplify_at_startup();
     library_.set_sls(0);
@@ -156,8 +158,8 @@ class CryptoMiniSat final : public Solver {
 
 }  // namespace
 
-std::unique_ptr<Solver> make_solver() { return std::make_unique<CryptoMiniSat>(); }
+std::unique_ptr<Solver> make_cryptominisat(unsigned variant) { return std::make_unique<CryptoMiniSat>(variant); }
 
-std::string solver_version() { return std::string("CryptoMiniSat ") + CMSat::SATSolver::get_version(); }
+std::string cryptominisat_version() { return std::string("CryptoMiniSat ") + CMSat::SATSolver::get_version(); }
 
 }  // namespace satoku

@@ -1,7 +1,13 @@
-// The part of the solver interface that all adapters share.
+// The part of the solver interface that all adapters share, and the choice among them.
 #include "solver/solver.hpp"
 
+#include <sched.h>
+
+#include <algorithm>
+#include <thread>
+
 #include "encodings/limits.hpp"
+#include "solver/backends.hpp"
 
 namespace satoku {
 
@@ -18,5 +24,24 @@ void Solver::add(const Cnf& cnf, const std::stop_token& stop) {
     add_clause(cnf[clause]);
   }
 }
+
+unsigned available_cores() {
+  cpu_set_t allowed;  // under taskset or a batch system, fewer than the machine has
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return std::max(1U, std::thread::hardware_concurrency());
+  return static_cast<unsigned>(CPU_COUNT(&allowed));
+}
+
+bool has_cadical() { return !cadical_version().empty(); }
+
+std::unique_ptr<Solver> make_solver(const SolverChoice& choice) {
+  constexpr unsigned max_racers = 8;  // each holds a copy of the formula, and they share no clauses
+  using Engine = SolverChoice::Engine;
+  const auto opener = choice.engine == Engine::cadical ? make_cadical : make_cryptominisat;
+  const auto racer = choice.engine == Engine::automatic && has_cadical() ? make_cadical : opener;
+  if (racer == opener && choice.threads == 1) return opener(0);
+  return make_portfolio(opener(0), racer, std::min(choice.threads, max_racers));
+}
+
+std::string solver_version() { return cryptominisat_version() + (has_cadical() ? ", " + cadical_version() : ""); }
 
 }  // namespace satoku

@@ -24,6 +24,8 @@ class Solver {
   Solver& operator=(const Solver&) = delete;
   virtual ~Solver() = default;
 
+  virtual void declare(int variables) = 0;  // so that a valuation covers them, named or not
+
   // Throws Interrupted, after which the solver holds only part of the formula.
   void add(const Cnf& cnf, const std::stop_token& stop = {});
   virtual void add_clause(std::span<const Lit> clause) = 0;
@@ -43,14 +45,28 @@ class Solver {
   virtual std::uint64_t conflicts() const = 0;  // over all calls
 
  private:
-  virtual void declare(int variables) = 0;
   virtual Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop,
                                 std::uint64_t max_conflicts) = 0;
 };
 
-std::unique_ptr<Solver> make_solver();
+struct SolverChoice {
+  enum class Engine {
+    automatic,  // CryptoMiniSat, and then CaDiCaL if the build has it and the puzzle is not settled quickly
+    cryptominisat,
+    cadical,
+  };
 
-// "CryptoMiniSat 5.11.4"
+  Engine engine = Engine::automatic;
+  unsigned threads = 1;  // with one, the same questions always get the same answers
+};
+
+bool has_cadical();
+unsigned available_cores();
+
+// Requires an engine that the build has.
+std::unique_ptr<Solver> make_solver(const SolverChoice& choice = {});
+
+// "CryptoMiniSat 5.11.4, CaDiCaL sc2021"
 std::string solver_version();
 
 }  // namespace satoku

@@ -46,7 +46,47 @@ Cnf pigeonhole(std::size_t holes) {
   return cnf;
 }
 
-TEST(Solver, AgreesWithTruthTablesOnConstantsRepeatsAndNewVariables) {
+class EachSolver : public testing::TestWithParam<std::tuple<SolverChoice::Engine, unsigned>> {
+ protected:
+  void SetUp() override {
+    if (std::get<0>(GetParam()) == SolverChoice::Engine::cadical && !has_cadical()) GTEST_SKIP() << "no CaDiCaL";
+  }
+  static std::unique_ptr<Solver> chosen() { return make_solver({std::get<0>(GetParam()), std::get<1>(GetParam())}); }
+};
+
+INSTANTIATE_TEST_SUITE_P(Solvers, EachSolver,
+                         testing::Combine(testing::Values(SolverChoice::Engine::automatic,
+                                                          SolverChoice::Engine::cryptominisat,
+                                                          SolverChoice::Engine::cadical),
+                                          testing::Values(1U, 3U)));
+
+// The last pigeon needs a hole only under an assumption, and the refutation is long enough to start a race.
+TEST_P(EachSolver, StaysIncrementalAfterAHardQuestion) {
+  const Cnf hard = pigeonhole(7);
+  const Lit wanted = Lit::positive(hard.variables() + 1);
+  const Lit bystander = Lit::positive(hard.variables() + 2);
+  const auto solver = chosen();
+  for (std::size_t i = 0; i < hard.size(); ++i) {
+    Lits clause(hard[i].begin(), hard[i].end());
+    clause.push_back(~wanted);
+    solver->add_clause(clause);
+  }
+  ASSERT_EQ(solver->solve(Lits{bystander, wanted}), Satisfiability::unsat);
+  EXPECT_GT(solver->conflicts(), 1000);
+  EXPECT_EQ(solver->failed_assumptions(), Lits{wanted});
+  solver->add_clause(Lits{~bystander});
+  ASSERT_EQ(solver->solve(), Satisfiability::sat);
+  EXPECT_FALSE(solver->valuation().at(bystander.variable()));
+  EXPECT_EQ(solver->solve(Lits{bystander}), Satisfiability::unsat);
+}
+
+TEST_P(EachSolver, GivesUpAtTheConflictLimit) {
+  const auto solver = chosen();
+  solver->add(pigeonhole(12));
+  EXPECT_EQ(solver->solve({}, {}, 1500), Satisfiability::unknown);
+}
+
+TEST_P(EachSolver, AgreesWithTruthTablesOnConstantsRepeatsAndNewVariables) {
   for (unsigned seed = 0; seed < 100; ++seed) {
     SCOPED_TRACE(seed);
     std::mt19937 random(seed);
@@ -58,7 +98,7 @@ TEST(Solver, AgreesWithTruthTablesOnConstantsRepeatsAndNewVariables) {
       }
       return lits;
     };
-    const auto solver = make_solver();
+    const auto solver = chosen();
     std::vector<Lits> clauses;
     while (clauses.size() < 20) {
       solver->add_clause(clauses.emplace_back(literals(2 + random() % 2)));
@@ -85,8 +125,8 @@ TEST(Solver, RefusesToGiveWhatItDoesNotHave) {
   EXPECT_THROW(solver->valuation(), std::logic_error);
 }
 
-TEST(Solver, NeverMissesAStopAroundTheStartOfASearch) {
-  const auto solver = make_solver();
+TEST_P(EachSolver, NeverMissesAStopAroundTheStartOfASearch) {
+  const auto solver = chosen();
   solver->add(pigeonhole(16));
   for (int delay = 0; delay < 200; delay += 10) {
     const std::stop_source stop;

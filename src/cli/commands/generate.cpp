@@ -60,6 +60,7 @@ Exit report_no_puzzle(Verdict verdict, std::uint64_t seed, const Puzzle& fixed, 
 }  // namespace
 
 Exit generate_command(Context& context) {
+  context.job.choose({});  // one thread, or the seed would not fix the puzzle
   const Options& options = context.options;
   Job& job = context.job;
   const Input input = skeleton_input(options, job.stop());

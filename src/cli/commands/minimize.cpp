@@ -29,7 +29,7 @@ std::string proven_text(const Input& input, const Puzzle& puzzle, const ClueSet&
   const std::string& output = context.options.output;
   const auto reduced = reduce_puzzle(input.bytes, puzzle, kept, is_standard_output(output) ? input.name : output);
   if (!reduced) throw SelfCheckFailed("the minimal puzzle does not read back as it was written");
-  Job proof(context.job.stop());
+  Job proof(context.job.stop(), context.job.solver());
   const Outcome outcome = prove_unique(reduced->puzzle, proof);
   if (outcome.verdict == Verdict::unknown) throw Interrupted();
   const Board board(puzzle);

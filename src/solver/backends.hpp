@@ -1,0 +1,25 @@
+// The adapters that make_solver chooses from.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "solver/solver.hpp"
+
+namespace satoku {
+
+// Each `variant` searches differently, and 0 is the best on its own.
+std::unique_ptr<Solver> make_cryptominisat(unsigned variant = 0);
+std::string cryptominisat_version();
+
+// Null, and empty, in a build without CaDiCaL.
+std::unique_ptr<Solver> make_cadical(unsigned variant = 0);
+std::string cadical_version();
+
+using SolverMaker = std::function<std::unique_ptr<Solver>(unsigned variant)>;
+
+// `opener` has each question for a few conflicts. Once it fails to answer one, `threads` variants race for the rest.
+std::unique_ptr<Solver> make_portfolio(std::unique_ptr<Solver> opener, SolverMaker make_racer, unsigned threads);
+
+}  // namespace satoku

@@ -1,0 +1,100 @@
+// The adapter for CaDiCaL (Biere et al., CAV 2024). The library aborts on misuse, so its state is checked here.
+#include "solver/backends.hpp"
+
+#ifdef SATOKU_WITH_CADICAL
+#include <algorithm>
+#include <cadical.hpp>
+#include <limits>
+#include <stdexcept>
+
+namespace satoku {
+namespace {
+
+class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
+ public:
+  // Even variants stay in stable mode and always decide "true", which places a digit. Odd ones keep the defaults, which
+  // win on other puzzles.
+  explicit Cadical(unsigned variant) {
+    library_.set("quiet", 1);
+    library_.set("seed", static_cast<int>(variant));
+    library_.set("shuffle", variant > 1 ? 1 : 0);
+    library_.set("shufflerandom", 1);
+    if (variant % 2 == 0) {
+      library_.set("stabilizeonly", 1);
+      library_.set("forcephase", 1);
+      library_.set("elim", 0);
+      library_.set("walk", 0);
+    }
+    library_.connect_terminator(this);
+    library_.connect_learner(this);
+  }
+
+  void add_clause(std::span<const Lit> clause) override {
+    if (std::ranges::find(clause, always) != clause.end()) return;
+    for (const Lit lit : clause) {
+      if (lit != never) library_.add(lit.dimacs());
+    }
+    library_.add(0);
+  }
+
+  Valuation valuation() const override {
+    if (library_.status() != satisfiable) throw std::logic_error("Solver::valuation requires the answer sat");
+    Valuation values(static_cast<std::size_t>(library_.vars()) + 1);
+    for (int variable = 1; variable < std::ssize(values); ++variable) values[variable] = library_.val(variable) > 0;
+    return values;
+  }
+
+  Lits failed_assumptions() const override { return failed_; }
+  std::uint64_t conflicts() const override { return conflicts_; }
+
+ private:
+  static constexpr int satisfiable = 10;
+  static constexpr int unsatisfiable = 20;
+
+  void declare(int variables) override { library_.reserve(variables); }
+
+  Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop,
+                        std::uint64_t max_conflicts) override {
+    failed_ = {never};
+    if (std::ranges::find(assumptions, never) != assumptions.end()) return Satisfiability::unsat;
+    failed_.assign(assumptions.begin(), assumptions.end());
+    std::erase(failed_, always);
+    for (const Lit lit : failed_) library_.assume(lit.dimacs());
+    if (max_conflicts <= std::numeric_limits<int>::max()) library_.limit("conflicts", static_cast<int>(max_conflicts));
+
+    stop_ = stop;
+    const int status = library_.solve();
+    if (status != unsatisfiable) return status == satisfiable ? Satisfiability::sat : Satisfiability::unknown;
+    std::erase_if(failed_, [&](Lit lit) { return !library_.failed(lit.dimacs()); });
+    return Satisfiability::unsat;
+  }
+
+  bool terminate() override { return stop_.stop_requested(); }
+
+  // The library has no counter to read, but offers each clause that it learns.
+  bool learning(int /*size*/) override {
+    ++conflicts_;
+    return false;
+  }
+  void learn(int /*lit*/) override {}
+
+  mutable CaDiCaL::Solver library_;  // its getters are not const
+  std::stop_token stop_;
+  Lits failed_;
+  std::uint64_t conflicts_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_cadical(unsigned variant) { return std::make_unique<Cadical>(variant); }
+std::string cadical_version() { return std::string("CaDiCaL ") + CaDiCaL::Solver::version(); }
+
+}  // namespace satoku
+#else
+namespace satoku {
+
+std::unique_ptr<Solver> make_cadical(unsigned /*variant*/) { return nullptr; }
+std::string cadical_version() { return ""; }
+
+}  // namespace satoku
+#endif

@@ -1,0 +1,101 @@
+// Several solvers behind the interface of one. Most puzzles fall to the opener before a thread could have started.
+#include <algorithm>
+#include <future>
+#include <numeric>
+#include <stdexcept>
+#include <vector>
+
+#include "solver/backends.hpp"
+
+namespace satoku {
+namespace {
+
+// About what it costs to load the formula into another solver.
+constexpr std::uint64_t opening_conflicts = 1'000;
+
+class Portfolio final : public Solver {
+ public:
+  Portfolio(std::unique_ptr<Solver> opener, SolverMaker make_racer, unsigned threads)
+      : make_racer_(std::move(make_racer)), threads_(threads), opener_(std::move(opener)), winner_(opener_.get()) {}
+
+  void add_clause(std::span<const Lit> clause) override {
+    for (const Lit lit : clause) declare(lit.variable());
+    formula_.add(clause);
+    if (racers_.empty()) opener_->add_clause(clause);
+  }
+
+  Valuation valuation() const override { return winner_->valuation(); }
+  Lits failed_assumptions() const override { return winner_->failed_assumptions(); }
+
+  std::uint64_t conflicts() const override {
+    return std::accumulate(racers_.begin(), racers_.end(), opener_->conflicts(),
+                           [](std::uint64_t sum, const Racer& racer) { return sum + racer.solver->conflicts(); });
+  }
+
+ private:
+  struct Racer {
+    std::unique_ptr<Solver> solver;
+    std::size_t loaded = 0;  // clauses of the formula
+  };
+
+  void declare(int variables) override {
+    if (variables <= formula_.variables()) return;
+    while (formula_.variables() < variables) formula_.new_variable();
+    if (racers_.empty()) opener_->declare(variables);
+  }
+
+  Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop,
+                        std::uint64_t max_conflicts) override {
+    if (racers_.empty()) {
+      const Satisfiability answer = opener_->solve(assumptions, stop, std::min(max_conflicts, opening_conflicts));
+      if (answer != Satisfiability::unknown || stop.stop_requested() || max_conflicts <= opening_conflicts)
+        return answer;
+      for (unsigned variant = 0; variant < threads_; ++variant) racers_.push_back({make_racer_(variant)});
+    }
+    return race(assumptions, stop, max_conflicts);
+  }
+
+  Satisfiability race(std::span<const Lit> assumptions, const std::stop_token& stop, std::uint64_t max_conflicts) {
+    std::stop_source finish;
+    const std::stop_callback relay(stop, [&] { finish.request_stop(); });
+    const auto run = [&](Racer& racer) {
+      // However one racer ends, even by an exception, the others stop.
+      const std::unique_ptr<std::stop_source, void (*)(std::stop_source*)> ending(
+          &finish, [](std::stop_source* source) { source->request_stop(); });
+      const std::stop_token token = finish.get_token();
+      racer.solver->declare(formula_.variables());
+      while (racer.loaded < formula_.size() && !token.stop_requested())
+        racer.solver->add_clause(formula_[racer.loaded++]);
+      return racer.solver->solve(assumptions, token, max_conflicts);
+    };
+
+    std::vector<std::future<Satisfiability>> answers;
+    for (Racer& racer : racers_) {
+      answers.push_back(std::async(answers.empty() ? std::launch::deferred : std::launch::async, run, std::ref(racer)));
+    }
+    Satisfiability verdict = Satisfiability::unknown;
+    for (std::size_t i = 0; i < racers_.size(); ++i) {
+      const Satisfiability answer = answers[i].get();
+      if (answer == Satisfiability::unknown) continue;
+      if (verdict != Satisfiability::unknown && verdict != answer) throw std::logic_error("two SAT solvers disagree");
+      verdict = answer;
+      winner_ = racers_[i].solver.get();
+    }
+    return verdict;
+  }
+
+  SolverMaker make_racer_;
+  unsigned threads_;
+  Cnf formula_;
+  std::unique_ptr<Solver> opener_;
+  std::vector<Racer> racers_;
+  const Solver* winner_;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_portfolio(std::unique_ptr<Solver> opener, SolverMaker make_racer, unsigned threads) {
+  return std::make_unique<Portfolio>(std::move(opener), std::move(make_racer), threads);
+}
+
+}  // namespace satoku
