@@ -50,8 +50,12 @@ def median_run(command: Sequence[str], text: str, repeats: int) -> Run:
     return runs[len(runs) // 2]
 
 
+def under_time(command: Sequence[str], report: str) -> list[str]:
+    """GNU time writes the peak kilobytes to `report`. Our own child would start out with Python's own peak."""
+    return ['time', '--quiet', '--format=%M', f'--output={report}', *command]
+
+
 def peak_megabytes(command: Sequence[str], text: str) -> float:
-    """Measured by GNU time, since a child of this process would start out with Python's own peak."""
     with tempfile.NamedTemporaryFile('r') as report:
-        run(['time', '--quiet', '--format=%M', f'--output={report.name}', *command], text)
+        run(under_time(command, report.name), text)
         return int(report.read()) / 1024
