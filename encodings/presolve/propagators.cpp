@@ -1,8 +1,11 @@
 #include "encodings/presolve/propagators.hpp"
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <limits>
 
+#include "encodings/limits.hpp"
 #include "encodings/model/diagram.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
@@ -101,30 +104,36 @@ void propagate_element(const Node& node, Narrower& domains) {
   if (chosen != nullptr) domains.keep(*chosen, domains[&node]);
 }
 
-// Naked singles, and hidden singles where every value is needed.
+// Naked singles, and hidden singles where every value is needed. Values are bits, counted from the lowest of them;
+// where they lie too far apart for that, the solver does the work.
 void propagate_distinct(const Node& node, Narrower& domains) {
   if (!known_true(node, domains)) return;
-  std::vector<int> taken;
+  int low = max_magnitude;
+  int high = -max_magnitude;
   for (const Node* arg : node.args) {
-    if (domains[arg].fixed()) taken.push_back(domains[arg].min());
+    low = std::min(low, domains[arg].min());
+    high = std::max(high, domains[arg].max());
   }
-  const Domain gone(taken);
-  if (gone.size() < taken.size()) return domains.keep(node, {0});
+  if (high - low >= std::numeric_limits<std::uint64_t>::digits) return;
+  const auto bit = [&](int value) { return std::uint64_t{1} << (value - low); };
 
-  std::vector<const Node*> open;
-  std::vector<int> candidates;
+  std::uint64_t taken = 0;
+  std::uint64_t once = 0;
+  std::uint64_t twice = 0;
+  for (const Node* arg : node.args) {
+    std::uint64_t values = 0;
+    for (const int value : domains[arg]) values |= bit(value);
+    if (domains[arg].fixed() && (taken & values) != 0) return domains.keep(node, {0});
+    if (domains[arg].fixed()) taken |= values;
+    twice |= once & values;
+    once |= values;
+  }
+  if (std::popcount(once) < std::ssize(node.args)) return domains.keep(node, {0});
+  const std::uint64_t hidden = std::popcount(once) == std::ssize(node.args) ? once & ~twice : 0;
   for (const Node* arg : node.args) {
     if (domains[arg].fixed()) continue;
-    domains.keep_if(*arg, [&](int value) { return !gone.contains(value); });
-    open.push_back(arg);
-    candidates.insert(candidates.end(), domains[arg].begin(), domains[arg].end());
-  }
-  const Domain values(std::move(candidates));
-  if (values.size() < open.size()) return domains.keep(node, {0});
-  if (values.size() > open.size()) return;
-  for (const int value : values) {
-    const auto takes = [&](const Node* arg) { return domains[arg].contains(value); };
-    if (std::ranges::count_if(open, takes) == 1) domains.keep(**std::ranges::find_if(open, takes), {value});
+    const bool needed = std::ranges::any_of(domains[arg], [&](int value) { return (bit(value) & hidden) != 0; });
+    domains.keep_if(*arg, [&](int value) { return (bit(value) & (needed ? hidden : ~taken)) != 0; });
   }
 }
 
