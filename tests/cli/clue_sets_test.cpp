@@ -6,7 +6,7 @@
 namespace satoku {
 namespace {
 
-class Workbench : public ShellTest {
+class ClueCommands : public ShellTest {
  protected:
   void expect_says(const std::string& script, int exit, const std::string& words) const {
     const Finished run = shell(script);
@@ -22,7 +22,7 @@ class Workbench : public ShellTest {
   }
 };
 
-TEST_F(Workbench, ExplainQuotesTheConflict) {
+TEST_F(ClueCommands, ExplainQuotesTheConflict) {
   write("broken", "size: 4\ngiven r4c4=2 r1c4=1\ncage 6 r1c1-r1c3\n");
   expect_says("satoku explain broken --json", 1,
               R"("conflict":[{"line":2,"column":14,"text":"given r1c4=1"},)"
@@ -33,7 +33,7 @@ TEST_F(Workbench, ExplainQuotesTheConflict) {
   expect_says("satoku minimize broken", 1, "there is no solution");
 }
 
-TEST_F(Workbench, ExplainTriesAValue) {
+TEST_F(ClueCommands, ExplainTriesAValue) {
   write("open", "size: 4\nunknown A in 1..9\nrequire A == r1c1 + 1\ngiven r1c2=1\n");
   expect_says("satoku explain open", 0, "Not broken");
   expect_says("satoku explain open r1c1=2", 0, "this solution has r1c1=2");
@@ -43,7 +43,7 @@ TEST_F(Workbench, ExplainTriesAValue) {
   expect_says("satoku explain open r5c1=1", 2, "r5c1");
 }
 
-TEST_F(Workbench, MinimizeKeepsCommentsOrderAndLayout) {
+TEST_F(ClueCommands, MinimizeKeepsCommentsOrderAndLayout) {
   const std::string kept =
       "require r1c1 == 1 and r1c2 == 2 and r2c1 == 3 and r2c3 == 1 and\r\n"
       "  r3c1 == 2 and r4c2 == 3 and r1c3 == 3 and r3c3 == 4\r\n";
@@ -54,19 +54,19 @@ TEST_F(Workbench, MinimizeKeepsCommentsOrderAndLayout) {
                 "# why\r\n  # small\r\n");
 }
 
-TEST_F(Workbench, MinimizeTakesOneGivenFromALineOrARun) {
+TEST_F(ClueCommands, MinimizeTakesOneGivenFromALineOrARun) {
   const std::string head = "size: 1x3\nhouses: none\n";
   EXPECT_EQ(minimized(head + "given r1c1=1..3, r1c1=1, r1c2-r1c3=2, r1c3=1..2 # all\nsum 2 r1c2\n"),
             head + "given r1c1=1, r1c3=2 # all\nsum 2 r1c2\n");
 }
 
-TEST_F(Workbench, MinimizeWritesImportsAfresh) {
+TEST_F(ClueCommands, MinimizeWritesImportsAfresh) {
   EXPECT_THAT(minimized("# mine\n.Shape~4x4.~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R2C3_1~R3C1_2~R4C2_3~R3C3_4.Cage~3~R4C3~R4C4"),
               testing::StartsWith("# mine\nsize: 4\n"));
   expect_says("satoku unique out --json", 0, "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]");
 }
 
-TEST_F(Workbench, MinimizeLeavesIncludedRequirements) {
+TEST_F(ClueCommands, MinimizeLeavesIncludedRequirements) {
   write("rules", "require r1c1 > 0\n");
   EXPECT_EQ(minimized("size: 1x2\ninclude \"rules\"\ngiven r1c1=1 r1c2=2\n"),
             "size: 1x2\ninclude \"rules\"\ngiven r1c2=2\n");
@@ -74,7 +74,7 @@ TEST_F(Workbench, MinimizeLeavesIncludedRequirements) {
   EXPECT_EQ(shell("ls -A far").out, "");
 }
 
-TEST_F(Workbench, MinimizeLosesNoFile) {
+TEST_F(ClueCommands, MinimizeLosesNoFile) {
   write("out", "old");
   expect_says("satoku minimize 'size: 4' -o out", 1, "several solutions");
   EXPECT_EQ(read("out"), "old");
