@@ -7,12 +7,14 @@
 
 #include <array>
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 #include <utility>
 
 #include "cli/descriptor.hpp"
-#include "cli/output.hpp"
 #include "formats/read.hpp"
+#include "language/encoding.hpp"
+#include "language/sources.hpp"
 
 namespace satoku {
 namespace {
@@ -59,6 +61,19 @@ void check_first_line(InputLine& line) {
   if (line.bytes.starts_with("\xEF\xBB\xBF")) line.bytes.erase(0, 3);
   if (line.bytes.starts_with("\xFF\xFE") || line.bytes.starts_with("\xFE\xFF")) {
     throw InputError({.file = line.file}, "a batch cannot be UTF-16", "save it as UTF-8");
+  }
+}
+
+void for_each_included_path(const std::string& argument, const std::function<void(const std::string&)>& visit) {
+  std::error_code failure;
+  const bool is_regular = argument != "-" && std::filesystem::is_regular_file(argument, failure);
+  if (!is_regular && !is_text_in_place(argument)) return;  // a pipe can be read only once
+  try {
+    const Input input = file_or_text(argument, {});
+    const Lines lines = split_lines(decode_text(input.bytes, input.name), input.name);
+    const Sources sources(lines, visit);
+  } catch (const InputError&) {
+    return;  // the run will report it, and the file at fault has been visited
   }
 }
 
@@ -110,12 +125,18 @@ Input file_or_text(const std::string& argument, const std::stop_token& stop) {
   return is_text_in_place(argument) ? Input{"<argument>", argument} : read_input(argument, stop);
 }
 
+void for_each_input_path(const Options& options, const std::function<void(const std::string&)>& visit) {
+  for (const auto* arguments : {&options.operands, &options.exclude, &options.with}) {
+    for (const std::string& argument : *arguments) visit(argument);
+  }
+  if (options.grid) visit(*options.grid);
+  if (!options.operands.empty()) for_each_included_path(options.operands.front(), visit);
+  for (const std::string& argument : options.with) for_each_included_path(argument, visit);
+}
+
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop) {
   ReadOptions reading{.ignore_unsupported = options.ignore_unsupported};
   for (const std::string& argument : options.with) {
-    if (options.output != "-" && same_file(argument, options.output)) {
-      throw InputError({.file = options.output}, "the output would replace a --with file", "give -o another name");
-    }
     Input input = file_or_text(argument, stop);
     reading.additions.push_back({input.name == "<argument>" ? "<with>" : input.name, std::move(input.bytes)});
   }

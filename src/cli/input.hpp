@@ -35,6 +35,9 @@ ReadOptions load_read_options(const Options& options, const std::stop_token& sto
 Puzzle load_puzzle(const std::string& argument, const Options& options, const std::stop_token& stop);
 Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop);
 
+// Visits every argument that may name a file to read, and every file that those include, each before it is read.
+void for_each_input_path(const Options& options, const std::function<void(const std::string&)>& visit);
+
 // Visits each line as soon as it has arrived, and keeps no other.
 void for_each_line(const std::string& argument, const std::stop_token& stop,
                    const std::function<void(const InputLine&)>& visit);

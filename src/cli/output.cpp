@@ -9,7 +9,9 @@
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
+#include "cli/input.hpp"
 #include "puzzle/error.hpp"
 
 namespace satoku {
@@ -99,6 +101,16 @@ void OutputFile::commit() {
   if (!file_.close()) cannot_write(target_, errno);
   if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) cannot_write(target_, errno);
   draft_.clear();
+}
+
+std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop) {
+  if (options.output == "-" || options.output == "/dev/stdout") return std::nullopt;
+  bool is_input = false;
+  for_each_input_path(options, [&](const std::string& path) {
+    is_input = is_input || same_file(path == "-" ? "/dev/stdin" : path, options.output);
+  });
+  if (is_input) throw InputError({.file = options.output}, "the output would replace an input", "give -o another name");
+  return std::optional<OutputFile>(std::in_place, options.output, stop);
 }
 
 bool same_file(const std::string& a, const std::string& b) {

@@ -13,6 +13,8 @@
 
 namespace satoku {
 
+struct Options;
+
 // A write throws std::system_error if it fails, or Interrupted if it is stopped while the reader is not reading.
 // Nothing is flushed on destruction.
 class OutputStream : private std::streambuf, public std::ostream {
@@ -50,6 +52,9 @@ class OutputFile {
   Descriptor file_;
   OutputStream stream_;
 };
+
+// The file of `-o`, or nothing for standard output. Throws InputError if it would replace a file that the run reads.
+std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop);
 
 // Both paths lead to one file that exists.
 bool same_file(const std::string& a, const std::string& b);

@@ -22,8 +22,6 @@
 #include "cli/input.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
-#include "language/encoding.hpp"
-#include "language/sources.hpp"
 
 namespace satoku {
 namespace {
@@ -49,22 +47,7 @@ FileStamps stamped_again(FileStamps files) {
 // Each is stamped before it is read, so that no save goes unseen.
 FileStamps files_of_run(const Options& options) {
   FileStamps files;
-  const auto add = [&](const std::string& path) { files.try_emplace(path, stamp_of(path)); };
-  for (const std::string& path : options.operands) add(path);
-  for (const std::string& path : options.exclude) add(path);
-  for (const std::string& path : options.with) add(path);
-  const auto add_includes = [&](const Input& input) {
-    const Lines lines = split_lines(decode_text(input.bytes, input.name), input.name);
-    const Sources sources(lines, add);
-  };
-  try {
-    add_includes(read_input(options.operands.front(), {}));
-    for (const std::string& path : options.with) {
-      if (path != "-") add_includes(file_or_text(path, {}));
-    }
-  } catch (const InputError&) {
-    return files;  // the run will report it, and the file at fault is among these
-  }
+  for_each_input_path(options, [&](const std::string& path) { files.try_emplace(path, stamp_of(path)); });
   return files;
 }
 

@@ -114,8 +114,8 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
   std::vector<Lines> additions;
   additions.reserve(options.additions.size());
   for (const auto& file : options.additions)
-    additions.push_back(split_lines(decode_text(file.bytes, file.name), file.name));
-  const std::u32string text = decode_text(bytes, file_name);
+    additions.push_back(split_lines(without_fence(decode_text(file.bytes, file.name)), file.name));
+  const std::u32string text = without_fence(decode_text(bytes, file_name));
   if (auto puzzle = read_other_format(text, file_name)) {
     settle_unsupported(*puzzle, options.ignore_unsupported);
     if (!additions.empty()) add_sudoku(additions, *puzzle);

@@ -10,6 +10,7 @@
 #include "language/encoding.hpp"
 #include "language/scanner.hpp"
 #include "language/typed_grid.hpp"
+#include "language/wrapping.hpp"
 
 namespace satoku {
 namespace {
@@ -55,7 +56,7 @@ Assignment read_filled_grid(Lines lines, const Puzzle& puzzle) {
 }  // namespace
 
 Assignment read_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle) {
-  const std::u32string text = decode_text(bytes, file_name);
+  const std::u32string text = without_fence(decode_text(bytes, file_name));
   const std::size_t start = text.find_first_not_of(U" \t\r\n");
   try {
     if (start != std::u32string::npos && text[start] == U'{') return read_solution_json(to_utf8(text), puzzle);

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "encodings/model/model.hpp"
-#include "generate/dice.hpp"
 #include "generate/slot.hpp"
+#include "queries/dice.hpp"
 #include "queries/job.hpp"
 
 namespace satoku {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "encodings/model/model.hpp"
-#include "generate/dice.hpp"
 #include "generate/slot.hpp"
+#include "queries/dice.hpp"
 
 namespace satoku {
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -27,6 +28,7 @@ namespace {
 struct Outline {
   Header header;
   Lines grid;
+  std::optional<Place> grid_break;  // of words that cut the grid short
   Lines layout;
   std::vector<Statement> statements;
 };
@@ -61,6 +63,16 @@ bool starts_bare_grid(std::span<const Line> lines, const OwnNames& names) {
          static_cast<int>(first.before_comment().size()) >= min_grid_size * min_grid_size;
 }
 
+// The first of the lines after a grid, if they are no statements and lead to more rows.
+std::optional<Place> words_before_more_rows(std::span<const Line> lines, const OwnNames& names) {
+  for (const Line& line : lines) {
+    if (line.is_blank()) continue;
+    if (starts_statement(line) || names.contains(own_word(line))) break;
+    if (may_be_grid_line(line)) return lines.front().place(0, lines.front().before_comment().size());
+  }
+  return std::nullopt;
+}
+
 Outline outline_of(std::span<const Line> lines, const std::vector<Definition>& definitions) {
   OwnNames names;
   for (const Definition& definition : definitions) names.insert(clue_name(definition.name));
@@ -69,6 +81,7 @@ Outline outline_of(std::span<const Line> lines, const std::vector<Definition>& d
     const auto block = grid_lines_before_clues(lines, names);
     outline.grid.insert(outline.grid.end(), block.begin(), block.end());
     lines = lines.subspan(block.size());
+    outline.grid_break = words_before_more_rows(lines, names);
   };
   while (!lines.empty()) {
     const Line& line = lines.front();
@@ -103,6 +116,17 @@ Outline outline_of(std::span<const Line> lines, const std::vector<Definition>& d
     }
   }
   return outline;
+}
+
+TypedGrid read_grid(const Outline& outline, const GridPlan& plan) {
+  const auto geometry = plan.geometry();
+  try {
+    return read_typed_grid(outline.grid, geometry, [&](int side) { return plan.geometry(side, side); });
+  } catch (const InputError&) {
+    if (!outline.grid_break) throw;
+    throw InputError(*outline.grid_break, "these words stand among the rows of the grid",
+                     "remove the line, or begin it with # to make it a comment");
+  }
 }
 
 void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
@@ -209,11 +233,11 @@ Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions
   Outline outline = outline_of(lines, definitions);
   GridPlan plan = outline.header.plan();
   plan.layout = std::move(outline.layout);
-  const auto geometry = plan.geometry();
   if (outline.grid.empty()) {
+    const auto geometry = plan.geometry();
     puzzle.geometry = geometry ? *geometry : plan.geometry(puzzle.geometry.height, puzzle.geometry.width);
   } else {
-    const TypedGrid grid = read_typed_grid(outline.grid, geometry, [&](int side) { return plan.geometry(side, side); });
+    const TypedGrid grid = read_grid(outline, plan);
     puzzle.geometry = grid.geometry;
     add_givens(grid, puzzle);
   }

@@ -20,19 +20,6 @@ constexpr std::string_view table_delimiters = ",;\t";
 
 Lines::iterator first_written(Lines& lines) { return std::ranges::find_if_not(lines, &Line::is_blank); }
 
-bool is_fence(const Line& line) {
-  const std::string text = line.written(0, line.plain().size());
-  return text.starts_with("```") && text.find('`', 3) == std::string::npos;
-}
-
-void remove_fence(Lines& lines) {
-  const auto first = first_written(lines);
-  if (first == lines.end() || !is_fence(*first)) return;
-  const auto last = std::prev(std::find_if_not(lines.rbegin(), lines.rend(), std::mem_fn(&Line::is_blank)).base());
-  if (last == first || !is_fence(*last)) return;
-  lines = Lines(first + 1, last);
-}
-
 bool names_delimiter(const Line& line) {
   constexpr std::string_view key = "sep=";
   const std::string& text = line.plain();
@@ -59,8 +46,19 @@ bool heads_table(const Line& title, const Line& row) {
 
 }  // namespace
 
+std::u32string without_fence(std::u32string text) {
+  constexpr std::u32string_view fence = U"```";
+  constexpr std::u32string_view spaces = U" \t\r\n\u00A0";
+  const std::size_t open = text.find_first_not_of(spaces);
+  const std::size_t body = text.find_first_of(U"\r\n", open);
+  if (body == std::u32string::npos || text.compare(open, fence.size(), fence) != 0) return text;
+  const std::size_t close = text.find(fence, open + fence.size());
+  if (close == std::u32string::npos || close < body) return text;
+  if (text.find_first_not_of(spaces, close + fence.size()) != std::u32string::npos) return text;
+  return text.erase(close).erase(open, body - open);
+}
+
 std::vector<std::string> unwrap(Lines& lines) {
-  remove_fence(lines);
   auto first = first_written(lines);
   if (first != lines.end() && names_delimiter(*first)) first = lines.erase(first);
   std::vector<std::string> warnings;

@@ -6,18 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "queries/dice.hpp"
 #include "solver/propagator.hpp"
 
 namespace satoku {
-namespace {
-
-// std::shuffle differs between standard libraries.
-std::vector<int> in_random_order(std::vector<int> values, std::mt19937_64& random) {
-  for (std::size_t left = values.size(); left > 1; --left) std::swap(values[left - 1], values[random() % left]);
-  return values;
-}
-
-}  // namespace
 
 std::optional<Assignment> random_solution(Search& search, std::mt19937_64& random, std::span<const Lit> assumptions) {
   std::optional<Assignment> witness = search.find(assumptions);  // always meets all that is assumed
@@ -33,7 +25,7 @@ std::optional<Assignment> random_solution(Search& search, std::mt19937_64& rando
   for (const Lit lit : assumptions) keep(lit);
 
   for (std::size_t variable = 0; variable < model.variables().size(); ++variable) {
-    for (const int value : in_random_order(model.variables()[variable].term.node().domain.values(), random)) {
+    for (const int value : shuffled(model.variables()[variable].term.node().domain.values(), random)) {
       if (value == (*witness)[variable]) break;
       const Lit lit = search.numbering().literal(variable, value);
       if (propagator.is_false(lit)) continue;

@@ -26,6 +26,11 @@ bool spans_files(const Puzzle& puzzle) {
                              [&](const Clue& clue) { return clue.place.file != puzzle.clues.front().place.file; });
 }
 
+// A house has no file.
+bool names_file(const Puzzle& puzzle, const BrokenClue& clue) {
+  return !clue.place.file.empty() && spans_files(puzzle);
+}
+
 // A clue from a link has no line.
 std::string quoted_place(const Place& place, bool with_file) {
   return (with_file ? harmless(place.file) + ": " : "") +
@@ -51,6 +56,26 @@ std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clu
                         palette.paint(Tone::strong, harmless(clue.text)));
   }
   return text;
+}
+
+JsonText broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken) {
+  return each(broken, [&](const BrokenClue& clue) {
+    JsonText json(clue);
+    if (names_file(puzzle, clue)) json.set("file", clue.place.file);
+    return json;
+  });
+}
+
+std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& broken, const Palette& palette) {
+  if (broken.empty()) return palette.paint(Tone::good, "Valid") + ": the grid meets every clue.\n";
+  std::string text;
+  for (const BrokenClue& clue : broken) {
+    if (names_file(puzzle, clue)) text += harmless(clue.place.file) + ": ";
+    if (clue.place.line > 0) text += fmt::format("line {}: ", clue.place.line);
+    text += fmt::format("{}: {}\n", palette.paint(Tone::strong, harmless(clue.text)), harmless(clue.finding));
+  }
+  return text + fmt::format("{}: the grid breaks {}.\n", palette.paint(Tone::bad, "Invalid"),
+                            counted(broken.size(), "constraint"));
 }
 
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,

@@ -1,10 +1,11 @@
-// Sets of clues, quoted with their places: the results of explain and minimize.
+// Sets of clues, quoted with their places: the results of check, explain and minimize.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <vector>
 
+#include "puzzle/check.hpp"
 #include "queries/explain.hpp"
 #include "queries/minimize.hpp"
 #include "render/json.hpp"
@@ -14,6 +15,9 @@ namespace satoku {
 
 JsonText clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues);
 std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clues, const Palette& palette);
+
+JsonText broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken);
+std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& broken, const Palette& palette);
 
 // `hypothesis` is "r3c4=5", or empty. Leaves out the solution, if there is one.
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,

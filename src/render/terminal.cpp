@@ -102,17 +102,6 @@ std::string tally_text(const Tally& tally, const Palette& palette) {
   return tally.complete ? number + '\n' : fmt::format("At least {}; the count is not complete.\n", number);
 }
 
-std::string check_text(const std::vector<BrokenClue>& broken, const Palette& palette) {
-  if (broken.empty()) return palette.paint(Tone::good, "Valid") + ": the grid meets every clue.\n";
-  std::string text;
-  for (const BrokenClue& clue : broken) {
-    if (clue.place.line > 0) text += fmt::format("line {}: ", clue.place.line);
-    text += fmt::format("{}: {}\n", palette.paint(Tone::strong, harmless(clue.text)), harmless(clue.finding));
-  }
-  return text + fmt::format("{}: the grid breaks {}.\n", palette.paint(Tone::bad, "Invalid"),
-                            counted(broken.size(), "constraint"));
-}
-
 std::string statistics_text(const Statistics& statistics) {
   std::string text;
   const auto amount = [&](std::string_view name, auto value) { text += fmt::format("{:<12}{:>12}\n", name, value); };

@@ -24,7 +24,6 @@ std::string verdict_text(const Outcome& outcome, const Palette& palette);
 std::string outcome_line(const Outcome& outcome, const std::vector<SolutionView>& solutions);
 
 std::string tally_text(const Tally& tally, const Palette& palette);
-std::string check_text(const std::vector<BrokenClue>& broken, const Palette& palette);
 std::string statistics_text(const Statistics& statistics);
 
 }  // namespace satoku

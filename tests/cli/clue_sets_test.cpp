@@ -79,7 +79,7 @@ TEST_F(ClueCommands, MinimizeLosesNoFile) {
   expect_says("satoku minimize 'size: 4' -o out", 1, "several solutions");
   EXPECT_EQ(read("out"), "old");
   write("in", "1234341221434321");
-  expect_says("satoku minimize in -o in", 2, "would replace the puzzle");
+  expect_says("satoku minimize in -o in", 2, "would replace an input");
   EXPECT_EQ(read("in"), "1234341221434321");
 }
 

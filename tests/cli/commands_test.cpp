@@ -115,6 +115,46 @@ TEST_F(Program, ReportsAFailedWrite) {
   expect("satoku dimacs one -o ./one", 2, "", "would replace an input");
 }
 
+TEST_F(Program, NeverWritesOverAnIncludedOrAddedFile) {
+  const std::string library = "define low(c) = c < 3\n";
+  write("library", library);
+  write("p", "size: 4\ninclude \"library\"\nlow r1c1\n");
+  for (const std::string command : {"dimacs", "convert", "render", "minimize", "generate"}) {
+    expect("satoku " + command + " p -o library", 2, "", "would replace an input");
+  }
+  expect("satoku convert one --with library -o ./library", 2, "", "would replace an input");
+  expect("satoku convert one --with 'include \"library\"' -o library", 2, "", "would replace an input");
+  EXPECT_EQ(read("library"), library);
+  expect("satoku convert <(cat one) -o copy && satoku unique copy", 0, "Unique");
+}
+
+TEST_F(Program, CheckNamesTheFileOfAnAddedClue) {
+  write("more", "cage 4 r1c1 r1c2\n");
+  expect("satoku check one 1234341221434321 --with more", 1, "more: line 1: cage 4");
+  expect("satoku check one 1234341221434321 --with more --json", 1, R"("file":"more")");
+}
+
+TEST_F(Program, ReadsAnyFormatInAMarkdownFence) {
+  const auto fenced = [&](const std::string& text) { write("fenced", "```json\r\n" + text + "\r\n```\r\n"); };
+  fenced(R"({"size":4,"grid":[[{"value":1,"given":true},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]})");
+  expect("satoku count fenced", 0, "72 solutions");
+  fenced(".Shape~4x4.Cage~3~R1C1~R1C2");
+  expect("satoku count fenced", 0, "48 solutions");
+  fenced(R"({"grid":[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]})");
+  expect("satoku check one fenced", 0, "Valid");
+  fenced("size: 4\ncgae 3 r1c1");
+  expect("satoku count fenced", 2, "", "fenced:3:1");
+  write("more", "```\nsize: 4\n```\ncage 2 r1c1 r1c2\n");
+  expect("satoku count more", 2, "");
+}
+
+TEST_F(Program, NamesWordsAmongTheRowsOfAGrid) {
+  write("p", "1,,,\nMy report,,,\n,,,\n,,2,\n,3,,\n,,,4\n");
+  expect("satoku count p", 2, "", "p:2:1: these words stand among the rows");
+  write("p", "size: 4\ngrid:\n1...\n..2.\nlower part\n.3..\n...4\n");
+  expect("satoku count p", 2, "", "p:5:1: these words stand among the rows");
+}
+
 TEST_F(Program, ReplacesAFileWholeOrNotAtAll) {
   write("old", "precious");
   expect("ulimit -f 1; satoku dimacs 'size: 9' -o old", 4, "", "cannot write old");

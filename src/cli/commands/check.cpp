@@ -4,7 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/report.hpp"
-#include "render/terminal.hpp"
+#include "render/clues.hpp"
 
 namespace satoku {
 
@@ -13,10 +13,12 @@ Exit check_command(const Puzzle& puzzle, Context& context) {
   context.job.enter(Stage::checking);
   const std::vector<BrokenClue> broken = check(puzzle, grid);
   if (context.options.json) {
-    print_json(JsonText::object().set("verdict", broken.empty() ? "valid" : "invalid").set("broken", broken), puzzle,
-               context);
+    print_json(JsonText::object()
+                   .set("verdict", broken.empty() ? "valid" : "invalid")
+                   .set("broken", broken_json(puzzle, broken)),
+               puzzle, context);
   } else {
-    context.out << check_text(broken, context.palette);
+    context.out << check_text(puzzle, broken, context.palette);
   }
   return broken.empty() ? Exit::yes : Exit::no;
 }

@@ -74,12 +74,7 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Context& context) {
 
 Exit convert_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
-  std::optional<OutputFile> file;
-  if (options.output != "-" && options.output != "/dev/stdout") {
-    if (same_file(options.operands.front() == "-" ? "/dev/stdin" : options.operands.front(), options.output))
-      throw InputError({.file = options.output}, "the output would replace the puzzle", "give -o another name");
-    file.emplace(options.output, context.job.stop());
-  }
+  std::optional<OutputFile> file = open_output(options, context.job.stop());
   const Conversion conversion = options.to_sudokupad ? to_sudokupad_link(puzzle, context) : to_sudoku_file(puzzle);
   context.job.enter(Stage::writing);
   (file ? file->stream() : context.out) << conversion.text;

@@ -26,15 +26,6 @@ std::vector<Assignment> excluded_grids(const Puzzle& puzzle, Context& context) {
   return grids;
 }
 
-void refuse_to_overwrite_input(const Options& options) {
-  std::vector<std::string> inputs = options.exclude;
-  inputs.push_back(options.operands.front());
-  for (const std::string& input : inputs) {
-    if (!same_file(input == "-" ? "/dev/stdin" : input, options.output)) continue;
-    throw InputError({.file = options.output}, "the output would replace an input", "give -o another name");
-  }
-}
-
 std::vector<std::string> dimacs_comments(const Board& board, std::size_t excluded) {
   std::vector<std::string> comments = {program_version()};
   if (!board.puzzle().title.empty()) comments.push_back("title: " + board.puzzle().title);
@@ -64,11 +55,7 @@ Exit dimacs_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   Job& job = context.job;
   const std::vector<Assignment> excluded = excluded_grids(puzzle, context);
-  std::optional<OutputFile> file;
-  if (options.output != "-" && options.output != "/dev/stdout") {
-    refuse_to_overwrite_input(options);
-    file.emplace(options.output, job.stop());
-  }
+  std::optional<OutputFile> file = open_output(options, job.stop());
 
   auto& board = job.make<Board>(puzzle, job.stop());
   Cnf cnf = encode_clues(board, job);

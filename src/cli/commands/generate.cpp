@@ -35,15 +35,6 @@ Input skeleton_input(const Options& options, const std::stop_token& stop) {
   return file_or_text(path, stop);
 }
 
-void protect_skeleton_and_grid(const Options& options) {
-  std::vector<std::string> inputs = options.operands;
-  if (options.grid) inputs.push_back(*options.grid);
-  for (const std::string& input : inputs) {
-    if (!same_file(input == "-" ? "/dev/stdin" : input, options.output)) continue;
-    throw InputError({.file = options.output}, "the output would replace an input", "give -o another name");
-  }
-}
-
 Exit report_no_puzzle(Verdict verdict, std::uint64_t seed, const Puzzle& fixed, Context& context) {
   if (context.options.json) {
     print_json(
@@ -67,11 +58,7 @@ Exit generate_command(Context& context) {
   const Skeleton skeleton(input.bytes, input.name, job.stop());
   Recipe recipe{.rules = options.rules, .seed = options.seed ? *options.seed : std::random_device()()};
   if (options.grid) recipe.grid = load_solution(*options.grid, skeleton.fixed(), job.stop());
-  std::optional<OutputFile> file;
-  if (options.output != "-" && options.output != "/dev/stdout") {
-    protect_skeleton_and_grid(options);
-    file.emplace(options.output, job.stop());
-  }
+  std::optional<OutputFile> file = open_output(options, job.stop());
 
   std::optional<Generated> made;
   try {

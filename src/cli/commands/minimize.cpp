@@ -21,13 +21,11 @@
 namespace satoku {
 namespace {
 
-bool is_standard_output(const std::string& path) { return path == "/dev/stdout"; }
-
 // The text is read again and proved unique without switches. Throws Interrupted.
 std::string proven_text(const Input& input, const Puzzle& puzzle, const ClueSet& kept, const Assignment& solution,
                         Context& context) {
   const std::string& output = context.options.output;
-  const auto reduced = reduce_puzzle(input.bytes, puzzle, kept, is_standard_output(output) ? input.name : output);
+  const auto reduced = reduce_puzzle(input.bytes, puzzle, kept, output == "/dev/stdout" ? input.name : output);
   if (!reduced) throw SelfCheckFailed("the minimal puzzle does not read back as it was written");
   Job proof(context.job.stop(), context.job.solver());
   const Outcome outcome = prove_unique(reduced->puzzle, proof);
@@ -79,13 +77,7 @@ Exit minimize_input(const Input& input, Context& context) {
     throw InputError("minimize -o needs the whole puzzle in one input",
                      "make one file with 'satoku convert', and minimize that");
   }
-  std::optional<OutputFile> file;
-  if (writes && !is_standard_output(options.output)) {
-    if (same_file(options.operands.front() == "-" ? "/dev/stdin" : options.operands.front(), options.output)) {
-      throw InputError({.file = options.output}, "the output would replace the puzzle", "give -o another name");
-    }
-    file.emplace(options.output, context.job.stop());
-  }
+  std::optional<OutputFile> file = open_output(options, context.job.stop());
 
   const ClueSet candidates = each(puzzle.clues, [](const Clue& clue) { return !is_included(clue); });
   Redundancy result = minimize(puzzle, context.job, candidates, writes);

@@ -76,14 +76,7 @@ Exit render_command(const Puzzle& puzzle, Context& context) {
     }
   }
 
-  std::optional<OutputFile> file;
-  if (options.output != "-" && options.output != "/dev/stdout") {
-    const std::string& input = options.operands.front();
-    if (same_file(input == "-" ? "/dev/stdin" : input, options.output)) {
-      throw InputError({.file = options.output}, "the output would replace an input", "give -o another name");
-    }
-    file.emplace(options.output, context.job.stop());
-  }
+  std::optional<OutputFile> file = open_output(options, context.job.stop());
 
   if (kind.empty()) {
     // Some clues are found faulty only when they are built, and must not be published.
