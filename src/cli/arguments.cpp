@@ -98,6 +98,18 @@ void check_way_of_solving(const Options& options) {
 
 }  // namespace
 
+std::vector<std::string> command_words(const std::string& line) {
+  const std::string remedy = "give a program and its arguments, such as 'kissat -q'";
+  std::vector<std::string> words;
+  try {
+    words = po::split_unix(line);
+  } catch (const std::runtime_error& error) {
+    throw InputError(fmt::format("--solver-command cannot be read: {}", error.what()), remedy);
+  }
+  if (words.empty()) throw InputError("--solver-command names no program", remedy);
+  return words;
+}
+
 Invocation parse_arguments(const std::vector<std::string>& words) {
   Invocation invocation;
   Options& options = invocation.options;
@@ -134,6 +146,8 @@ Invocation parse_arguments(const std::vector<std::string>& words) {
   }
   if (options.json && options.markdown)
     throw InputError("--json and --markdown exclude each other", "give one of them");
+  if (!options.solver.command.empty() && options.solver.engine != SolverChoice::Engine::automatic)
+    throw InputError("--solver and --solver-command exclude each other", "give one of them");
   if (command.name == "solve") check_way_of_solving(options);
   check_operands(command, options);
   return invocation;

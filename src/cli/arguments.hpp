@@ -16,4 +16,7 @@ struct Invocation {
 // `words` leaves out the program's name. Throws InputError.
 Invocation parse_arguments(const std::vector<std::string>& words);
 
+// Splits at blanks outside quotes. Throws InputError.
+std::vector<std::string> command_words(const std::string& line);
+
 }  // namespace satoku

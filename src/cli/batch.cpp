@@ -1,5 +1,5 @@
 // Read a line, answer it, print the answer. Answering has its own job, clock and buffers and changes nothing shared, so
-// several lines could be answered at once.
+// several lines can be answered at once.
 #include "cli/batch.hpp"
 
 #include <fmt/core.h>
@@ -10,9 +10,11 @@
 #include <mutex>
 #include <sstream>
 #include <thread>
+#include <utility>
 
 #include "cli/failure.hpp"
 #include "cli/input.hpp"
+#include "cli/ordered_pool.hpp"
 #include "cli/report.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
@@ -45,7 +47,7 @@ BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Read
   std::stop_source stop;
   const std::stop_callback relay(batch.job.stop(), [&] { stop.request_stop(); });
   const std::jthread timer = options.timeout ? stop_after(*options.timeout, stop) : std::jthread();
-  Job job(stop.get_token(), options.solver);
+  Job job(stop.get_token(), batch.job.solver());
   std::ostringstream out;
   std::ostringstream err;
   Context context{options, out, err, batch.palette, job, line.number};
@@ -83,20 +85,41 @@ bool holds_puzzle(const InputLine& line) {
 }  // namespace
 
 Exit run_batch(PuzzleCommand command, Context& context) {
+  std::stop_source stop;  // also for a failed write
+  const std::stop_callback relay(context.job.stop(), [&] { stop.request_stop(); });
+  SolverChoice solver = context.options.solver;
+  const unsigned threads = std::exchange(solver.threads, 1);
+  Job job(stop.get_token(), solver);
+  const Context batch{context.options, context.out, context.err, context.palette, job};
+
   Exit worst = Exit::yes;
+  const auto print = [&](int number, const BatchAnswer& answer) {
+    worst = std::max(worst, answer.exit);
+    context.err << answer.messages << std::flush;
+    if (!context.options.json) context.out << number << ": ";
+    context.out << answer.result << std::flush;
+  };
   bool any_puzzle = false;
   try {
-    const ReadOptions reading = load_read_options(context.options, context.job.stop());
-    for_each_line(context.options.operands.front(), context.job.stop(), [&](const InputLine& line) {
-      if (!holds_puzzle(line)) return;
-      any_puzzle = true;
-      const BatchAnswer answer = answer_line(command, line, reading, context);
-      worst = std::max(worst, answer.exit);
-      context.err << answer.messages << std::flush;
-      if (!context.options.json) context.out << line.number << ": ";
-      context.out << answer.result << std::flush;
-      throw_if_stopped(context.job.stop());
-    });
+    const ReadOptions reading = load_read_options(context.options, job.stop());
+    OrderedPool pool(threads, stop);
+    try {
+      for_each_line(context.options.operands.front(), job.stop(), [&](const InputLine& line) {
+        if (!holds_puzzle(line)) return;
+        any_puzzle = true;
+        pool.submit([&, line]() -> OrderedPool::Delivery {
+          return [&print, number = line.number, answer = answer_line(command, line, reading, batch)] {
+            print(number, answer);
+          };
+        });
+        throw_if_stopped(job.stop());
+      });
+    } catch (const Interrupted&) {
+      pool.finish();  // it may know the cause
+      throw;
+    }
+    pool.finish();
+    throw_if_stopped(job.stop());
   } catch (const Interrupted&) {
     return std::max(worst, Exit::gave_up);
   }

@@ -41,6 +41,7 @@ struct Options {
   std::optional<std::string> cycle;
   std::optional<std::string> pointer;
   std::optional<int> size;
+  std::optional<int> parts;
   bool to_sudokupad = false;
   std::optional<std::string> grid;
   std::string output = "-";

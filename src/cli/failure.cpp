@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "encodings/limits.hpp"
+#include "solver/external.hpp"
+#include "solver/process.hpp"
 
 namespace satoku {
 namespace {
@@ -57,6 +59,10 @@ Failure current_failure() {
     return {Exit::bad_input, harmless(error.what()), context_of(error)};
   } catch (const TooLarge& error) {
     return {Exit::bad_input, harmless(error.what()) + "; use smaller ranges or fewer cells in the largest clues"};
+  } catch (const CannotStart& error) {
+    return {Exit::bad_input, harmless(error.what()) + "; check --solver-command"};
+  } catch (const SolverFailed& error) {
+    return {Exit::fault, harmless(error.what()) + "; try it by hand on the output of 'satoku dimacs'"};
   } catch (const Interrupted&) {
     return {Exit::gave_up, "interrupted"};
   } catch (const std::bad_alloc&) {

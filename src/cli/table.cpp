@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/commands/commands.hpp"
 
@@ -106,6 +107,15 @@ const std::vector<Option>& all_options() {
            [](Options& to, Given side) {
              to.size = positive_number<int>(side, "size", "give a whole number above 0, such as 6");
            }},
+      {.name = "parts",
+       .value = "N",
+       .help = "Write N puzzles.",
+       .apply =
+           [](Options& to, Given number) {
+             const std::string remedy = "give a whole number from 1 to 100000";
+             to.parts = positive_number<int>(number, "parts", remedy);
+             if (*to.parts > 100'000) throw InputError(fmt::format("--parts cannot be '{}'", number), remedy);
+           }},
       {.name = "grid",
        .value = "GRID",
        .help = "Make this the solution.",
@@ -147,6 +157,10 @@ const std::vector<Option>& all_options() {
        .value = "NAME",
        .help = "cryptominisat, cadical, or auto: the first, and then the second for a hard puzzle.",
        .apply = [](Options& to, Given name) { to.solver.engine = engine_named(name); }},
+      {.name = "solver-command",
+       .value = "COMMAND",
+       .help = "Run this DIMACS solver. The formula's file replaces {}, or comes last.",
+       .apply = [](Options& to, Given line) { to.solver.command = command_words(line); }},
       {.name = "threads",
        .value = "N",
        .help = "Use at most N cores; all by default. With 1, the output is repeatable.",
@@ -257,6 +271,14 @@ const std::vector<Command>& all_commands() {
        .examples = {"render puzzle.sudoku -o puzzle.svg", "render puzzle.sudoku --overlay difference -o two.svg",
                     "render puzzle.sudoku --cycle r4c5 -o cycle.svg"},
        .run = render_command},
+      {.name = "split",
+       .operands = {"PUZZLE"},
+       .summary = "Share out the solutions among several puzzles",
+       .details = "Writes part-1.sudoku and so on into the new folder that -o names, and prints their paths. Each "
+                  "solution belongs to exactly one part.",
+       .options = {"parts", "output", "stats", "timeout"},
+       .examples = {"split puzzle.sudoku --parts 8 -o parts"},
+       .run = split_command},
       {.name = "dimacs",
        .operands = {"PUZZLE"},
        .summary = "Write the puzzle as CNF for any SAT solver",
@@ -287,11 +309,13 @@ const std::vector<Command>& all_commands() {
 }
 
 bool Command::takes(const Option& option) const {
+  if (option.name == "watch" && name == "split") return false;  // its folder can be written only once
   if (option.name == "watch" && std::holds_alternative<PuzzleCommand>(run)) return true;
   if (option.name == "with" || option.name == "ignore-unsupported") {
     return !operands.empty() && operands.front() == "PUZZLE";
   }
-  if (option.name == "threads") return std::ranges::find(options, "solver") != options.end();
+  if (option.name == "threads" || option.name == "solver-command")
+    return std::ranges::find(options, "solver") != options.end();
   return option.name == "help" || std::ranges::find(options, option.name) != options.end();
 }
 

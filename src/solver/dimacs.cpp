@@ -57,7 +57,7 @@ class OutputReader {
     if (status == Satisfiability::sat && !has_model_) throw MalformedOutput(0, "the answer is SAT, but has no model");
     if (status != Satisfiability::sat && has_model_) throw MalformedOutput(0, "the answer has a model, but is not SAT");
     if (has_model_ && !closed_) throw MalformedOutput(line_, "the model is cut short: its closing 0 is missing");
-    return {status, std::move(values_)};
+    return {status, std::move(values_), status_.has_value()};
   }
 
  private:

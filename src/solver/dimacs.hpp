@@ -21,6 +21,7 @@ void write_dimacs(std::ostream& out, const Cnf& cnf, const std::vector<std::stri
 struct SolverOutput {
   Satisfiability status = Satisfiability::unknown;
   std::vector<std::optional<bool>> values;  // by variable; entry 0 is unused
+  bool has_status_line = false;             // a bare model counts as `sat`
 };
 
 class MalformedOutput : public std::runtime_error {

@@ -8,6 +8,7 @@
 
 #include "encodings/limits.hpp"
 #include "solver/backends.hpp"
+#include "solver/external.hpp"
 
 namespace satoku {
 
@@ -34,6 +35,7 @@ unsigned available_cores() {
 bool has_cadical() { return !cadical_version().empty(); }
 
 std::unique_ptr<Solver> make_solver(const SolverChoice& choice) {
+  if (!choice.command.empty()) return make_external_solver(choice.command);
   constexpr unsigned max_racers = 8;  // each holds a copy of the formula, and they share no clauses
   using Engine = SolverChoice::Engine;
   const auto opener = choice.engine == Engine::cadical ? make_cadical : make_cryptominisat;

@@ -7,6 +7,7 @@
 #include <span>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "encodings/cnf/cnf.hpp"
 
@@ -57,7 +58,8 @@ struct SolverChoice {
   };
 
   Engine engine = Engine::automatic;
-  unsigned threads = 1;  // with one, the same questions always get the same answers
+  unsigned threads = 1;              // with one, the same questions always get the same answers
+  std::vector<std::string> command;  // a DIMACS solver and its arguments, to run in place of the engine
 };
 
 bool has_cadical();

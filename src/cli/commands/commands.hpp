@@ -16,6 +16,7 @@ Exit explain_command(const Puzzle& puzzle, Context& context);
 Exit minimize_command(Context& context);
 Exit convert_command(const Puzzle& puzzle, Context& context);
 Exit render_command(const Puzzle& puzzle, Context& context);
+Exit split_command(const Puzzle& puzzle, Context& context);
 Exit dimacs_command(const Puzzle& puzzle, Context& context);
 Exit decode_command(const Puzzle& puzzle, Context& context);
 Exit generate_command(Context& context);

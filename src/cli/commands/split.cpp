@@ -1,0 +1,101 @@
+// satoku split.
+#include "queries/split.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <filesystem>
+#include <system_error>
+
+#include "cli/commands/commands.hpp"
+#include "cli/output.hpp"
+#include "formats/read.hpp"
+#include "language/write_puzzle.hpp"
+#include "puzzle/total.hpp"
+#include "queries/search.hpp"
+
+namespace satoku {
+namespace {
+
+// Filled beside its target and renamed by `commit`, so the target holds all of one split or nothing.
+class OutputFolder {
+ public:
+  explicit OutputFolder(const std::string& path) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    target_ = fs::weakly_canonical(fs::absolute(path), error);
+    if (!target_.has_filename()) target_ = target_.parent_path();
+    if (fs::exists(target_, error) && (!fs::is_directory(target_) || !fs::is_empty(target_) || same_file(path, "."))) {
+      throw InputError({.file = path}, "this is already in use", "give -o a new folder, so that splits cannot mix");
+    }
+    scratch_ = target_.parent_path() / ".satoku-XXXXXX";
+    if (::mkdtemp(scratch_.data()) == nullptr) {
+      throw InputError({.file = path}, "cannot write here: " + std::generic_category().message(errno),
+                       "name a new folder in one that exists and that you may write to");
+    }
+    fs::create_directory(draft(), error);  // unlike the scratch folder, it has the usual permissions
+  }
+  OutputFolder(const OutputFolder&) = delete;
+  OutputFolder& operator=(const OutputFolder&) = delete;
+  ~OutputFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(scratch_, ignored);
+  }
+
+  std::filesystem::path draft() const { return scratch_ + "/parts"; }
+  void commit() const { std::filesystem::rename(draft(), target_); }
+
+ private:
+  std::filesystem::path target_;
+  std::string scratch_;
+};
+
+// A given is a clue that no other clue reads, so the rest keep their meaning.
+std::string spelt_share(const Puzzle& puzzle, const Share& share) {
+  std::string text = share.is_empty ? "require 0 == 1  # the other parts hold every solution\n" : "";
+  for (const auto& [cell, min, max] : share.restrictions) {
+    text += fmt::format("given {}={}\n", puzzle.name_of(cell), spell_total(Domain::range(min, max)));
+  }
+  return text;
+}
+
+std::ptrdiff_t number_of_givens(const Puzzle& puzzle) {
+  return std::ranges::count_if(puzzle.clues, [](const Clue& clue) { return clue.rule->assigns; });
+}
+
+}  // namespace
+
+Exit split_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  if (!options.parts) throw InputError("--parts is missing", "say how many, as in --parts 8");
+  if (options.output == "-" || options.output.empty())
+    throw InputError("-o is missing", "name a new folder, as in -o parts");
+  const OutputFolder folder(options.output);
+  const std::vector<Share> shares = split_solutions(puzzle, *options.parts, context.job);
+
+  context.job.enter(Stage::writing);
+  const std::string whole = write_puzzle(puzzle);
+  const Puzzle reread = read_puzzle(whole, "the puzzle as written");
+  if (!same_statements(reread, puzzle)) throw SelfCheckFailed("the puzzle does not read back as it was written");
+  std::string paths;
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    throw_if_stopped(context.job.stop());
+    const std::string name = fmt::format("part-{}.sudoku", i + 1);
+    const std::string text =
+        fmt::format("{}\n# part {} of {}\n{}", whole, i + 1, shares.size(), spelt_share(puzzle, shares[i]));
+    if (number_of_givens(read_puzzle(text, name)) != number_of_givens(reread) + std::ssize(shares[i].restrictions)) {
+      throw SelfCheckFailed("a part does not read back as it was written");
+    }
+    OutputFile file(folder.draft() / name, context.job.stop());
+    file.stream() << text;
+    file.commit();
+    paths += (std::filesystem::path(options.output) / name).string() + '\n';
+  }
+  folder.commit();
+  context.out << paths;
+  return Exit::yes;
+}
+
+}  // namespace satoku
