@@ -5,6 +5,8 @@
 #include "encodings/cnf/numbering.hpp"
 #include "encodings/encoder.hpp"
 #include "encodings/model/expressions.hpp"
+#include "encodings/presolve/automaton_sums.hpp"
+#include "encodings/presolve/cliques.hpp"
 #include "encodings/presolve/implied_sums.hpp"
 
 namespace satoku {
@@ -21,14 +23,18 @@ Cnf encode_or_contradict(Model& model, const EncodingOptions& options) {
     return requirement.guard.is_true() ? requirement.statement : implies(requirement.guard, requirement.statement);
   });
   Domains domains = presolved_domains(model, statements, options);
+  const auto learn = [&](const Exprs& implied) {
+    if (implied.empty()) return;
+    statements.insert(statements.end(), implied.begin(), implied.end());
+    domains = presolved_domains(model, statements, options);
+  };
+  if (options.implied_sums) {
+    learn(automaton_sums(nodes_under(model, statements), domains));
+    learn(distinct_cliques(nodes_under(model, statements), domains));
+  }
   const Nodes nodes = nodes_under(model, statements);
   const Distinctness distinctness(nodes, domains);
-
-  if (options.implied_sums) {
-    const Exprs implied = implied_sums(nodes, domains, distinctness);
-    statements.insert(statements.end(), implied.begin(), implied.end());
-    if (!implied.empty()) domains = presolved_domains(model, statements, options);
-  }
+  if (options.implied_sums) learn(implied_sums(nodes, domains, distinctness));
 
   Cnf cnf;
   Clauses clauses(cnf, model.stop());

@@ -9,7 +9,7 @@ namespace satoku {
 // Every choice keeps the set of solutions. The last two work from what the first finds.
 struct EncodingOptions {
   bool narrow_domains = true;  // propagate the requirements before encoding them
-  bool implied_sums = true;    // complement cages, innies and outies
+  bool implied_sums = true;    // the rule of 45, sums that automata hide, and cliques of unequal terms
   bool structure = true;       // exploit what is known to be distinct: digit sets, house links, permutations
 };
 

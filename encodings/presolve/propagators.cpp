@@ -104,7 +104,7 @@ void propagate_element(const Node& node, Narrower& domains) {
   if (chosen != nullptr) domains.keep(*chosen, domains[&node]);
 }
 
-// Naked singles, and hidden singles where every value is needed. Values are bits, counted from the lowest of them;
+// Naked subsets, and hidden singles where every value is needed. Values are bits, counted from the lowest of them;
 // where they lie too far apart for that, the solver does the work.
 void propagate_distinct(const Node& node, Narrower& domains) {
   if (!known_true(node, domains)) return;
@@ -117,23 +117,31 @@ void propagate_distinct(const Node& node, Narrower& domains) {
   if (high - low >= std::numeric_limits<std::uint64_t>::digits) return;
   const auto bit = [&](int value) { return std::uint64_t{1} << (value - low); };
 
-  std::uint64_t taken = 0;
+  std::vector<std::uint64_t> sets;
+  sets.reserve(node.args.size());
   std::uint64_t once = 0;
   std::uint64_t twice = 0;
   for (const Node* arg : node.args) {
-    std::uint64_t values = 0;
+    std::uint64_t& values = sets.emplace_back();
     for (const int value : domains[arg]) values |= bit(value);
-    if (domains[arg].fixed() && (taken & values) != 0) return domains.keep(node, {0});
-    if (domains[arg].fixed()) taken |= values;
     twice |= once & values;
     once |= values;
   }
-  if (std::popcount(once) < std::ssize(node.args)) return domains.keep(node, {0});
-  const std::uint64_t hidden = std::popcount(once) == std::ssize(node.args) ? once & ~twice : 0;
-  for (const Node* arg : node.args) {
-    if (domains[arg].fixed()) continue;
-    const bool needed = std::ranges::any_of(domains[arg], [&](int value) { return (bit(value) & hidden) != 0; });
-    domains.keep_if(*arg, [&](int value) { return (bit(value) & (needed ? hidden : ~taken)) != 0; });
+  if (std::popcount(once) < std::ssize(sets)) return domains.keep(node, {0});
+  const std::uint64_t hidden = std::popcount(once) == std::ssize(sets) ? once & ~twice : 0;
+
+  // A Hall set: k arguments that have only k values between them, and so leave none of those for the others.
+  for (const std::uint64_t hall : sets) {
+    const auto within = [hall](std::uint64_t values) { return (values & ~hall) == 0; };
+    const auto confined = std::ranges::count_if(sets, within);
+    if (confined > std::popcount(hall)) return domains.keep(node, {0});
+    if (confined < std::popcount(hall)) continue;
+    for (std::uint64_t& values : sets) values &= within(values) ? hall : ~hall;
+  }
+  for (std::size_t i = 0; i < sets.size(); ++i) {
+    const std::uint64_t kept = (sets[i] & hidden) != 0 ? sets[i] & hidden : sets[i];
+    if (std::popcount(kept) == std::ssize(domains[node.args[i]])) continue;
+    domains.keep_if(*node.args[i], [&](int value) { return (bit(value) & kept) != 0; });
   }
 }
 

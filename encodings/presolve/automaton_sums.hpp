@@ -1,0 +1,12 @@
+// Automata that are sums in disguise. A tool without arithmetic states "these cages have different totals" as a state
+// machine for each pair. Saying it again about the totals gives each one node, with its digit sets, for all to share.
+#pragma once
+
+#include "encodings/presolve/distinctness.hpp"
+
+namespace satoku {
+
+// Statements that every solution satisfies, for the automata that hold unconditionally.
+Exprs automaton_sums(const Nodes& nodes, const Domains& domains);
+
+}  // namespace satoku

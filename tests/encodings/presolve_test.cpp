@@ -1,0 +1,85 @@
+// Implied statements keep the solution set: the harness encodes each model with presolve on and off.
+#include <gtest/gtest.h>
+
+#include "encodings/model/automaton.hpp"
+#include "encodings/presolve/automaton_sums.hpp"
+#include "encodings/presolve/cliques.hpp"
+#include "harness.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr int between_cages = -7;
+
+// Accepts where the total before the separator, less the total after it, is in `differences`.
+Expr totals_differ_by(const Domain& differences, const Terms& word) {
+  const auto step = [](const Automaton::Memory& memory, int symbol) {
+    if (symbol == between_cages) return std::optional(Automaton::Memory{memory[0], -1});
+    return std::optional(Automaton::Memory{memory[0] + memory[1] * symbol, memory[1]});
+  };
+  const auto accept = [&](const Automaton::Memory& memory) { return differences.contains(memory[0]); };
+  return accepts(Automaton::explore({0, 1}, Domain::range(-1, 3) | Domain{between_cages}, word.size(), step, accept),
+                 word);
+}
+
+template <class Step>
+std::size_t implied_by(const Model& model, Expr statement, Step step) {
+  return step(nodes_under(model, {statement}), narrow_domains(model, {statement}).value()).size();
+}
+
+TEST(AutomatonSums, KeepTheSolutions) {
+  for_seeds(12, [](Dice& dice) {
+    const Domain all_but_zero = Domain::range(-9, 9) - Domain{0};
+    const Domain differences = dice.one_in(2) ? all_but_zero : dice.domain(-2, 3, 2);
+    const bool separated = !dice.one_in(3);
+    expect_statement(
+        {dice.domains(4, -1, 3, 4)},
+        [&](const Terms& x) {
+          return totals_differ_by(differences, separated ? Terms{x[0], x[1], between_cages, x[2], x[3]} : x);
+        },
+        [&](const Ints& v) { return differences.contains(v[0] + v[1] + (separated ? -1 : 1) * (v[2] + v[3])); });
+  });
+}
+
+TEST(AutomatonSums, AreFound) {
+  Model model;
+  const Terms x = each(Domain::range(1, 3), [&](int) { return model.variable({1, 2, 3}); });
+  const Terms split{x[0], x[1], between_cages, x[2]};
+  EXPECT_EQ(implied_by(model, totals_differ_by({6}, x), automaton_sums), 1);
+  EXPECT_EQ(implied_by(model, totals_differ_by({-1, 1, 2, 3, 4, 5}, split), automaton_sums), 1);
+  EXPECT_EQ(implied_by(model, totals_differ_by({0, 2}, split), automaton_sums), 0);
+}
+
+Expr pairwise_unequal(const Terms& x, std::size_t spared) {
+  Exprs parts;
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) parts.push_back(j == 0 && i == spared ? Expr(true) : x[i] != x[j]);
+  }
+  return all_of(parts);
+}
+
+TEST(Cliques, AndHallSetsKeepTheSolutions) {
+  for_seeds(6, [](Dice& dice) {
+    const Space space{{{1, 2}, {1, 2}, {1, 2, 3, 4}, dice.domain(2, 5, 3), dice.domain(4, 7, 3), {3, 5, 6, 7}}};
+    const auto spared = static_cast<std::size_t>(dice.roll(0, 2));
+    expect_solutions(
+        {space, [&](Model& model, const Terms& x) { model.require(pairwise_unequal(x, spared)); },
+         [&](const Ints& v) {
+           Ints without_spared = v;
+           without_spared.erase(without_spared.begin() + static_cast<int>(spared));
+           return spared == 0 ? no_repeats(v) : no_repeats(without_spared) && no_repeats({v.begin() + 1, v.end()});
+         }});
+    expect_statement(
+        space, [](const Terms& x) { return distinct(x); }, no_repeats);
+  });
+}
+
+TEST(Cliques, AreFound) {
+  Model model;
+  const Terms x = each(Domain::range(1, 6), [&](int) { return model.variable(Domain::range(1, 7)); });
+  EXPECT_EQ(implied_by(model, pairwise_unequal(x, 0), distinct_cliques), 1);
+  EXPECT_EQ(implied_by(model, pairwise_unequal(x, 1), distinct_cliques), 0);
+}
+
+}  // namespace
+}  // namespace satoku
