@@ -19,7 +19,7 @@ constexpr std::size_t longest_short_id = 24;
 
 bool link_has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
-std::string replaced_in_link(std::string text, std::string_view from, std::string_view to) {
+std::string replaced_in_link(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   std::size_t done = 0;
   for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos; done = at + from.size()) {

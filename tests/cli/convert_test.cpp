@@ -51,7 +51,7 @@ TEST(WritePuzzle, EveryRuleReadsBack) {
 TEST(WritePuzzle, ProseNeverBecomesAClue) {
   for (const std::string gap : {"\n", "\r", "\r\n", "\u0085", "\u2028", "\u2029", "\x1b\n", "(\n", "\"\n", "\\\n"}) {
     Puzzle puzzle = read_puzzle("size: 4\nodd r1c1\n", "puzzle");
-    puzzle.title = puzzle.author = puzzle.rules = "a" + gap + "given r1c1=1" + gap;
+    puzzle.title = puzzle.author = puzzle.rules = fmt::format("a{0}given r1c1=1{0}", gap);
     puzzle.ignored = puzzle.warnings = {puzzle.title};
     const std::string text = write_puzzle(puzzle);
     EXPECT_TRUE(same_statements(read_puzzle(text, "copy"), puzzle)) << text;
