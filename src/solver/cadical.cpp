@@ -6,6 +6,7 @@
 #include <cadical.hpp>
 #include <limits>
 #include <stdexcept>
+#include <utility>
 
 namespace satoku {
 namespace {
@@ -24,6 +25,12 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
       library_.set("forcephase", 1);
       library_.set("elim", 0);
       library_.set("walk", 0);
+      library_.set("chrono", 0);
+      // Shorter memories: of scores, between restarts, and of clauses.
+      library_.set("scorefactor", 850);
+      library_.set("reluctant", 256);
+      library_.set("reduceint", 100);
+      library_.set("reducetier2glue", 4);
     }
     library_.connect_terminator(this);
     library_.connect_learner(this);
@@ -47,7 +54,13 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
   Lits failed_assumptions() const override { return failed_; }
   std::uint64_t conflicts() const override { return conflicts_; }
 
+  Cnf take_lemmas() override {
+    keeps_lemmas_ = true;
+    return std::exchange(lemmas_, {});
+  }
+
  private:
+  static constexpr int max_lemma_size = 8;  // 4 shares too little, and 12 gains nothing
   static constexpr int satisfiable = 10;
   static constexpr int unsatisfiable = 20;
 
@@ -71,16 +84,23 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
 
   bool terminate() override { return stop_.stop_requested(); }
 
-  // The library has no counter to read, but offers each clause that it learns.
-  bool learning(int /*size*/) override {
+  // The library has no counter to read, but offers each clause that it learns, a literal at a time.
+  bool learning(int size) override {
     ++conflicts_;
-    return false;
+    return keeps_lemmas_ && size <= max_lemma_size;
   }
-  void learn(int /*lit*/) override {}
+  void learn(int lit) override {
+    if (lit != 0) return lemma_.push_back(Lit::from_dimacs(lit));
+    lemmas_.add(lemma_);
+    lemma_.clear();
+  }
 
   mutable CaDiCaL::Solver library_;  // its getters are not const
   std::stop_token stop_;
   Lits failed_;
+  bool keeps_lemmas_ = false;
+  Lits lemma_;
+  Cnf lemmas_;
   std::uint64_t conflicts_ = 0;
 };
 

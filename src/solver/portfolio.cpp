@@ -1,6 +1,7 @@
 // Several solvers behind the interface of one. Most puzzles fall to the opener before a thread could have started.
 #include <algorithm>
 #include <future>
+#include <mutex>
 #include <numeric>
 #include <stdexcept>
 #include <vector>
@@ -10,8 +11,10 @@
 namespace satoku {
 namespace {
 
-// About what it costs to load the formula into another solver.
-constexpr std::uint64_t opening_conflicts = 1'000;
+// The racers start afresh, so a shorter opening slows the many puzzles that are nearly done.
+constexpr std::uint64_t opening_conflicts = 3'000;
+// Between exchanges of short clauses (Hamadi, Jabbour and Sais, "ManySAT", 2009).
+constexpr std::uint64_t lap_conflicts = 1'000;
 
 class Portfolio final : public Solver {
  public:
@@ -36,6 +39,7 @@ class Portfolio final : public Solver {
   struct Racer {
     std::unique_ptr<Solver> solver;
     std::size_t loaded = 0;  // clauses of the formula
+    std::size_t lemmas_seen = 0;
   };
 
   void declare(int variables) override {
@@ -66,7 +70,8 @@ class Portfolio final : public Solver {
       racer.solver->declare(formula_.variables());
       while (racer.loaded < formula_.size() && !token.stop_requested())
         racer.solver->add_clause(formula_[racer.loaded++]);
-      return racer.solver->solve(assumptions, token, max_conflicts);
+      return threads_ == 1 ? racer.solver->solve(assumptions, token, max_conflicts)
+                           : run_laps(racer, assumptions, token, max_conflicts);
     };
 
     std::vector<std::future<Satisfiability>> answers;
@@ -84,9 +89,30 @@ class Portfolio final : public Solver {
     return verdict;
   }
 
+  Satisfiability run_laps(Racer& racer, std::span<const Lit> assumptions, const std::stop_token& stop,
+                          std::uint64_t max_conflicts) {
+    for (std::uint64_t spent = 0; spent < max_conflicts && !stop.stop_requested(); spent += lap_conflicts) {
+      exchange_lemmas(racer);
+      const Satisfiability answer = racer.solver->solve(assumptions, stop, lap_conflicts);
+      if (answer != Satisfiability::unknown) return answer;
+    }
+    return Satisfiability::unknown;
+  }
+
+  // A lemma rests on no assumption and the formula only grows, so it holds for every racer and every later question.
+  void exchange_lemmas(Racer& racer) {
+    const Cnf own = racer.solver->take_lemmas();
+    const std::lock_guard lock(lemmas_mutex_);
+    while (racer.lemmas_seen < lemmas_.size()) racer.solver->add_clause(lemmas_[racer.lemmas_seen++]);
+    for (std::size_t i = 0; i < own.size(); ++i) lemmas_.add(own[i]);
+    racer.lemmas_seen = lemmas_.size();
+  }
+
   SolverMaker make_racer_;
   unsigned threads_;
   Cnf formula_;
+  Cnf lemmas_;
+  std::mutex lemmas_mutex_;
   std::unique_ptr<Solver> opener_;
   std::vector<Racer> racers_;
   const Solver* winner_;

@@ -36,7 +36,7 @@ bool has_cadical() { return !cadical_version().empty(); }
 
 std::unique_ptr<Solver> make_solver(const SolverChoice& choice) {
   if (!choice.command.empty()) return make_external_solver(choice.command);
-  constexpr unsigned max_racers = 8;  // each holds a copy of the formula, and they share no clauses
+  constexpr unsigned max_racers = 8;  // each holds a copy of the formula
   using Engine = SolverChoice::Engine;
   const auto opener = choice.engine == Engine::cadical ? make_cadical : make_cryptominisat;
   const auto racer = choice.engine == Engine::automatic && has_cadical() ? make_cadical : opener;

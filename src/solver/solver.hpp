@@ -45,6 +45,9 @@ class Solver {
 
   virtual std::uint64_t conflicts() const = 0;  // over all calls
 
+  // Short clauses that it has learnt since the last call, and that follow from the formula. None before the first call.
+  virtual Cnf take_lemmas() { return {}; }
+
  private:
   virtual Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop,
                                 std::uint64_t max_conflicts) = 0;

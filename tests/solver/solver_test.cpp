@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "encodings/limits.hpp"
+#include "solver/backends.hpp"
 
 namespace satoku {
 namespace {
@@ -62,7 +63,7 @@ INSTANTIATE_TEST_SUITE_P(Solvers, EachSolver,
 
 // The last pigeon needs a hole only under an assumption, and the refutation is long enough to start a race.
 TEST_P(EachSolver, StaysIncrementalAfterAHardQuestion) {
-  const Cnf hard = pigeonhole(7);
+  const Cnf hard = pigeonhole(8);
   const Lit wanted = Lit::positive(hard.variables() + 1);
   const Lit bystander = Lit::positive(hard.variables() + 2);
   const auto solver = chosen();
@@ -72,7 +73,7 @@ TEST_P(EachSolver, StaysIncrementalAfterAHardQuestion) {
     solver->add_clause(clause);
   }
   ASSERT_EQ(solver->solve(Lits{bystander, wanted}), Satisfiability::unsat);
-  EXPECT_GT(solver->conflicts(), 1000);
+  EXPECT_GT(solver->conflicts(), 5000);
   EXPECT_EQ(solver->failed_assumptions(), Lits{wanted});
   solver->add_clause(Lits{~bystander});
   ASSERT_EQ(solver->solve(), Satisfiability::sat);
@@ -80,10 +81,37 @@ TEST_P(EachSolver, StaysIncrementalAfterAHardQuestion) {
   EXPECT_EQ(solver->solve(Lits{bystander}), Satisfiability::unsat);
 }
 
+TEST(Cadical, SharesOnlyWhatFollowsFromTheFormula) {
+  if (!has_cadical()) GTEST_SKIP() << "built without CaDiCaL";
+  const Cnf hard = pigeonhole(5);
+  Cnf one_may_stay_out;
+  for (std::size_t i = 1; i < hard.size(); ++i) one_may_stay_out.add(hard[i]);
+  const Lit wanted = Lit::positive(hard.variables() + 1);
+  Lits first(hard[0].begin(), hard[0].end());
+  first.push_back(~wanted);
+  one_may_stay_out.add(first);
+
+  const auto racer = make_cadical();
+  racer->add(one_may_stay_out);
+  EXPECT_EQ(racer->take_lemmas().size(), 0U);
+  ASSERT_EQ(racer->solve(Lits{wanted}), Satisfiability::unsat);
+  const Cnf lemmas = racer->take_lemmas();
+  EXPECT_GT(lemmas.size(), 10U);
+
+  const auto judge = make_cryptominisat();
+  judge->add(one_may_stay_out);
+  ASSERT_EQ(judge->solve(), Satisfiability::sat);
+  for (std::size_t i = 0; i < lemmas.size(); ++i) {
+    Lits denial;
+    for (const Lit lit : lemmas[i]) denial.push_back(~lit);
+    EXPECT_EQ(judge->solve(denial), Satisfiability::unsat);
+  }
+}
+
 TEST_P(EachSolver, GivesUpAtTheConflictLimit) {
   const auto solver = chosen();
   solver->add(pigeonhole(12));
-  EXPECT_EQ(solver->solve({}, {}, 1500), Satisfiability::unknown);
+  EXPECT_EQ(solver->solve({}, {}, 3500), Satisfiability::unknown);
 }
 
 TEST_P(EachSolver, AgreesWithTruthTablesOnConstantsRepeatsAndNewVariables) {
