@@ -46,12 +46,7 @@ Domain Domain::range(int low, int high) {
   return range;
 }
 
-std::size_t Domain::rank(int value) const {
-  if (empty() || value <= min()) return 0;
-  if (value > max()) return size();
-  if (contiguous()) return value - min();
-  return std::ranges::lower_bound(values_, value) - begin();
-}
+std::size_t Domain::sparse_rank(int value) const { return std::ranges::lower_bound(values_, value) - begin(); }
 
 bool Domain::intersects(const Domain& other) const {
   if (size() > other.size()) return other.intersects(*this);

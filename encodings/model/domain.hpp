@@ -29,7 +29,11 @@ class Domain {
   const std::vector<int>& values() const { return values_; }
 
   // How many values lie below `value`.
-  std::size_t rank(int value) const;
+  std::size_t rank(int value) const {
+    if (empty() || value <= min()) return 0;
+    if (value > max()) return size();
+    return contiguous() ? value - min() : sparse_rank(value);
+  }
   bool contains(int value) const {
     const std::size_t at = rank(value);
     return at < size() && values_[at] == value;
@@ -59,6 +63,7 @@ class Domain {
 
  private:
   bool contiguous() const { return !empty() && static_cast<std::size_t>(max() - min()) + 1 == size(); }
+  std::size_t sparse_rank(int value) const;
 
   std::vector<int> values_;  // ascending
 };

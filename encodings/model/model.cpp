@@ -29,6 +29,13 @@ Term Model::variable(Domain domain, Role role) {
   return term;
 }
 
+bool Model::same_answer(const Assignment& a, const Assignment& b) const {
+  for (std::size_t at = 0; at < variables_.size(); ++at) {
+    if (variables_[at].role == Role::answer && a[at] != b[at]) return false;
+  }
+  return true;
+}
+
 const Node& Model::intern(Node node) {
   throw_if_stopped(stop_);
   if (const auto known = shared_.find(&node); known != shared_.end()) return **known;

@@ -47,6 +47,8 @@ class Model {
   const std::deque<Node>& nodes() const { return nodes_; }
   const std::stop_token& stop() const { return stop_; }
 
+  bool same_answer(const Assignment& a, const Assignment& b) const;  // whatever their helpers
+
   // The one node equal to `node`, added if it is new. The functions of expressions.hpp are the way to call this.
   const Node& intern(Node node);
   const Node& node_of(Term term);

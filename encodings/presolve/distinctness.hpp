@@ -7,8 +7,6 @@
 
 namespace satoku {
 
-using Nodes = std::vector<const Node*>;
-
 class Distinctness {
  public:
   Distinctness() = default;  // knows nothing

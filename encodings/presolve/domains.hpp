@@ -1,34 +1,39 @@
 // The values that each node of a model may still take.
 #pragma once
 
-#include <optional>
+#include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "encodings/model/model.hpp"
 
 namespace satoku {
 
+using Nodes = std::vector<const Node*>;
+
 class Domains {
  public:
-  explicit Domains(const Model& model) : narrowed_(model.nodes().size()) {}
-
+  // As declared, for the nodes that the model gains later too.
   const Domain& operator[](const Node& node) const {
-    return narrowed_[node.id].empty() ? node.domain : narrowed_[node.id];
+    return node.id < narrowed_.size() && !narrowed_[node.id].empty() ? narrowed_[node.id] : node.domain;
   }
   bool is(const Node& node, int value) const { return (*this)[node].fixed() && (*this)[node].min() == value; }
 
-  // Requires a domain that is not empty.
-  void set(const Node& node, Domain domain) { narrowed_[node.id] = std::move(domain); }
+  void cover(const Model& model) { narrowed_.resize(model.nodes().size()); }
+  // Requires a node that is covered, and a domain that is not empty.
+  void set(const Node& node, Domain domain);
+
+  // Each `undo` takes back the changes since the matching `mark`.
+  void mark() { marks_.push_back(trail_.size()); }
+  void undo();
 
  private:
   std::vector<Domain> narrowed_;  // empty: as declared
+  std::vector<std::pair<std::size_t, Domain>> trail_;
+  std::vector<std::size_t> marks_;
 };
 
 // The nodes that the statements depend on, arguments first.
-std::vector<const Node*> nodes_under(const Model& model, const Exprs& statements);
-
-// Propagates the statements up and down the graph to a fixpoint. No solution uses a value that is removed.
-// Nothing if there is no solution.
-std::optional<Domains> narrow_domains(const Model& model, const Exprs& statements);
+Nodes nodes_under(const Model& model, const Exprs& statements);
 
 }  // namespace satoku

@@ -57,7 +57,6 @@ std::string library_text(const std::string& name, const Place& place) {
 }  // namespace
 
 Sources::Sources(std::span<const Line> lines, PathVisitor before_reading) : before_reading_(std::move(before_reading)) {
-  if (!lines.empty()) open_.push_back(identity_of(lines.front().place(0, 0).file));
   gather(lines, std::nullopt, false);
 }
 
@@ -94,6 +93,7 @@ void Sources::include(const Entry& entry) {
   const std::string name =
       quotation ? (std::filesystem::path(place.file).parent_path() / *quotation).string() : "<" + library + ">";
   const std::string identity = quotation ? identity_of(name) : name;
+  if (open_.empty()) open_.push_back(identity_of(place.file));  // the puzzle itself
   if (!is_new(identity, place)) return;
   if (quotation && before_reading_) before_reading_(name);
   const std::string bytes = quotation ? included_bytes(name, place) : library_text(library, place);

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <optional>
+#include <utility>
 
 #include "encodings/encode.hpp"
 #include "puzzle/check.hpp"
@@ -18,11 +19,16 @@ namespace {
 
 }  // namespace
 
-Cnf encode_clues(Board& board, Job& job) {
+Presolved presolve_clues(Board& board, Job& job) {
   job.enter(Stage::building);
   board.require_clues();
   job.enter(Stage::encoding);
-  Cnf cnf = encode(board.model());
+  return Presolved(board.model());
+}
+
+Cnf encode_presolved(Presolved presolved, Job& job) {
+  job.enter(Stage::encoding);
+  Cnf cnf = encode(std::move(presolved));
   job.record_formula(cnf);
   return cnf;
 }

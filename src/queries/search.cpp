@@ -3,11 +3,15 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
+#include "encodings/presolve/branching.hpp"
 #include "puzzle/switches.hpp"
 #include "queries/formula.hpp"
 
 namespace satoku {
 namespace {
+
+// Enough for most classics. More does not pay: on other rules the clauses propagate far better.
+constexpr std::size_t max_branching_work = 1'000;
 
 const Model& switched_model(Board& board) {
   board.add_switches();
@@ -20,7 +24,7 @@ Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
     : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
 
 Search::Search(const Puzzle& puzzle, Job& job, Switched /*tag*/)
-    : job_(job), board_(puzzle, job.stop()), numbering_(switched_model(board_)), solver_(make_solver(job.solver())) {}
+    : job_(job), board_(puzzle, job.stop()), numbering_(switched_model(board_)) {}
 
 std::vector<bool> Search::clues_reading_others() { return satoku::clues_reading_others(board_); }
 
@@ -45,19 +49,38 @@ std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
 }
 
 void Search::exclude(const Assignment& solution) {
+  if (!loaded_) load();
   job_.enter(Stage::loading);
   solver_->add_clause(numbering_.blocking_clause(solution));
   last_excluded_ = solution;
 }
 
+std::optional<std::vector<Assignment>> Search::find_without_solver(std::size_t enough) {
+  const SolverChoice& choice = job_.solver();
+  if (choice.engine != SolverChoice::Engine::automatic || !choice.command.empty()) return std::nullopt;
+  Presolved& problem = presolved();
+  throw_if_stopped(job_.stop());
+  job_.enter(Stage::solving);
+  return solve_by_branching(problem, enough, max_branching_work);
+}
+
+Presolved& Search::presolved() {
+  if (!presolved_) presolved_.emplace(presolve_clues(board_, job_));
+  return *presolved_;
+}
+
 const Cnf& Search::formula() {
-  if (!formula_) formula_ = encode_clues(board_, job_);
+  if (!formula_) {
+    formula_ = encode_presolved(std::move(presolved()), job_);
+    presolved_.reset();
+  }
   return *formula_;
 }
 
 void Search::load() {
   const Cnf& cnf = formula();
   job_.enter(Stage::loading);
+  if (!solver_) solver_ = make_solver(job_.solver());
   solver_->add(cnf, job_.stop());
   loaded_ = true;
 }
@@ -71,19 +94,11 @@ Assignment Search::checked_solution(std::span<const Lit> assumptions) const {
   std::optional<Assignment> solution = numbering_.decode(valuation);
   if (!solution) throw SelfCheckFailed("the solver's model does not give each cell one value");
   if (!Evaluator(board_.model(), *solution).satisfied()) throw SelfCheckFailed("the solver's grid breaks a clue");
-  if (last_excluded_ && same_answer(*solution, *last_excluded_)) {
+  if (last_excluded_ && board_.model().same_answer(*solution, *last_excluded_)) {
     throw SelfCheckFailed("the solver gave the same solution twice");
   }
   solution->resize(first_switch(board_));
   return std::move(*solution);
-}
-
-bool Search::same_answer(const Assignment& a, const Assignment& b) const {
-  const std::vector<Variable>& variables = board_.model().variables();
-  for (std::size_t at = 0; at < variables.size(); ++at) {
-    if (variables[at].role == Role::answer && a[at] != b[at]) return false;
-  }
-  return true;
 }
 
 }  // namespace satoku

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "encodings/cnf/numbering.hpp"
+#include "encodings/presolve/presolve.hpp"
 #include "puzzle/board.hpp"
 #include "queries/job.hpp"
 #include "solver/solver.hpp"
@@ -31,8 +32,8 @@ class OutOfConflicts : public std::runtime_error {
 class Search {
  public:
   // The puzzle and the job must outlive every call.
-  Search(const Puzzle& puzzle, Job& job) : Search(puzzle, job, make_solver(job.solver())) {}
-  Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver);
+  // Without a solver, it makes the job's when it first needs one.
+  Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver = nullptr);
 
   // With a switch on each clue, which every `find` must assume on or off. Solutions leave the switches out.
   struct Switched {};
@@ -42,6 +43,10 @@ class Search {
   // A solution in which the assumptions hold, or nothing if there is none. The first call encodes the puzzle, and may
   // throw InputError or TooLarge. Throws SelfCheckFailed.
   std::optional<Assignment> find(std::span<const Lit> assumptions = {});
+
+  // The first `enough` solutions, or all, if presolve and a little branching find them. Nothing otherwise, or if the
+  // job names a solver. Requires a search without switches, from which nothing was excluded. Throws as `find` does.
+  std::optional<std::vector<Assignment>> find_without_solver(std::size_t enough);
 
   // From now on, a `find` that needs more throws OutOfConflicts. Unlike a time-out, this is the same on any machine.
   void limit_conflicts(std::uint64_t conflicts) { max_conflicts_ = conflicts; }
@@ -57,14 +62,15 @@ class Search {
   const Numbering& numbering() const { return numbering_; }
 
  private:
+  Presolved& presolved();
   void load();
   Assignment checked_solution(std::span<const Lit> assumptions) const;
-  bool same_answer(const Assignment& a, const Assignment& b) const;
 
   Job& job_;
   Board board_;
   Numbering numbering_;
   std::unique_ptr<Solver> solver_;
+  std::optional<Presolved> presolved_;
   std::optional<Cnf> formula_;
   std::uint64_t max_conflicts_ = no_conflict_limit;
   bool loaded_ = false;

@@ -17,20 +17,22 @@ ValueRows take_rows(std::vector<int>::const_iterator& next, int height, int widt
 
 }  // namespace
 
-Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers) : board_(puzzle) {
-  for (const auto& layer : layers) layers_.push_back({layer->name, board_.values(*layer, puzzle.geometry.cells())});
+Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers) : puzzle_(puzzle) {
+  if (!layers.empty()) board_.emplace(puzzle);
+  for (const auto& layer : layers) layers_.push_back({layer->name, board_->values(*layer, puzzle.geometry.cells())});
 }
 
 SolutionView Viewer::view(const Assignment& solution) const {
-  const Geometry& geometry = board_.geometry();
+  const Geometry& geometry = puzzle_.geometry;
   auto next = solution.begin();
   SolutionView shown{.grid = take_rows(next, geometry.height, geometry.width), .code = code(solution)};
-  for (const Unknown& unknown : board_.puzzle().unknowns) {
+  for (const Unknown& unknown : puzzle_.unknowns) {
     shown.unknowns.push_back(
         {unknown.name, unknown.form, take_rows(next, unknown.height, unknown.width), unknown.helper});
   }
 
-  const Evaluator evaluator(board_.model(), solution);
+  if (!board_) return shown;
+  const Evaluator evaluator(board_->model(), solution);
   for (const ShownLayer& layer : layers_) {
     std::vector<int> values;
     values.reserve(layer.values.size());
@@ -44,10 +46,10 @@ SolutionView Viewer::view(const Assignment& solution) const {
 // Puzzle sites want the digits run together. Where a digit may take two characters, that would be ambiguous.
 std::string Viewer::code(const Assignment& solution) const {
   std::vector<int> digits;
-  for (const Cells& line : board_.puzzle().solution_code) {
-    for (const Cell cell : line) digits.push_back(solution[board_.index_of(cell)]);
+  for (const Cells& line : puzzle_.solution_code) {
+    for (const Cell cell : line) digits.push_back(solution[(cell.row - 1) * puzzle_.geometry.width + cell.column - 1]);
   }
-  const Domain& alphabet = board_.geometry().digits;
+  const Domain& alphabet = puzzle_.geometry.digits;
   return fmt::to_string(fmt::join(digits, alphabet.min() >= 0 && alphabet.max() <= 9 ? "" : ","));
 }
 

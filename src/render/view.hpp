@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,7 +41,8 @@ class Viewer {
 
   std::string code(const Assignment& solution) const;
 
-  Board board_;
+  const Puzzle& puzzle_;
+  std::optional<Board> board_;  // only for layers
   std::vector<ShownLayer> layers_;
 };
 

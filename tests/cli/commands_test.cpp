@@ -54,7 +54,8 @@ TEST_F(Program, ShowsLayersAndStatistics) {
   expect("satoku solve one --show Row-Cycle --json", 0, R"("layers":{"row-cycle":[[1,1,1,1],[2,2,2,2],)");
   expect("satoku solve one --show row-cycle", 0, "row-cycle:\n+-----+-----+\n| 1 1 | 1 1 |");
   expect("satoku unique one --stats", 0, "Unique", "conflicts");
-  expect("satoku unique one --stats --json", 0, R"("solver_calls":2,)");
+  expect("satoku unique one --stats --json", 0, R"("solver_calls":0,)");
+  expect("satoku unique one --stats --json --solver cryptominisat", 0, R"("solver_calls":2,)");
 }
 
 TEST_F(Program, ChecksAGrid) {

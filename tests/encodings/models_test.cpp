@@ -235,7 +235,9 @@ TEST(ImpliedSums, ComeOnlyFromCagesThatMustHold) {
     Model model;
     const Terms x = each(Ints(6), [&](int) { return model.variable(Domain::range(1, 6)); });
     const Exprs statements{distinct(x), implies(implies(guarded, model.variable({0, 1}) == 1), x[0] + x[1] == 7)};
-    const Domains domains = narrow_domains(model, statements).value_or(Domains(model));
+    Fixpoint fixpoint(model);
+    ASSERT_TRUE(fixpoint.require(statements));
+    const Domains& domains = fixpoint.domains();
     const Nodes nodes = nodes_under(model, statements);
     const auto keys =
         each(implied_sums(nodes, domains, Distinctness(nodes, domains)), [](Expr e) { return e.term().key(); });

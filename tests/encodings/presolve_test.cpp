@@ -3,6 +3,7 @@
 
 #include "encodings/model/automaton.hpp"
 #include "encodings/presolve/automaton_sums.hpp"
+#include "encodings/presolve/branching.hpp"
 #include "encodings/presolve/cliques.hpp"
 #include "harness.hpp"
 
@@ -24,7 +25,17 @@ Expr totals_differ_by(const Domain& differences, const Terms& word) {
 
 template <class Step>
 std::size_t implied_by(const Model& model, Expr statement, Step step) {
-  return step(nodes_under(model, {statement}), narrow_domains(model, {statement}).value()).size();
+  Fixpoint fixpoint(model);
+  EXPECT_TRUE(fixpoint.require({statement}));
+  return step(nodes_under(model, {statement}), fixpoint.domains()).size();
+}
+
+TEST(Branching, SaysNothingOnceItsWorkIsSpent) {
+  Model model;
+  const Terms x = each(Ints(9), [&](int) { return model.variable(Domain::range(1, 9)); });
+  model.require(distinct(x) && sum(x) == 44);
+  Presolved presolved(model);
+  EXPECT_EQ(solve_by_branching(presolved, 2, 1'000), std::nullopt);
 }
 
 TEST(AutomatonSums, KeepTheSolutions) {

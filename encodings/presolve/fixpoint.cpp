@@ -1,0 +1,74 @@
+#include "encodings/presolve/fixpoint.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "encodings/presolve/propagators.hpp"
+
+namespace satoku {
+namespace {
+
+std::size_t work_of(const Node& node) {
+  return node.op == Op::automaton ? 16 * node.args.size() : 1 + node.args.size() / 16;
+}
+
+}  // namespace
+
+bool Fixpoint::require(const Exprs& statements) {
+  domains_.cover(model_);
+  parents_.resize(model_.nodes().size());
+  known_.resize(parents_.size());
+  queued_.resize(parents_.size());
+
+  const Nodes nodes = nodes_under(model_, statements);
+  std::for_each(nodes.rbegin(), nodes.rend(), [&](const Node* node) {
+    if (std::exchange(known_[node->id], 1) != 0) return;
+    for (const Node* arg : node->args) parents_[arg->id].push_back(node);
+    enqueue(*node);
+  });
+
+  Nodes roots;
+  for (const Expr statement : statements) {
+    if (statement.is_false()) return false;
+    if (!statement.is_true()) roots.push_back(&statement.term().node());
+  }
+  return settle(roots, {1});
+}
+
+bool Fixpoint::assume(const Node& node, const Domain& values) {
+  domains_.mark();
+  return settle({&node}, values);
+}
+
+void Fixpoint::enqueue(const Node& node) {
+  if (node.args.empty() || std::exchange(queued_[node.id], 1) != 0) return;
+  (node.op == Op::automaton ? costly_ : cheap_).push_back(&node);
+}
+
+// Confines each of `nodes` to `values`, and empties the queues.
+bool Fixpoint::settle(const Nodes& nodes, const Domain& values) {
+  Narrower narrower(domains_, [this](const Node& changed) {
+    enqueue(changed);
+    for (const Node* parent : parents_[changed.id]) enqueue(*parent);
+  });
+  for (const Node* node : nodes) narrower.keep(*node, values);
+
+  while (!cheap_.empty() || !costly_.empty()) {
+    throw_if_stopped(model_.stop());
+    auto& queue = cheap_.empty() ? costly_ : cheap_;
+    const Node& node = *queue.front();
+    queue.pop_front();
+    queued_[node.id] = 0;
+    if (narrower.failed()) continue;
+
+    // An automaton's own changes tell it nothing new that is worth a second run.
+    if (node.op == Op::automaton) queued_[node.id] = 1;
+    propagate(node, narrower);
+    if (node.op == Op::automaton) queued_[node.id] = 0;
+    work_ += work_of(node);
+  }
+  return !narrower.failed();
+}
+
+}  // namespace satoku

@@ -1,0 +1,45 @@
+// All that is worked out about a model before it is encoded.
+#pragma once
+
+#include "encodings/presolve/distinctness.hpp"
+#include "encodings/presolve/fixpoint.hpp"
+
+namespace satoku {
+
+// Every choice keeps the set of solutions. The last two work from what the first finds.
+struct EncodingOptions {
+  bool narrow_domains = true;  // propagate the requirements before encoding them
+  bool implied_sums = true;    // the rule of 45, sums that automata hide, and cliques of unequal terms
+  bool structure = true;       // exploit what is known to be distinct: digit sets, house links, permutations
+};
+
+class Presolved {
+ public:
+  // Narrows the domains. Both steps add nodes to the model, but no variable or requirement, and throw TooLarge or
+  // Interrupted.
+  explicit Presolved(Model& model, const EncodingOptions& options = {});
+  // Finds what is distinct, and adds the implied constraints.
+  void strengthen() { refuted_ = refuted_ || !deduce(); }
+
+  const Model& model() const { return model_; }
+  const EncodingOptions& options() const { return options_; }
+  bool refuted() const { return refuted_; }  // there is no solution, and the rest means nothing
+
+  const Exprs& statements() const { return statements_; }  // the requirements, and what they imply
+  const Domains& domains() const { return fixpoint_.domains(); }
+  Fixpoint& fixpoint() { return fixpoint_; }
+  const Distinctness& distinctness() const { return distinctness_; }
+
+ private:
+  bool learn(const Exprs& statements);
+  bool deduce();
+
+  const Model& model_;
+  EncodingOptions options_;
+  Exprs statements_;
+  Fixpoint fixpoint_;
+  Distinctness distinctness_;
+  bool refuted_ = false;
+};
+
+}  // namespace satoku
