@@ -9,6 +9,7 @@
 
 #include "encodings/cnf/numbering.hpp"
 #include "encodings/model/evaluator.hpp"
+#include "encodings/plain/plain.hpp"
 #include "encodings/presolve/branching.hpp"
 #include "solver/solver.hpp"
 
@@ -143,7 +144,9 @@ std::string disagreement(const Problem& problem, const std::function<Cnf(const C
     }
     compared.push_back(std::move(clauses));
   }
-  return compare_branching(problem, solutions);
+  const Cnf plain = encode_plain(stated);
+  const std::string fault = compare_models(tamper ? tamper(plain) : plain, stated, solutions, problem.space.helpers);
+  return fault.empty() ? compare_branching(problem, solutions) : fault + " (the plain profile)";
 }
 
 Problem shrunk(Problem problem) {

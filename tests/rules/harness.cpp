@@ -11,6 +11,7 @@
 #include "encodings/encode.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
+#include "encodings/plain/plain.hpp"
 #include "language/write.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/direction.hpp"
@@ -94,9 +95,9 @@ bool suits(const Layer& layer, const Puzzle& puzzle) {
   }
 }
 
-Solutions models_of(Model& model) {
+Solutions models_of(const Cnf& cnf, const Model& model) {
   const auto solver = make_solver();
-  solver->add(encode(model));
+  solver->add(cnf);
   const Numbering numbering(model);
   Solutions found;
   while (solver->solve() == Satisfiability::sat) {
@@ -110,8 +111,8 @@ Solutions models_of(Model& model) {
   return found;
 }
 
-void expect_models(const char* mode, Model& model, const Solutions& expected) {
-  const Solutions found = models_of(model);
+void expect_models(const char* mode, const Cnf& cnf, const Model& model, const Solutions& expected) {
+  const Solutions found = models_of(cnf, model);
   const auto first_missing = [](const Solutions& from, const Solutions& in) {
     const auto missing = std::ranges::find_if(from, [&](const Assignment& grid) { return !in.contains(grid); });
     return missing == from.end() ? Assignment{} : *missing;
@@ -145,16 +146,17 @@ void compare_clue(const Puzzle& puzzle, const Clue& clue, const std::vector<Grid
   }
 
   plain.model().require(statement);
-  expect_models("plain", plain.model(), good);
+  expect_models("certificate's", encode_plain(plain.model()), plain.model(), good);
+  expect_models("plain", encode(plain.model()), plain.model(), good);
 
   Board negated(puzzle);
   negated.model().require(!negated.statement(clue));
-  expect_models("negated", negated.model(), bad);
+  expect_models("negated", encode(negated.model()), negated.model(), bad);
 
   Board guarded(puzzle);
   const Term guard = guarded.model().variable({0, 1});
   guarded.model().require(guarded.statement(clue), guard == 1);
-  expect_models("guarded", guarded.model(), guarded_solutions);
+  expect_models("guarded", encode(guarded.model()), guarded.model(), guarded_solutions);
 }
 
 }  // namespace
