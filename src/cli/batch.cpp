@@ -85,6 +85,7 @@ bool holds_puzzle(const InputLine& line) {
 }  // namespace
 
 Exit run_batch(PuzzleCommand command, Context& context) {
+  if (context.options.proof) throw InputError("--proof cannot be used with --batch", "certify one puzzle at a time");
   std::stop_source stop;  // also for a failed write
   const std::stop_callback relay(context.job.stop(), [&] { stop.request_stop(); });
   SolverChoice solver = context.options.solver;

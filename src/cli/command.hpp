@@ -28,6 +28,7 @@ struct Options {
   bool all = false;
   bool random = false;
   bool watch = false;
+  bool plain = false;
   bool ignore_unsupported = false;
   std::vector<std::string> with;
   std::optional<double> timeout;
@@ -44,6 +45,7 @@ struct Options {
   std::optional<int> parts;
   bool to_sudokupad = false;
   std::optional<std::string> grid;
+  std::optional<std::string> proof;
   std::string output = "-";
   SolverChoice solver{.threads = available_cores()};
 };

@@ -21,12 +21,6 @@ namespace {
   throw std::system_error(error, std::generic_category(), "cannot write " + name);
 }
 
-[[noreturn]] void cannot_create(const std::string& path, int error) {
-  if (error == ENOSPC || error == EDQUOT || error == EIO) cannot_write(path, error);
-  throw InputError({.file = path}, "cannot write here: " + std::generic_category().message(error),
-                   "name a file in a folder that exists and that you may write to");
-}
-
 mode_t new_file_mode() {
   const mode_t mask = ::umask(0);
   ::umask(mask);
@@ -44,6 +38,12 @@ int open_in_place(const std::string& path, bool is_pipe, const std::stop_token& 
 }
 
 }  // namespace
+
+void cannot_create(const std::string& path, int error) {
+  if (error == ENOSPC || error == EDQUOT || error == EIO) cannot_write(path, error);
+  throw InputError({.file = path}, "cannot write here: " + std::generic_category().message(error),
+                   "name a place in a folder that exists and that you may write to");
+}
 
 OutputStream::OutputStream(int descriptor, std::string name, std::stop_token stop, std::function<void()> before_write)
     : std::ostream(this),
@@ -98,6 +98,8 @@ int OutputFile::open_target(const std::stop_token& stop) {
 
 void OutputFile::commit() {
   stream_.flush();
+  // Or a crash could keep the new name and lose the contents.
+  if (!draft_.empty() && ::fdatasync(file_.number()) != 0 && errno != EINVAL) cannot_write(target_, errno);
   if (!file_.close()) cannot_write(target_, errno);
   if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) cannot_write(target_, errno);
   draft_.clear();

@@ -56,6 +56,9 @@ class OutputFile {
 // The file of `-o`, or nothing for standard output. Throws InputError if it would replace a file that the run reads.
 std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop);
 
+// An InputError, unless `error` is the fault of the system, such as a full disk.
+[[noreturn]] void cannot_create(const std::string& path, int error);
+
 // Both paths lead to one file that exists.
 bool same_file(const std::string& a, const std::string& b);
 

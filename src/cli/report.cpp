@@ -71,7 +71,8 @@ void print_json(JsonText answer, const Puzzle& puzzle, Context& context) {
   context.out << answer.text() << '\n';
 }
 
-Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& viewer, Context& context) {
+Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& viewer, Context& context,
+                    const std::optional<std::string>& certificate) {
   context.job.enter(Stage::writing);
   std::vector<SolutionView> views;
   views.reserve(outcome.solutions.size());
@@ -83,12 +84,14 @@ Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& 
     if (outcome.verdict == Verdict::multiple && !puzzle.unknowns.empty())
       answer.set("same_digits", outcome.same_digits);
     if (!views.empty() && !puzzle.stored_solution.empty()) answer.set("matches_stored_solution", unlike.empty());
+    if (certificate) answer.set("certificate", *certificate);
     print_json(answer, puzzle, context);
   } else if (context.options.batch) {
     context.out << outcome_line(outcome, views);
   } else {
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
                 << verdict_text(outcome, context.palette);
+    if (certificate) context.out << "Certificate: " << harmless(*certificate) << '\n';
     if (outcome.verdict == Verdict::none) context.out << "'satoku explain' names the clues that conflict.\n";
     for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
   }

@@ -20,6 +20,7 @@ void print_warnings(const Puzzle& puzzle, Context& context);
 void print_json(JsonText answer, const Puzzle& puzzle, Context& context);
 
 // Prints the verdict and the solutions, as text or as JSON.
-Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& viewer, Context& context);
+Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& viewer, Context& context,
+                    const std::optional<std::string>& certificate = {});
 
 }  // namespace satoku

@@ -1,6 +1,7 @@
 // The adapters that make_solver chooses from.
 #pragma once
 
+#include <cstdio>
 #include <functional>
 #include <memory>
 #include <string>
@@ -9,12 +10,13 @@
 
 namespace satoku {
 
-// Each `variant` searches differently, and 0 is the best on its own.
-std::unique_ptr<Solver> make_cryptominisat(unsigned variant = 0);
+// Each `variant` searches differently, and 0 is the best on its own. A proof is text, and its file must outlive the
+// solver.
+std::unique_ptr<Solver> make_cryptominisat(unsigned variant = 0, std::FILE* frat_proof = nullptr);
 std::string cryptominisat_version();
 
 // Null, and empty, in a build without CaDiCaL.
-std::unique_ptr<Solver> make_cadical(unsigned variant = 0);
+std::unique_ptr<Solver> make_cadical(unsigned variant = 0, std::FILE* drat_proof = nullptr);
 std::string cadical_version();
 
 using SolverMaker = std::function<std::unique_ptr<Solver>(unsigned variant)>;

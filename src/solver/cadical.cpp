@@ -15,7 +15,7 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
  public:
   // Even variants stay in stable mode and always decide "true", which places a digit. Odd ones keep the defaults, which
   // win on other puzzles.
-  explicit Cadical(unsigned variant) {
+  Cadical(unsigned variant, std::FILE* proof) {
     library_.set("quiet", 1);
     library_.set("seed", static_cast<int>(variant));
     library_.set("shuffle", variant > 1 ? 1 : 0);
@@ -32,6 +32,8 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
       library_.set("reduceint", 100);
       library_.set("reducetier2glue", 4);
     }
+    library_.set("binary", 0);
+    if (proof != nullptr) library_.trace_proof(proof, "proof");
     library_.connect_terminator(this);
     library_.connect_learner(this);
   }
@@ -106,14 +108,16 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
 
 }  // namespace
 
-std::unique_ptr<Solver> make_cadical(unsigned variant) { return std::make_unique<Cadical>(variant); }
+std::unique_ptr<Solver> make_cadical(unsigned variant, std::FILE* drat_proof) {
+  return std::make_unique<Cadical>(variant, drat_proof);
+}
 std::string cadical_version() { return std::string("CaDiCaL ") + CaDiCaL::Solver::version(); }
 
 }  // namespace satoku
 #else
 namespace satoku {
 
-std::unique_ptr<Solver> make_cadical(unsigned /*variant*/) { return nullptr; }
+std::unique_ptr<Solver> make_cadical(unsigned /*variant*/, std::FILE* /*drat_proof*/) { return nullptr; }
 std::string cadical_version() { return ""; }
 
 }  // namespace satoku

@@ -27,7 +27,7 @@ class CryptoMiniSat final : public Solver {
  public:
   // Our formulas are small and already propagate well, so inprocessing costs more than it saves. A positive decision
   // places a digit, which says far more than ruling one out.
-  explicit CryptoMiniSat(unsigned variant) : library_(nullptr, &interrupt_) {
+  CryptoMiniSat(unsigned variant, std::FILE* proof) : library_(nullptr, &interrupt_) {
     // This preset is the one way to ask for plain VSIDS with geometric restarts, which are up to twice as fast here.
     if (variant % 2 == 0) library_.set_up_for_arjun();
     if (variant > 0) library_.set_seed(variant);
@@ -42,6 +42,7 @@ class CryptoMiniSat final : public Solver {
     library_.set_no_bva();
     library_.set_no_bve();
     library_.set_scc(0);
+    if (proof != nullptr) library_.set_frat(proof);  // before any variable, or it ends the process
   }
 
   ~CryptoMiniSat() override { await_abandoned_search(); }
@@ -158,7 +159,9 @@ class CryptoMiniSat final : public Solver {
 
 }  // namespace
 
-std::unique_ptr<Solver> make_cryptominisat(unsigned variant) { return std::make_unique<CryptoMiniSat>(variant); }
+std::unique_ptr<Solver> make_cryptominisat(unsigned variant, std::FILE* frat_proof) {
+  return std::make_unique<CryptoMiniSat>(variant, frat_proof);
+}
 
 std::string cryptominisat_version() { return std::string("CryptoMiniSat ") + CMSat::SATSolver::get_version(); }
 

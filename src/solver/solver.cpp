@@ -40,8 +40,10 @@ std::unique_ptr<Solver> make_solver(const SolverChoice& choice) {
   using Engine = SolverChoice::Engine;
   const auto opener = choice.engine == Engine::cadical ? make_cadical : make_cryptominisat;
   const auto racer = choice.engine == Engine::automatic && has_cadical() ? make_cadical : opener;
-  if (racer == opener && choice.threads == 1) return opener(0);
-  return make_portfolio(opener(0), racer, std::min(choice.threads, max_racers));
+  if (racer == opener && choice.threads == 1) return opener(0, nullptr);
+  return make_portfolio(
+      opener(0, nullptr), [racer](unsigned variant) { return racer(variant, nullptr); },
+      std::min(choice.threads, max_racers));
 }
 
 std::string solver_version() { return cryptominisat_version() + (has_cadical() ? ", " + cadical_version() : ""); }

@@ -4,10 +4,11 @@
 #include <optional>
 
 #include "cli/commands/commands.hpp"
-#include "cli/help.hpp"
+#include "cli/formula_file.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/report.hpp"
+#include "proof/certificate.hpp"
 #include "queries/formula.hpp"
 
 namespace satoku {
@@ -24,16 +25,6 @@ std::vector<Assignment> excluded_grids(const Puzzle& puzzle, Context& context) {
         harmless(broken.front().text));
   }
   return grids;
-}
-
-std::vector<std::string> dimacs_comments(const Board& board, std::size_t excluded) {
-  std::vector<std::string> comments = {program_version()};
-  if (!board.puzzle().title.empty()) comments.push_back("title: " + board.puzzle().title);
-  if (!board.puzzle().author.empty()) comments.push_back("author: " + board.puzzle().author);
-  if (excluded > 0) comments.push_back(fmt::format("The formula ends with {}.", counted(excluded, "blocking clause")));
-  comments.emplace_back("Each cell has a line of value=variable pairs. All later variables are auxiliary.");
-  for (std::string& line : variable_map(board)) comments.push_back("cell " + line);
-  return comments;
 }
 
 Outcome decode_output(const Input& input, const Board& board) {
@@ -58,12 +49,13 @@ Exit dimacs_command(const Puzzle& puzzle, Context& context) {
   std::optional<OutputFile> file = open_output(options, job.stop());
 
   auto& board = job.make<Board>(puzzle, job.stop());
-  Cnf cnf = encode_clues(board, job);
+  job.enter(Stage::encoding);
+  Cnf cnf = options.plain ? certificate::formula(board, std::nullopt) : encode_clues(board, job);
   for (const Assignment& grid : excluded) cnf.add(Numbering(board.model()).blocking_clause(grid));
   job.record_formula(cnf);
 
   job.enter(Stage::writing);
-  write_dimacs(file ? file->stream() : context.out, cnf, dimacs_comments(board, excluded.size()), job.stop());
+  write_formula(file ? file->stream() : context.out, cnf, board, {options.plain, excluded.size()}, job.stop());
   if (file) file->commit();
   return Exit::yes;
 }

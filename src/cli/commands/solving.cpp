@@ -15,6 +15,7 @@ Exit solve_command(const Puzzle& puzzle, Context& context) {
 }
 
 Exit unique_command(const Puzzle& puzzle, Context& context) {
+  if (context.options.proof) return certify_command(puzzle, context);
   const Viewer viewer = make_viewer(puzzle, context.options);
   return report_outcome(prove_unique(puzzle, context.job), puzzle, viewer, context);
 }

@@ -4,13 +4,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 #include <filesystem>
-#include <system_error>
 
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/output_folder.hpp"
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
 #include "puzzle/total.hpp"
@@ -18,39 +16,6 @@
 
 namespace satoku {
 namespace {
-
-// Filled beside its target and renamed by `commit`, so the target holds all of one split or nothing.
-class OutputFolder {
- public:
-  explicit OutputFolder(const std::string& path) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    target_ = fs::weakly_canonical(fs::absolute(path), error);
-    if (!target_.has_filename()) target_ = target_.parent_path();
-    if (fs::exists(target_, error) && (!fs::is_directory(target_) || !fs::is_empty(target_) || same_file(path, "."))) {
-      throw InputError({.file = path}, "this is already in use", "give -o a new folder, so that splits cannot mix");
-    }
-    scratch_ = target_.parent_path() / ".satoku-XXXXXX";
-    if (::mkdtemp(scratch_.data()) == nullptr) {
-      throw InputError({.file = path}, "cannot write here: " + std::generic_category().message(errno),
-                       "name a new folder in one that exists and that you may write to");
-    }
-    fs::create_directory(draft(), error);  // unlike the scratch folder, it has the usual permissions
-  }
-  OutputFolder(const OutputFolder&) = delete;
-  OutputFolder& operator=(const OutputFolder&) = delete;
-  ~OutputFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(scratch_, ignored);
-  }
-
-  std::filesystem::path draft() const { return scratch_ + "/parts"; }
-  void commit() const { std::filesystem::rename(draft(), target_); }
-
- private:
-  std::filesystem::path target_;
-  std::string scratch_;
-};
 
 // A given is a clue that no other clue reads, so the rest keep their meaning.
 std::string spelt_share(const Puzzle& puzzle, const Share& share) {

@@ -1,0 +1,120 @@
+// satoku unique --proof, and satoku verify.
+#include <ostream>
+
+#include "cli/commands/commands.hpp"
+#include "cli/formula_file.hpp"
+#include "cli/help.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/output_folder.hpp"
+#include "cli/report.hpp"
+#include "proof/certificate.hpp"
+#include "proof/verify.hpp"
+#include "queries/search.hpp"
+#include "render/terminal.hpp"
+#include "solver/prover.hpp"
+
+namespace satoku {
+namespace {
+
+void refuse_what_cannot_be_certified(const Options& options) {
+  if (!options.solver.command.empty()) {
+    throw InputError("--proof cannot be used with --solver-command",
+                     "leave it out; another solver's proof of formula.cnf can take the place of proof.drat");
+  }
+  for_each_input_path(options, [&](const std::string& path) {
+    if (!same_file(std::filesystem::path(path).parent_path(), *options.proof)) return;
+    throw InputError({.file = *options.proof}, "the certificate would replace an input", "name a new folder");
+  });
+}
+
+// The manifest comes last, so that a draft which is cut short has none.
+void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& solution,
+                       const std::filesystem::path& folder, Job& job) {
+  const auto write = [&](const char* name, const std::function<void(std::ostream&)>& fill) {
+    job.enter(Stage::writing);
+    OutputFile file(folder / name, job.stop());
+    fill(file.stream());
+    job.enter(Stage::writing);
+    file.commit();
+  };
+
+  job.enter(Stage::encoding);
+  Board board(puzzle, job.stop());
+  const Cnf formula = certificate::formula(board, solution);
+  job.record_formula(formula);
+  write(certificate::formula_file, [&](std::ostream& out) {
+    write_formula(out, formula, board, {.is_plain = true, .blocking_clauses = solution ? 1U : 0U}, job.stop());
+  });
+
+  auto& prover = job.make<Prover>(job.solver().engine);
+  write(certificate::proof_file, [&](std::ostream& out) {
+    job.enter(Stage::solving);
+    const Satisfiability answer = prover.run(formula, out, job.stop());
+    job.record_solver_call(prover.conflicts());
+    if (answer == Satisfiability::unknown) throw Interrupted();
+    if (answer == Satisfiability::sat) throw SelfCheckFailed("the plain encoding has a solution that the other lacks");
+  });
+
+  if (solution) {
+    write(certificate::solution_file,
+          [&](std::ostream& out) { out << JsonText(Viewer(puzzle).view(*solution)).text() << '\n'; });
+  }
+  write(certificate::manifest_file, [&](std::ostream& out) {
+    out << certificate::write_manifest({solution.has_value(), program_version(), prover.version()});
+  });
+}
+
+}  // namespace
+
+Exit certify_command(const Puzzle& puzzle, Context& context) {
+  const std::string& path = *context.options.proof;
+  refuse_what_cannot_be_certified(context.options);
+  const Viewer viewer = make_viewer(puzzle, context.options);
+  const OutputFolder folder(path, {certificate::manifest_file, certificate::solution_file, certificate::formula_file,
+                                   certificate::proof_file});
+
+  Outcome outcome = prove_unique(puzzle, context.job);
+  if (outcome.verdict == Verdict::unique || outcome.verdict == Verdict::none) {
+    try {
+      const auto solution = outcome.solutions.empty() ? std::nullopt : std::optional(outcome.solutions.front());
+      write_certificate(puzzle, solution, folder.draft(), context.job);
+      folder.commit();
+      return report_outcome(outcome, puzzle, viewer, context, path);
+    } catch (const Interrupted&) {
+      outcome.verdict = Verdict::unknown;
+    }
+  }
+  const Exit exit = report_outcome(outcome, puzzle, viewer, context);
+  context.out.flush();
+  context.err << "satoku: no certificate was written"
+              << (outcome.verdict == Verdict::multiple ? ": the two solutions are the evidence\n" : "\n");
+  return exit;
+}
+
+Exit verify_command(const Puzzle& puzzle, Context& context) {
+  const Viewer viewer = make_viewer(puzzle, context.options);
+  const auto [rejection, solution] = verify(puzzle, context.options.operands[1], context.job);
+  context.job.enter(Stage::writing);
+  std::vector<SolutionView> views;
+  if (solution) views.push_back(viewer.view(*solution));
+
+  const Palette& palette = context.palette;
+  if (context.options.json) {
+    JsonText answer = JsonText::object().set("verdict", rejection ? "rejected" : "verified");
+    if (rejection) answer.set("step", rejection->step).set("reason", rejection->reason);
+    if (!rejection) answer.set("claim", solution ? "unique" : "none").set("solutions", views);
+    print_json(answer, puzzle, context);
+  } else if (rejection) {
+    context.out << palette.paint(Tone::bad, "Rejected") << " at the " << rejection->step << ". "
+                << harmless(rejection->reason) << '\n';
+  } else {
+    context.out << heading_text(puzzle, palette) << solutions_text(puzzle, views, palette)
+                << palette.paint(Tone::good, "Verified")
+                << (solution ? ": this is the only solution.\n" : ": there is no solution.\n");
+    for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
+  }
+  return rejection ? Exit::no : Exit::yes;
+}
+
+}  // namespace satoku

@@ -1,0 +1,78 @@
+#include "cli/output_folder.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+#include "cli/output.hpp"
+#include "puzzle/error.hpp"
+
+namespace satoku {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_mount_point(const fs::path& folder) {
+  struct stat own {};
+  struct stat parent {};
+  return ::stat(folder.c_str(), &own) == 0 && ::stat(folder.parent_path().c_str(), &parent) == 0 &&
+         own.st_dev != parent.st_dev;
+}
+
+}  // namespace
+
+OutputFolder::OutputFolder(std::string path, std::vector<std::string> replaceable)
+    : path_(std::move(path)), replaceable_(std::move(replaceable)) {
+  if (path_.empty()) throw InputError("the output folder has no name", "give a path");
+  std::error_code error;
+  target_ = fs::weakly_canonical(fs::absolute(path_), error);
+  if (error) cannot_create(path_, error.value());
+  if (!target_.has_filename()) target_ = target_.parent_path();
+  check_target();
+  scratch_ = target_.parent_path() / ".satoku-XXXXXX";
+  if (::mkdtemp(scratch_.data()) == nullptr) cannot_create(path_, errno);
+  if (fs::create_directory(draft(), error)) return;  // unlike the scratch folder, it has the usual permissions
+  fs::remove(scratch_);
+  cannot_create(path_, error.value());
+}
+
+OutputFolder::~OutputFolder() {
+  std::error_code ignored;
+  fs::remove_all(scratch_, ignored);
+}
+
+void OutputFolder::check_target() const {
+  const auto in_use = [&](const std::string& cause) { return InputError({.file = path_}, cause, "name a new folder"); };
+  if (!fs::exists(target_)) return;
+  if (!fs::is_directory(target_)) throw in_use("this is already in use, and is not a folder");
+  if (same_file(path_, ".") || is_mount_point(target_)) throw in_use("this folder is in use, and cannot be replaced");
+  for (const fs::directory_entry& entry : fs::directory_iterator(target_)) {
+    const std::string name = entry.path().filename();
+    if (entry.is_regular_file() && std::ranges::count(replaceable_, name) != 0) continue;
+    throw in_use(fmt::format("this is already in use: it holds {}", name));
+  }
+}
+
+// The old folder ends up in the scratch folder, and goes with it.
+void OutputFolder::commit() const {
+  check_target();  // again, since the work may have taken hours
+  if (!fs::exists(target_)) return fs::rename(draft(), target_);
+  if (::renameat2(AT_FDCWD, draft().c_str(), AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) == 0) return;
+
+  const fs::path old = scratch_ + "/old";  // not every file system can exchange
+  fs::rename(target_, old);
+  std::error_code error;
+  fs::rename(draft(), target_, error);
+  if (!error) return;
+  fs::rename(old, target_);
+  throw std::system_error(error, "cannot write " + path_);
+}
+
+}  // namespace satoku
