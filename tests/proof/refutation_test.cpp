@@ -175,6 +175,8 @@ TEST_P(RealProofs, AreJudgedAsTheDefinitionJudgesThemWhenDamaged) {
     const auto literal = [&] { return static_cast<int>(random() % variables + 1) * (random() % 2 == 0 ? 1 : -1); };
     Formula formula(6 * std::size_t{variables});
     for (Clause& clause : formula) clause = {literal(), literal(), literal()};
+    // A Cnf drops tautologies, which would otherwise be partners in a RAT check.
+    std::erase_if(formula, [](const Clause& clause) { return cnf_of({clause}).size() == 0; });
     std::stringstream text;
     if (Prover(GetParam()).run(cnf_of(formula), text, {}) != Satisfiability::unsat) continue;
     ASSERT_EQ(judged(formula, text.str()), "accepted");
