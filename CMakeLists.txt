@@ -37,6 +37,8 @@ function(satoku_library name folder)
   add_library(satoku_${name} STATIC ${sources})
   list(TRANSFORM ARG_DEPENDS PREPEND satoku_)
   target_link_libraries(satoku_${name} PUBLIC ${ARG_DEPENDS} PRIVATE ${ARG_USES})
+  # The same objects go into the program and the shared library. Hidden symbols keep calls between them direct.
+  set_target_properties(satoku_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 endfunction()
 
 satoku_library(encodings encodings)
@@ -63,7 +65,20 @@ target_compile_definitions(satoku_cli PRIVATE SATOKU_VERSION="${PROJECT_VERSION}
 
 add_executable(satoku src/cli/main.cpp)
 target_link_libraries(satoku PRIVATE satoku_cli fmt::fmt)
-install(TARGETS satoku)
+
+# The public library. Before version 1, each minor version may break its interface.
+add_library(satoku_api SHARED src/api/satoku.cpp)
+add_library(satoku::satoku ALIAS satoku_api)
+set(exports ${PROJECT_SOURCE_DIR}/src/api/exports.map)
+set_target_properties(satoku_api PROPERTIES OUTPUT_NAME satoku EXPORT_NAME satoku LINK_DEPENDS ${exports}
+                      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_include_directories(satoku_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(satoku_api PUBLIC cxx_std_20)
+target_compile_definitions(satoku_api PRIVATE SATOKU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(satoku_api PRIVATE satoku_formats satoku_render)
+target_link_options(satoku_api PRIVATE LINKER:--version-script=${exports})
+
+add_subdirectory(packaging)
 
 if(SATOKU_TESTS)
   add_executable(time_prover benchmarks/time_prover.cpp)

@@ -1,0 +1,149 @@
+// The public header, in terms of the private code. No private type or exception gets past this file.
+#include "satoku/satoku.hpp"
+
+#include <array>
+#include <fstream>
+#include <new>
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "formats/read.hpp"
+#include "queries/formula.hpp"
+#include "queries/solutions.hpp"
+#include "render/text.hpp"
+#include "render/view.hpp"
+
+namespace satoku {
+inline namespace v0 {
+namespace {
+
+constexpr std::size_t max_file_megabytes = 256;
+
+template <class Action>
+auto with_public_errors(Action action) {
+  try {
+    return action();
+  } catch (const InputError& error) {
+    throw Error(Error::Kind::bad_input, harmless(error.what()));
+  } catch (const TooLarge& error) {
+    throw Error(Error::Kind::bad_input, harmless(error.what()));
+  } catch (const Interrupted&) {
+    throw Error(Error::Kind::stopped, "stopped before the work was done");
+  } catch (const std::bad_alloc&) {
+    throw Error(Error::Kind::fault, "out of memory");
+  } catch (const std::exception& error) {
+    throw Error(Error::Kind::fault, harmless(error.what()));
+  } catch (...) {
+    throw Error(Error::Kind::fault, "the SAT solver failed");
+  }
+}
+
+// Only a regular file: a pipe or a device might never end.
+std::string file_bytes(const std::filesystem::path& path) {
+  const Place place{.file = path.string()};
+  std::error_code failure;
+  if (!std::filesystem::is_regular_file(path, failure)) {
+    throw InputError(place, failure ? failure.message() : "this is not a regular file", "check the path");
+  }
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes;
+  for (std::array<char, 16384> block{}; file;) {
+    file.read(block.data(), block.size());
+    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+    if (bytes.size() > max_file_megabytes << 20U) {
+      throw InputError(place, "the input is over " + std::to_string(max_file_megabytes) + " MB",
+                       "check that this is the right file");
+    }
+  }
+  if (!file.eof()) throw InputError(place, "cannot read this file", "check its permissions");
+  return bytes;
+}
+
+Status public_status(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::solved:
+      return Status::solved;
+    case Verdict::unique:
+      return Status::unique;
+    case Verdict::multiple:
+      return Status::multiple;
+    case Verdict::none:
+      return Status::none;
+    case Verdict::unknown:
+      break;
+  }
+  return Status::unknown;
+}
+
+Solution public_solution(SolutionView view) {
+  Solution solution{.digits = std::move(view.grid)};
+  for (NamedValues& unknown : view.unknowns) solution.unknowns[unknown.name] = std::move(unknown.rows);
+  return solution;
+}
+
+Result ask(Outcome (*query)(const Puzzle&, Job&), const Puzzle& puzzle, const Settings& settings) {
+  return with_public_errors([&] {
+    Job job(settings.stop, {.threads = settings.threads == 0 ? available_cores() : settings.threads});
+    const Outcome outcome = query(puzzle, job);
+    const Viewer viewer(puzzle);
+    Result result{.status = public_status(outcome.verdict)};
+    for (const Assignment& solution : outcome.solutions) {
+      result.solutions.push_back(public_solution(viewer.view(solution)));
+    }
+    return result;
+  });
+}
+
+std::vector<std::string> dimacs_comments(const Board& board) {
+  std::vector<std::string> comments{"satoku " SATOKU_VERSION};
+  if (!board.puzzle().title.empty()) comments.push_back("title: " + board.puzzle().title);
+  if (!board.puzzle().author.empty()) comments.push_back("author: " + board.puzzle().author);
+  comments.emplace_back("Each cell has a line of value=variable pairs. All later variables are auxiliary.");
+  for (const std::string& line : variable_map(board)) comments.push_back("cell " + line);
+  return comments;
+}
+
+}  // namespace
+
+struct Sudoku::Contents {
+  Contents(std::string_view bytes, const std::string& file_name) : puzzle(read_puzzle(bytes, file_name)) {}
+
+  Puzzle puzzle;
+};
+
+Sudoku::Sudoku(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
+
+Sudoku Sudoku::from_text(std::string_view text) {
+  return with_public_errors([&] { return Sudoku(std::make_shared<Contents>(text, "<text>")); });
+}
+
+Sudoku Sudoku::from_file(const std::filesystem::path& path) {
+  return with_public_errors([&] { return Sudoku(std::make_shared<Contents>(file_bytes(path), path.string())); });
+}
+
+std::vector<std::string> Sudoku::warnings() const {
+  return with_public_errors([&] {
+    std::vector<std::string> lines = contents_->puzzle.warnings;
+    for (std::string& line : lines) line = harmless(line);
+    return lines;
+  });
+}
+
+Result Sudoku::solve(const Settings& settings) const { return ask(satoku::solve, contents_->puzzle, settings); }
+
+Result Sudoku::check_uniqueness(const Settings& settings) const {
+  return ask(prove_unique, contents_->puzzle, settings);
+}
+
+void Sudoku::write_dimacs(std::ostream& out, const std::stop_token& stop) const {
+  with_public_errors([&] {
+    Job job(stop);
+    Board board(contents_->puzzle, stop);
+    const Cnf cnf = encode_clues(board, job);
+    satoku::write_dimacs(out, cnf, dimacs_comments(board), stop);
+    if (!out.flush()) throw std::runtime_error("the formula could not be written");
+  });
+}
+
+}  // namespace v0
+}  // namespace satoku
