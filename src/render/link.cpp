@@ -1,14 +1,15 @@
-// Lays out the grid, enters each clue, and writes the rule text, which spells out every clue that has no key.
+// Lays out the grid, enters each clue, and writes the rule text, which has whatever the drawings would lose.
 #include "render/link.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
+#include <map>
+#include <set>
+#include <utility>
 
 #include "language/write.hpp"
-#include "language/write_puzzle.hpp"
 #include "render/link_data.hpp"
 #include "rules/registry.hpp"
 
@@ -16,34 +17,17 @@ namespace satoku {
 namespace playable {
 namespace {
 
-constexpr std::array<Ink, 6> spare_inks{{{"purple", "#8040C0"},
-                                         {"orange", "#E08020"},
-                                         {"teal", "#108888"},
-                                         {"brown", "#905030"},
-                                         {"olive", "#808020"},
-                                         {"navy", "#203890"}}};
-
 // What the rule text says of one rule on one layer.
 struct Paragraph {
-  std::string name;
+  std::string name;  // empty if there is nothing to say
   std::string help;
   std::vector<std::string> looks;
-  std::vector<std::string> clues;  // those without a key
-  Ink ink;
+  std::vector<std::string> clues;  // those that are spelt out
+  bool lacks_key = false;
 };
 
 void append_once(std::vector<std::string>& list, const std::string& item) {
   if (!item.empty() && std::ranges::find(list, item) == list.end()) list.push_back(item);
-}
-
-void gather_conjuncts(const std::vector<Clue>& clues, std::vector<const Clue*>& all) {
-  for (const Clue& clue : clues) {
-    if (clue.rule->name == "all-of" && clue.rule->spelling.empty()) {
-      gather_conjuncts(clue.parts, all);
-    } else {
-      all.push_back(&clue);
-    }
-  }
 }
 
 // The layers that a clue reads, and the rules within a block.
@@ -73,31 +57,52 @@ Data empty_grid(const Geometry& geometry) {
   return rows;
 }
 
-std::vector<Paragraph> enter_clues(Data& data, const Puzzle& puzzle) {
+// The format cannot move a drawing aside, so cages that share a cell run together, and so do lines of one colour.
+std::set<const Exhibit*> overlapping(const Publication& publication) {
+  std::set<const Exhibit*> tangled;
+  std::map<std::pair<const Look*, Cell>, const Exhibit*> owners;
+  for (const Exhibit& exhibit : publication.exhibits) {
+    const Look& look = publication.looks[exhibit.look];
+    if ((look.form != Form::cage && look.form != Form::line) || exhibit.clue.rule->assigns) continue;
+    for (const Cell cell : grid_cells(exhibit.clue)) {
+      const auto [owner, fresh] = owners.try_emplace({look.form == Form::line ? &look : nullptr, cell}, &exhibit);
+      if (!fresh) tangled.insert({owner->second, &exhibit});
+    }
+  }
+  return tangled;
+}
+
+std::vector<Paragraph> enter_clues(Data& data, const Puzzle& puzzle, const Publication& publication) {
   std::vector<const Clue*> all;
-  gather_conjuncts(puzzle.clues, all);
-  std::vector<Paragraph> paragraphs;
-  std::size_t inks_used = 0;
-  for (const Clue* clue : all) {
-    Entry entry = add_keyed(data, puzzle.geometry, *clue, all);
-    if (entry.made && clue->rule->assigns) {
-      if (std::get<Domain>(clue->arguments.front()).fixed()) continue;
+  for (const Exhibit& exhibit : publication.exhibits) {
+    if (publication.looks[exhibit.look].holds) all.push_back(&exhibit.clue);
+  }
+  const std::set<const Exhibit*> tangled = overlapping(publication);
+  std::vector<Paragraph> paragraphs(publication.looks.size());
+  for (const Exhibit& exhibit : publication.exhibits) {
+    const Clue& clue = exhibit.clue;
+    const Look& look = publication.looks[exhibit.look];
+    Entry entry = look.holds ? add_keyed(data, puzzle.geometry, clue, all) : Entry();
+    if (entry.made && clue.rule->assigns) {
+      if (std::get<Domain>(clue.arguments.front()).fixed()) continue;
       entry.look = "small digits";
     }
-    const std::string name = clue->rule->name + (clue->layer ? " on " + clue->layer->name : "");
-    auto paragraph = std::ranges::find(paragraphs, name, &Paragraph::name);
-    if (paragraph == paragraphs.end()) paragraph = paragraphs.insert(paragraph, {name, clue->rule->help});
+    Paragraph& paragraph = paragraphs[exhibit.look];
+    paragraph.name = look.name;
+    paragraph.help = look.help;
     if (!entry.made) {
-      if (paragraph->clues.empty()) paragraph->ink = spare_inks.at(inks_used++ % spare_inks.size());
-      paragraph->clues.push_back(write_clue(puzzle, *clue));
-      entry = add_drawn(data, puzzle.geometry, *clue, paragraph->ink);
+      paragraph.lacks_key = true;
+      entry.look = add_drawn(data, look, exhibit);
+      if (exhibit.needs_words || tangled.contains(&exhibit) || puzzle.rules.empty())
+        paragraph.clues.push_back(write_clue(puzzle, clue));
     }
-    append_once(paragraph->looks, entry.look);
+    append_once(paragraph.looks, entry.look);
   }
+  std::erase_if(paragraphs, [](const Paragraph& paragraph) { return paragraph.name.empty(); });
   return paragraphs;
 }
 
-std::string rule_text(const Puzzle& puzzle, const std::vector<Paragraph>& paragraphs) {
+std::string rule_text(const Puzzle& puzzle, const Publication& publication, const std::vector<Paragraph>& paragraphs) {
   std::vector<std::string> parts;
   append_once(parts, puzzle.rules);
   parts.push_back(fmt::format("Fill the grid with the digits 1 to {}, with no repeat in a {}.", puzzle.geometry.height,
@@ -105,13 +110,12 @@ std::string rule_text(const Puzzle& puzzle, const std::vector<Paragraph>& paragr
   for (const Paragraph& paragraph : paragraphs) {
     std::string text = paragraph.name;
     if (!paragraph.looks.empty()) text += fmt::format(" ({})", fmt::join(paragraph.looks, "; "));
-    text += paragraph.help.empty() ? ":" : ": " + paragraph.help;
+    if (!paragraph.help.empty()) text += ": " + paragraph.help;
     for (const std::string& clue : paragraph.clues) text += "\n- " + clue;
     parts.push_back(text);
   }
   for (const Clue& clue : puzzle.clues) gather_terms(clue, parts);
-  for (const Unknown& unknown : puzzle.unknowns) parts.push_back(write_unknown(unknown));
-  parts.insert(parts.end(), puzzle.definitions.begin(), puzzle.definitions.end());
+  parts.insert(parts.end(), publication.notes.begin(), publication.notes.end());
   if (!puzzle.ignored.empty())
     parts.push_back(fmt::format("Left out of this copy: {}.", fmt::join(puzzle.ignored, ", ")));
   return fmt::to_string(fmt::join(parts, "\n\n"));
@@ -135,15 +139,17 @@ Playable make_playable(const Puzzle& puzzle, const std::vector<std::vector<int>>
   playable::Data data{{"size", puzzle.geometry.height}, {"grid", playable::empty_grid(puzzle.geometry)}};
   if (!puzzle.title.empty()) data["title"] = puzzle.title;
   if (!puzzle.author.empty()) data["author"] = puzzle.author;
-  const auto paragraphs = playable::enter_clues(data, puzzle);
-  data["ruleset"] = playable::rule_text(puzzle, paragraphs);
+  const Publication publication = publish(puzzle);
+  const auto paragraphs = playable::enter_clues(data, puzzle, publication);
+  data["ruleset"] = playable::rule_text(puzzle, publication, paragraphs);
   for (const auto& row : solution) {
     for (const int digit : row) data["solution"].push_back(digit);
   }
   Playable result{.json = data.dump(-1, ' ', false, playable::Data::error_handler_t::replace)};
   for (const auto& paragraph : paragraphs) {
-    if (!paragraph.clues.empty()) result.described.push_back(paragraph.name);
+    if (paragraph.lacks_key) playable::append_once(result.described, paragraph.name);
   }
+  for (const std::string& name : publication.left_to_words) playable::append_once(result.described, name);
   return result;
 }
 

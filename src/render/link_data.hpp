@@ -3,19 +3,14 @@
 
 #include <nlohmann/json.hpp>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "puzzle/puzzle.hpp"
+#include "render/publication.hpp"
 
 namespace satoku::playable {
 
 using Data = nlohmann::json;
-
-struct Ink {
-  std::string_view name;
-  std::string_view code;
-};
 
 struct Entry {
   bool made = false;
@@ -25,8 +20,8 @@ struct Entry {
 // Makes no entry unless the key means exactly what the clue does, among `all` the puzzle's clues.
 Entry add_keyed(Data& data, const Geometry& geometry, const Clue& clue, const std::vector<const Clue*>& all);
 
-// Makes no entry for a clue that has no place on the grid.
-Entry add_drawn(Data& data, const Geometry& geometry, const Clue& clue, Ink ink);
+// Says what the drawing looks like, if there is one.
+std::string add_drawn(Data& data, const Look& look, const Exhibit& exhibit);
 
 std::string cell_name(Cell cell);  // "R1C1"
 Data cell_names(const Cells& cells);
@@ -34,8 +29,6 @@ Data line_drawing(const Cells& cells, Ink ink);
 Data cage_drawing(const Cells& cells, const std::string& label, Ink ink);
 Data text_drawing(const Cells& cells, const std::string& label, Ink ink);
 
-bool on_grid(const Clue& clue);         // it names no unknown
 bool share_a_side(const Cells& cells);  // there are two, and they do
-Cell before_ray(const Clue& clue);      // where an outside clue is written
 
 }  // namespace satoku::playable

@@ -2,14 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdlib>
 #include <set>
-#include <variant>
 
 #include "encodings/model/expressions.hpp"
-#include "puzzle/total.hpp"
 #include "render/link_data.hpp"
 
 namespace satoku::playable {
@@ -17,41 +14,18 @@ namespace {
 
 constexpr Ink psycho_ink{"pink", "#E0409A"};
 
-// Patterns and machines are too long for a corner.
-std::string corner_label(const Clue& clue) {
-  std::vector<std::string> words;
-  for (std::size_t i = 0; i < clue.arguments.size() && i < clue.rule->parameters.size(); ++i) {
-    const Argument& argument = clue.arguments[i];
-    if (const auto* number = std::get_if<int>(&argument)) words.push_back(std::to_string(*number));
-    if (const auto* total = std::get_if<Domain>(&argument)) words.push_back(spell_total(*total));
-    if (const auto* list = std::get_if<std::vector<int>>(&argument))
-      words.push_back(fmt::to_string(fmt::join(*list, ",")));
-    const auto* text = std::get_if<std::string>(&argument);
-    if (text != nullptr && clue.rule->parameters[i].kind == Parameter::Kind::numeral) words.push_back(*text);
-  }
-  return fmt::to_string(fmt::join(words, " "));
-}
+constexpr std::string_view no_colour = "#00000000";
 
-bool is_drawn_as_line(const Clue& clue, const Cells& cells) {
-  static const std::set<std::string> numbered_lines{"whisper", "lockout", "modular", "sum-line", "sum-loop"};
-  const auto apart = [](Cell a, Cell b) {
-    return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) != 1;
-  };
-  return clue.rule->shape != Shape::set && cells.size() > 1 &&
-         std::ranges::adjacent_find(cells, apart) == cells.end() &&
-         (corner_label(clue).empty() || numbered_lines.contains(clue.rule->name));
-}
-
-std::string_view arrow_glyph(Step step) {
-  constexpr std::array<std::array<std::string_view, 3>, 3> glyphs{{{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}}};
-  const int row = step.rows + 1;
-  const int column = step.columns + 1;
-  return glyphs.at(static_cast<std::size_t>(row)).at(static_cast<std::size_t>(column));
+Data shape_drawing(Cell cell, std::string_view fill, std::string_view outline, double size) {
+  return {{"cells", cell_names({cell})}, {"baseC", fill}, {"outlineC", outline}, {"width", size}, {"height", size}};
 }
 
 // Clues that stand in one place share a text, so that neither hides the other.
-void write_outside(Data& data, const Clue& clue, Ink ink) {
-  const Data drawing = text_drawing({before_ray(clue)}, corner_label(clue).append(arrow_glyph(clue.step)), ink);
+void write_outside(Data& data, const Exhibit& exhibit, Ink ink) {
+  constexpr std::size_t longest_at_full_size = 2;
+  Data drawing =
+      text_drawing({before_ray(exhibit.clue)}, exhibit.label + std::string(arrow_glyph(exhibit.clue.step)), ink);
+  if (exhibit.label.size() > longest_at_full_size) drawing["size"] = 0.3;
   for (Data& text : data["text"]) {
     if (text["cells"] != drawing["cells"] || text.contains("fromConstraint")) continue;
     text["value"] = text["value"].get<std::string>() + " " + drawing["value"].get<std::string>();
@@ -59,6 +33,53 @@ void write_outside(Data& data, const Clue& clue, Ink ink) {
     return;
   }
   data["text"].push_back(drawing);
+}
+
+void draw_line(Data& data, const Look& look, const Exhibit& exhibit, const Cells& cells) {
+  data["line"].push_back(line_drawing(cells, {look.ink.name, look.ink.tint}));
+  const bool has_bulb = look.customary && exhibit.clue.rule->name.ends_with("thermo");
+  if (has_bulb) data["circle"].push_back(shape_drawing(cells.front(), look.ink.tint, no_colour, 0.7));
+  const std::string label = has_bulb ? exhibit.label : line_label(look, exhibit, cells);
+  if (label.empty()) return;
+  Data text = text_drawing({cells[labelled_step(cells) - 1], cells[labelled_step(cells)]}, label, look.ink);
+  text["size"] = 0.3;
+  data["text"].push_back(text);
+}
+
+// Only a cage can put a label in a corner.
+void draw_mark(Data& data, const Look& look, const Exhibit& exhibit, Cell cell) {
+  data[look.form == Form::circles ? "circle" : "rectangle"].push_back(
+      shape_drawing(cell, no_colour, look.ink.code, 0.75));
+  if (exhibit.label.empty()) return;
+  Data corner = cage_drawing({cell}, exhibit.label, look.ink);
+  corner["outlineC"] = no_colour;
+  data["cage"].push_back(corner);
+}
+
+// The built-in rules whose usual figure the format can draw, though it has no key for them.
+std::string add_customary(Data& data, const Look& look, const Exhibit& exhibit) {
+  const Clue& clue = exhibit.clue;
+  const Cells& cells = exhibit.figures.front();
+  if (clue.rule->name == "psycho-look-and-say") {
+    data["cage"].push_back(cage_drawing(cells, exhibit.label, psycho_ink));
+    return "pink cages";
+  }
+  if (clue.rule->name == "cycle-shaded" && !clue.layer) {
+    for (const Cell cell : cells) data["rectangle"].push_back(shape_drawing(cell, "#00000030", no_colour, 1));
+    return "shaded cells";
+  }
+  if (clue.rule->name != "greater-than" || !share_a_side(cells)) return "";
+  const bool forward = cells[0] < cells[1];
+  const bool level = cells[0].row == cells[1].row;
+  data["text"].push_back(text_drawing(cells, level ? (forward ? ">" : "<") : (forward ? "∨" : "∧"), look.ink));
+  return fmt::format("{} signs", look.ink.name);
+}
+
+std::string_view plural_of(Form form) {
+  if (form == Form::outside) return "clues outside the grid";
+  if (form == Form::line) return "lines";
+  if (form == Form::cage) return "cages";
+  return form == Form::circles ? "circles" : "squares";
 }
 
 }  // namespace
@@ -82,49 +103,27 @@ Data text_drawing(const Cells& cells, const std::string& label, Ink ink) {
   return {{"cells", cell_names(cells)}, {"value", label}, {"fontC", ink.code}, {"size", 0.5}};
 }
 
-bool on_grid(const Clue& clue) {
-  return std::ranges::all_of(clue.groups, [](const Cells& group) {
-    return std::ranges::all_of(group, [](Cell cell) { return cell.sheet == 0; });
-  });
-}
-
 bool share_a_side(const Cells& cells) {
   return cells.size() == 2 && std::abs(cells[0].row - cells[1].row) + std::abs(cells[0].column - cells[1].column) == 1;
 }
 
-Cell before_ray(const Clue& clue) { return clue.groups.front().front() + Step{-clue.step.rows, -clue.step.columns}; }
-
-Entry add_drawn(Data& data, const Geometry& geometry, const Clue& clue, Ink ink) {
-  if (clue.groups.empty() || std::ranges::any_of(clue.groups, &Cells::empty) || !on_grid(clue)) return {};
-  const std::string& rule = clue.rule->name;
-  const Cells& cells = clue.groups.front();
-  if (rule == "psycho-look-and-say") ink = psycho_ink;
-  if (rule == "cycle-shaded" && !clue.layer) {
-    for (const Cell cell : cells) {
-      data["rectangle"].push_back({{"cells", cell_names({cell})},
-                                   {"baseC", "#00000030"},
-                                   {"outlineC", "#00000000"},
-                                   {"width", 1},
-                                   {"height", 1}});
+std::string add_drawn(Data& data, const Look& look, const Exhibit& exhibit) {
+  if (look.form == Form::text) return "";
+  if (look.customary) {
+    if (std::string figure = add_customary(data, look, exhibit); !figure.empty()) return figure;
+  }
+  for (const Cells& cells : exhibit.figures) {
+    if (look.form == Form::outside) {
+      write_outside(data, exhibit, look.ink);
+    } else if (look.form == Form::line) {
+      draw_line(data, look, exhibit, cells);
+    } else if (look.form == Form::cage) {
+      data["cage"].push_back(cage_drawing(cells, exhibit.label, look.ink));
+    } else {
+      for (const Cell cell : cells) draw_mark(data, look, exhibit, cell);
     }
-    return {true, "shaded cells"};
   }
-  if (rule == "greater-than" && share_a_side(cells)) {
-    const bool forward = cells[0] < cells[1];
-    const bool level = cells[0].row == cells[1].row;
-    data["text"].push_back(text_drawing(cells, level ? (forward ? ">" : "<") : (forward ? "∨" : "∧"), ink));
-    return {true, fmt::format("{} signs", ink.name)};
-  }
-  if (clue.step != Step{} && !geometry.contains(before_ray(clue))) {
-    write_outside(data, clue, ink);
-    return {true, fmt::format("{} clues outside the grid", ink.name)};
-  }
-  const bool as_lines = std::ranges::all_of(clue.groups, [&](const Cells& one) { return is_drawn_as_line(clue, one); });
-  for (const Cells& group : clue.groups) {
-    data[as_lines ? "line" : "cage"].push_back(as_lines ? line_drawing(group, ink)
-                                                        : cage_drawing(group, corner_label(clue), ink));
-  }
-  return {true, fmt::format("{} {}", ink.name, as_lines ? "lines" : "cages")};
+  return fmt::format("{} {}{}{}", look.ink.name, plural_of(look.form), look.sign.empty() ? "" : " with ", look.sign);
 }
 
 }  // namespace satoku::playable

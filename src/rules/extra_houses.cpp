@@ -1,4 +1,6 @@
 // More groups without repeats: the diagonals, windoku's windows and the disjoint sets.
+#include "rules/extra_houses.hpp"
+
 #include <fmt/core.h>
 
 #include <cstddef>
@@ -30,8 +32,7 @@ Step extent_of(const Cells& box) {
 }
 
 // The grid's boxes if they are a regular tiling, and otherwise (a jigsaw, or no boxes) the usual ones for its size.
-std::vector<Cells> regular_boxes(const Call& call) {
-  const Geometry& geometry = call.geometry();
+std::vector<Cells> tiles_of(const Geometry& geometry) {
   if (!geometry.boxes.empty()) {
     const auto [rows, columns] = extent_of(geometry.boxes.front());
     const bool fits = columns > 0 && geometry.height % rows == 0 && geometry.width % columns == 0;
@@ -39,9 +40,14 @@ std::vector<Cells> regular_boxes(const Call& call) {
       return geometry.boxes;
     }
   }
+  return geometry.height == geometry.width ? Geometry::standard(geometry.width).boxes : std::vector<Cells>();
+}
+
+std::vector<Cells> regular_boxes(const Call& call) {
+  const Geometry& geometry = call.geometry();
+  std::vector<Cells> tiles = tiles_of(geometry);
+  if (!tiles.empty()) return tiles;
   require_square_grid(call);
-  std::vector<Cells> usual = Geometry::standard(geometry.width).boxes;
-  if (!usual.empty()) return usual;
   throw InputError(fmt::format("{} needs rectangular boxes, and a {}x{} grid has none", call.rule().name,
                                geometry.height, geometry.width),
                    "name the groups with distinct");
@@ -73,6 +79,19 @@ Band lines_outside(const std::vector<Band>& bands, int lines) {
   return rest.values();
 }
 
+std::vector<Cells> crossings(const std::vector<Band>& row_bands, const std::vector<Band>& column_bands) {
+  std::vector<Cells> groups;
+  for (const Band& rows : row_bands) {
+    for (const Band& columns : column_bands) {
+      Cells& cells = groups.emplace_back();
+      for (const int row : rows) {
+        for (const int column : columns) cells.push_back({row, column});
+      }
+    }
+  }
+  return groups;
+}
+
 Conditions windoku(const Call& call) {
   require_square_grid(call);
   const int size = call.geometry().width;
@@ -90,20 +109,15 @@ Conditions windoku(const Call& call) {
     if (rest_of_rows) column_bands.push_back(lines_outside(column_bands, size));
     if (rest_of_columns) row_bands.push_back(lines_outside(row_bands, size));
   }
-  Conditions conditions;
-  for (const Band& rows : row_bands) {
-    for (const Band& columns : column_bands) {
-      Cells cells;
-      for (const int row : rows) {
-        for (const int column : columns) cells.push_back({row, column});
-      }
-      conditions.push_back(extra_house(call, cells));
-    }
-  }
-  return conditions;
+  return each(crossings(row_bands, column_bands), [&](const Cells& cells) { return extra_house(call, cells); });
 }
 
 }  // namespace
+
+std::vector<Cells> windoku_windows(const Geometry& geometry) {
+  const auto [height, width] = extent_of(tiles_of(geometry).at(0));
+  return crossings(window_bands(geometry.height, height), window_bands(geometry.width, width));
+}
 
 std::vector<Rule> extra_houses() {
   return {

@@ -61,6 +61,45 @@ TEST_F(ExportedLink, UsesNoKeyThatMeansSomethingElse) {
   }
 }
 
+TEST_F(ExportedLink, AnInventedRuleHasOneLook) {
+  const std::string data = link_data(
+      "rules: Prose.\nsize: 6\n"
+      "define ascents(n, cells) = count(a < b for a, b in pairs(cells)) == n\nascents 5 r1c1 right\n"
+      "define times(n, cells) = product(cells) == n\ntimes 45 r2c2 r2c3 r3c3\n"
+      "define rises(cells) = cells[1] < cells[2]\nrises r6c3-r4c3\n"
+      "define low(cells) = all(c < 4 for c in cells)\nlow r5c5 r5c6\nlow r3c5 r6c6 r1c6\n");
+  for (const std::string part : {R"("value":"5→")", R"("cage":[{"cells":["R2C2","R2C3","R3C3"])", R"("value":"45")",
+                                 R"("line":[{"lines":[["R6C3","R5C3","R4C3"]])", R"("value":"↑")",
+                                 R"("cells":["R5C5"])", R"("cells":["R5C6"])", "ascents (teal clues outside the grid)",
+                                 "times (orange cages)", "rises (purple lines)", "low (navy circles)"}) {
+    EXPECT_THAT(data, HasSubstr(part));
+  }
+  EXPECT_THAT(data, testing::Not(testing::ContainsRegex("define|r[1-6]c[1-6]")));
+}
+
+TEST_F(ExportedLink, SpellsOutCagesThatRunTogether) {
+  const std::string data = link_data(
+      "rules: Prose.\nsize: 4\ndefine times(n, cells) = product(cells) == n\n"
+      "times 2 r1c1 r1c2\ntimes 6 r1c2 r1c3\ntimes 4 r4c1 r4c2\n");
+  EXPECT_THAT(data, HasSubstr(R"(times (teal cages)\n- times 2 r1c1 r1c2\n- times 6 r1c2 r1c3")"));
+}
+
+TEST_F(ExportedLink, ProseHidesTheSource) {
+  const std::string puzzle =
+      "size: 4\ninclude yin-yang\ndefine twice(c) = 2 * c\nrequire thermo([r2c1, r2c2]) != cage(7, [r4c1, r4c2])\n";
+  const std::string data = link_data(puzzle + "rules: Prose.\n");
+  EXPECT_THAT(data, testing::Not(testing::ContainsRegex("include|define|require|shaded|thermometer|killercage")));
+  EXPECT_THAT(data, HasSubstr(R"("lines":[["R2C1","R2C2"]])"));
+  EXPECT_THAT(data, HasSubstr(R"("value":"7")"));
+  EXPECT_THAT(shell("satoku convert puzzle --to sudokupad").err,
+              HasSubstr("include yin-yang, include shading, require on line 4"));
+
+  const std::string bare = link_data(puzzle);
+  for (const char* source : {"include yin-yang", "define twice", "require thermo"})
+    EXPECT_THAT(bare, HasSubstr(source));
+  EXPECT_THAT(bare, testing::Not(HasSubstr("shaded")));
+}
+
 class ConvertLink : public ShellTest, public testing::WithParamInterface<const char*> {};
 
 TEST_P(ConvertLink, ReadsBackToTheSameCount) {

@@ -3,7 +3,10 @@
 #include <array>
 #include <variant>
 
+#include "puzzle/direction.hpp"
 #include "render/svg/figures.hpp"
+#include "rules/extra_houses.hpp"
+#include "rules/registry.hpp"
 
 namespace satoku::svg {
 namespace {
@@ -20,10 +23,15 @@ void mark_layer_at_edge(Sketch& sketch, const Subject& subject, Spot place) {
   sketch.canvas().text(Plane::labels, place + aside, subject.layer, {.size = 11, .halo = true});
 }
 
-bool has_other_outside_rule(const Puzzle& puzzle, const Rule& rule) {
-  return std::ranges::any_of(puzzle.clues, [&](const Clue& other) {
-    return other.rule->shape == rule.shape && other.rule->name != rule.name;
+bool has_other_outside_rule(const Sketch& sketch, const Rule& rule) {
+  return std::ranges::any_of(sketch.publication().exhibits, [&](const Exhibit& other) {
+    return other.clue.rule->shape == rule.shape && other.clue.rule.get() != &rule;
   });
+}
+
+bool is_only_one_of_its_rule(const Sketch& sketch, const Clue& clue) {
+  return std::ranges::count_if(sketch.publication().exhibits,
+                               [&](const Exhibit& other) { return other.clue.rule == clue.rule; }) == 1;
 }
 
 }  // namespace
@@ -53,8 +61,7 @@ bool cloned_cells(Sketch& sketch, const Subject& subject) {
     const Step shift{copy.front().row - first.front().row, copy.front().column - first.front().column};
     if (!std::ranges::equal(first, copy, [&](Cell from, Cell to) { return from + shift == to; })) return false;
   }
-  const auto is_clone = [&](const Clue& other) { return other.rule->name == subject.clue.rule->name; };
-  if (std::ranges::count_if(sketch.puzzle().clues, is_clone) > 1) return false;
+  if (!is_only_one_of_its_rule(sketch, subject.clue)) return false;
   for (const Cells& copy : subject.clue.groups) sketch.canvas().outline(Plane::shapes, copy, 2, {subject.colour, 2});
   return shaded_cells(sketch, subject);
 }
@@ -75,8 +82,7 @@ bool squares(Sketch& sketch, const Subject& subject) {
 
 // Two sets of rings would look like one.
 bool rings(Sketch& sketch, const Subject& subject) {
-  const auto is_ringed = [&](const Clue& other) { return other.rule->name == subject.clue.rule->name; };
-  if (std::ranges::count_if(sketch.puzzle().clues, is_ringed) > 1) return false;
+  if (!is_only_one_of_its_rule(sketch, subject.clue)) return false;
   for (const Cell cell : subject.cells) sketch.canvas().circle(Plane::shapes, centre(cell), 22, {subject.colour, 2});
   mark_layer(sketch, subject);
   return true;
@@ -99,7 +105,7 @@ bool fortress(Sketch& sketch, const Subject& subject) {
 
 bool dashed_cage(Sketch& sketch, const Subject& subject) {
   if (std::set<Cell>(subject.cells.begin(), subject.cells.end()).size() < subject.cells.size()) return false;
-  const bool psycho = subject.colour == psycho_pink || (subject.clue.layer && subject.clue.layer->name == "psycho");
+  const bool psycho = subject.colour == psycho_pink || subject.clue.layer == find_layer("psycho");
   const std::array<std::string_view, 4> pinks = {psycho_pink, "#8e1b8e", "#f2665e", "#7a1038"};
   const std::array<std::string_view, 4> inks = {subject.colour, "#1565c0", "#2e7d32", "#b45309"};
   const std::string label = std::string(subject.sign) + subject.numbers + subject.layer;
@@ -159,34 +165,28 @@ bool inequality(Sketch& sketch, const Subject& subject) {
 bool outside_number(Sketch& sketch, const Subject& subject) {
   const Clue& clue = subject.clue;
   const Cell first = subject.cells.front();
-  if (sketch.puzzle().geometry.contains(first + Step{-clue.step.rows, -clue.step.columns})) return false;
-  const std::string caption = has_other_outside_rule(sketch.puzzle(), *clue.rule) ? clue.rule->name : "";
-  sketch.outside_label(first, clue.step, subject.numbers + subject.layer, caption, subject.colour);
+  if (sketch.puzzle().geometry.contains(before_ray(clue))) return false;
+  const std::string caption = has_other_outside_rule(sketch, *clue.rule) ? clue.rule->name : "";
+  sketch.outside_label(first, clue.step, subject.numbers + subject.layer, caption, subject.colour,
+                       is_diagonal(clue.step));
   return true;
 }
 
 bool windows(Sketch& sketch, const Subject& subject) {
-  const Geometry& geometry = sketch.puzzle().geometry;
-  const auto is_tiling = [&](const std::vector<Cells>& boxes) {
-    if (boxes.empty()) return false;
-    const auto [rows, columns, sheet] = boxes.front().back();
-    return geometry.height % rows == 0 && geometry.width % columns == 0 &&
-           boxes == Geometry::boxes_of(geometry.height, geometry.width, rows, columns);
-  };
-  const std::vector<Cells> tiles =
-      is_tiling(geometry.boxes) ? geometry.boxes : Geometry::standard(geometry.width).boxes;
-  if (tiles.empty()) return false;
-  const auto in_window = [](int line, int thickness, int lines) {
-    const int offset = (line - 1) % (thickness + 1);
-    return offset > 0 && line - offset + thickness < lines;
-  };
-  const Cell last = tiles.front().back();
-  for (const Cell cell : geometry.cells()) {
-    if (in_window(cell.row, last.row, geometry.height) && in_window(cell.column, last.column, geometry.width)) {
-      sketch.canvas().shade(cell, subject.colour);
-    }
+  for (const Cells& window : rules::windoku_windows(sketch.puzzle().geometry)) {
+    for (const Cell cell : window) sketch.canvas().shade(cell, subject.colour);
   }
   return true;
+}
+
+void hollow_mark(Sketch& sketch, Cell cell, const Look& look, const std::string& label) {
+  const Pen pen{look.ink.code, 2};
+  if (look.form == Form::circles) {
+    sketch.canvas().circle(Plane::shapes, centre(cell), 24, pen);
+  } else {
+    sketch.canvas().rectangle(Plane::shapes, Area::around(centre(cell), 44, 44), pen);
+  }
+  if (!label.empty()) sketch.corner_label(cell, label, look.ink.code);
 }
 
 }  // namespace satoku::svg

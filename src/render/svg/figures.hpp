@@ -17,7 +17,7 @@ struct Subject {
   std::string_view colour;
   std::string_view sign;  // from the table of pictures
   std::string numbers;    // the clue's own, as the file spells them
-  std::string layer;      // the layer's mark; empty for the digits
+  std::string layer;      // the layer's mark; empty for the digits, or where the prose explains the layer
 };
 
 using Figure = bool (*)(Sketch&, const Subject&);
@@ -37,6 +37,7 @@ bool edge_letter(Sketch& sketch, const Subject& subject);
 bool inequality(Sketch& sketch, const Subject& subject);
 bool outside_number(Sketch& sketch, const Subject& subject);
 bool windows(Sketch& sketch, const Subject& subject);
+void hollow_mark(Sketch& sketch, Cell cell, const Look& look, const std::string& label);
 
 // line_figures.cpp
 bool plain_line(Sketch& sketch, const Subject& subject);
@@ -47,5 +48,6 @@ bool diamond_line(Sketch& sketch, const Subject& subject);
 bool sum_arrow(Sketch& sketch, const Subject& subject);
 bool pill_arrows(Sketch& sketch, const Subject& subject);
 bool main_diagonal(Sketch& sketch, const Subject& subject);
+bool labelled_line(Sketch& sketch, const Cells& cells, Ink ink, const std::string& label);
 
 }  // namespace satoku::svg

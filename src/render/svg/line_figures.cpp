@@ -9,18 +9,11 @@ namespace {
 
 constexpr double bulb_radius = 22;
 
-// A line that jumped would seem to hold the cells that it crosses.
-bool is_unbroken(const Cells& cells) {
-  const auto jumps = [](Cell a, Cell b) {
-    return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) != 1;
-  };
-  return cells.size() > 1 && std::ranges::adjacent_find(cells, jumps) == cells.end();
-}
-
 // The same clue stands on the digits too, so one line will do for both.
-bool repeats_digit_clue(const Puzzle& puzzle, const Subject& subject) {
+bool repeats_digit_clue(const Sketch& sketch, const Subject& subject) {
   const Clue& clue = subject.clue;
-  return !subject.layer.empty() && std::ranges::any_of(puzzle.clues, [&](const Clue& other) {
+  return !subject.layer.empty() && std::ranges::any_of(sketch.publication().exhibits, [&](const Exhibit& exhibit) {
+    const Clue& other = exhibit.clue;
     return !other.layer && other.rule == clue.rule && other.groups == clue.groups && other.arguments == clue.arguments;
   });
 }
@@ -29,7 +22,7 @@ bool repeats_digit_clue(const Puzzle& puzzle, const Subject& subject) {
 void label_line(Sketch& sketch, const Cells& cells, const std::vector<Spot>& course, const std::string& label,
                 std::string_view colour) {
   if (label.empty()) return;
-  const std::size_t step = cells.size() / 2;
+  const std::size_t step = labelled_step(cells);
   Spot place = (course[step - 1] + course[step]) * 0.5;
   if (course[step].x == centre(cells[step]).x) place = sketch.edge_place(cells[step - 1], cells[step]).value_or(place);
   sketch.canvas().rectangle(Plane::marks, Area::around(place, text_width(label, 12) + 6, 15), {colour, 1.5, "#fff"});
@@ -40,7 +33,7 @@ void label_line(Sketch& sketch, const Cells& cells, const std::vector<Spot>& cou
 std::optional<std::vector<Spot>> trace(Sketch& sketch, const Subject& subject, const Cells& cells, double width,
                                        bool branches) {
   if (!is_unbroken(cells)) return std::nullopt;
-  if (repeats_digit_clue(sketch.puzzle(), subject)) {
+  if (repeats_digit_clue(sketch, subject)) {
     std::vector<Spot> middles(cells.size());
     std::ranges::transform(cells, middles.begin(), centre);
     label_line(sketch, cells, middles, "+" + subject.layer, subject.colour);
@@ -128,6 +121,14 @@ bool main_diagonal(Sketch& sketch, const Subject& subject) {
   const double side = sketch.puzzle().geometry.width * cell_side;
   const double left = subject.sign == "╲" ? 0 : side;
   sketch.canvas().line(Plane::lines, {{0, left}, {side, side - left}}, {subject.colour, 2});
+  return true;
+}
+
+bool labelled_line(Sketch& sketch, const Cells& cells, Ink ink, const std::string& label) {
+  const auto course = sketch.lane(cells, ink.tint, false);
+  if (!course) return false;
+  sketch.canvas().line(Plane::lines, *course, {ink.tint, 8});
+  label_line(sketch, cells, *course, label, ink.code);
   return true;
 }
 

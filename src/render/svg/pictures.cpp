@@ -1,14 +1,13 @@
-// The table from rule to picture, and the labelled outlines for all that it lacks.
+// The table from rule to picture, and the looks of the publication for all that it lacks.
 #include "render/svg/pictures.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <iterator>
-#include <numeric>
 #include <variant>
 
+#include "encodings/model/expressions.hpp"
 #include "puzzle/total.hpp"
 #include "render/svg/figures.hpp"
 #include "render/text.hpp"
@@ -80,9 +79,6 @@ constexpr auto rule_pictures = std::to_array<RulePicture>({
     {"windoku", windows, "■", "#8d9f8d"},
 });
 
-constexpr std::array<std::string_view, 6> outline_colours = {"#00796b", "#c2410c", "#5e35b1",
-                                                             "#0369a1", "#7a6a00", "#a21c4b"};
-
 // An imported puzzle may have thousands of clues of one rule.
 constexpr std::size_t most_quoted = 24;
 constexpr double longest_quote = 70;  // in ems
@@ -113,29 +109,31 @@ std::string respell(const Puzzle& puzzle, const Clue& clue) {
 }
 
 // A Greek letter, which no clue's own text has.
-std::string layer_mark(Sketch& sketch, const Clue& clue) {
-  if (!clue.layer || clue.layer->name == "digit") return "";
+std::string layer_mark(Sketch& sketch, const Exhibit& exhibit) {
+  const Publication& publication = sketch.publication();
+  const Clue& clue = exhibit.clue;
+  if (!publication.looks[exhibit.look].names_layer) return "";
   constexpr std::array<std::string_view, 8> greek = {"α", "β", "γ", "δ", "λ", "μ", "π", "φ"};
-  std::vector<std::string> names;
-  for (const Clue& other : sketch.puzzle().clues) {
-    if (!other.layer || other.layer->name == "digit") continue;
-    if (other.layer->name == clue.layer->name) break;
-    if (std::ranges::find(names, other.layer->name) == names.end()) names.push_back(other.layer->name);
+  std::set<const Layer*> earlier;
+  for (const Exhibit& other : publication.exhibits) {
+    if (!publication.looks[other.look].names_layer) continue;
+    if (other.clue.layer == clue.layer) break;
+    earlier.insert(other.clue.layer.get());
   }
-  std::string mark(greek[names.size() % greek.size()]);
-  mark.append(names.size() / greek.size(), '\'');
+  std::string mark(greek[earlier.size() % greek.size()]);
+  mark.append(earlier.size() / greek.size(), '\'');
   sketch.explain({mark, black, fmt::format("on {}, in place of the digits. {}", clue.layer->name, clue.layer->help)});
   return mark;
 }
 
-bool draw_picture(Sketch& sketch, const Clue& clue) {
+bool draw_picture(Sketch& sketch, const Exhibit& exhibit) {
+  const Clue& clue = exhibit.clue;
   const Rule& rule = *clue.rule;
   const auto* picture = std::ranges::find(rule_pictures, rule.name, &RulePicture::rule);
-  if (picture == rule_pictures.end() || !rule.spelling.empty()) return false;
-  const auto is_off_grid = [](const Cells& group) { return std::ranges::any_of(group, &Cell::sheet); };
-  if (std::ranges::any_of(clue.groups, is_off_grid)) return false;
+  if (picture == rule_pictures.end() || !sketch.publication().looks[exhibit.look].customary || !on_grid(clue))
+    return false;
 
-  Subject subject{clue, grid_cells(clue), picture->colour, picture->sign, "", layer_mark(sketch, clue)};
+  Subject subject{clue, grid_cells(clue), picture->colour, picture->sign, "", layer_mark(sketch, exhibit)};
   for (const Argument& argument : clue.arguments) subject.numbers += std::visit(ArgumentSpelling(), argument);
   if (!picture->figure(sketch, subject)) return false;
   if (picture->key.empty()) return true;
@@ -145,50 +143,48 @@ bool draw_picture(Sketch& sketch, const Clue& clue) {
   return true;
 }
 
-// Clues of one rule share a letter and a colour, and the legend quotes each by its number.
-void draw_outlines(Sketch& sketch, const std::vector<const Clue*>& clues, int kind,
-                   const std::set<const Clue*>& faint) {
-  const std::span colour(&outline_colours[static_cast<std::size_t>(kind) % outline_colours.size()], 1);
-  const Rule& rule = *clues.front()->rule;
-  std::vector<std::string> quotes;
-  for (const Clue* clue : clues) {
-    if (quotes.size() == most_quoted) {
-      quotes.push_back(fmt::format("and {}, not drawn", counted(clues.size() - most_quoted, "more clue")));
-      break;
+// False if there was no room for all of it.
+bool draw_look(Sketch& sketch, const Look& look, const Exhibit& exhibit) {
+  const std::string layer = look.form == Form::text ? "" : layer_mark(sketch, exhibit);
+  const std::string label = exhibit.label + layer;
+  bool drawn = true;
+  for (const Cells& cells : exhibit.figures) {
+    if (look.form == Form::outside) {
+      sketch.outside_label(cells.front(), exhibit.clue.step, label, "", look.ink.code, true);
+    } else if (look.form == Form::line) {
+      drawn &= labelled_line(sketch, cells, look.ink, line_label(look, exhibit, cells) + layer);
+    } else if (look.form == Form::cage) {
+      drawn &= sketch.cage(cells, label, std::span(&look.ink.code, 1), "4 4");
+    } else {
+      for (const Cell cell : cells) hollow_mark(sketch, cell, look, label);
     }
-    const std::string label = letters(kind) + (clues.size() > 1 ? std::to_string(quotes.size() + 1) : "");
-    sketch.canvas().fade(faint.contains(clue));
-    const bool drawn = sketch.cage(grid_cells(*clue), label + layer_mark(sketch, *clue), colour, "");
-    quotes.push_back(fmt::format("{}{}{}", clues.size() > 1 ? label + ": " : "", quote(sketch.puzzle(), *clue),
-                                 drawn ? "" : " (not drawn)"));
   }
-  sketch.explain({letters(kind), colour.front(), fmt::format("{}. {}", fmt::join(quotes, "; "), rule.help)});
+  return drawn;
 }
 
-// Clues that name no cell of the grid. A library's own are covered by the line that includes it.
-void list_unplaced(Sketch& sketch, const std::vector<const Clue*>& clues) {
-  for (const std::string& definition : sketch.puzzle().definitions) {
-    if (definition.starts_with("include ")) sketch.explain({"•", black, definition});
-  }
-  for (std::size_t i = 0; i < std::min(clues.size(), most_quoted); ++i) {
-    const Rule& rule = *clues[i]->rule;
-    const bool has_help = rule.shape == Shape::none && !rule.help.empty();
-    sketch.explain({"•", black, quote(sketch.puzzle(), *clues[i]) + (has_help ? ": " + rule.help : "")});
-  }
-  if (clues.size() <= most_quoted) return;
-  sketch.explain({"•", black, fmt::format("and {}, not drawn", counted(clues.size() - most_quoted, "more clue"))});
+std::string_view key_of(Form form) {
+  if (form == Form::text) return "•";
+  if (form == Form::outside) return "→";
+  if (form == Form::line) return "━━";
+  if (form == Form::cage) return "⬚";
+  return form == Form::circles ? "○" : "□";
+}
+
+std::vector<std::string> first_few(std::vector<std::string> quotes) {
+  if (quotes.size() <= most_quoted) return quotes;
+  const std::string rest = fmt::format("and {} more, not listed", quotes.size() - most_quoted);
+  quotes.resize(most_quoted);
+  quotes.push_back(rest);
+  return quotes;
+}
+
+void explain_look(Sketch& sketch, const Look& look, const std::vector<std::string>& quotes) {
+  std::string text = quotes.empty() ? look.name : fmt::to_string(fmt::join(first_few(quotes), "; "));
+  if (!look.help.empty() && (sketch.puzzle().rules.empty() || look.form == Form::text)) text += ": " + look.help;
+  sketch.explain({look.sign.empty() ? std::string(key_of(look.form)) : look.sign, look.ink.code, text});
 }
 
 }  // namespace
-
-Cells grid_cells(const Clue& clue) {
-  Cells cells;
-  for (const Cells& group : clue.groups) {
-    std::ranges::copy_if(group, std::back_inserter(cells), [](Cell cell) { return cell.sheet == 0; });
-  }
-  for (const Clue& part : clue.parts) std::ranges::copy(grid_cells(part), std::back_inserter(cells));
-  return cells;
-}
 
 std::string quote(const Puzzle& puzzle, const Clue& clue) {
   const bool as_written = !clue.rule->spelling.empty() || clue.text.starts_with(clue.rule->name + " ");
@@ -204,31 +200,24 @@ std::string quote(const Puzzle& puzzle, const Clue& clue) {
 }
 
 void draw_clues(Sketch& sketch, const std::vector<std::size_t>& stressed) {
-  const std::vector<Clue>& clues = sketch.puzzle().clues;
-  std::set<const Clue*> faint;
-  std::vector<std::vector<const Clue*>> kinds;
-  std::vector<const Clue*> unplaced;
+  const Publication& publication = sketch.publication();
   // Quadruples cannot move, so they take their corners before any label does.
-  std::vector<std::size_t> order(clues.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_partition(order.begin(), order.end(), [&](std::size_t i) { return clues[i].rule->name == "quadruple"; });
-  for (const std::size_t index : order) {
-    const Clue& clue = clues[index];
-    if (!stressed.empty() && std::ranges::find(stressed, index) == stressed.end()) faint.insert(&clue);
-    sketch.canvas().fade(faint.contains(&clue));
-    if (draw_picture(sketch, clue)) continue;
-    if (grid_cells(clue).empty()) {
-      if (!clue.from_library) unplaced.push_back(&clue);
-      continue;
-    }
-    const auto kind =
-        std::ranges::find_if(kinds, [&](const auto& other) { return other.front()->rule->name == clue.rule->name; });
-    (kind == kinds.end() ? kinds.emplace_back() : *kind).push_back(&clue);
+  auto order = each(publication.exhibits, [](const Exhibit& exhibit) { return &exhibit; });
+  std::stable_partition(order.begin(), order.end(),
+                        [](const Exhibit* exhibit) { return exhibit->clue.rule->name == "quadruple"; });
+  std::map<std::size_t, std::vector<std::string>> quotes;  // for each look in use
+  for (const Exhibit* exhibit : order) {
+    const auto is_origin = [&](std::size_t index) { return exhibit->origin == index; };
+    sketch.canvas().fade(!stressed.empty() && std::ranges::none_of(stressed, is_origin));
+    if (draw_picture(sketch, *exhibit)) continue;
+    const bool drawn = draw_look(sketch, publication.looks[exhibit->look], *exhibit);
+    std::vector<std::string>& of_look = quotes[exhibit->look];
+    if (!drawn || exhibit->needs_words)
+      of_look.push_back(quote(sketch.puzzle(), exhibit->clue) + (drawn ? "" : " (not drawn)"));
   }
-  for (std::size_t kind = 0; kind < kinds.size(); ++kind)
-    draw_outlines(sketch, kinds[kind], static_cast<int>(kind), faint);
-  list_unplaced(sketch, unplaced);
   sketch.canvas().fade(false);
+  for (const auto& [look, of_look] : quotes) explain_look(sketch, publication.looks[look], of_look);
+  for (const std::string& note : first_few(publication.notes)) sketch.explain({"•", black, note});
 }
 
 }  // namespace satoku::svg

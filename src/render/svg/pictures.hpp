@@ -11,9 +11,6 @@ namespace satoku::svg {
 // Draws every clue and its legend entry. If some are `stressed`, by their index, the others are faint.
 void draw_clues(Sketch& sketch, const std::vector<std::size_t>& stressed);
 
-// The cells of the grid that a clue and its parts name, in their order.
-Cells grid_cells(const Clue& clue);
-
 // The clue as written, on one line and cut short if it is long.
 std::string quote(const Puzzle& puzzle, const Clue& clue);
 

@@ -3,29 +3,13 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/predicate.hpp>
 
 namespace satoku::svg {
 namespace {
 
 constexpr std::size_t cage_depths = 4;  // one more would run through the digit
 constexpr double corner_font = 14;
-
-// The orthogonally connected parts, each in reading order.
-std::vector<Cells> connected_parts(const Geometry& geometry, const Cells& cells) {
-  std::set<Cell> rest(cells.begin(), cells.end());
-  std::vector<Cells> parts;
-  while (!rest.empty()) {
-    Cells part = {rest.extract(rest.begin()).value()};
-    for (std::size_t i = 0; i < part.size(); ++i) {
-      for (const Cell next : geometry.neighbours(part[i])) {
-        if (rest.erase(next) > 0) part.push_back(next);
-      }
-    }
-    std::ranges::sort(part);
-    parts.push_back(std::move(part));
-  }
-  return parts;
-}
 
 bool share_a_step(const Cells& a, const Cells& b) {
   for (std::size_t i = 1; i < a.size(); ++i) {
@@ -36,16 +20,19 @@ bool share_a_step(const Cells& a, const Cells& b) {
   return false;
 }
 
-}  // namespace
-
-std::string letters(int index, char first) {
+// 0 is a, and 26 is aa.
+std::string letters(int index) {
   std::string name;
-  for (; index >= 0; index = index / 26 - 1) name.insert(name.begin(), static_cast<char>(first + index % 26));
+  for (; index >= 0; index = index / 26 - 1) name.insert(name.begin(), static_cast<char>('a' + index % 26));
   return name;
 }
 
+}  // namespace
+
 Sketch::Sketch(const Puzzle& puzzle)
-    : puzzle_(puzzle), extent_{{}, {puzzle.geometry.width * cell_side, puzzle.geometry.height * cell_side}} {}
+    : puzzle_(puzzle),
+      publication_(publish(puzzle)),
+      extent_{{}, {puzzle.geometry.width * cell_side, puzzle.geometry.height * cell_side}} {}
 
 void Sketch::explain(LegendEntry entry) {
   if (std::ranges::find(legend_, entry) == legend_.end()) legend_.push_back(std::move(entry));
@@ -64,13 +51,21 @@ bool Sketch::cage(const Cells& cells, std::string label, std::span<const std::st
   return false;
 }
 
+// Letters for the parts of one cage, which are not the name of an unknown.
+std::string Sketch::next_tie() {
+  const auto is_taken = [&](const Unknown& unknown) {
+    return boost::algorithm::iequals(unknown.name, letters(ties_tried_), std::locale::classic());
+  };
+  const bool is_first = ties_tried_ == 0;
+  while (std::ranges::any_of(puzzle_.unknowns, is_taken)) ++ties_tried_;
+  std::string tie = "(" + letters(ties_tried_++) + ")";
+  if (is_first) explain({tie, black, "Parts with the same letter are one cage."});
+  return tie;
+}
+
 void Sketch::label_parts(const Cells& cells, std::string label, std::string_view colour) {
   const std::vector<Cells> parts = connected_parts(puzzle_.geometry, cells);
-  const bool names_itself = !label.empty() && label.front() >= 'A' && label.front() <= 'Z';
-  if (parts.size() > 1 && !names_itself) {
-    label += "(" + letters(split_cages_++, 'a') + ")";
-    explain({"(a)", black, "Parts with the same letter are one cage."});
-  }
+  if (parts.size() > 1) label += next_tie();
   if (label.empty()) return;
   for (const Cells& part : parts) {
     // A label belongs on its outline, so only a cell of the top row can stand in for the first.
@@ -93,7 +88,7 @@ void Sketch::corner_label(Cell cell, std::string_view label, std::string_view co
 }
 
 void Sketch::outside_label(Cell first, Step step, std::string_view label, std::string_view caption,
-                           std::string_view colour) {
+                           std::string_view colour, bool has_arrow) {
   const bool diagonal = step.rows != 0 && step.columns != 0;
   const Spot back{-1.0 * step.columns, -1.0 * step.rows};
   const double size = std::min(diagonal ? 18.0 : 24.0, (cell_side - 6) / text_width(label, 1));
@@ -103,10 +98,10 @@ void Sketch::outside_label(Cell first, Step step, std::string_view label, std::s
 
   // Backing away along the ray keeps the clue in line with its cells.
   for (Spot tip = centre(first) + back * (cell_side / 2 + 4);; tip = tip + back * 4) {
-    const Spot tail = tip + back * (diagonal ? 12 : 2);
+    const Spot tail = tip + back * (has_arrow ? 12 : 2);
     const Spot middle = tail + Spot{back.x * (diagonal ? 8 : width / 2 + 2), back.y * (height / 2 + 1)};
     std::vector<Area> areas = {Area::around(middle, width + 4, height + 2)};
-    if (diagonal) areas.push_back(Area::around((tip + tail) * 0.5, 7, 7));
+    if (has_arrow) areas.push_back(Area::around((tip + tail) * 0.5, 7, 7));
     const auto is_taken = [&](const Area& area) {
       return area.meets(grid) || std::ranges::any_of(outside_, [&](const Area& other) { return area.meets(other); });
     };
@@ -114,7 +109,7 @@ void Sketch::outside_label(Cell first, Step step, std::string_view label, std::s
 
     canvas_.text(Plane::labels, middle - Spot{0, (height - size) / 2}, label, {size, colour});
     if (!caption.empty()) canvas_.text(Plane::labels, middle + Spot{0, size / 2}, caption, {8, colour});
-    if (diagonal) {
+    if (has_arrow) {
       canvas_.line(Plane::marks, {tail, tip}, {colour, 1.8});
       canvas_.arrowhead(Plane::marks, tail, tip, 6, {colour, 1.8});
     }

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "puzzle/puzzle.hpp"
+#include "render/publication.hpp"
 #include "render/svg/canvas.hpp"
 
 namespace satoku::svg {
@@ -28,6 +29,7 @@ class Sketch {
   explicit Sketch(const Puzzle& puzzle);  // which must outlive this
 
   const Puzzle& puzzle() const { return puzzle_; }
+  const Publication& publication() const { return publication_; }
   Canvas& canvas() { return canvas_; }
   const Area& extent() const { return extent_; }  // the grid and its outside clues
 
@@ -40,8 +42,9 @@ class Sketch {
   // Small text at the top left of the cell, after any that is there.
   void corner_label(Cell cell, std::string_view label, std::string_view colour);
 
-  // Text outside the grid, where the ray from `first` enters it or further back. A diagonal gets an arrow.
-  void outside_label(Cell first, Step step, std::string_view label, std::string_view caption, std::string_view colour);
+  // Text outside the grid, where the ray from `first` enters it or further back.
+  void outside_label(Cell first, Step step, std::string_view label, std::string_view caption, std::string_view colour,
+                     bool has_arrow);
 
   // A free place on the side that two cells share, if they do and it has one.
   std::optional<Spot> edge_place(Cell a, Cell b);
@@ -62,9 +65,11 @@ class Sketch {
     std::size_t lane;
   };
 
+  std::string next_tie();
   void label_parts(const Cells& cells, std::string label, std::string_view colour);
 
   const Puzzle& puzzle_;
+  Publication publication_;
   Canvas canvas_;
   Area extent_;
   std::vector<LegendEntry> legend_;
@@ -75,10 +80,7 @@ class Sketch {
   std::set<Cell> vertices_;
   std::vector<Course> courses_;
   std::set<Cell> givens_;
-  int split_cages_ = 0;
+  int ties_tried_ = 0;
 };
-
-// 0 is A, and 26 is AA.
-std::string letters(int index, char first = 'A');
 
 }  // namespace satoku::svg
