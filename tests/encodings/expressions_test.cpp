@@ -177,6 +177,12 @@ TEST(Tables, Functions) {
       [&](V v) { return mix(v[0], v[0]) + mix(2, v[0]) + mix(v[0], 1); });
 }
 
+TEST(Tables, APermutationOfTheDomainIsNoIdentity) {
+  const auto next = [](int a) { return (a + 1) % 3; };
+  expect_term(
+      {{{0, 1, 2}}}, [&](X x) { return tabulate(x[0], next); }, [&](V v) { return next(v[0]); });
+}
+
 TEST(Tables, RandomRelations) {
   for_seeds(16, [](Dice& dice) {
     const Ints table = dice.rolls(36, 0, dice.roll(1, 3));
@@ -204,6 +210,15 @@ TEST(WideDomains, Sum) {
 TEST(WideDomains, Equality) {
   expect_statement(
       wide_pair(), [](X x) { return x[0] + 20 == x[1]; }, [](V v) { return v[0] + 20 == v[1]; });
+}
+
+// The plain profile goes through the values of the narrower side, and here neither is.
+TEST(WideDomains, EqualityOfEqualWidths) {
+  for (const int width : {32, 33}) {
+    expect_solutions({{Domainlist(2, Domain::range(1, width))},
+                      [](Model& model, X x) { model.require(x[0] + 1 == x[1]); },
+                      [](V v) { return v[0] + 1 == v[1]; }});
+  }
 }
 
 TEST(WideDomains, Inequality) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "encodings/model/automaton.hpp"
 #include "harness.hpp"
@@ -76,6 +77,20 @@ TEST(Distinct, ConstantsSumsAndRepeats) {
   expect_statement({Domainlist(3, {1, 2})}, distinct, no_repeats);
 }
 
+// Past 16 takers of one value, at-most-one goes by groups. Each variable makes at most one of its nine terms 0.
+TEST(Distinct, ManyTermsThatMayTakeOneValue) {
+  const auto build = [](const Terms& x) {
+    return distinct(each(Domain::range(0, 17),
+                         [&](int i) { return tabulate(x[i % 2], [&](int a) { return a == i / 2 ? 0 : i + 1; }); }));
+  };
+  expect_statement({Domainlist(2, Domain::range(0, 9))}, build, [](const Ints& v) { return v[0] == 9 || v[1] == 9; });
+}
+
+// Presolve keeps the values in one word where they fit.
+TEST(Distinct, ValuesAboutAWordApart) {
+  for (const int high : {62, 63, 64}) expect_statement({{{-1, high}, {-1, high}, {0, high}}}, distinct, no_repeats);
+}
+
 TEST(DistinctSums, OverlappingGroupsAndWeights) {
   for_seeds(10, [](Dice& dice) {
     const Ints w = dice.one_in(2) ? Ints(5, dice.roll(-2, 2)) : dice.rolls(5, 1, 2);
@@ -83,6 +98,34 @@ TEST(DistinctSums, OverlappingGroupsAndWeights) {
         {dice.domains(5, -1, 4, 3), {{0, 1, 2}, {2, 3, 4}}}, [&](const Terms& x) { return weighted_sum(x, w); },
         [&](const Ints& v) { return w[0] * v[0] + w[1] * v[1] + w[2] * v[2] + w[3] * v[3] + w[4] * v[4]; });
   });
+}
+
+TEST(DistinctSums, OneGroupAgainstAnother) {
+  for_seeds(6, [](Dice& dice) {
+    const int weight = dice.roll(1, 2);
+    expect_term(
+        {dice.domains(4, 1, 4, 4), {{0, 1}, {2, 3}}},
+        [&](const Terms& x) {
+          return maximum({x[0] + x[1] - weight * (x[2] + x[3]), -9});
+        },
+        [&](const Ints& v) { return std::max(v[0] + v[1] - weight * (v[2] + v[3]), -9); });
+  });
+}
+
+// The first three variables are a house, and the cage has values that the house has not.
+TEST(DistinctSums, ACageSticksOutOfAHouse) {
+  const Space space{{{1, 2, 3}, {1, 2, 3}, {1, 2, 3}, Domain::range(0, 5)}, {{0, 1, 2}, {0, 1, 3}}};
+  expect_term(
+      space, [](const Terms& x) { return x[0] + x[1] + x[3]; }, [](const Ints& v) { return v[0] + v[1] + v[3]; });
+}
+
+TEST(DistinctSums, ASumBesideOtherDistinctTermsIsNoCage) {
+  for (const Ints& different : {Ints{0, 1}, Ints{1, 2, 3}, Ints{0, 1, 2, 3}}) {
+    expect_statement(
+        {Domainlist(4, Domain::range(1, 4))},
+        [&](const Terms& x) { return distinct(pick(x, different)) && x[0] + x[1] + x[2] == 7; },
+        [&](const Ints& v) { return no_repeats(pick(v, different)) && v[0] + v[1] + v[2] == 7; });
+  }
 }
 
 TEST(DistinctSums, TwoSumsShareAGroup) {
@@ -112,6 +155,8 @@ TEST(DistinctSums, TooManyDigitSets) {
     expect_statement(
         all_different(domains), [](const Terms& x) { return sum(x) == 27; },
         [](const Ints& v) { return total_of(v) == 27; });
+    expect_solutions({all_different(domains), [](Model& model, const Terms& x) { model.require(2 * sum(x) == 54); },
+                      [](const Ints& v) { return total_of(v) == 27; }});
     expect_statement(
         {domains}, [](const Terms& x) { return distinct(x) && sum(x) == 27; },
         [](const Ints& v) { return no_repeats(v) && total_of(v) == 27; });
@@ -153,6 +198,64 @@ TEST(CycleOrder, AnyMap) {
 TEST(CycleOrder, SmallPermutations) {
   for (int points = 1; points <= 5; ++points) {
     expect_cycle_order(all_different(Domainlist(points, Domain::range(1, points))), (points + 1) / 2);
+  }
+}
+
+TEST(CycleOrder, DistinctImagesThatMissAPoint) {
+  for (const int low : {0, 2}) expect_cycle_order(all_different(Domainlist(3, Domain::range(low, low + 2))), 2);
+}
+
+// Each way to write `total` as a sum of parts of up to `largest`.
+std::vector<Ints> partitions_of(int total, int largest) {
+  if (total == 0) return {Ints{}};
+  std::vector<Ints> found;
+  for (int part = 1; part <= std::min(total, largest); ++part) {
+    for (Ints& rest : partitions_of(total - part, part)) {
+      rest.push_back(part);
+      found.push_back(std::move(rest));
+    }
+  }
+  return found;
+}
+
+// The images of a random permutation with cycles of these lengths, and then the order of each point.
+Ints permutation_with_orders(const Ints& lengths, Dice& dice) {
+  const int points = total_of(lengths);
+  const Ints names = dice.permutation(points);
+  Ints values(2 * names.size());
+  int first = 0;
+  for (const int length : lengths) {
+    for (int i = 0; i < length; ++i) {
+      values[names[first + i]] = names[first + (i + 1) % length] + 1;
+      values[points + names[first + i]] = length;
+    }
+    first += length;
+  }
+  return values;
+}
+
+// The implied clauses are about cycle types, and most types need more points than can be listed.
+TEST(CycleOrder, EveryCycleTypeOfAFullRow) {
+  Dice dice(1);
+  for (const int points : {8, 9}) {
+    Space space = all_different(Domainlist(points, Domain::range(1, points)));
+    space.domains.resize(2 * space.domains.size(), Domain::range(1, points));
+    const auto require = [&](Model& model, const Terms& x) {
+      const Terms images(x.begin(), x.begin() + points);
+      for (int i = 0; i < points; ++i) model.require(cycle_order(images, i + 1) == x[points + i]);
+    };
+    const auto holds = [&](const Ints& v) {
+      const Ints images(v.begin(), v.begin() + points);
+      return each(space.domains[0], [&](int start) { return orbit_length(images, start); }) ==
+             Ints(v.begin() + points, v.end());
+    };
+    std::vector<Ints> tried;
+    for (const Ints& lengths : partitions_of(points, points)) {
+      tried.push_back(permutation_with_orders(lengths, dice));
+      tried.push_back(permutation_with_orders(lengths, dice));
+      std::swap(tried.back()[0], tried.back()[1]);  // which splits a cycle or joins two
+    }
+    expect_at_points({space, require, holds}, tried);
   }
 }
 
@@ -215,6 +318,14 @@ TEST(Regular, ExploredMachine) {
         return accepts(machine, {x[0], x[1], 2, x[2], x[3]});
       },
       [](const Ints& v) { return v[0] != v[1] && v[1] != 2 && v[2] != 2 && v[2] != v[3] && total_of(v) % 3 == 1; });
+}
+
+TEST(Regular, AMachineIsExploredToTheEndOfTheWord) {
+  const auto add = [](const Ints& memory, int symbol) { return std::optional(Ints{memory[0] + symbol}); };
+  for (int length = 0; length <= 25; ++length) {
+    const auto machine = Automaton::explore({0}, {0, 1}, length, add, [&](const Ints& n) { return n[0] == length; });
+    EXPECT_TRUE(machine->accepts(Ints(length, 1))) << length;
+  }
 }
 
 // Each vertex takes the lowest label among its neighbours until nothing changes. An edge is {from, to, condition}.

@@ -167,6 +167,22 @@ void expect_solutions(const Problem& problem) {
                                each(small.space.domains, [](const Domain& domain) { return domain.values(); }));
 }
 
+void expect_at_points(const Problem& problem, const std::vector<Ints>& points) {
+  for (const bool plain : {false, true}) {
+    Model model;
+    state_problem(problem, model);
+    const auto solver = make_solver();
+    solver->add(plain ? encode_plain(model) : encode(model));
+    const Numbering numbering(model);
+    for (const Ints& point : points) {
+      Lits values;
+      for (const int value : point) values.push_back(numbering.literal(values.size(), value));
+      ASSERT_EQ(solver->solve(values) == Satisfiability::sat, problem.holds(point))
+          << fmt::format("at {}{}", point, plain ? " (the plain profile)" : "");
+    }
+  }
+}
+
 void expect_statement(const Space& space, const Builder& build, const Predicate& holds) {
   expect_in_mode("plain", {space, [&](Model& model, const Terms& xs) { model.require(build(xs)); }, holds});
   expect_in_mode("negated", {space, [&](Model& model, const Terms& xs) { model.require(!build(xs)); },

@@ -40,6 +40,9 @@ std::string disagreement(const Problem& problem, const std::function<Cnf(const C
 Problem shrunk(Problem problem);
 
 void expect_solutions(const Problem& problem);
+// For a space too large to list: the formulas have a model at just those of `points` where the predicate holds.
+void expect_at_points(const Problem& problem, const std::vector<Ints>& points);
+
 // Plain, guarded, negated and counted.
 void expect_statement(const Space& space, const Builder& build, const Predicate& holds);
 // Equal to a variable, and in statements that use its one-hot and its order view.

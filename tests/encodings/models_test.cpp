@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "encodings/presolve/implied_sums.hpp"
 #include "harness.hpp"
@@ -227,6 +228,57 @@ TEST(RandomModels, Killers) {
                                  (total_of(cells) == cage.total && (!cage.is_distinct || no_repeats(cells)));
                         });
                       }});
+  });
+}
+
+// The weighted sum of the cells is one of the totals.
+struct TestSum {
+  Ints cells;
+  Ints weights;
+  Domain totals;
+
+  int in(const Ints& grid) const {
+    return std::inner_product(weights.begin(), weights.end(), pick(grid, cells).begin(), 0);
+  }
+};
+
+// Cuts a path along the rows into sums that fit `grid`. A few have a weight or a choice, and so have no known total.
+std::vector<TestSum> random_sums(Dice& dice, const Ints& grid, int size) {
+  std::vector<TestSum> sums;
+  for (int step = 0; step < size * size; ++step) {
+    if (sums.empty() || std::ssize(sums.back().cells) >= dice.roll(2, 4)) sums.emplace_back();
+    const int row = step / size;
+    sums.back().cells.push_back(row * size + (row % 2 == 0 ? step % size : size - 1 - step % size));
+    sums.back().weights.push_back(dice.one_in(25) ? 2 : 1);
+  }
+  for (TestSum& one : sums) one.totals = {one.in(grid), one.in(grid) - (dice.one_in(10) ? 1 : 0)};
+  return sums;
+}
+
+// Small grids have few digits, and past nine houses the rule of 45 changes method.
+TEST(RandomModels, FullSizeKillersKeepTheirPlantedSolution) {
+  for_seeds(4, [](Dice& dice) {
+    for (const int size : {9, 10}) {
+      const Ints rows = dice.permutation(size);
+      const Ints columns = dice.permutation(size);
+      Space space{Domainlist(rows.size() * columns.size(), Domain::range(1, size)), std::vector<Ints>(2 * rows.size())};
+      Ints grid;
+      for (int cell = 0; cell < size * size; ++cell) {
+        grid.push_back((rows[cell / size] + columns[cell % size]) % size + 1);
+        space.distinct_groups[cell / size].push_back(cell);
+        space.distinct_groups[size + cell % size].push_back(cell);
+      }
+      const std::vector<TestSum> sums = random_sums(dice, grid, size);
+      const auto require = [&](Model& model, const Terms& x) {
+        for (const auto& [cells, weights, totals] : sums) {
+          model.require(member(weighted_sum(pick(x, cells), weights), totals));
+        }
+      };
+      const auto holds = [&](const Ints& v) {
+        return std::ranges::all_of(sums, [&](const TestSum& one) { return one.totals.contains(one.in(v)); });
+      };
+      expect_at_points({space, require, holds}, {grid, each(grid, [&](int digit) { return digit % size + 1; })});
+    }
   });
 }
 

@@ -1,6 +1,8 @@
 // Implied statements keep the solution set: the harness encodes each model with presolve on and off.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "encodings/model/automaton.hpp"
 #include "encodings/presolve/automaton_sums.hpp"
 #include "encodings/presolve/branching.hpp"
@@ -19,8 +21,9 @@ Expr totals_differ_by(const Domain& differences, const Terms& word) {
     return std::optional(Automaton::Memory{memory[0] + memory[1] * symbol, memory[1]});
   };
   const auto accept = [&](const Automaton::Memory& memory) { return differences.contains(memory[0]); };
-  return accepts(Automaton::explore({0, 1}, Domain::range(-1, 3) | Domain{between_cages}, word.size(), step, accept),
-                 word);
+  Domain alphabet;
+  for (const Term term : word) alphabet = alphabet | term.domain();
+  return accepts(Automaton::explore({0, 1}, alphabet, word.size(), step, accept), word);
 }
 
 template <class Step>
@@ -28,6 +31,17 @@ std::size_t implied_by(const Model& model, Expr statement, Step step) {
   Fixpoint fixpoint(model);
   EXPECT_TRUE(fixpoint.require({statement}));
   return step(nodes_under(model, {statement}), fixpoint.domains()).size();
+}
+
+// Each link narrows the next, whichever is stated first.
+TEST(Fixpoint, FollowsAChainToItsEnd) {
+  for_seeds(6, [](Dice& dice) {
+    Model model;
+    const Terms x = each(Ints(6), [&](int) { return model.variable(Domain::range(1, 6)); });
+    Fixpoint fixpoint(model);
+    ASSERT_TRUE(fixpoint.require(each(dice.permutation(5), [&](int i) { return x[i] < x[i + 1]; })));
+    for (int i = 0; i < 6; ++i) EXPECT_TRUE(fixpoint.domains().is(x[i].node(), i + 1)) << "link " << i;
+  });
 }
 
 TEST(Branching, SaysNothingOnceItsWorkIsSpent) {
@@ -50,6 +64,25 @@ TEST(AutomatonSums, KeepTheSolutions) {
         },
         [&](const Ints& v) { return differences.contains(v[0] + v[1] + (separated ? -1 : 1) * (v[2] + v[3])); });
   });
+}
+
+TEST(AutomatonSums, LeaveAThirdCageAlone) {
+  expect_statement(
+      {{{1, 2, 3}, {1, 2, 3}, {2}}},
+      [](const Terms& x) {
+        return totals_differ_by({-1}, {x[0], between_cages, x[1], between_cages, x[2]});
+      },
+      [](const Ints& v) { return v[0] - v[1] - v[2] == -1; });
+}
+
+// The sums are bits of a set, and one that fell off its end would leave the other looking like the only one.
+TEST(AutomatonSums, KeepLargeTotals) {
+  for (const int large : {254, 255, -257}) {
+    const Domain totals{2, large + 1};
+    expect_statement(
+        {{{1, large}, {0, 1}}}, [&](const Terms& x) { return totals_differ_by(totals, x); },
+        [&](const Ints& v) { return totals.contains(total_of(v)); });
+  }
 }
 
 TEST(AutomatonSums, AreFound) {
@@ -83,6 +116,20 @@ TEST(Cliques, AndHallSetsKeepTheSolutions) {
     expect_statement(
         space, [](const Terms& x) { return distinct(x); }, no_repeats);
   });
+}
+
+TEST(Cliques, ComeOnlyFromPlainDisequalitiesThatMustHold) {
+  const Space space{Domainlist(6, {0, 1})};
+  expect_statement(
+      space, [](const Terms& x) { return pairwise_unequal(x, 0); }, no_repeats);
+  const auto never_steps_up = [](const Terms& x) {
+    Exprs parts;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j) parts.push_back(x[j] + 1 != x[i]);
+    }
+    return all_of(parts);
+  };
+  expect_statement(space, never_steps_up, [](const Ints& v) { return std::is_sorted(v.rbegin(), v.rend()); });
 }
 
 TEST(Cliques, AreFound) {

@@ -60,6 +60,27 @@ TEST(Sequences, Distinctness) {
       four_values, [&](const Terms& x) { return count_distinct(nonzero(x, all)); }, kinds);
 }
 
+// Where an item is kept for certain the builders take short cuts, and the more so where all are.
+TEST(Sequences, ItemsThatAreAlwaysKept) {
+  for_seeds(12, [](Dice& dice) {
+    Space space{Domainlist(4)};
+    for (Domain& domain : space.domains) domain = dice.one_in(3) ? Domain{0, 1, 2} : Domain{1, 2};
+    const Ints left = dice.rolls(dice.roll(1, 3), 0, 3);
+    const Ints right = dice.rolls(dice.roll(1, 3), 0, 3);
+    expect_statement(
+        space, [&](const Terms& x) { return lists_less(nonzero(x, left), nonzero(x, right)); },
+        [&](const Ints& v) { return nonzero(v, left) < nonzero(v, right); });
+  });
+  expect_statement(
+      {{{1, 2}, {0, 1, 2}, {0, 2}}},
+      [](const Terms& x) {
+        return distinct(nonzero(x, {0, 1, 2}));
+      },
+      [](const Ints& v) {
+        return no_repeats(nonzero(v, {0, 1, 2}));
+      });
+}
+
 TEST(Sequences, Runs) {
   const Ints all{0, 1, 2, 3};
   expect_term(

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "encodings/cnf/numbering.hpp"
+#include "encodings/encode.hpp"
 #include "encodings/model/diagram.hpp"
 #include "encodings/translate/comparison.hpp"
 #include "encodings/translate/components.hpp"
@@ -154,6 +156,16 @@ TEST(Strength, SumsMaximaAndTheirEqualitiesAreBoundsConsistent) {
   });
 }
 
+TEST(Strength, ASumKeepsToItsTotals) {
+  for_seeds(60, [](Dice& dice) {
+    Gadget g(Domainlist(dice.roll(1, 3), Domain::range(0, 3)));
+    const Domain totals = dice.domain(0, 3, 2) | dice.domain(0, 9, 3);
+    encode_sum(g.cnf, each(g.xs, Addend::of), totals);
+    const Domainlist given = each(g.domains(), [&](const Domain& domain) { return some_of(dice, domain, 1); });
+    expect_domain_consistent(g, given, [&](const Ints& v) { return totals.contains(total_of(v)); });
+  });
+}
+
 TEST(Strength, DistinctFindsNakedAndHiddenSingles) {
   for_seeds(200, [](Dice& dice) {
     Gadget g(Domainlist(5, Domain::range(1, 5)));
@@ -166,6 +178,21 @@ TEST(Strength, DistinctFindsNakedAndHiddenSingles) {
       }
     }
   });
+}
+
+TEST(Strength, DistinctFindsHiddenSinglesInAHallSet) {
+  Gadget g({{1, 2, 3}, {1, 2, 3}, {1, 2, 3}, {4, 5, 6}});
+  encode_distinct(g.cnf, g.guard, g.xs);
+  EXPECT_EQ(g.propagated({{1, 2}, {1, 2}, {1, 2, 3}, {4, 5, 6}})[2].values(), Ints{3});
+}
+
+// Three different digits that make 8 include the 1.
+TEST(Strength, ACageTellsItsHouseWhichDigitsItTakes) {
+  Model model;
+  const Terms x = each(Ints(6), [&](int) { return model.variable(Domain::range(1, 9)); });
+  model.require(distinct(x) && x[0] + x[1] + x[2] == 8);
+  const std::vector<bool> is_true = propagate_units(encode(model)).value_or(std::vector<bool>());
+  for (const int outside : {3, 4, 5}) EXPECT_TRUE(is_true.at((~Numbering(model).literal(outside, 1)).index()));
 }
 
 TEST(Strength, Element) {

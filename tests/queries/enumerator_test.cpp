@@ -7,6 +7,7 @@
 #include <random>
 #include <set>
 
+#include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
 
 namespace satoku {
@@ -55,6 +56,47 @@ TEST(Enumerator, AgreesWithBlockingClauses) {
   }
   EXPECT_GT(solutions, 20);
   EXPECT_GT(solver_calls, 5) << "the puzzles are too easy to test the calls to the solver";
+}
+
+// Seven helpers that differ pair by pair in six values: false, but unit propagation meets hundreds of dead ends first.
+std::string too_many_pigeons() {
+  std::string text = "all-of\n";
+  for (int i = 1; i <= 7; ++i) {
+    for (int j = 1; j < i; ++j) text += fmt::format("not clone P[{}] / P[{}]\n", i, j);
+  }
+  return text + "end\n";
+}
+
+// Only the solver can refute the forbidden pairs of digits, and the walk must back up no further than it did.
+TEST(Enumerator, SkipsOnlyWhatTheSolverRefutes) {
+  constexpr int cells = 6;
+  for (unsigned seed = 0; seed < 12; ++seed) {
+    std::mt19937 random(seed);
+    const auto roll = [&](unsigned sides) { return static_cast<int>(random() % sides); };
+    std::set<Assignment> expected;
+    for (int bits = 0; bits < 1 << cells; ++bits) {
+      expected.insert(each(Domain::range(0, cells - 1), [&](int cell) { return bits >> cell & 1; }));
+    }
+    std::string text = "size: 1x6\ndigits: 0..1\nhouses: none\nhelper P[7] in 1..6\nany-of\nall-of\n";
+    for (int pair = 0; pair < 6; ++pair) {
+      const int left = roll(cells);
+      const int right = roll(cells);
+      const int a = roll(2);
+      const int b = roll(2);
+      text += fmt::format("not all-of\ngiven r1c{}={}\ngiven r1c{}={}\nend\n", left + 1, a, right + 1, b);
+      std::erase_if(expected, [&](const Assignment& row) { return row[left] == a && row[right] == b; });
+    }
+    SCOPED_TRACE(text);
+    const Puzzle puzzle = read_puzzle(fmt::format("{}end\n{}end", text, too_many_pigeons()), "");
+    Job job;
+    Search search(puzzle, job);
+    std::set<Assignment> found;
+    EXPECT_TRUE(Enumerator(search, job).for_each({}, [&](const Assignment& solution) {
+      return found.emplace(solution.begin(), solution.begin() + cells).second;
+    }));
+    EXPECT_EQ(found, expected);
+    EXPECT_GT(job.statistics().solver_calls, 0U);
+  }
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
 #include "queries/search.hpp"
+#include "queries/split.hpp"
 
 namespace satoku {
 namespace {
@@ -91,6 +92,39 @@ TEST(Queries, UnknownsMakeSolutionsAndHelpersDoNot) {
   EXPECT_EQ(count_solutions(puzzle, job).solutions, 2U * 288 / 24);
 }
 
+// Branching settles so small a puzzle unless an engine is named, and only the engine meets the blocking clause.
+TEST(Queries, AnyOneEntryButAHelperMakesASecondSolution) {
+  const std::vector<std::string> entries{"r1c1", "r1c2", "r2c1", "r2c2", "A", "H", "B[1]", "B[2]"};
+  for (const std::string& open : entries) {
+    std::string text = "size: 2\nhouses: none\nunknown A in 1..2\nhelper H in 1..2\nunknown B[2] in 1..2\n";
+    for (const std::string& entry : entries) text += entry == open ? "" : fmt::format("given {}=1\n", entry);
+    for (const auto engine : {SolverChoice::Engine::automatic, SolverChoice::Engine::cryptominisat}) {
+      Job job({}, {.engine = engine});
+      EXPECT_EQ(prove_unique(read_puzzle(text, ""), job).verdict, open == "H" ? Verdict::unique : Verdict::multiple)
+          << open;
+    }
+  }
+}
+
+TEST(Queries, SplitsPutEachSolutionInOneShare) {
+  const std::vector<Assignment> grids = all_grids();
+  for (const int parts : {2, 3, 7, 300}) {
+    Job job;
+    const std::vector<Share> shares = split_solutions(small_puzzle(), parts, job);
+    ASSERT_EQ(std::ssize(shares), parts);
+    for (const Assignment& grid : grids) {
+      const auto is_met = [&](const Restriction& limit) {
+        const int digit = grid[4 * (limit.cell.row - 1) + limit.cell.column - 1];
+        return limit.min <= digit && digit <= limit.max;
+      };
+      const auto has_grid = [&](const Share& share) {
+        return !share.is_empty && std::ranges::all_of(share.restrictions, is_met);
+      };
+      ASSERT_EQ(std::ranges::count_if(shares, has_grid), 1) << parts << " parts";
+    }
+  }
+}
+
 TEST(Queries, AStopBeforeTheSearchIsUnknownEvenWithoutASolution) {
   for (const bool while_building : {false, true}) {
     const std::stop_source stop;
@@ -105,6 +139,20 @@ TEST(Queries, AStopBeforeTheSearchIsUnknownEvenWithoutASolution) {
     EXPECT_EQ(solve(puzzle, job).verdict, Verdict::unknown);
     EXPECT_FALSE(count_solutions(puzzle, job).complete);
   }
+}
+
+// This solver finds the 1 in a grid of one cell, and hangs once that is ruled out.
+TEST(Queries, AStopAfterTheFirstSolutionIsNeverUnique) {
+  const std::string script = "grep -qx -e '-1 0' \"$0\" && exec sleep 60; echo s SATISFIABLE; echo v 1 -2 0";
+  const std::stop_source stop;
+  Job job(stop.get_token(), {.command = {"sh", "-c", script}});
+  const std::jthread watcher([&](const std::stop_token& over) {
+    while (job.solutions() == 0 && !over.stop_requested()) std::this_thread::yield();
+    stop.request_stop();
+  });
+  const Outcome outcome = prove_unique(read_puzzle("size: 1\ndigits: 1..2", ""), job);
+  EXPECT_EQ(outcome.verdict, Verdict::unknown);
+  EXPECT_EQ(outcome.solutions, std::vector<Assignment>{{1}});
 }
 
 TEST(Queries, AStopKeepsTheCountSoFar) {
@@ -163,6 +211,17 @@ TEST(Search, DoesNotTakeTheSolversWord) {
   EXPECT_THROW(search.find(Lits{search.numbering().literal(0, 2)}), SelfCheckFailed);
   search.exclude(grid);
   EXPECT_THROW(search.find(), SelfCheckFailed);
+}
+
+TEST(Search, NoAnswerIsNeverNoSolution) {
+  const Assignment grid = all_grids().front();
+  const Puzzle empty = small_puzzle();
+  Job job;
+  Search search(empty, job, std::make_unique<StubbornSolver>(Satisfiability::unknown, grid));
+  search.exclude(grid);
+  EXPECT_THROW(search.find(), Interrupted);
+  search.limit_conflicts(1);
+  EXPECT_THROW(search.find(), OutOfConflicts);
 }
 
 }  // namespace

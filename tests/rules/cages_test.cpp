@@ -163,8 +163,8 @@ TEST(Rule, EqualSums) {
 }
 
 TEST(Rule, SameValuesWithAndWithoutRepeats) {
-  for (const std::string cells :
-       {"r1c1 r2c3 r3c2 / r4c4 r1c2 r3c3", "r1c1-r1c3 / r2c1 r3c3 r4c2", "r1c1 r1c1 r1c2 / r2c3 r3c3 r4c2"}) {
+  for (const std::string cells : {"r1c1 r2c3 r3c2 / r4c4 r1c2 r3c3", "r1c1-r1c3 / r2c1 r3c3 r4c2",
+                                  "r1c1 r1c1 r1c2 / r2c3 r3c3 r4c2", "r1c1 r2c3 r3c2 r4c4 / r4c4 r3c2 r2c3 r2c4"}) {
     expect_clue(read_puzzle("size: 4\nsame-values " + cells, ""), groups_agree_on(in_ascending_order));
   }
 }

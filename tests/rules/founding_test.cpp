@@ -28,7 +28,9 @@ TEST(Harness, KnowsHowManyGridsThereAre) {
 }
 
 TEST(Rule, Given) {
-  expect_rule("given", [](const Case& c) { return c.is_total(c.values[0]); });
+  const auto is_given = [](const Case& c) { return c.is_total(c.values[0]); };
+  expect_rule("given", is_given);
+  expect_clue(read_puzzle("size: 1\ndigits: 0..2\ngiven r1c1=0|2", ""), is_given);
 }
 TEST(Rule, Cage) { expect_rule("cage", is_cage); }
 TEST(Rule, Sum) { expect_rule("sum", is_sum); }

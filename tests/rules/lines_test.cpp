@@ -63,10 +63,12 @@ TEST(Rule, Whisper) {
   expect_on(raw_strip(2, 1, 6), {"whisper r1c1 r1c2"}, [](const Case& c) { return least_step(c.values) >= 3; });
 }
 TEST(Rule, Between) {
-  expect_line("between", [](const Case& c) {
+  const auto lies_between = [](const Case& c) {
     return std::ranges::all_of(without_ends(c.values),
                                [&](int v) { return (v - c.values.front()) * (v - c.values.back()) < 0; });
-  });
+  };
+  expect_line("between", lies_between);
+  expect_on(raw_strip(2, 1, 3), {"between r1c1 r1c2"}, lies_between);
 }
 TEST(Rule, Lockout) {
   const auto locks_out = [](const Case& c) {
@@ -198,7 +200,7 @@ TEST(Rule, PillArrow) {
   };
   expect_rule("pill-arrow", adds_to_pill, {.clues_per_layer = 1, .most_cells = 2});
   expect_on(Geometry::standard(4), {"pill-arrow r1c2 r1c1 / r2c2-r4c4 r4c1"}, adds_to_pill);
-  expect_on({1, 4, {0, 1, 10, 11}, {}, false}, {"pill-arrow r1c1 r1c2 / r1c3 r1c4"}, adds_to_pill);
+  expect_on({1, 4, {0, 1, 9, 10}, {}, false}, {"pill-arrow r1c1 r1c2 / r1c3 r1c4"}, adds_to_pill);
 }
 
 TEST(Rule, WhiteDot) {
@@ -260,6 +262,7 @@ TEST(Rule, Sandwich) {
 TEST(Rule, Lunchbox) {
   expect_line("lunchbox", is_sandwich, with_totals(0, 5));
   expect_on(boxless(1, 4, 6), {"lunchbox 5 r1c1-r1c4"}, is_sandwich);
+  expect_on(raw_strip(4, -3, 0), {"lunchbox -1 r1c1-r1c4", "lunchbox -3 r1c1-r1c4"}, is_sandwich);
 }
 
 bool first_names_a_cell(const Case& c) { return c.values[0] >= 1 && c.values[0] <= std::ssize(c.values); }

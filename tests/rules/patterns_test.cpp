@@ -124,6 +124,12 @@ TEST(Rule, Automaton) {
   expect_rule("automaton", runs, {.clues_per_layer = 1, .most_cells = 2, .adjust = draw});
 }
 
+TEST(Rule, AutomatonTakesNoValueForASeparator) {
+  Puzzle puzzle = read_puzzle(R"(automaton "start 0; accept 1; 0: />1 1>1" r1c1)", "");
+  puzzle.geometry = {1, 1, {group_separator, 1, 2}};
+  expect_clue(puzzle, [](const Case& c) { return c.values[0] == 1; });
+}
+
 TEST(AutomatonText, IsWrittenAsItIsReadAndParsedOnce) {
   const std::string text = "start 0 1; accept 1; 0: />1 -1..4>0 5|7>1; 1: 9>0";
   EXPECT_EQ(spell_automaton(*parse_automaton(text)), text);
@@ -151,6 +157,13 @@ void expect_listed_within(const std::string& name, std::size_t reach) {
 
 TEST(Rule, Pairs) { expect_listed_within("pairs", 1); }
 TEST(Rule, AllPairs) { expect_listed_within("all-pairs", 99); }
+
+TEST(Rule, PairsListedInBlocks) {
+  expect_clue(read_puzzle("size: 1x2\ndigits: 1..5\npairs \"1..2|5:3..4 4:1|5\" r1c1 r1c2", ""), [](const Case& c) {
+    const std::set<Ints> listed{{1, 3}, {1, 4}, {2, 3}, {2, 4}, {5, 3}, {5, 4}, {4, 1}, {4, 5}};
+    return listed.contains(c.values);
+  });
+}
 
 const Assignment line_sample{1, 2, 3, 4, 3, 4, 1, 2, 2, 3, 4, 1, 4, 1, 2, 3};
 

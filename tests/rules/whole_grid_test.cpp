@@ -239,6 +239,13 @@ TEST(Rule, FullRankWithDigitsToSpare) {
   expect_clue(puzzle, has_rank_alone);
 }
 
+TEST(Rule, FullRankWithoutHouses) {
+  for (const std::string rank : {"1", "3", "6"}) {
+    const std::string clues = "full-rank " + rank + " r1c2 down\nfull-rank-ties any";
+    expect_first_clue(read_puzzle("size: 2\nhouses: none\n" + clues, ""), has_rank);
+  }
+}
+
 TEST(Rule, FullRankWithTiesAllowed) {
   for (int rank = 5; rank <= 8; ++rank) {
     const Puzzle puzzle =
