@@ -49,7 +49,17 @@ std::u32string from_any_encoding(std::string_view bytes) {
   }
 }
 
+// Blanks, line breaks and the end-of-file mark of DOS.
+bool is_spacing(char32_t code) {
+  return std::u32string_view(U"\t\n\v\f\r\x1A\u0085\u2028\u2029").find(code) != std::u32string_view::npos;
+}
+
 }  // namespace
+
+bool is_control(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
 
 std::u32string decode_text(std::string_view bytes, const std::string& file_name) {
   const auto no_text = [&] { return InputError({file_name}, "this is not a text file", "save it as UTF-8 text"); };
@@ -61,6 +71,8 @@ std::u32string decode_text(std::string_view bytes, const std::string& file_name)
   }
   if (std::ranges::any_of(text, [](char32_t code) { return code < U'\t'; })) throw no_text();
   if (text.starts_with(byte_order_mark)) text.erase(0, 1);
+  std::ranges::replace_if(
+      text, [](char32_t code) { return is_control(code) && !is_spacing(code); }, U'\uFFFD');
   return text;
 }
 

@@ -1,8 +1,13 @@
 // The JSON form of each result. docs/commands.md lists the fields, which must never change.
 #include "render/json.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <nlohmann/json.hpp>
+
+#include "language/encoding.hpp"
+#include "render/text.hpp"
 
 namespace satoku {
 namespace {
@@ -19,12 +24,28 @@ JsonText tables_json(const std::vector<NamedValues>& tables) {
   return json;
 }
 
+// JSON allows those above U+001F, but a terminal may obey them, and some programs split lines at them.
+std::string with_controls_escaped(std::string_view json) {
+  std::string escaped;
+  while (!json.empty()) {
+    const char* begin = json.data();
+    const char32_t code = take_character(json).value_or(U'?');
+    if (is_control(code)) {
+      escaped += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
+    } else {
+      escaped.append(begin, json.data());
+    }
+  }
+  return escaped;
+}
+
 double to_microsecond(double seconds) { return std::round(seconds * 1e6) / 1e6; }
 
 }  // namespace
 
 JsonText::JsonText(std::string_view text)
-    : text_(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {}
+    : text_(
+          with_controls_escaped(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))) {}
 
 JsonText::JsonText(double number) : text_(nlohmann::json(number).dump()) {}
 

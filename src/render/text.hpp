@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,11 @@ struct Palette {
   std::string paint(Tone tone, std::string_view text) const;
 };
 
-// One line of valid UTF-8 that cannot command a terminal. For all text that comes from a file or an argument.
+// Removes the first character of UTF-8 from a text that is not empty. Where there is none, removes one byte.
+std::optional<char32_t> take_character(std::string_view& text);
+
+// One line of valid UTF-8 that cannot command a terminal or reorder what follows. For all text that comes from a file
+// or an argument.
 std::string harmless(std::string_view text);
 
 // "1 solution", "2 solutions"

@@ -41,7 +41,7 @@ TEST(Render, ShowsEachFormOfUnknown) {
 }
 
 TEST(Render, DisarmsTitles) {
-  EXPECT_EQ(harmless("a\x1b[2J\r\n\xC2\x9B\xFF \xC3\xA9\xE2\x82\xAC\xE2"), "a?[2J? ??? \xC3\xA9\xE2\x82\xAC?");
+  EXPECT_EQ(harmless("a\x1b[2J\r\n\xC2\x9B\xFF \xC3\xA9\xE2\x82\xAC\xE2"), "a?[2J? ?? \xC3\xA9\xE2\x82\xAC?");
   EXPECT_EQ(JsonText("\"\n\xFF").text(), "\"\\\"\\n\xEF\xBF\xBD\"");
 }
 
