@@ -50,6 +50,7 @@ BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Read
   Job job(stop.get_token(), batch.job.solver());
   std::ostringstream out;
   std::ostringstream err;
+  for (std::ostream* stream : {&out, &err}) stream->exceptions(std::ios::badbit);  // or no memory would cut it short
   Context context{options, out, err, batch.palette, job, line.number};
   try {
     if (line.too_long) throw InputError("this line is too long", "check that this is the right file");

@@ -48,6 +48,8 @@ struct Options {
   std::optional<std::string> proof;
   std::string output = "-";
   SolverChoice solver{.threads = available_cores()};
+
+  bool writes_file() const { return output != "-" && output != "/dev/stdout"; }
 };
 
 // Both streams throw std::system_error when a write fails.

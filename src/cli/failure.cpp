@@ -4,7 +4,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstddef>
+#include <filesystem>
 #include <new>
 #include <system_error>
 #include <vector>
@@ -50,13 +52,29 @@ std::string context_of(const InputError& error) {
   return text;
 }
 
+// what() would end at a NUL in the quoted input.
+std::string message_of(const InputError& error) {
+  return harmless(InputError(error.place(), harmless(error.cause()), harmless(error.remedy())).what());
+}
+
+std::string message_of(const std::system_error& error) {
+  if (error.code() == std::errc::not_enough_memory) return "out of memory";
+  if (error.code() != std::errc::resource_unavailable_try_again) return harmless(error.what());
+  return "cannot start a thread or process: out of memory, or too many are running; lower --threads, or raise the "
+         "limit";
+}
+
 }  // namespace
+
+bool is_fault_of_system(int error) {
+  return error == ENOSPC || error == EDQUOT || error == EIO || error == ENOMEM || error == EMFILE || error == ENFILE;
+}
 
 Failure current_failure() {
   try {
     throw;
   } catch (const InputError& error) {
-    return {Exit::bad_input, harmless(error.what()), context_of(error)};
+    return {Exit::bad_input, message_of(error), context_of(error)};
   } catch (const TooLarge& error) {
     return {Exit::bad_input, harmless(error.what()) + "; use smaller ranges or fewer cells in the largest clues"};
   } catch (const CannotStart& error) {
@@ -67,8 +85,12 @@ Failure current_failure() {
     return {Exit::gave_up, "interrupted"};
   } catch (const std::bad_alloc&) {
     return {Exit::fault, "out of memory"};  // short enough to need none
+  } catch (const std::filesystem::filesystem_error& error) {
+    const std::string message = harmless(fmt::format("{}: {}", error.path1().string(), error.code().message()));
+    if (is_fault_of_system(error.code().value())) return {Exit::fault, message};
+    return {Exit::bad_input, message + "; check the path and its permissions"};
   } catch (const std::system_error& error) {
-    return {Exit::fault, harmless(error.what())};
+    return {Exit::fault, message_of(error)};
   } catch (const std::exception& error) {
     return {Exit::fault, harmless(error.what()) + "; this is a fault in satoku, so please report it with the puzzle"};
   } catch (...) {

@@ -13,6 +13,9 @@ struct Failure {
   std::string context;  // whole lines to go below it: the source with a caret, and the calls that led there
 };
 
+// The error number means a full or broken disk or a lack of resources, and not a badly chosen path.
+bool is_fault_of_system(int error);
+
 // Requires that an exception is being handled.
 Failure current_failure();
 

@@ -7,14 +7,14 @@
 
 #include <array>
 #include <cerrno>
-#include <filesystem>
+#include <new>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 #include "cli/descriptor.hpp"
+#include "cli/input_paths.hpp"
 #include "formats/read.hpp"
-#include "language/encoding.hpp"
-#include "language/sources.hpp"
 
 namespace satoku {
 namespace {
@@ -22,6 +22,7 @@ namespace {
 constexpr std::size_t max_input_megabytes = 256;  // room for the model of the largest formula that we write
 
 [[noreturn]] void cannot_read(const std::string& name, int error) {
+  if (error == ENOMEM) throw std::bad_alloc();
   const Place place{.file = name};
   if (error == ENOENT) throw InputError(place, "no such file", "check the path");
   if (error == EISDIR) throw InputError(place, "this is a directory", "name a file in it");
@@ -61,19 +62,6 @@ void check_first_line(InputLine& line) {
   if (line.bytes.starts_with("\xEF\xBB\xBF")) line.bytes.erase(0, 3);
   if (line.bytes.starts_with("\xFF\xFE") || line.bytes.starts_with("\xFE\xFF")) {
     throw InputError({.file = line.file}, "a batch cannot be UTF-16", "save it as UTF-8");
-  }
-}
-
-void for_each_included_path(const std::string& argument, const std::function<void(const std::string&)>& visit) {
-  std::error_code failure;
-  const bool is_regular = argument != "-" && std::filesystem::is_regular_file(argument, failure);
-  if (!is_regular && !is_text_in_place(argument)) return;  // a pipe can be read only once
-  try {
-    const Input input = file_or_text(argument, {});
-    const Lines lines = split_lines(decode_text(input.bytes, input.name), input.name);
-    const Sources sources(lines, visit);
-  } catch (const InputError&) {
-    return;  // the run will report it, and the file at fault has been visited
   }
 }
 
@@ -125,26 +113,26 @@ Input file_or_text(const std::string& argument, const std::stop_token& stop) {
   return is_text_in_place(argument) ? Input{"<argument>", argument} : read_input(argument, stop);
 }
 
-void for_each_input_path(const Options& options, const std::function<void(const std::string&)>& visit) {
-  for (const auto* arguments : {&options.operands, &options.exclude, &options.with}) {
-    for (const std::string& argument : *arguments) visit(argument);
-  }
-  if (options.grid) visit(*options.grid);
-  if (!options.operands.empty()) for_each_included_path(options.operands.front(), visit);
-  for (const std::string& argument : options.with) for_each_included_path(argument, visit);
+Input load_source(const std::string& argument, const Options& options, const std::stop_token& stop) {
+  Input input = file_or_text(argument, stop);
+  if (!options.writes_file() && !options.proof) return input;
+  std::vector<std::string> included;
+  for_each_included_path(input.bytes, input.name, [&](const std::string& path) { included.push_back(path); });
+  for (const std::string& path : included) refuse_to_replace(path, options);
+  return input;
 }
 
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop) {
   ReadOptions reading{.ignore_unsupported = options.ignore_unsupported};
   for (const std::string& argument : options.with) {
-    Input input = file_or_text(argument, stop);
+    Input input = load_source(argument, options, stop);
     reading.additions.push_back({input.name == "<argument>" ? "<with>" : input.name, std::move(input.bytes)});
   }
   return reading;
 }
 
 Puzzle load_puzzle(const std::string& argument, const Options& options, const std::stop_token& stop) {
-  const Input input = file_or_text(argument, stop);
+  const Input input = load_source(argument, options, stop);
   return read_puzzle(input.bytes, input.name, load_read_options(options, stop));
 }
 

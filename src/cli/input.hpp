@@ -31,12 +31,11 @@ Input read_input(const std::string& path, const std::stop_token& stop);
 
 // The argument may also be the text itself.
 Input file_or_text(const std::string& argument, const std::stop_token& stop);
+// A puzzle's text, or an addition to it. Refuses one that includes a file which the run would replace.
+Input load_source(const std::string& argument, const Options& options, const std::stop_token& stop);
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop);
 Puzzle load_puzzle(const std::string& argument, const Options& options, const std::stop_token& stop);
 Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop);
-
-// Visits every argument that may name a file to read, and every file that those include, each before it is read.
-void for_each_input_path(const Options& options, const std::function<void(const std::string&)>& visit);
 
 // Visits each line as soon as it has arrived, and keeps no other.
 void for_each_line(const std::string& argument, const std::stop_token& stop,

@@ -1,7 +1,6 @@
 // The satoku program: runs one command, and turns every way in which it can end into a message and an exit code.
 #include <fmt/format.h>
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
@@ -11,8 +10,10 @@
 #include "cli/failure.hpp"
 #include "cli/help.hpp"
 #include "cli/input.hpp"
+#include "cli/input_paths.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
+#include "cli/precautions.hpp"
 #include "cli/report.hpp"
 #include "cli/watch.hpp"
 #include "render/json.hpp"
@@ -37,10 +38,11 @@ Exit dispatch(const Command* command, Context& context) {
     context.out << (command == nullptr ? overall_help() : command_help(*command));
     return Exit::yes;
   }
-  if (const auto* plain = std::get_if<PlainCommand>(&command->run)) return (*plain)(context);
-  const PuzzleCommand answer = std::get<PuzzleCommand>(command->run);
-  if (options.batch) return run_batch(answer, context);
+  for (const std::string& path : argument_paths(options)) refuse_to_replace(path, options);
   try {
+    if (const auto* plain = std::get_if<PlainCommand>(&command->run)) return (*plain)(context);
+    const PuzzleCommand answer = std::get<PuzzleCommand>(command->run);
+    if (options.batch) return run_batch(answer, context);
     const Puzzle puzzle = load_puzzle(options.operands.front(), options, context.job.stop());
     print_warnings(puzzle, context);
     return answer(puzzle, context);
@@ -95,9 +97,6 @@ Exit start(const std::vector<std::string>& words) {
 }  // namespace satoku
 
 int main(int argc, char** argv) {
-  // A closed pipe or a file size limit should fail the write, not kill the process.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-
+  satoku::take_precautions();
   return static_cast<int>(satoku::guarded([&] { return satoku::start({argv + 1, argv + argc}); }));
 }

@@ -11,8 +11,6 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "render/text.hpp"
-
 namespace satoku {
 namespace {
 
@@ -25,7 +23,9 @@ sem_t wake_up;
 void wake_monitor(int /*signal*/) { ::sem_post(&wake_up); }
 
 void handle_stop_signals(void (*handler)(int)) {
-  for (const int number : {SIGINT, SIGTERM}) std::signal(number, handler);
+  for (const int number : stop_signals) {
+    if (asks_for_stop(number)) std::signal(number, handler);
+  }
 }
 
 bool woken_within(double seconds) {
@@ -40,6 +40,12 @@ bool woken_within(double seconds) {
 
 }  // namespace
 
+bool asks_for_stop(int signal) {
+  struct sigaction now {};
+  ::sigaction(signal, nullptr, &now);
+  return signal != SIGHUP || now.sa_handler != SIG_IGN;
+}
+
 bool is_capable_terminal(int descriptor) {
   const char* terminal = std::getenv("TERM");
   return ::isatty(descriptor) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
@@ -48,8 +54,8 @@ bool is_capable_terminal(int descriptor) {
 Monitor::Monitor(const Job& job, std::stop_source stop, std::optional<double> timeout)
     : job_(job), stop_(std::move(stop)), timeout_(timeout), progress_wanted_(is_capable_terminal(STDERR_FILENO)) {
   ::sem_init(&wake_up, 0, 0);
-  thread_ = std::thread([this] { watch(); });
   handle_stop_signals(wake_monitor);
+  thread_ = std::thread([this] { watch(); });
 }
 
 Monitor::~Monitor() {
@@ -89,9 +95,10 @@ void Monitor::draw_progress() {
   if (!progress_wanted_ || stage == Stage::reading) return;  // the user may be typing the puzzle
   const std::uint64_t found = job_.solutions();
   if (found > 0 && stage != Stage::writing) stage = Stage::solving;  // not a flicker of three stages
-  const std::string line = fmt::format("{}{}, {:.1f} s{}", erase_line, to_string(stage), elapsed(),
-                                       found == 0 ? "" : ", " + counted(found, "solution") + " so far");
-  std::fputs(line.c_str(), stderr);
+  fmt::memory_buffer line;  // on the stack, since an exception here would end the process
+  fmt::format_to(fmt::appender(line), "{}{}, {:.1f} s", erase_line, to_string(stage), elapsed());
+  if (found > 0) fmt::format_to(fmt::appender(line), ", {} solution{} so far", found, found == 1 ? "" : "s");
+  std::fwrite(line.data(), 1, line.size(), stderr);
   progress_drawn_ = true;
 }
 

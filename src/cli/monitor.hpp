@@ -1,8 +1,10 @@
 // The thread beside a job: it turns Ctrl-C and the time-out into a stop request, and shows progress on a terminal.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <chrono>
+#include <csignal>
 #include <mutex>
 #include <optional>
 #include <stop_token>
@@ -12,6 +14,10 @@
 #include "queries/job.hpp"
 
 namespace satoku {
+
+// Each asks for a stop, except SIGHUP under nohup.
+inline constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP};
+bool asks_for_stop(int signal);
 
 // The descriptor is a terminal that understands escape sequences.
 bool is_capable_terminal(int descriptor);

@@ -1,6 +1,7 @@
 // Whichever thread completes the oldest task delivers it, so no result waits for the submitter.
 #include "cli/ordered_pool.hpp"
 
+#include <system_error>
 #include <utility>
 
 namespace satoku {
@@ -14,8 +15,17 @@ void OrderedPool::submit(Task task) {
   std::unique_lock lock(mutex_);
   if (!has_room_.wait(lock, stop_.get_token(), [&] { return window_.size() < slots_per_thread * threads_; })) return;
   window_.push_back({.task = std::move(task)});
-  if (workers_.size() < threads_ && workers_.size() < window_.size()) workers_.emplace_back([this] { work(); });
+  if (workers_.size() < threads_ && workers_.size() < window_.size()) add_worker();
   has_task_.notify_one();
+}
+
+void OrderedPool::add_worker() {
+  try {
+    workers_.emplace_back([this] { work(); });
+  } catch (const std::system_error&) {
+    if (workers_.empty()) throw;
+    threads_ = workers_.size();  // those that could start do all the work
+  }
 }
 
 void OrderedPool::finish() {

@@ -33,6 +33,7 @@ class OrderedPool {
     Delivery delivery;  // empty until the task is done
   };
 
+  void add_worker();
   void work();
   void serve();
   void join();

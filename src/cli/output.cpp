@@ -11,7 +11,8 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/input.hpp"
+#include "cli/command.hpp"
+#include "cli/failure.hpp"
 #include "puzzle/error.hpp"
 
 namespace satoku {
@@ -39,10 +40,16 @@ int open_in_place(const std::string& path, bool is_pipe, const std::stop_token& 
 
 }  // namespace
 
+void close_durably(Descriptor& file, const std::string& name) {
+  const bool synced = ::fdatasync(file.number()) == 0 || errno == EINVAL;  // a device or a pipe cannot be
+  if (!synced || !file.close()) cannot_write(name, errno);
+}
+
 void cannot_create(const std::string& path, int error) {
-  if (error == ENOSPC || error == EDQUOT || error == EIO) cannot_write(path, error);
-  throw InputError({.file = path}, "cannot write here: " + std::generic_category().message(error),
-                   "name a place in a folder that exists and that you may write to");
+  if (is_fault_of_system(error)) cannot_write(path, error);
+  throw InputError(
+      {.file = path}, "cannot write here: " + std::generic_category().message(error),
+      error == EISDIR ? "name a file in it" : "name a place in a folder that exists and that you may write to");
 }
 
 OutputStream::OutputStream(int descriptor, std::string name, std::stop_token stop, std::function<void()> before_write)
@@ -76,10 +83,6 @@ int OutputStream::sync() {
 OutputFile::OutputFile(const std::string& path, const std::stop_token& stop)
     : target_(path), file_(open_target(stop)), stream_(file_.number(), path, stop) {}
 
-OutputFile::~OutputFile() {
-  if (!draft_.empty()) ::unlink(draft_.c_str());
-}
-
 int OutputFile::open_target(const std::stop_token& stop) {
   if (target_.empty()) throw InputError("the output file has no name", "give a path");
   struct stat status {};
@@ -89,35 +92,22 @@ int OutputFile::open_target(const std::stop_token& stop) {
   if (exists) target_ = std::filesystem::canonical(target_);  // a symbolic link stays one
 
   std::string draft = std::filesystem::path(target_).replace_filename(".satoku-XXXXXX");
-  const int descriptor = ::mkstemp(draft.data());
+  const int descriptor = ::mkostemp(draft.data(), O_CLOEXEC);
   if (descriptor < 0) cannot_create(target_, errno);
   ::fchmod(descriptor, exists ? status.st_mode & 0777U : new_file_mode());
-  draft_ = std::move(draft);
+  draft_.emplace(std::move(draft));
   return descriptor;
 }
 
 void OutputFile::commit() {
   stream_.flush();
-  // Or a crash could keep the new name and lose the contents.
-  if (!draft_.empty() && ::fdatasync(file_.number()) != 0 && errno != EINVAL) cannot_write(target_, errno);
-  if (!file_.close()) cannot_write(target_, errno);
-  if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) cannot_write(target_, errno);
-  draft_.clear();
+  close_durably(file_, target_);
+  if (draft_ && std::rename(draft_->path().c_str(), target_.c_str()) != 0) cannot_write(target_, errno);
 }
 
 std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop) {
-  if (options.output == "-" || options.output == "/dev/stdout") return std::nullopt;
-  bool is_input = false;
-  for_each_input_path(options, [&](const std::string& path) {
-    is_input = is_input || same_file(path == "-" ? "/dev/stdin" : path, options.output);
-  });
-  if (is_input) throw InputError({.file = options.output}, "the output would replace an input", "give -o another name");
+  if (!options.writes_file()) return std::nullopt;
   return std::optional<OutputFile>(std::in_place, options.output, stop);
-}
-
-bool same_file(const std::string& a, const std::string& b) {
-  std::error_code not_comparable;
-  return std::filesystem::equivalent(a, b, not_comparable);
 }
 
 }  // namespace satoku

@@ -10,6 +10,7 @@
 #include <string>
 
 #include "cli/descriptor.hpp"
+#include "solver/leftovers.hpp"
 
 namespace satoku {
 
@@ -37,9 +38,6 @@ class OutputFile {
  public:
   // Throws InputError if the path is no place for a file.
   OutputFile(const std::string& path, const std::stop_token& stop);
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
-  ~OutputFile();
 
   std::ostream& stream() { return stream_; }
   void commit();
@@ -48,18 +46,18 @@ class OutputFile {
   int open_target(const std::stop_token& stop);
 
   std::string target_;
-  std::string draft_;  // empty when there is nothing to rename or remove
+  std::optional<TemporaryPath> draft_;  // none for a device or a pipe
   Descriptor file_;
   OutputStream stream_;
 };
 
-// The file of `-o`, or nothing for standard output. Throws InputError if it would replace a file that the run reads.
+// The file of `-o`, or nothing for standard output.
 std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop);
+
+// Closes the file once its contents are on the disk, or a crash could keep a new name and lose them.
+void close_durably(Descriptor& file, const std::string& name);
 
 // An InputError, unless `error` is the fault of the system, such as a full disk.
 [[noreturn]] void cannot_create(const std::string& path, int error);
-
-// Both paths lead to one file that exists.
-bool same_file(const std::string& a, const std::string& b);
 
 }  // namespace satoku

@@ -11,6 +11,7 @@
 #include <system_error>
 #include <utility>
 
+#include "cli/input_paths.hpp"
 #include "cli/output.hpp"
 #include "puzzle/error.hpp"
 
@@ -26,26 +27,42 @@ bool is_mount_point(const fs::path& folder) {
          own.st_dev != parent.st_dev;
 }
 
+fs::path resolved_folder(const std::string& path) {
+  if (path.empty()) throw InputError("the output folder has no name", "give a path");
+  std::error_code error;
+  const fs::path folder = fs::weakly_canonical(fs::absolute(path), error);
+  if (error) cannot_create(path, error.value());
+  return folder.has_filename() ? folder : folder.parent_path();
+}
+
 }  // namespace
 
 OutputFolder::OutputFolder(std::string path, std::vector<std::string> replaceable)
-    : path_(std::move(path)), replaceable_(std::move(replaceable)) {
-  if (path_.empty()) throw InputError("the output folder has no name", "give a path");
+    : path_(std::move(path)),
+      replaceable_(std::move(replaceable)),
+      target_(resolved_folder(path_)),
+      scratch_(make_scratch()) {
   std::error_code error;
-  target_ = fs::weakly_canonical(fs::absolute(path_), error);
-  if (error) cannot_create(path_, error.value());
-  if (!target_.has_filename()) target_ = target_.parent_path();
-  check_target();
-  scratch_ = target_.parent_path() / ".satoku-XXXXXX";
-  if (::mkdtemp(scratch_.data()) == nullptr) cannot_create(path_, errno);
-  if (fs::create_directory(draft(), error)) return;  // unlike the scratch folder, it has the usual permissions
-  fs::remove(scratch_);
-  cannot_create(path_, error.value());
+  // Unlike the scratch folder, the draft has the usual permissions.
+  if (!fs::create_directory(draft(), error)) cannot_create(path_, error.value());
 }
 
-OutputFolder::~OutputFolder() {
-  std::error_code ignored;
-  fs::remove_all(scratch_, ignored);
+std::string OutputFolder::make_scratch() const {
+  check_target();
+  std::string scratch = target_.parent_path() / ".satoku-XXXXXX";
+  if (::mkdtemp(scratch.data()) == nullptr) cannot_create(path_, errno);
+  return scratch;
+}
+
+void OutputFolder::write(const std::string& name, const std::stop_token& stop,
+                         const std::function<void(std::ostream&)>& fill) const {
+  const std::string final_name = fs::path(path_) / name;  // for messages
+  Descriptor file(::open((draft() / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file.is_open()) cannot_create(final_name, errno);
+  OutputStream stream(file.number(), final_name, stop);
+  fill(stream);
+  stream.flush();
+  close_durably(file, final_name);
 }
 
 void OutputFolder::check_target() const {
@@ -66,7 +83,7 @@ void OutputFolder::commit() const {
   if (!fs::exists(target_)) return fs::rename(draft(), target_);
   if (::renameat2(AT_FDCWD, draft().c_str(), AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) == 0) return;
 
-  const fs::path old = scratch_ + "/old";  // not every file system can exchange
+  const fs::path old = scratch_.path() + "/old";  // not every file system can exchange
   fs::rename(target_, old);
   std::error_code error;
   fs::rename(draft(), target_, error);

@@ -2,8 +2,13 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <stop_token>
 #include <string>
 #include <vector>
+
+#include "solver/leftovers.hpp"
 
 namespace satoku {
 
@@ -12,20 +17,20 @@ class OutputFolder {
  public:
   // An old folder is replaced only if it holds nothing but files with the `replaceable` names. Throws InputError.
   explicit OutputFolder(std::string path, std::vector<std::string> replaceable = {});
-  OutputFolder(const OutputFolder&) = delete;
-  OutputFolder& operator=(const OutputFolder&) = delete;
-  ~OutputFolder();
 
-  std::filesystem::path draft() const { return scratch_ + "/draft"; }
+  void write(const std::string& name, const std::stop_token& stop,
+             const std::function<void(std::ostream&)>& fill) const;
   void commit() const;
 
  private:
+  std::filesystem::path draft() const { return scratch_.path() + "/draft"; }
+  std::string make_scratch() const;
   void check_target() const;
 
   std::string path_;
   std::vector<std::string> replaceable_;
   std::filesystem::path target_;
-  std::string scratch_;
+  TemporaryPath scratch_;
 };
 
 }  // namespace satoku

@@ -20,8 +20,8 @@
 #include <tuple>
 
 #include "cli/input.hpp"
+#include "cli/input_paths.hpp"
 #include "cli/monitor.hpp"
-#include "cli/output.hpp"
 
 namespace satoku {
 namespace {
@@ -44,10 +44,24 @@ FileStamps stamped_again(FileStamps files) {
   return files;
 }
 
+void add_includes(const std::string& argument, const std::function<void(const std::string&)>& add) {
+  std::error_code absent;
+  if (argument == "-" || std::filesystem::is_other(argument, absent)) return;  // a pipe can be read only once
+  try {
+    const Input input = file_or_text(argument, {});
+    for_each_included_path(input.bytes, input.name, add);
+  } catch (const InputError&) {
+    return;  // the run will report it
+  }
+}
+
 // Each is stamped before it is read, so that no save goes unseen.
 FileStamps files_of_run(const Options& options) {
   FileStamps files;
-  for_each_input_path(options, [&](const std::string& path) { files.try_emplace(path, stamp_of(path)); });
+  const auto add = [&](const std::string& path) { files.try_emplace(path, stamp_of(path)); };
+  for (const std::string& path : argument_paths(options)) add(path);
+  add_includes(options.operands.front(), add);
+  for (const std::string& argument : options.with) add_includes(argument, add);
   return files;
 }
 
@@ -64,20 +78,22 @@ void check_watchable(const Options& options) {
   }
 }
 
-sigset_t stop_signals() {
+sigset_t stop_signal_set() {
   sigset_t signals;
   ::sigemptyset(&signals);
-  for (const int number : {SIGINT, SIGTERM}) ::sigaddset(&signals, number);
+  for (const int number : stop_signals) {
+    if (asks_for_stop(number)) ::sigaddset(&signals, number);
+  }
   return signals;
 }
 
 void mask_stop_signals(int how) {
-  const sigset_t signals = stop_signals();
+  const sigset_t signals = stop_signal_set();
   ::sigprocmask(how, &signals, nullptr);
 }
 
 bool stopped_before_next_look() {
-  const sigset_t signals = stop_signals();
+  const sigset_t signals = stop_signal_set();
   return ::sigtimedwait(&signals, nullptr, &time_between_looks) > 0;
 }
 
@@ -92,6 +108,7 @@ class ChildRun {
     if (process_ < 0) throw std::system_error(errno, std::generic_category(), "cannot start a run");
     if (process_ > 0) return;
     ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+    if (::getppid() != watcher_) std::raise(SIGTERM);  // it died too soon for that
     mask_stop_signals(SIG_UNBLOCK);
     run_once();
     std::abort();  // it must not go on as a second watch
@@ -115,6 +132,7 @@ class ChildRun {
   }
 
  private:
+  pid_t watcher_ = ::getpid();
   pid_t process_;  // 0 once it has ended
 };
 

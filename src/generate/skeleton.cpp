@@ -64,7 +64,11 @@ Slot meaningful(const Slot& slot, const Puzzle& puzzle) {
 
 Skeleton::Skeleton(std::string_view bytes, std::string file_name, const std::stop_token& stop)
     : file_name_(std::move(file_name)) {
-  for (const Line& line : split_lines(decode_text(bytes, file_name_), file_name_)) {
+  const Lines lines = split_lines(decode_text(bytes, file_name_), file_name_);
+  if (std::ranges::all_of(lines, &Line::is_blank)) {
+    throw InputError({file_name_}, "the skeleton is empty", "give some clues, or `size: 9` for a blank grid");
+  }
+  for (const Line& line : lines) {
     const std::string written = *line.place(0, 0).source;
     lines_.push_back(written.empty() ? U"" : decode_text(written, file_name_));
   }

@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "solver/fragile.hpp"
+
 namespace satoku {
 namespace {
 
@@ -16,40 +18,40 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
   // Even variants stay in stable mode and always decide "true", which places a digit. Odd ones keep the defaults, which
   // win on other puzzles.
   Cadical(unsigned variant, std::FILE* proof) {
-    library_.set("quiet", 1);
-    library_.set("seed", static_cast<int>(variant));
-    library_.set("shuffle", variant > 1 ? 1 : 0);
-    library_.set("shufflerandom", 1);
+    library_->set("quiet", 1);
+    library_->set("seed", static_cast<int>(variant));
+    library_->set("shuffle", variant > 1 ? 1 : 0);
+    library_->set("shufflerandom", 1);
     if (variant % 2 == 0) {
-      library_.set("stabilizeonly", 1);
-      library_.set("forcephase", 1);
-      library_.set("elim", 0);
-      library_.set("walk", 0);
-      library_.set("chrono", 0);
+      library_->set("stabilizeonly", 1);
+      library_->set("forcephase", 1);
+      library_->set("elim", 0);
+      library_->set("walk", 0);
+      library_->set("chrono", 0);
       // Shorter memories: of scores, between restarts, and of clauses.
-      library_.set("scorefactor", 850);
-      library_.set("reluctant", 256);
-      library_.set("reduceint", 100);
-      library_.set("reducetier2glue", 4);
+      library_->set("scorefactor", 850);
+      library_->set("reluctant", 256);
+      library_->set("reduceint", 100);
+      library_->set("reducetier2glue", 4);
     }
-    library_.set("binary", 0);
-    if (proof != nullptr) library_.trace_proof(proof, "proof");
-    library_.connect_terminator(this);
-    library_.connect_learner(this);
+    library_->set("binary", 0);
+    if (proof != nullptr) library_->trace_proof(proof, "proof");
+    library_->connect_terminator(this);
+    library_->connect_learner(this);
   }
 
   void add_clause(std::span<const Lit> clause) override {
     if (std::ranges::find(clause, always) != clause.end()) return;
     for (const Lit lit : clause) {
-      if (lit != never) library_.add(lit.dimacs());
+      if (lit != never) library_->add(lit.dimacs());
     }
-    library_.add(0);
+    library_->add(0);
   }
 
   Valuation valuation() const override {
-    if (library_.status() != satisfiable) throw std::logic_error("Solver::valuation requires the answer sat");
-    Valuation values(static_cast<std::size_t>(library_.vars()) + 1);
-    for (int variable = 1; variable < std::ssize(values); ++variable) values[variable] = library_.val(variable) > 0;
+    if (library_->status() != satisfiable) throw std::logic_error("Solver::valuation requires the answer sat");
+    Valuation values(static_cast<std::size_t>(library_->vars()) + 1);
+    for (int variable = 1; variable < std::ssize(values); ++variable) values[variable] = library_->val(variable) > 0;
     return values;
   }
 
@@ -66,7 +68,7 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
   static constexpr int satisfiable = 10;
   static constexpr int unsatisfiable = 20;
 
-  void declare(int variables) override { library_.reserve(variables); }
+  void declare(int variables) override { library_->reserve(variables); }
 
   Satisfiability search(std::span<const Lit> assumptions, const std::stop_token& stop,
                         std::uint64_t max_conflicts) override {
@@ -74,13 +76,13 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
     if (std::ranges::find(assumptions, never) != assumptions.end()) return Satisfiability::unsat;
     failed_.assign(assumptions.begin(), assumptions.end());
     std::erase(failed_, always);
-    for (const Lit lit : failed_) library_.assume(lit.dimacs());
-    if (max_conflicts <= std::numeric_limits<int>::max()) library_.limit("conflicts", static_cast<int>(max_conflicts));
+    for (const Lit lit : failed_) library_->assume(lit.dimacs());
+    if (max_conflicts <= std::numeric_limits<int>::max()) library_->limit("conflicts", static_cast<int>(max_conflicts));
 
     stop_ = stop;
-    const int status = library_.solve();
+    const int status = library_->solve();
     if (status != unsatisfiable) return status == satisfiable ? Satisfiability::sat : Satisfiability::unknown;
-    std::erase_if(failed_, [&](Lit lit) { return !library_.failed(lit.dimacs()); });
+    std::erase_if(failed_, [&](Lit lit) { return !library_->failed(lit.dimacs()); });
     return Satisfiability::unsat;
   }
 
@@ -97,7 +99,7 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
     lemma_.clear();
   }
 
-  mutable CaDiCaL::Solver library_;  // its getters are not const
+  Fragile<CaDiCaL::Solver> library_;
   std::stop_token stop_;
   Lits failed_;
   bool keeps_lemmas_ = false;

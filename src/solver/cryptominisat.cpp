@@ -11,6 +11,7 @@
 
 #include "encodings/limits.hpp"
 #include "solver/backends.hpp"
+#include "solver/fragile.hpp"
 
 namespace satoku {
 namespace {
@@ -29,20 +30,20 @@ class CryptoMiniSat final : public Solver {
   // places a digit, which says far more than ruling one out.
   CryptoMiniSat(unsigned variant, std::FILE* proof) : library_(nullptr, &interrupt_) {
     // This preset is the one way to ask for plain VSIDS with geometric restarts, which are up to twice as fast here.
-    if (variant % 2 == 0) library_.set_up_for_arjun();
-    if (variant > 0) library_.set_seed(variant);
-    library_.set_polarity_mode(variant < 2 ? CMSat::PolarityMode::polarmode_pos
-                                           : CMSat::PolarityMode::polarmode_automatic);
-    library_.set_no_simplify();
-    library_.set_no_simplify_at_startup();
-    library_.set_sls(0);
-    library_.set_intree_probe(0);
-    library_.set_distill(0);
-    library_.set_find_xors(false);
-    library_.set_no_bva();
-    library_.set_no_bve();
-    library_.set_scc(0);
-    if (proof != nullptr) library_.set_frat(proof);  // before any variable, or it ends the process
+    if (variant % 2 == 0) library_->set_up_for_arjun();
+    if (variant > 0) library_->set_seed(variant);
+    library_->set_polarity_mode(variant < 2 ? CMSat::PolarityMode::polarmode_pos
+                                            : CMSat::PolarityMode::polarmode_automatic);
+    library_->set_no_simplify();
+    library_->set_no_simplify_at_startup();
+    library_->set_sls(0);
+    library_->set_intree_probe(0);
+    library_->set_distill(0);
+    library_->set_find_xors(false);
+    library_->set_no_bva();
+    library_->set_no_bve();
+    library_->set_scc(0);
+    if (proof != nullptr) library_->set_frat(proof);  // before any variable, or it ends the process
   }
 
   ~CryptoMiniSat() override { await_abandoned_search(); }
@@ -51,12 +52,12 @@ class CryptoMiniSat final : public Solver {
     answer_ = Satisfiability::unknown;
     ++clauses_;
     translate(clause);
-    if (std::ranges::find(clause, always) == clause.end()) library_.add_clause(buffer_);
+    if (std::ranges::find(clause, always) == clause.end()) library_->add_clause(buffer_);
   }
 
   Valuation valuation() const override {
     if (answer_ != Satisfiability::sat) throw std::logic_error("Solver::valuation requires the answer sat");
-    const std::vector<CMSat::lbool>& model = library_.get_model();
+    const std::vector<CMSat::lbool>& model = library_->get_model();
     Valuation values(static_cast<std::size_t>(variables_) + 1);
     for (std::size_t at = 0; at < model.size() && at + 1 < values.size(); ++at) {
       values[at + 1] = model[at] == CMSat::l_True;
@@ -77,7 +78,7 @@ class CryptoMiniSat final : public Solver {
     if (variables <= variables_) return;
     await_abandoned_search();
     if (variables > max_solver_variables) throw TooLarge("the formula has more variables than the SAT solver can hold");
-    library_.new_vars(static_cast<std::size_t>(variables - variables_));
+    library_->new_vars(static_cast<std::size_t>(variables - variables_));
     variables_ = variables;
   }
 
@@ -95,15 +96,15 @@ class CryptoMiniSat final : public Solver {
     if (result == CMSat::l_True) answer_ = Satisfiability::sat;
     if (result == CMSat::l_False) {
       answer_ = Satisfiability::unsat;
-      if (library_.okay()) read_conflict();  // otherwise no assumption is to blame
+      if (library_->okay()) read_conflict();  // otherwise no assumption is to blame
     }
     return answer_;
   }
 
   CMSat::lbool run(std::uint64_t max_conflicts) {
-    library_.set_max_confl(max_conflicts);
-    const CMSat::lbool result = library_.solve(&buffer_);
-    conflicts_ = library_.get_sum_conflicts();
+    library_->set_max_confl(max_conflicts);
+    const CMSat::lbool result = library_->solve(&buffer_);
+    conflicts_ = library_->get_sum_conflicts();
     return result;
   }
 
@@ -129,7 +130,7 @@ class CryptoMiniSat final : public Solver {
 
   // The library gives a clause: the negations of the assumptions that failed.
   void read_conflict() {
-    for (const CMSat::Lit lit : library_.get_conflict()) {
+    for (const CMSat::Lit lit : library_->get_conflict()) {
       const Lit positive = Lit::positive(static_cast<int>(lit.var()) + 1);
       failed_.push_back(lit.sign() ? positive : ~positive);
     }
@@ -147,7 +148,7 @@ class CryptoMiniSat final : public Solver {
   }
 
   std::atomic<bool> interrupt_ = false;
-  CMSat::SATSolver library_;
+  Fragile<CMSat::SATSolver> library_;
   int variables_ = 0;
   std::vector<CMSat::Lit> buffer_;
   Satisfiability answer_ = Satisfiability::unknown;

@@ -1,18 +1,19 @@
 // Each question is a new run on the whole formula, with the assumptions as unit clauses.
 #include "solver/external.hpp"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <system_error>
 
 #include "encodings/limits.hpp"
 #include "solver/dimacs.hpp"
+#include "solver/leftovers.hpp"
 #include "solver/process.hpp"
 
 namespace satoku {
@@ -20,28 +21,37 @@ namespace {
 
 class FormulaFile {
  public:
-  FormulaFile() : path_(std::filesystem::temp_directory_path() / "satoku-XXXXXX.cnf") {
-    const int descriptor = ::mkstemps(path_.data(), sizeof ".cnf" - 1);
-    if (descriptor < 0) fail();
-    ::close(descriptor);
-  }
-  FormulaFile(const FormulaFile&) = delete;
-  FormulaFile& operator=(const FormulaFile&) = delete;
-  ~FormulaFile() { ::unlink(path_.c_str()); }
+  FormulaFile() : file_(create()) {}
 
-  const std::string& path() const { return path_; }
+  const std::string& path() const { return file_.path(); }
 
   void write(const Cnf& cnf, const std::stop_token& stop) const {
-    std::ofstream out(path_);
+    std::ofstream out(path());
     write_dimacs(out, cnf, {}, stop);
     out.close();
-    if (!out) fail();
+    if (!out) fail(errno);
   }
 
  private:
-  [[noreturn]] void fail() const { throw std::system_error(errno, std::generic_category(), "cannot write " + path_); }
+  static std::string folder() {
+    const char* chosen = std::getenv("TMPDIR");
+    return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  }
 
-  std::string path_;
+  static std::string create() {
+    std::string path = folder() + "/satoku-XXXXXX.cnf";
+    const int descriptor = ::mkostemps(path.data(), sizeof ".cnf" - 1, O_CLOEXEC);
+    if (descriptor < 0) fail(errno);
+    ::close(descriptor);
+    return path;
+  }
+
+  [[noreturn]] static void fail(int error) {
+    throw std::system_error(error, std::generic_category(),
+                            fmt::format("cannot write the solver's formula in {} (TMPDIR)", folder()));
+  }
+
+  TemporaryPath file_;
 };
 
 std::vector<std::string> naming_file(std::vector<std::string> words, const std::string& path) {

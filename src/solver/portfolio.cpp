@@ -75,8 +75,15 @@ class Portfolio final : public Solver {
     };
 
     std::vector<std::future<Satisfiability>> answers;
-    for (Racer& racer : racers_) {
-      answers.push_back(std::async(answers.empty() ? std::launch::deferred : std::launch::async, run, std::ref(racer)));
+    answers.reserve(racers_.size());
+    try {
+      for (Racer& racer : racers_) {
+        const std::launch launch = answers.empty() ? std::launch::deferred : std::launch::async;
+        answers.push_back(std::async(launch, run, std::ref(racer)));
+      }
+    } catch (...) {
+      finish.request_stop();  // a thread could not start, and the futures wait for those that did
+      throw;
     }
     Satisfiability verdict = Satisfiability::unknown;
     for (std::size_t i = 0; i < racers_.size(); ++i) {

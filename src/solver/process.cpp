@@ -10,14 +10,18 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
+#include <string>
 #include <system_error>
+
+#include "solver/leftovers.hpp"
 
 namespace satoku {
 namespace {
 
 constexpr int poll_milliseconds = 10;
-constexpr int grace_milliseconds = 500;  // for a launcher such as mpirun to end its remote processes
+constexpr std::chrono::milliseconds grace_period{500};  // for a launcher such as mpirun to end its remote processes
 constexpr std::size_t max_output_bytes = 1U << 30U;
 
 // Gives 0 or an error number.
@@ -27,8 +31,8 @@ int spawn_group(pid_t& leader, std::vector<std::string>& words, int output) {
 
   posix_spawn_file_actions_t files;
   ::posix_spawn_file_actions_init(&files);
-  ::posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-  ::posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  int error = ::posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+  if (error == 0) error = ::posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   sigset_t signals;
   ::sigfillset(&signals);  // those that we ignore would stay ignored
   posix_spawnattr_t attributes;
@@ -36,7 +40,8 @@ int spawn_group(pid_t& leader, std::vector<std::string>& words, int output) {
   ::posix_spawnattr_setsigdefault(&attributes, &signals);
   ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
 
-  const int error = ::posix_spawnp(&leader, words.front().c_str(), &files, &attributes, arguments.data(), environ);
+  if (error == 0)
+    error = ::posix_spawnp(&leader, words.front().c_str(), &files, &attributes, arguments.data(), environ);
   ::posix_spawnattr_destroy(&attributes);
   ::posix_spawn_file_actions_destroy(&files);
   return error;
@@ -50,8 +55,12 @@ class ProcessGroup {
     output_ = ends[0];
     const int error = spawn_group(leader_, words, ends[1]);
     ::close(ends[1]);
-    if (error == 0) return;
+    if (error == 0) {
+      sweeper_.emplace(R"(read -r _; kill -s KILL -- "-$1")", std::to_string(leader_).c_str());
+      return;
+    }
     ::close(output_);
+    if (error == ENOMEM || error == EAGAIN) throw std::system_error(error, std::generic_category());
     throw CannotStart(fmt::format("cannot start '{}': {}", words.front(), std::generic_category().message(error)));
   }
   ProcessGroup(const ProcessGroup&) = delete;
@@ -59,8 +68,10 @@ class ProcessGroup {
 
   ~ProcessGroup() {
     ::kill(-leader_, SIGTERM);
-    for (int waited = 0; waited < grace_milliseconds && !ending(); ++waited) ::poll(nullptr, 0, 1);
+    const auto deadline = std::chrono::steady_clock::now() + grace_period;
+    while (!ending() && std::chrono::steady_clock::now() < deadline) ::poll(nullptr, 0, 1);
     ::kill(-leader_, SIGKILL);
+    sweeper_.reset();  // while the group's number is still ours
     while (::waitpid(leader_, nullptr, 0) < 0 && errno == EINTR) continue;
     ::close(output_);
   }
@@ -94,6 +105,7 @@ class ProcessGroup {
  private:
   pid_t leader_ = 0;
   int output_ = -1;
+  std::optional<Sweeper> sweeper_;
 };
 
 }  // namespace

@@ -4,8 +4,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/formula_file.hpp"
 #include "cli/help.hpp"
-#include "cli/input.hpp"
-#include "cli/output.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/report.hpp"
 #include "proof/certificate.hpp"
@@ -17,26 +15,12 @@
 namespace satoku {
 namespace {
 
-void refuse_what_cannot_be_certified(const Options& options) {
-  if (!options.solver.command.empty()) {
-    throw InputError("--proof cannot be used with --solver-command",
-                     "leave it out; another solver's proof of formula.cnf can take the place of proof.drat");
-  }
-  for_each_input_path(options, [&](const std::string& path) {
-    if (!same_file(std::filesystem::path(path).parent_path(), *options.proof)) return;
-    throw InputError({.file = *options.proof}, "the certificate would replace an input", "name a new folder");
-  });
-}
-
 // The manifest comes last, so that a draft which is cut short has none.
-void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& solution,
-                       const std::filesystem::path& folder, Job& job) {
+void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& solution, const OutputFolder& folder,
+                       Job& job) {
   const auto write = [&](const char* name, const std::function<void(std::ostream&)>& fill) {
     job.enter(Stage::writing);
-    OutputFile file(folder / name, job.stop());
-    fill(file.stream());
-    job.enter(Stage::writing);
-    file.commit();
+    folder.write(name, job.stop(), fill);
   };
 
   job.enter(Stage::encoding);
@@ -52,6 +36,7 @@ void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& so
     job.enter(Stage::solving);
     const Satisfiability answer = prover.run(formula, out, job.stop());
     job.record_solver_call(prover.conflicts());
+    job.enter(Stage::writing);
     if (answer == Satisfiability::unknown) throw Interrupted();
     if (answer == Satisfiability::sat) throw SelfCheckFailed("the plain encoding has a solution that the other lacks");
   });
@@ -69,7 +54,10 @@ void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& so
 
 Exit certify_command(const Puzzle& puzzle, Context& context) {
   const std::string& path = *context.options.proof;
-  refuse_what_cannot_be_certified(context.options);
+  if (!context.options.solver.command.empty()) {
+    throw InputError("--proof cannot be used with --solver-command",
+                     "leave it out; another solver's proof of formula.cnf can take the place of proof.drat");
+  }
   const Viewer viewer = make_viewer(puzzle, context.options);
   const OutputFolder folder(path, {certificate::manifest_file, certificate::solution_file, certificate::formula_file,
                                    certificate::proof_file});
@@ -78,7 +66,7 @@ Exit certify_command(const Puzzle& puzzle, Context& context) {
   if (outcome.verdict == Verdict::unique || outcome.verdict == Verdict::none) {
     try {
       const auto solution = outcome.solutions.empty() ? std::nullopt : std::optional(outcome.solutions.front());
-      write_certificate(puzzle, solution, folder.draft(), context.job);
+      write_certificate(puzzle, solution, folder, context.job);
       folder.commit();
       return report_outcome(outcome, puzzle, viewer, context, path);
     } catch (const Interrupted&) {

@@ -64,7 +64,7 @@ Exit decode_command(const Puzzle& puzzle, Context& context) {
   const Viewer viewer = make_viewer(puzzle, context.options);
   const Input input = read_input(context.options.operands[1], context.job.stop());
   context.job.enter(Stage::checking);
-  const Outcome outcome = decode_output(input, Board(puzzle));
+  const Outcome outcome = decode_output(input, Board(puzzle, context.job.stop()));
 
   if (outcome.verdict == Verdict::unknown) context.err << "satoku: the other solver gave up\n";
   if (outcome.verdict != Verdict::none) return report_outcome(outcome, puzzle, viewer, context);

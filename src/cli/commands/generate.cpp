@@ -32,7 +32,7 @@ Input skeleton_input(const Options& options, const std::stop_token& stop) {
   if (path == "-" && options.grid == "-") {
     throw InputError("standard input can be read only once", "give a file in place of one '-'");
   }
-  return file_or_text(path, stop);
+  return load_source(path, options, stop);
 }
 
 Exit report_no_puzzle(Verdict verdict, std::uint64_t seed, const Puzzle& fixed, Context& context) {

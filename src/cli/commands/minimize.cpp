@@ -103,14 +103,7 @@ Exit minimize_input(const Input& input, Context& context) {
 
 // It reads the puzzle itself, since it needs the text too.
 Exit minimize_command(Context& context) {
-  try {
-    return minimize_input(file_or_text(context.options.operands.front(), context.job.stop()), context);
-  } catch (const Interrupted&) {
-    if (context.options.json && context.out.good()) {
-      context.out << JsonText::object().set("verdict", "unknown").text() << '\n';
-    }
-    return Exit::gave_up;
-  }
+  return minimize_input(load_source(context.options.operands.front(), context.options, context.job.stop()), context);
 }
 
 }  // namespace satoku

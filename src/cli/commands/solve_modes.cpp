@@ -26,6 +26,7 @@ void print_next_solution(const SolutionView& view, std::uint64_t number, const P
 
 void close_solutions(const Tally& tally, Verdict verdict, const Puzzle& puzzle, Context& context) {
   std::ostringstream fields;
+  fields.exceptions(std::ios::badbit);  // or it would swallow a failed allocation
   Context aside{context.options, fields, context.err, context.palette, context.job};
   print_json(JsonText::object()
                  .set("verdict", to_string(verdict))

@@ -2,12 +2,13 @@
 #include "queries/split.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <ostream>
 
 #include "cli/commands/commands.hpp"
-#include "cli/output.hpp"
 #include "cli/output_folder.hpp"
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
@@ -44,6 +45,8 @@ Exit split_command(const Puzzle& puzzle, Context& context) {
   const std::string whole = write_puzzle(puzzle);
   const Puzzle reread = read_puzzle(whole, "the puzzle as written");
   if (!same_statements(reread, puzzle)) throw SelfCheckFailed("the puzzle does not read back as it was written");
+  // A program that reads the paths needs them exact.
+  const std::filesystem::path shown_folder = ::isatty(STDOUT_FILENO) == 1 ? harmless(options.output) : options.output;
   std::string paths;
   for (std::size_t i = 0; i < shares.size(); ++i) {
     throw_if_stopped(context.job.stop());
@@ -53,10 +56,8 @@ Exit split_command(const Puzzle& puzzle, Context& context) {
     if (number_of_givens(read_puzzle(text, name)) != number_of_givens(reread) + std::ssize(shares[i].restrictions)) {
       throw SelfCheckFailed("a part does not read back as it was written");
     }
-    OutputFile file(folder.draft() / name, context.job.stop());
-    file.stream() << text;
-    file.commit();
-    paths += (std::filesystem::path(options.output) / name).string() + '\n';
+    folder.write(name, context.job.stop(), [&](std::ostream& out) { out << text; });
+    paths += (shown_folder / name).string() + '\n';
   }
   folder.commit();
   context.out << paths;
