@@ -107,6 +107,28 @@ TEST_F(Controls, InSudokuPadData) {
                               cells.dump()));
 }
 
+TEST_F(Controls, InSudokuMakerData) {
+  nlohmann::json cells;
+  for (const char digit : std::string("1234341221434321")) cells.push_back({{"value", digit - '0'}, {"given", true}});
+  const auto with_constraint = [&](const std::string& more) {
+    return fmt::format(R"({{"formatVersion":"1.5.0","puzzle":{{"size":4,"name":{0},"author":{0},"comment":{0},)"
+                       R"("cells":{1},"constraints":[{{"type":0}}{2}]}}}})",
+                       hostile_json(), cells.dump(), more);
+  };
+  expect_harmless(with_constraint(""));
+  write("strange",
+        with_constraint(fmt::format(R"(,{{"type":1000,"name":{0},"definition":{{"name":{0}}}}})", hostile_json())));
+  inert("satoku solve strange", 2);
+  inert("satoku convert strange --ignore-unsupported", 0);
+}
+
+TEST_F(Controls, InAnIssString) {
+  expect_harmless(
+      fmt::format("# {0}\n.Shape~4x4\n.~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R3C1_2~R3C2_1~R3C3_4~R2C3_1\n"
+                  ".Regex~MQoy~_a%1B%0D%0Agiven%20r1c1=2%FF~R1C1~R1C2\n",
+                  hostile_text(false)));
+}
+
 TEST_F(Controls, InErrorMessages) {
   write("name", hostile_text(true) + "\xFF");
   write("bad", "size: 4\ncage " + hostile_text(false) + "\n");

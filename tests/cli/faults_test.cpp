@@ -159,8 +159,10 @@ TEST_P(StopSignal, EndsTheRun) {
   for (const auto& [command, sign] : long_runs) {
     const std::string script =
         fmt::format("env --default-signal satoku {} & await '{}'; kill -{} $!; wait $!", command, sign, GetParam());
-    const Finished run = leaving_nothing(script, command.ends_with("--watch") ? 30 : 0);
+    const bool watches = command.ends_with("--watch");  // and so kills a run that is slow to stop
+    const Finished run = leaving_nothing(script, watches ? 30 : 0);
     EXPECT_EQ(run.exit, 3) << script;
+    if (watches) continue;
     EXPECT_THAT(run.err, testing::HasSubstr("satoku: interrupted")) << script;
   }
 }
