@@ -24,7 +24,8 @@ auto with_public_errors(Action action) {
   try {
     return action();
   } catch (const InputError& error) {
-    throw Error(Error::Kind::bad_input, harmless(error.what()));
+    const InputError whole(error.place(), harmless(error.cause()), harmless(error.remedy()));  // what() ends at a NUL
+    throw Error(Error::Kind::bad_input, harmless(whole.what()));
   } catch (const TooLarge& error) {
     throw Error(Error::Kind::bad_input, harmless(error.what()));
   } catch (const Interrupted&) {

@@ -97,6 +97,10 @@ TEST(Api, BadInputIsOneKindOfErrorWithItsPlace) {
               Throws<Error>(Property(&Error::what, testing::Not(HasSubstr("\n")))));
   EXPECT_THAT([] { Sudoku::from_file(source_file("docs")); }, bad("not a regular file"));
 
+  const char* with_nul = R"({"size": 4, "before\u0000after": [1], "grid":
+      [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}]]})";
+  EXPECT_THAT([&] { Sudoku::from_text(with_nul); }, bad("before?after"));
+
   const char* too_large = "size: 4\nrequire r1c1 * 1000000000 * r1c2 > 0";
   std::ostringstream out;
   EXPECT_THAT([&] { return Sudoku::from_text(too_large).solve(); }, bad("<text>:2:"));
@@ -116,7 +120,7 @@ TEST(Api, AStopBeforeTheStartGivesNoVerdict) {
   EXPECT_EQ(Result().status, Status::unknown);
 }
 
-// One solution is easy. To rule out a second is to refute the pigeonhole principle, which no stop will come after.
+// One solution is easy. To rule out a second is to refute the pigeonhole principle, which outlasts any wait.
 TEST(Api, AStopDuringTheSearchIsNeverUnique) {
   const Sudoku sudoku = Sudoku::from_text(
       "size: 4\ngrid:\n1234\n3412\n2143\n4321\n\nunknown hole[20] in 1..19\n"
