@@ -1,0 +1,64 @@
+// A parser's worst fault is a puzzle that it lets through, so the fuzzer takes each one to the end of the pipeline.
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <stdexcept>
+#include <thread>
+
+#include "encodings/limits.hpp"
+#include "formats/read.hpp"
+#include "language/write_puzzle.hpp"
+#include "proof/certificate.hpp"
+#include "queries/solutions.hpp"
+#include "render/svg/page.hpp"
+#include "targets.hpp"
+
+namespace satoku::fuzz {
+namespace {
+
+constexpr std::chrono::milliseconds patience{150};
+constexpr int most_cells_to_solve = 16;
+
+void stop_when_impatient(const std::stop_token& done, std::stop_source work) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, done, patience, [] { return false; });
+  work.request_stop();
+}
+
+void check_writing(const Puzzle& puzzle) {
+  try {
+    if (same_statements(read_puzzle(write_puzzle(puzzle), "written"), puzzle)) return;
+  } catch (const InputError& error) {
+    throw std::logic_error(std::string("the written puzzle is refused: ") + error.what());
+  }
+  throw std::logic_error("the written puzzle reads back differently");
+}
+
+// The evaluator vouches for each solution found. The plain encoding vouches that there is no other.
+void check_verdict(const Puzzle& puzzle, const std::stop_token& stop) {
+  Job job(stop);
+  const Outcome outcome = prove_unique(puzzle, job);
+  if (outcome.verdict != Verdict::unique && outcome.verdict != Verdict::none) return;
+  Board board(puzzle, stop);
+  const auto solution = outcome.solutions.empty() ? std::nullopt : std::optional(outcome.solutions.front());
+  const auto solver = make_solver();
+  solver->add(certificate::formula(board, solution), stop);
+  if (solver->solve({}, stop) == Satisfiability::sat) throw std::logic_error("a solution was lost");
+}
+
+}  // namespace
+
+void exercise(std::string_view text) {
+  const Puzzle puzzle = read_puzzle(text, "fuzzed", {.ignore_unsupported = true});
+  check_writing(puzzle);
+
+  const std::stop_source work;
+  const std::jthread timer(stop_when_impatient, work);
+  Board(puzzle, work.get_token()).require_clues();
+  svg::draw_page(puzzle);
+  if (puzzle.geometry.height * puzzle.geometry.width <= most_cells_to_solve) check_verdict(puzzle, work.get_token());
+}
+
+}  // namespace satoku::fuzz
