@@ -10,6 +10,7 @@ namespace satoku {
 inline constexpr int max_magnitude = 1'000'000'000;  // so that the sum of two values fits an int
 inline constexpr std::size_t max_domain_size = 1'000'000;
 inline constexpr std::size_t max_table_size = 4'000'000;
+inline constexpr std::size_t max_sum_pairs = 100'000'000;  // of values of two terms that are added
 inline constexpr std::size_t max_automaton_states = 2'000'000;
 inline constexpr std::size_t max_nodes = 2'000'000;
 inline constexpr std::size_t max_model_words = 100'000'000;  // the arguments, data and domains of all nodes

@@ -18,6 +18,7 @@ struct Diagram {
   bool accepts_nothing() const { return layers.front().empty(); }
 };
 
+// The plain encoding numbers its gates by these states, so their order is frozen.
 Diagram unroll(const Automaton& automaton, const std::vector<Domain>& word, const std::stop_token& stop);
 
 // Accepts those words of `length` symbols from `alphabet` that `automaton` rejects, by the subset construction.

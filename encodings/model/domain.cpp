@@ -69,10 +69,11 @@ Domain Domain::plus(const Domain& other) const {
   if (contiguous() && other.contiguous()) return range(low, high);
 
   const std::size_t pairs = size() * other.size();
-  if (pairs > 25 * max_table_size) throw TooLarge("a sum has too many ways to come about");
+  if (pairs > max_sum_pairs) throw TooLarge("a sum has too many ways to come about");
   const auto span = static_cast<std::size_t>(std::int64_t{high} - low + 1);
   std::vector<int> sums;
-  if (span > 8 * pairs) {  // too sparse for a sieve
+  constexpr std::size_t sparsest_sieve = 8;  // values in the span for each pair
+  if (span > sparsest_sieve * pairs) {
     for (const int a : values_) std::ranges::transform(other, std::back_inserter(sums), [a](int b) { return a + b; });
     return Domain(std::move(sums));
   }

@@ -1,4 +1,4 @@
-// The meaning of every node, in plain arithmetic. It shares no logic with the clauses, so it can check them.
+// The meaning of every node, in plain arithmetic. It knows nothing of the clauses, so it can check them.
 #pragma once
 
 #include <span>

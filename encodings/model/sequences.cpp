@@ -7,17 +7,12 @@
 
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/lexicographic.hpp"
+#include "encodings/model/node.hpp"
 
 namespace satoku {
 namespace {
 
 bool keeps_all(const Selected& list) { return std::ranges::all_of(list.kept, &Expr::is_true); }
-
-Domain values_among(const Terms& terms) {
-  Domain values;
-  for (const Term term : terms) values = values | term.domain();
-  return values;
-}
 
 // Entry i counts the kept items before item i, and a last entry counts them all.
 Terms kept_before(const Selected& list) {
@@ -35,6 +30,17 @@ Exprs kept_with_value(const Selected& list, int value) {
 int remainder_rounding_down(int dividend, int divisor) { return (dividend % divisor + divisor) % divisor; }
 
 }  // namespace
+
+Domain values_among(const Terms& terms) {
+  Domain values;
+  for (const Term term : terms) values = values | term.domain();
+  return values;
+}
+
+std::optional<Domain> declared_values(const Terms& terms) {
+  const auto is_declared = [](Term term) { return term.is_constant() || term.node().op == Op::variable; };
+  return std::ranges::all_of(terms, is_declared) ? std::optional(values_among(terms)) : std::nullopt;
+}
 
 Packed pack(const Selected& list) {
   if (keeps_all(list)) return {list.items, static_cast<int>(list.items.size())};
@@ -100,14 +106,15 @@ Selected run_sums(const Terms& terms, const Exprs& conditions) {
   return runs;
 }
 
-Expr in_first_appearance_order(const Terms& labels) {
-  const Domain names = values_among(labels);
+Expr in_first_appearance_order(const Selected& labels, const Domain& names) {
   Exprs parts;
   for (std::size_t name = 1; name < names.size(); ++name) {
+    const Exprs previous = kept_with_value(labels, names[name - 1]);
+    const Exprs current = kept_with_value(labels, names[name]);
     Expr previous_seen = false;
-    for (const Term label : labels) {
-      parts.push_back(implies(label == names[name], previous_seen));
-      previous_seen = previous_seen || label == names[name - 1];
+    for (std::size_t i = 0; i < current.size(); ++i) {
+      parts.push_back(implies(current[i], previous_seen));
+      previous_seen = previous_seen || previous[i];
     }
   }
   return all_of(parts);

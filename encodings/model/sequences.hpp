@@ -1,6 +1,8 @@
 // Lists whose length depends on the solution, and other functions that are built from the basic nodes.
 #pragma once
 
+#include <optional>
+
 #include "encodings/model/term.hpp"
 
 namespace satoku {
@@ -17,6 +19,11 @@ struct Packed {
   Term length;
 };
 
+// Every value that one of the terms can take, and perhaps more. So an encoding may depend on it, but no meaning may.
+Domain values_among(const Terms& terms);
+// Exactly the values that the terms were declared with. Nothing if one of them is computed.
+std::optional<Domain> declared_values(const Terms& terms);
+
 Packed pack(const Selected& list);
 Expr lists_equal(const Selected& a, const Selected& b);
 Expr lists_less(const Selected& a, const Selected& b);  // in dictionary order
@@ -29,9 +36,9 @@ Term leading(const Exprs& conditions);
 // The sum of each maximal run of terms whose conditions hold.
 Selected run_sums(const Terms& terms, const Exprs& conditions);
 
-// Value precedence (Law and Lee, 2004): a label appears only after every lower one has. Of all the ways to name the
-// classes of a partition, exactly one does so.
-Expr in_first_appearance_order(const Terms& labels);
+// Value precedence (Law and Lee, 2004): each of `names` appears only after every lower one has. Of all the ways to name
+// the classes of a partition, exactly one does so.
+Expr in_first_appearance_order(const Selected& labels, const Domain& names);
 
 Term product(const Terms& terms);
 Term absolute(Term x);

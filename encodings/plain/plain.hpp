@@ -1,7 +1,8 @@
 // The plain encoding, for certificates: the model as a circuit, with no presolve and no derived sums.
 //
-// A certificate holds for one formula only, so profile 1 is frozen, and tests/proof pins it by hashes. It shares no
-// translation with `encode`, which is therefore free to change, and which it checks.
+// A certificate holds for one formula only, so profile 1 is frozen, and tests/proof pins it by hashes. It writes its
+// own clauses, so `encode` is free to change, and is checked by it. The two share only the model, with `evaluate` and
+// `unroll`.
 #pragma once
 
 #include "encodings/cnf/cnf.hpp"

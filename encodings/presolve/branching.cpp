@@ -8,6 +8,10 @@
 namespace satoku {
 namespace {
 
+// In the units of Fixpoint::work.
+constexpr std::size_t variables_scanned_a_unit = 64;
+constexpr std::size_t nodes_evaluated_a_unit = 16;
+
 class Branching {
  public:
   Branching(Presolved& presolved, std::size_t enough, std::size_t max_work)
@@ -27,7 +31,7 @@ class Branching {
     const Node* variable = fewest_values();
     if (variable == nullptr) return visit_leaf();
     for (const int value : Domain(fixpoint_.domains()[*variable])) {
-      own_work_ += 1 + model_.variables().size() / 64;
+      own_work_ += 1 + model_.variables().size() / variables_scanned_a_unit;
       if (fixpoint_.work() + own_work_ > last_work_) return false;
       const bool exhausted = !fixpoint_.assume(*variable, {value}) || explore();
       fixpoint_.undo();
@@ -49,7 +53,7 @@ class Branching {
   bool visit_leaf() {
     Assignment leaf =
         each(model_.variables(), [&](const Variable& one) { return fixpoint_.domains()[one.term.node()].min(); });
-    own_work_ += model_.nodes().size() / 16;
+    own_work_ += model_.nodes().size() / nodes_evaluated_a_unit;
     const auto has_its_answer = [&](const Assignment& known) { return model_.same_answer(known, leaf); };
     if (std::ranges::none_of(solutions_, has_its_answer) && Evaluator(model_, leaf).satisfied()) {
       solutions_.push_back(std::move(leaf));

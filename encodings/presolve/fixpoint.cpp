@@ -9,8 +9,11 @@
 namespace satoku {
 namespace {
 
+// A unit of work is about the time that it takes to propagate a small node.
 std::size_t work_of(const Node& node) {
-  return node.op == Op::automaton ? 16 * node.args.size() : 1 + node.args.size() / 16;
+  constexpr std::size_t work_a_symbol = 16;
+  constexpr std::size_t args_a_unit = 16;
+  return node.op == Op::automaton ? work_a_symbol * node.args.size() : 1 + node.args.size() / args_a_unit;
 }
 
 }  // namespace

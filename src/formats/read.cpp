@@ -83,12 +83,12 @@ void refuse_marks_on_bans(const Puzzle& puzzle, const Clues& added) {
   for (const Clue& mark : added) {
     refuse_marks_on_bans(puzzle, mark.parts);
     const std::string& name = mark.rule->name;
-    const bool is_dot = name == "white-dot" || name == "black-dot";
-    if (mark.place.line == 0 || mark.layer || (!is_dot && name != "x" && name != "v")) continue;
+    const bool is_dot = mark.rule->is("white-dot") || mark.rule->is("black-dot");
+    if (mark.place.line == 0 || mark.layer || (!is_dot && !mark.rule->is("x") && !mark.rule->is("v"))) continue;
     const auto bans_its_edge = [&](const Clue& ban) {
       if (ban.place.line > 0) return false;
-      if (ban.rule->name == "anti-consecutive") return is_dot;
-      return ban.rule->name == "pairs" && std::ranges::is_permutation(ban.groups.front(), mark.groups.front());
+      if (ban.rule->is("anti-consecutive")) return is_dot;
+      return ban.rule->is("pairs") && std::ranges::is_permutation(ban.groups.front(), mark.groups.front());
     };
     if (std::ranges::any_of(puzzle.clues, bans_its_edge)) {
       throw InputError(mark.place,

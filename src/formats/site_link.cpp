@@ -10,6 +10,7 @@
 
 #include "formats/lz_string.hpp"
 #include "formats/sudokupad/compact.hpp"
+#include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
@@ -107,12 +108,27 @@ std::string link_payload(const std::string& link) {
                    "SudokuMaker, or `/fpuzzles` or `/scl` from SudokuPad");
 }
 
-// Without the settings, padding, quotes and punctuation that may follow it.
+// Settings run over lines only in a link that is wrapped anyway, and a line that names a rule is no part of them.
+bool are_settings(std::string_view tail, bool is_wrapped) {
+  for (std::size_t at = 0; (at = tail.find('\n', at)) != std::string_view::npos;) {
+    ++at;
+    if (!is_wrapped || find_rule(tail.substr(at, tail.find('\n', at) - at))) return false;
+  }
+  return !link_has(tail, " ");
+}
+
+// Without the comments, settings, padding, quotes and punctuation that may follow it. Any other text stays, and is
+// refused when the payload is unpacked.
 std::string bare_payload(std::string payload) {
   if (link_has(payload, "://")) throw InputError("there is more than one link here", "give one, or use --batch");
-  payload.erase(payload.find_last_not_of(link_spaces) + 1);
-  const std::size_t settings = payload.find_first_of("?&#");
-  if (payload.find(' ', settings) == std::string::npos) payload.resize(std::min(settings, payload.size()));
+  for (bool more = true; more;) {
+    payload.erase(payload.find_last_not_of(link_spaces) + 1);
+    const std::size_t last_break = payload.rfind('\n');
+    more = last_break != std::string::npos && payload[last_break + 1] == '#';
+    if (more) payload.erase(last_break);
+  }
+  const std::size_t settings = std::min(payload.find_first_of("?&#"), payload.size());
+  if (are_settings(std::string_view(payload).substr(settings), payload.find('\n') < settings)) payload.resize(settings);
   payload.erase(payload.find_last_not_of(" \t\n=$\\>)]\"'`|*.,;!”’»…") + 1);
   return payload;
 }

@@ -57,9 +57,24 @@ bool read_cage_note(const std::string& label, Puzzle& puzzle) {
   const std::size_t colon = label.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   if (colon == 0 || colon == std::string::npos || label[colon] != ':') return false;
   const std::string name = label.substr(0, colon);
-  if (name == "antiknight" || name == "antiking" || name == "norowcol") return false;  // these are rules
+  const bool is_look = name.starts_with("msg") || name.starts_with("bgimage") || name.starts_with("fog");
+  const auto notes = {"title", "author", "rules", "ruleset", "solution", "source"};
+  if (!is_look && std::ranges::find(notes, name) == notes.end()) return false;  // it may be a rule
   read_note(name, label.substr(std::min(label.find_first_not_of(' ', colon + 1), label.size())), puzzle);
   return true;
+}
+
+void warn_of_unread(const JsonReader& member, Puzzle& puzzle) {
+  puzzle.warnings.push_back(fmt::format("`{}` is not read; add any rule behind it with --with FILE", member.path()));
+}
+
+void warn_of_flags(const JsonReader& metadata, std::initializer_list<std::string_view> obeyed, Puzzle& puzzle) {
+  if (!metadata.is_object()) return;
+  for (const std::string& key : metadata.keys()) {
+    const std::string value = metadata[key].dump();
+    const bool is_set = value == "true" || value == "\"true\"";
+    if (is_set && std::ranges::find(obeyed, key) == obeyed.end()) warn_of_unread(metadata[key], puzzle);
+  }
 }
 
 void warn_of_drawings(std::string_view kind, int count, Puzzle& puzzle) {

@@ -11,9 +11,9 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "language/clue_reader.hpp"
 #include "language/encoding.hpp"
 #include "language/reader.hpp"
+#include "language/values.hpp"
 #include "puzzle/board.hpp"
 
 namespace satoku {

@@ -17,8 +17,8 @@ constexpr int max_nesting = 100;
 
 class BlockReader {
  public:
-  BlockReader(std::span<const Statement>& lines, const Puzzle& puzzle, const SharedProgram& program)
-      : lines_(lines), puzzle_(puzzle), program_(program) {}
+  BlockReader(std::span<const Statement>& lines, Reading& reading, const SharedProgram& program)
+      : lines_(lines), reading_(reading), program_(program) {}
 
   Scanner next_line() {
     const Scanner scanner = lines_.front().start;
@@ -36,11 +36,11 @@ class BlockReader {
     if (is_preamble(scanner)) {
       throw InputError(place, "a declaration cannot be part of a clue", "move it to a line outside any block");
     }
-    if (word == "require") return {read_requirement({scanner, continuation_}, program_, puzzle_)};
-    if (!program_->named(word).empty()) return {read_own_clue(scanner, program_, puzzle_)};
+    if (word == "require") return {read_requirement({scanner, continuation_}, program_, reading_.puzzle)};
+    if (!program_->named(word).empty()) return {read_own_clue(scanner, program_, reading_)};
     const auto rule = find_rule(word);
     if (!rule || (rule->shape != Shape::block && rule->shape != Shape::prefix))
-      return read_clues(scanner, puzzle_, *program_);
+      return read_clues(scanner, reading_, *program_);
     if (depth >= max_nesting) {
       throw InputError(place, fmt::format("clues are nested more than {} deep", max_nesting),
                        "merge some of the blocks");
@@ -90,7 +90,7 @@ class BlockReader {
 
   std::span<const Statement>& lines_;
   std::span<const Line> continuation_;  // of the line being read
-  const Puzzle& puzzle_;
+  Reading& reading_;
   const SharedProgram& program_;
 };
 
@@ -100,9 +100,8 @@ bool is_preamble(Scanner scanner) {
   return is_declaration(scanner) || scanner.keyword("define") || scanner.keyword("include");
 }
 
-std::vector<Clue> read_statement(std::span<const Statement>& lines, const Puzzle& puzzle,
-                                 const SharedProgram& program) {
-  BlockReader reader(lines, puzzle, program);
+std::vector<Clue> read_statement(std::span<const Statement>& lines, Reading& reading, const SharedProgram& program) {
+  BlockReader reader(lines, reading, program);
   return reader.statement(reader.next_line(), 0);
 }
 

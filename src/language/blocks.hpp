@@ -14,6 +14,6 @@ namespace satoku {
 bool is_preamble(Scanner scanner);
 
 // Consumes a line of clues, or a whole block, from the front of `lines`. Requires a line. Throws InputError.
-std::vector<Clue> read_statement(std::span<const Statement>& lines, const Puzzle& puzzle, const SharedProgram& program);
+std::vector<Clue> read_statement(std::span<const Statement>& lines, Reading& reading, const SharedProgram& program);
 
 }  // namespace satoku

@@ -9,10 +9,11 @@
 #include <string>
 #include <utility>
 
-#include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "language/expression/program.hpp"
+#include "language/sizes.hpp"
 #include "language/unknowns.hpp"
+#include "language/values.hpp"
 #include "language/write.hpp"
 #include "puzzle/direction.hpp"
 #include "puzzle/suggest.hpp"
@@ -22,13 +23,16 @@
 namespace satoku {
 namespace {
 
+constexpr std::size_t mentions_a_given = 2;  // each cell of a run becomes a clue of its own
+
 template <class Named>
 std::vector<std::string> names_of(const std::vector<std::shared_ptr<const Named>>& all) {
   return each(all, [](const auto& item) { return item->name; });
 }
 
 std::shared_ptr<const Rule> read_rule_name(Scanner& scanner, const Program& program) {
-  const std::string see_list = "`satoku rules` lists the rules";
+  const std::string see_list = "`satoku rules` lists the rules; prose goes after `title:`, `rules:` or #";
+  if (Scanner(scanner).cell()) throw scanner.expected("the name of a rule", "a given digit is written `given r1c1=5`");
   const std::size_t begin = scanner.mark();
   auto name = scanner.name();
   if (!name) throw scanner.expected("the name of a rule", see_list);
@@ -40,15 +44,23 @@ std::shared_ptr<const Rule> read_rule_name(Scanner& scanner, const Program& prog
   std::vector<std::string> names = names_of(all_rules());
   for (const Definition& definition : program.definitions()) names.push_back(clue_name(definition.name));
   names.insert(names.end(), {"define", "require", "include", "unknown", "helper"});
-  throw InputError(place, cause, suggest(*name, names, see_list));
+  throw InputError(place, cause, suggest_rule(*name, names, see_list));
 }
 
 class ClueReader {
  public:
-  ClueReader(Scanner& scanner, const Puzzle& puzzle, const Program& program)
-      : scanner_(scanner), puzzle_(puzzle), begin_(scanner.mark()), rule_(read_rule_name(scanner, program)) {}
-  ClueReader(Scanner& scanner, const Puzzle& puzzle, const Rule& rule)
-      : scanner_(scanner), puzzle_(puzzle), begin_(scanner.mark()), rule_(std::make_shared<const Rule>(rule)) {}
+  ClueReader(Scanner& scanner, Reading& reading, const Program& program)
+      : scanner_(scanner),
+        reading_(reading),
+        puzzle_(reading.puzzle),
+        begin_(scanner.mark()),
+        rule_(read_rule_name(scanner, program)) {}
+  ClueReader(Scanner& scanner, Reading& reading, const Rule& rule)
+      : scanner_(scanner),
+        reading_(reading),
+        puzzle_(reading.puzzle),
+        begin_(scanner.mark()),
+        rule_(std::make_shared<const Rule>(rule)) {}
 
   Cells read_cells() { return cells(); }
   std::shared_ptr<const Layer> read_ending() { return ending(); }
@@ -87,6 +99,7 @@ class ClueReader {
       const Cells targets = run();
       if (!scanner_.symbol("=")) throw expected("'=' and a value");
       const Argument value = argument(rule_->parameters.front());
+      reading_.mention(targets.size() * (std::get<Domain>(value).size() + mentions_a_given), scanner_);
       for (const Cell cell : targets) {
         clues.push_back({.rule = rule_, .arguments = {value}, .groups = {{cell}}, .place = scanner_.place_from(begin)});
       }
@@ -104,6 +117,7 @@ class ClueReader {
     scanner_.skip_commas();
     const std::size_t begin = scanner_.mark();
     Argument value = argument_of_kind(parameter.kind);
+    if (const auto* total = std::get_if<Domain>(&value)) reading_.mention(total->size(), scanner_);
     if (std::holds_alternative<std::monostate>(value) && parameter.kind != Parameter::Kind::text)
       refuse_open_value(scanner_);
     if (std::holds_alternative<std::monostate>(value)) {
@@ -165,6 +179,7 @@ class ClueReader {
   Cells run() {
     const std::size_t begin = scanner_.mark();
     Cells path = read_named_cells(scanner_, puzzle_).value_or(Cells());
+    reading_.mention(path.size(), scanner_);
     const bool starts_at_one = path.size() == 1;
     while (starts_at_one && scanner_.symbol("-")) {
       const Cell to = required_cell();
@@ -177,6 +192,7 @@ class ClueReader {
                                      puzzle_.name_of(to)),
                          "name the corner too, as in r1c1-r1c4-r3c4, or list the cells");
       }
+      reading_.mention(static_cast<std::size_t>(length), scanner_);
       for (int i = 0; i < length; ++i) path.push_back(path.back() + Step{rows / length, columns / length});
     }
     cell_places_.insert(cell_places_.end(), path.size(), scanner_.place_from(begin));
@@ -223,14 +239,14 @@ class ClueReader {
   }
 
   std::shared_ptr<const Layer> layer_name() {
-    const std::vector<std::string> names = names_of(puzzle_.layers);
-    const std::string list = fmt::format("the layers are {}", fmt::join(names, ", "));
     const std::size_t begin = scanner_.mark();
     const auto name = scanner_.name();
-    if (!name) throw scanner_.expected("a layer", list);
-    for (std::size_t i = names.size(); i > 0; --i) {  // a later one shadows an earlier one
-      if (names[i - 1] == *name) return puzzle_.layers[i - 1];
+    for (auto layer = puzzle_.layers.rbegin(); layer != puzzle_.layers.rend(); ++layer) {  // a later one shadows
+      if ((*layer)->name == name) return *layer;
     }
+    const std::vector<std::string> names = names_of(puzzle_.layers);
+    const std::string list = fmt::format("the layers are {}", fmt::join(names, ", "));
+    if (!name) throw scanner_.expected("a layer", list);
     throw InputError(scanner_.place_from(begin), fmt::format("there is no layer '{}'", scanner_.written_from(begin)),
                      suggest(*name, names, list));
   }
@@ -259,6 +275,7 @@ class ClueReader {
   }
 
   Scanner& scanner_;
+  Reading& reading_;
   const Puzzle& puzzle_;
   std::size_t begin_;
   std::shared_ptr<const Rule> rule_;
@@ -267,51 +284,24 @@ class ClueReader {
 
 }  // namespace
 
-void refuse_open_value(Scanner scanner) {
-  const std::size_t begin = scanner.mark();
-  if (scanner.symbol("?")) throw OpenValue(scanner.place_from(begin));
+void Reading::mention(std::size_t count, const Scanner& scanner) {
+  mentions += count;
+  if (mentions <= max_mentions) return;
+  throw InputError(scanner.place_from(scanner.position()),
+                   fmt::format("the clues name over {} cells and values between them", max_mentions),
+                   "use fewer clues, or narrower ranges");
 }
 
-std::optional<Domain> read_total(Scanner& scanner) {
-  const std::string forms = "a total is 15, a choice such as 10|15, or a range such as 10..15";
-  const std::size_t begin = scanner.mark();
-  const auto number = [&] {
-    const auto value = scanner.number();
-    if (!value) throw scanner.expected("a number", forms);
-    return *value;
-  };
-  if (!Scanner(scanner).number()) return std::nullopt;
-
-  std::vector<int> values;
-  for (bool more = true; more; more = scanner.symbol("|")) {
-    const int low = number();
-    const int high = scanner.symbol("...") || scanner.symbol("..") ? number() : low;
-    if (low > high) {
-      throw InputError(scanner.place_from(begin), "this range runs backwards", fmt::format("write {}..{}", high, low));
-    }
-    if (values.size() + static_cast<std::size_t>(high - low) >= max_domain_size) {
-      throw InputError(scanner.place_from(begin), "this range is too wide",
-                       fmt::format("keep it to {} values", max_domain_size));
-    }
-    for (int value = low; value <= high; ++value) values.push_back(value);
-  }
-  const bool touching = scanner.mark() == scanner.position();
-  if (touching && (Scanner(scanner).symbol("-") || Scanner(scanner).symbol("."))) {
-    throw scanner.expected("the end of the total", forms);
-  }
-  return Domain(std::move(values));
+std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& program) {
+  return ClueReader(scanner, reading, program).read();
 }
 
-std::vector<Clue> read_clues(Scanner& scanner, const Puzzle& puzzle, const Program& program) {
-  return ClueReader(scanner, puzzle, program).read();
+Cells read_cell_list(Scanner& scanner, Reading& reading, const Rule& rule) {
+  return ClueReader(scanner, reading, rule).read_cells();
 }
 
-Cells read_cell_list(Scanner& scanner, const Puzzle& puzzle, const Rule& rule) {
-  return ClueReader(scanner, puzzle, rule).read_cells();
-}
-
-std::shared_ptr<const Layer> read_clue_ending(Scanner& scanner, const Puzzle& puzzle, const Rule& rule) {
-  return ClueReader(scanner, puzzle, rule).read_ending();
+std::shared_ptr<const Layer> read_clue_ending(Scanner& scanner, Reading& reading, const Rule& rule) {
+  return ClueReader(scanner, reading, rule).read_ending();
 }
 
 }  // namespace satoku

@@ -1,10 +1,13 @@
 // Recognising and decoding a text's encoding.
 #include "language/encoding.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
 #include <cstddef>
 
+#include "language/sizes.hpp"
 #include "puzzle/error.hpp"
 
 namespace satoku {
@@ -63,6 +66,10 @@ bool is_control(char32_t code) {
 
 std::u32string decode_text(std::string_view bytes, const std::string& file_name) {
   const auto no_text = [&] { return InputError({file_name}, "this is not a text file", "save it as UTF-8 text"); };
+  if (bytes.size() > max_text_megabytes << 20U) {
+    throw InputError({file_name}, fmt::format("the text is over {} MB", max_text_megabytes),
+                     "check that this is the right file, or use --batch for a list of puzzles");
+  }
   std::u32string text;
   try {
     text = from_any_encoding(bytes);

@@ -9,9 +9,9 @@
 #include <string>
 #include <utility>
 
-#include "language/clue_reader.hpp"
 #include "language/sizes.hpp"
 #include "language/typed_grid.hpp"
+#include "language/values.hpp"
 
 namespace satoku {
 namespace {

@@ -85,8 +85,8 @@ GridPlan Header::plan() const {
 void Header::describe(Puzzle& puzzle) const {
   for (const auto& [key, start] : values_) {
     Scanner value = start;
-    if (key == "title") puzzle.title = value.rest();
-    if (key == "author") puzzle.author = value.rest();
+    if (key == "title" && puzzle.title.empty()) puzzle.title = value.rest();
+    if (key == "author" && puzzle.author.empty()) puzzle.author = value.rest();
     if (key == "rules") puzzle.rules += (puzzle.rules.empty() ? "" : "\n") + value.rest();
     if (key == "solution-code") puzzle.solution_code = read_solution_code(value, puzzle.geometry);
   }

@@ -1,11 +1,14 @@
 // Undoes what word processors and web pages do to typed text.
 #include "language/line.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "language/encoding.hpp"
+#include "language/sizes.hpp"
 
 namespace satoku {
 namespace {
@@ -73,6 +76,10 @@ Line Line::from(std::size_t position) const {
 Lines split_lines(std::u32string_view text, const std::string& file_name) {
   Lines lines;
   while (!text.empty()) {
+    if (lines.size() == max_lines) {
+      throw InputError({file_name}, fmt::format("the text has over {} lines", max_lines),
+                       "check that this is the right file, or use --batch for a list of puzzles");
+    }
     const std::size_t end = std::min(text.find_first_of(U"\n\r\u0085\u2028\u2029"), text.size());
     lines.emplace_back(file_name, static_cast<int>(lines.size()) + 1, text.substr(0, end));
     text.remove_prefix(end);

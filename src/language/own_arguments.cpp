@@ -13,6 +13,7 @@
 #include "language/clue_reader.hpp"
 #include "language/expression/functions.hpp"
 #include "language/unknowns.hpp"
+#include "language/values.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku {
@@ -93,23 +94,27 @@ void read_own_direction(Scanner& scanner, const Geometry& geometry, OwnArguments
 
 }  // namespace
 
-OwnArguments read_own_arguments(Scanner& scanner, const Program& program, const Puzzle& puzzle) {
+OwnArguments read_own_arguments(Scanner& scanner, const Program& program, Reading& reading) {
   const std::size_t begin = scanner.mark();
+  const Puzzle& puzzle = reading.puzzle;
   const Rule named{.name = scanner.name().value_or(""), .shape = Shape::groups};
   const auto definitions = program.named(named.name);
 
   std::vector<OwnItem> numbers;
-  while (auto number = read_own_number(scanner, puzzle)) numbers.push_back(std::move(*number));
+  while (auto number = read_own_number(scanner, puzzle)) {
+    reading.mention(1 + number->choice.size(), scanner);
+    numbers.push_back(std::move(*number));
+  }
   OwnArguments read;
   for (bool more = true; more; more = scanner.symbol("/")) {
-    Cells group = read_cell_list(scanner, puzzle, named);
+    Cells group = read_cell_list(scanner, reading, named);
     if (group.empty() && !read.groups.empty())
       throw scanner.expected("a cell such as r1c1", "a '/' has cells on both sides");
     if (group.empty()) continue;
     read.groups.push_back(std::move(group));
     read_own_direction(scanner, puzzle.geometry, read);
   }
-  read.layer = read_clue_ending(scanner, puzzle, named);
+  read.layer = read_clue_ending(scanner, reading, named);
 
   for (const bool loosely : {false, true}) {
     for (const Definition* definition : definitions) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "language/clue_reader.hpp"
 #include "language/expression/program.hpp"
 #include "language/scanner.hpp"
 #include "puzzle/puzzle.hpp"
@@ -36,6 +37,6 @@ struct OwnArguments {
 
 // Numbers fill the first parameters and groups of cells the last. Consumes the line, which must start with the name of
 // a definition. Throws InputError.
-OwnArguments read_own_arguments(Scanner& scanner, const Program& program, const Puzzle& puzzle);
+OwnArguments read_own_arguments(Scanner& scanner, const Program& program, Reading& reading);
 
 }  // namespace satoku

@@ -64,6 +64,14 @@ Value argument_value(Expansion& expansion, const OwnArgument& argument) {
   return argument.may_be_list && !items.front().list ? expansion.also_list(items.front(), items) : items.front();
 }
 
+// Any number but 0 counts as true, so a clue that is a sum or a layer's value would hold of every grid.
+Expr condition_of(Expansion& expansion, const Value& value, const Place& place) {
+  const Value number = expansion.number(value);
+  if (number.term.is_constant() || number.term.domain().contains(0)) return expansion.truth(value);
+  throw InputError(place, "this is a number that is never 0, so as a clue it would always hold",
+                   "compare it with something; a layer goes after `on`");
+}
+
 struct OwnUse {
   SharedProgram program;
   OwnArguments read;
@@ -78,10 +86,26 @@ struct OwnUse {
     const Definition& definition = *read.definition;
     Interpreter interpreter(call.board(), call.layer());
     try {
-      return interpreter.expansion().truth(interpreter.apply(definition, arguments(interpreter)));
+      const Value result = interpreter.apply(definition, arguments(interpreter));
+      return condition_of(interpreter.expansion(), result, definition.body.place);
     } catch (const InputError& error) {
-      throw error.at(definition.body.place).via(place, "in this clue");
+      throw error.at(definition.body.place).via(place, "in this clue" + bindings());
     }
+  }
+
+  // The slip is often in the clue, and not in the definition where it shows.
+  std::string bindings() const {
+    std::string text;
+    for (std::size_t i = 0; i < read.arguments.size(); ++i) {
+      const auto& items = read.arguments[i].items;
+      const OwnArgument::Item::Kind kind = items.front().kind;
+      const char* const noun = kind == OwnArgument::Item::Kind::cell     ? "cell"
+                               : kind == OwnArgument::Item::Kind::choice ? "list"
+                                                                         : "value";
+      text += fmt::format("{} {} is {} {}{}", i == 0 ? ", where" : " and", read.definition->parameters[i], items.size(),
+                          noun, items.size() == 1 ? "" : "s");
+    }
+    return text;
   }
 
   std::string finding(const Call& call, const Evaluator& solution) const {
@@ -96,7 +120,12 @@ struct OwnRequirement {
 
   Expr build(const Call& call) const {
     Frame frame;
-    return Interpreter(call.board(), nullptr).truth(expression, frame);
+    Interpreter interpreter(call.board(), nullptr);
+    try {
+      return condition_of(interpreter.expansion(), interpreter.value(expression, frame), expression.place);
+    } catch (const InputError& error) {
+      throw error.at(expression.place);
+    }
   }
 
   std::string finding(const Call& call, const Evaluator& solution) const {
@@ -146,9 +175,9 @@ Clue read_requirement(const Statement& statement, const SharedProgram& program, 
           .from_library = from_library};
 }
 
-Clue read_own_clue(Scanner scanner, const SharedProgram& program, const Puzzle& puzzle) {
+Clue read_own_clue(Scanner scanner, const SharedProgram& program, Reading& reading) {
   const std::size_t begin = scanner.mark();
-  OwnArguments read = read_own_arguments(scanner, *program, puzzle);
+  OwnArguments read = read_own_arguments(scanner, *program, reading);
   Clue clue{.groups = read.groups,
             .step = read.step,
             .layer = read.layer,

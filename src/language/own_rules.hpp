@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "language/clue_reader.hpp"
 #include "language/expression/program.hpp"
 #include "language/statement.hpp"
 #include "puzzle/puzzle.hpp"
@@ -21,6 +22,6 @@ Clue read_requirement(const Statement& statement, const SharedProgram& program, 
                       bool from_library = false);
 
 // Requires a line that starts with the name of a definition.
-Clue read_own_clue(Scanner scanner, const SharedProgram& program, const Puzzle& puzzle);
+Clue read_own_clue(Scanner scanner, const SharedProgram& program, Reading& reading);
 
 }  // namespace satoku

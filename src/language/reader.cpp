@@ -2,6 +2,8 @@
 // and statements; the third reads the statements in order, once the geometry is known.
 #include "language/reader.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <map>
@@ -16,6 +18,7 @@
 #include "language/header.hpp"
 #include "language/own_rules.hpp"
 #include "language/sizes.hpp"
+#include "language/slips.hpp"
 #include "language/sources.hpp"
 #include "language/typed_grid.hpp"
 #include "language/unknowns.hpp"
@@ -146,8 +149,14 @@ std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle)
   std::vector<Definition> definitions;
   for (const Sources::Entry& entry : sources.definitions()) {
     definitions.push_back(parse_definition(entry.statement));
+    if (definitions.size() > max_definitions) {
+      throw InputError(definitions.back().place, fmt::format("there are over {} definitions", max_definitions),
+                       "give like ones a parameter, and merge them");
+    }
     definitions.back().from_library = entry.from_library;
-    if (!entry.from_library) puzzle.definitions.push_back(text_of(entry.statement));
+    if (entry.from_library) continue;
+    puzzle.definitions.push_back(text_of(entry.statement));
+    warn_of_slips(definitions.back().body, puzzle);
   }
   return definitions;
 }
@@ -166,23 +175,43 @@ void read_included_requirements(const Sources& sources, const SharedProgram& pro
   for (const Sources::Entry& entry : sources.included_requirements()) {
     Clue& clue = puzzle.clues.emplace_back(read_requirement(entry.statement, program, puzzle, entry.from_library));
     clue.place = entry.included_at.value_or(clue.place);
+    if (!entry.from_library) warn_of_slips(parse_requirement(entry.statement), puzzle);
   }
 }
 
-void read_statements(std::span<const Statement> lines, const SharedProgram& program, Puzzle& puzzle) {
-  while (!lines.empty()) {
+void warn_of_slips_in_requirement(Statement statement, Puzzle& puzzle) {
+  while (statement.start.keyword("not")) {
+  }
+  if (Scanner(statement.start).keyword("require")) warn_of_slips(parse_requirement(statement), puzzle);
+}
+
+void read_statements(const std::span<const Statement> all, const SharedProgram& program, Puzzle& puzzle) {
+  Reading reading{puzzle};
+  for (auto lines = all; !lines.empty();) {
     if (is_preamble(lines.front().start)) {
       lines = lines.subspan(1);
       continue;
     }
-    for (Clue& clue : read_statement(lines, puzzle, program)) puzzle.clues.push_back(std::move(clue));
+    for (Clue& clue : read_statement(lines, reading, program)) {
+      warn_of_slips(clue, puzzle);
+      puzzle.clues.push_back(std::move(clue));
+    }
   }
+  for (const Statement& statement : all) warn_of_slips_in_requirement(statement, puzzle);
 }
 
-Lines joined_files(std::span<const Line> lines, std::span<const Lines> additions) {
-  Lines all(lines.begin(), lines.end());
-  for (const Lines& addition : additions) all.insert(all.end(), addition.begin(), addition.end());
-  return all;
+// In a written file the imported clue would read back as the setter's.
+void refuse_shadows(const std::vector<Definition>& definitions, const std::vector<Clue>& imported) {
+  std::set<std::string> names;
+  for (const Clue& clue : imported) {
+    if (!clue.parts.empty()) refuse_shadows(definitions, clue.parts);
+    names.insert(clue.rule->name);
+  }
+  for (const Definition& definition : definitions) {
+    if (!names.contains(clue_name(definition.name))) continue;
+    throw InputError(definition.place, fmt::format("the puzzle already uses the built-in rule {}", definition.name),
+                     "give yours another name");
+  }
 }
 
 Outline outline_of_addition(const Lines& lines, const std::vector<Definition>& definitions) {
@@ -220,15 +249,17 @@ void read_clues(std::span<const Statement> statements, std::span<const Lines> ad
 }  // namespace
 
 void add_sudoku(std::span<const Lines> additions, Puzzle& imported) {
-  const Lines all = joined_files({}, additions);
-  const Sources sources(all);
-  read_clues({}, additions, sources, read_definitions(sources, imported), std::ssize(imported.clues), imported);
+  Sources sources({});
+  for (const Lines& addition : additions) sources.add(addition);
+  std::vector<Definition> definitions = read_definitions(sources, imported);
+  refuse_shadows(definitions, imported.clues);
+  read_clues({}, additions, sources, std::move(definitions), std::ssize(imported.clues), imported);
 }
 
 Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions) {
   Puzzle puzzle{.layers = all_layers()};
-  const Lines all = joined_files(lines, additions);
-  const Sources sources(all);
+  Sources sources(lines);
+  for (const Lines& addition : additions) sources.add(addition);
   std::vector<Definition> definitions = read_definitions(sources, puzzle);
   Outline outline = outline_of(lines, definitions);
   GridPlan plan = outline.header.plan();
@@ -240,6 +271,7 @@ Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions
     const TypedGrid grid = read_grid(outline, plan);
     puzzle.geometry = grid.geometry;
     add_givens(grid, puzzle);
+    warn_of_slips(grid, puzzle);
   }
   outline.header.describe(puzzle);
   read_clues(outline.statements, additions, sources, std::move(definitions), 0, puzzle);

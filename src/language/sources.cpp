@@ -57,7 +57,7 @@ std::string library_text(const std::string& name, const Place& place) {
 }  // namespace
 
 Sources::Sources(std::span<const Line> lines, PathVisitor before_reading) : before_reading_(std::move(before_reading)) {
-  gather(lines, std::nullopt, false);
+  add(lines);
 }
 
 void Sources::gather(std::span<const Line> lines, const std::optional<Place>& included_at, bool from_library) {

@@ -27,6 +27,8 @@ class Sources {
   Sources(const Sources&) = delete;  // the entries point at its lines
   Sources& operator=(const Sources&) = delete;
 
+  void add(std::span<const Line> lines) { gather(lines, std::nullopt, false); }  // a further file
+
   // Each in the order of reading, with an included file in the place of its first `include`.
   const std::vector<Entry>& declarations() const { return declarations_; }
   const std::vector<Entry>& definitions() const { return definitions_; }

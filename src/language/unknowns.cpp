@@ -11,7 +11,8 @@
 #include <utility>
 
 #include "encodings/limits.hpp"
-#include "language/clue_reader.hpp"
+#include "language/sizes.hpp"
+#include "language/values.hpp"
 #include "puzzle/validate.hpp"
 
 namespace satoku {
@@ -60,6 +61,10 @@ Unknown read_declared_name(Scanner& scanner, const Puzzle& puzzle, const char* w
   const bool reserved = Scanner(scanner).keyword("on");
   const auto name = scanner.identifier();
   if (!name) throw scanner.expected(wanted, declaration_forms);
+  if (puzzle.unknowns.size() >= max_unknowns) {
+    throw InputError(scanner.place_from(begin), fmt::format("there are over {} unknowns", max_unknowns),
+                     "gather some in an array, as in `unknown X[12] in 1..9`");
+  }
   Unknown unknown{.name = *name};
   if (reserved || sheet_named(*name, puzzle) != 0) {
     throw InputError(scanner.place_from(begin), fmt::format("the name '{}' is taken", *name),

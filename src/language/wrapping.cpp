@@ -10,8 +10,10 @@
 #include <string_view>
 
 #include "language/grid_marks.hpp"
+#include "language/scanner.hpp"
 #include "language/sizes.hpp"
 #include "language/typed_grid.hpp"
+#include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
@@ -26,6 +28,20 @@ bool names_delimiter(const Line& line) {
   return text.starts_with(key) && text.find_first_not_of(table_delimiters, key.size()) == std::string::npos;
 }
 
+// Also one that is misspelt: it names a cell, or its words make the name of a rule.
+bool may_be_clue(const Line& line) {
+  std::string words;
+  for (Scanner scanner(line); !scanner.at_end();) {
+    if (scanner.cell()) return true;
+    if (const auto word = scanner.name()) {
+      words.append(words.empty() ? "" : "-").append(*word);
+    } else {
+      scanner.skip_character();
+    }
+  }
+  return starts_statement(line) || find_rule(words) != nullptr;
+}
+
 // The length of the words in a table row's first field, if all its other fields are empty; otherwise 0.
 std::size_t length_of_title(const Line& line) {
   const std::string_view text = line.before_comment();
@@ -34,7 +50,7 @@ std::size_t length_of_title(const Line& line) {
   const bool padded = static_cast<int>(text.size() - end) >= min_grid_size - 1;
   const bool one_field = title.find_first_of(table_delimiters) == std::string_view::npos || title.starts_with('"');
   const bool words = std::ranges::count_if(title, is_letter) > static_cast<std::ptrdiff_t>(widest_value);
-  return padded && one_field && words && !starts_statement(line) ? end : 0;
+  return padded && one_field && words && !may_be_clue(line) ? end : 0;
 }
 
 // Tabs may trail any line, so a title needs a row of as many fields after it.

@@ -50,7 +50,7 @@ std::string spell_cells(const Puzzle& puzzle, const Clue& clue) {
 
 std::string write_clue(const Puzzle& puzzle, const Clue& clue) {
   const Rule& rule = *clue.rule;
-  if (!rule.spelling.empty()) return rule.spelling;
+  if (!rule.is_built_in()) return rule.spelling;
   std::string line = rule.name;
   if (rule.shape == Shape::prefix) return line + " " + write_clue(puzzle, clue.parts.front());
   if (rule.shape == Shape::block) {

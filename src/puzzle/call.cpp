@@ -24,6 +24,7 @@ struct AsOperand {
 Call::Call(Board& board, const Clue& clue)
     : board_(&board),
       rule_(clue.rule.get()),
+      is_clue_(true),
       layer_(clue.layer.get()),
       cell_groups_(clue.groups),
       step_(clue.step),

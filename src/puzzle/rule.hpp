@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "encodings/model/term.hpp"
@@ -73,6 +74,10 @@ struct Rule {
 
   // A `require`, or a use of a setter's definition, has a rule to itself. This is that clue's text.
   std::string spelling;
+
+  // A setter's rule may have the name of one of ours, so ask these, and never `name` alone.
+  bool is_built_in() const { return spelling.empty(); }
+  bool is(std::string_view built_in) const { return is_built_in() && name == built_in; }
 };
 
 }  // namespace satoku

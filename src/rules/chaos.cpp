@@ -15,10 +15,10 @@ namespace {
 class Regions {
  public:
   explicit Regions(const Call& call) : cells_(call.geometry().cells()), labels_(call.values()) {
-    for (const Term label : labels_) names_ = names_ | label.domain();
-    if (labels_.size() != cells_.size() || cells_.size() % names_.size() != 0) {
+    names_ = declared_values(labels_).value_or(Domain());
+    if (names_.empty() || labels_.size() != cells_.size() || cells_.size() % names_.size() != 0) {
       throw InputError(
-          "chaos-construction needs a label for each cell, and regions of one size",
+          "chaos-construction needs an unknown label for each cell, and regions of one size",
           "declare, for nine regions, `unknown region[cell] in 1..9` and write `chaos-construction region`");
     }
     size_ = static_cast<int>(cells_.size() / names_.size());
@@ -27,7 +27,7 @@ class Regions {
   }
 
   // Renaming the regions must not make a new solution.
-  Expr labelled_in_order() const { return in_first_appearance_order(labels_); }
+  Expr labelled_in_order() const { return in_first_appearance_order({labels_, Exprs(labels_.size(), true)}, names_); }
 
   Expr equal_in_size() const {
     return all_of(each(names_, [&](int name) { return count(labels_, name) == size_; }));

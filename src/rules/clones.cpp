@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
+#include "encodings/model/sequences.hpp"
 #include "rules/conditions.hpp"
 #include "rules/families.hpp"
 #include "rules/findings.hpp"
@@ -40,10 +41,8 @@ Expr cloned(const Call& call) {
 
 // Of two lists of one length. Where they cannot repeat a value, presence says everything and nothing is counted.
 Expr same_multiset(const Terms& a, const Terms& b, bool without_repeats) {
-  Domain offered;
-  for (std::size_t i = 0; i < a.size(); ++i) offered = offered | a[i].domain() | b[i].domain();
   Exprs parts;
-  for (const int value : offered) {
+  for (const int value : values_among(a) | values_among(b)) {
     parts.push_back(iff(contains(a, value), contains(b, value)));
     if (!without_repeats && a.size() > 2) parts.push_back(count(a, value) == count(b, value));
   }

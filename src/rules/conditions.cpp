@@ -29,7 +29,7 @@ std::string broken_conditions(const Conditions& conditions, const Call& call, co
   return joined(quoted);
 }
 
-bool is_on_digits(const Call& call) { return call.layer() == nullptr || call.layer()->name == "digit"; }
+bool is_on_digits(const Call& call) { return call.layer() == nullptr; }
 
 }  // namespace
 

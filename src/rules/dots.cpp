@@ -51,9 +51,9 @@ void collect_marked(const Call& call, const MarkNames& marks, std::span<const Cl
                     std::set<Border>& marked) {
   for (const Clue& clue : clues) {
     const std::string& name = clue.rule->name;
-    collect_marked(call, marks, clue.parts, name == "all-of" ? condition : &clue, marked);
-    if (std::ranges::find(marks, name) == marks.end() || clue.groups.empty()) continue;
-    if ((clue.layer ? clue.layer->name : "digit") != (call.layer() != nullptr ? call.layer()->name : "digit")) continue;
+    collect_marked(call, marks, clue.parts, clue.rule->is("all-of") ? condition : &clue, marked);
+    if (std::ranges::find(marks, name) == marks.end() || !clue.rule->is_built_in()) continue;
+    if (clue.layer.get() != call.layer()) continue;
     if (condition != nullptr) {
       throw InputError(clue.place,
                        fmt::format("{} cannot tell whether this {} under {} is given", call.rule().name, name,

@@ -52,16 +52,22 @@ Expr lines_tie(const Terms& a, const Terms& b) {
   return all_of(equalities);
 }
 
+// `none` is a statement in its own right.
+void refuse_setting(const std::string& mode, const char* where) {
+  if (mode == "none") return;
+  throw InputError(fmt::format("full-rank-ties {} is a setting, so it cannot be {}", mode, where),
+                   "make it a clue of its own");
+}
+
 void collect_tie_modes(std::span<const Clue> clues, bool certain, std::set<std::string>& modes) {
   for (const Clue& clue : clues) {
-    collect_tie_modes(clue.parts, certain && clue.rule->name == "all-of", modes);
-    if (clue.rule->name != "full-rank-ties" || !clue.rule->spelling.empty()) continue;
+    collect_tie_modes(clue.parts, certain && clue.rule->is("all-of"), modes);
+    if (!clue.rule->is("full-rank-ties")) continue;
     const auto& mode = std::get<std::string>(clue.arguments.at(0));
     if (certain) {
       modes.insert(mode);
-    } else if (mode != "none") {  // which is a statement in its own right
-      throw InputError(fmt::format("full-rank-ties {} is a setting, so it cannot be under any-of or not", mode),
-                       "move it out of the block");
+    } else {
+      refuse_setting(mode, "under any-of or not");
     }
   }
 }
@@ -126,6 +132,7 @@ std::string full_rank_finding(const Call& call, const Evaluator& grid) {
 Conditions untied_lines(const Call& call) {
   const std::vector<Cells> lines = ranked_lines(call);
   clued_lines_may_tie(call);  // for its errors, in a puzzle without a rank
+  if (!call.is_clue()) refuse_setting(call.text(0), "in an expression");
   if (call.text(0) != "none") return {};
   Conditions conditions;
   for (std::size_t i = 0; i < lines.size(); ++i) {

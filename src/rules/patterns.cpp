@@ -14,7 +14,7 @@ namespace satoku::rules {
 namespace {
 
 Expr matches_regex(const Call& call) {
-  return accepts(compile_regex(call.text(0), alphabet_of(call.values())), call.values());
+  return accepts(compile_regex(call.text(0), values_among(call.values())), call.values());
 }
 
 Expr runs_automaton(const Call& call) {

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <map>
 
+#include "puzzle/suggest.hpp"
 #include "rules/families.hpp"
 #include "rules/layers.hpp"
 
@@ -51,13 +53,15 @@ std::string usage_of_cells(const Rule& rule) {
 const std::vector<RuleFamily>& rule_families() {
   static const std::vector<RuleFamily> families{
       under_heading("Cells", {rules::givens(), rules::cell_marks(), rules::indexers()}),
-      under_heading("Cages and sums", {rules::sums(), rules::value_sets()}),
+      under_heading("Cages and sums", {rules::sums(), rules::distinct_values(), rules::rellik_cages(),
+                                       rules::equality_cages(), rules::circles()}),
       under_heading("Groups of cells", {rules::quadruples(), rules::clones()}),
       under_heading("The whole grid",
                     {rules::extra_houses(), rules::neighbourhoods(), rules::doppelganger(), rules::full_rank()}),
-      under_heading("Lines", {rules::thermometers(), rules::renbans(), rules::sum_lines(), rules::arrows()}),
+      under_heading("Lines", {rules::thermometers(), rules::whisper_lines(), rules::palindromes(), rules::renbans(),
+                              rules::modular_lines(), rules::sum_lines(), rules::arrows()}),
       under_heading("Pairs", {rules::dots()}),
-      under_heading("Outside clues", {rules::outside_clues()}),
+      under_heading("Outside clues", {rules::sandwiches(), rules::x_sums(), rules::skyscrapers()}),
       under_heading("Patterns", {rules::patterns()}),
       under_heading("Look-and-say", {rules::look_and_say()}),
       under_heading("Regions", {rules::connected_values(), rules::chaos()}),
@@ -97,6 +101,23 @@ std::string usage(const Rule& rule) {
     text += parameter.optional ? " [" + parameter.name + "]" : " " + parameter.name;
   }
   return text + usage_of_cells(rule);
+}
+
+std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise) {
+  static const std::map<std::string, std::string> ours{
+      {"killer", "'cage'"},
+      {"killer-cage", "'cage'"},
+      {"kropki", "'white-dot' or 'black-dot'"},
+      {"xv", "'x' or 'v'"},
+      {"german-whisper", "'whisper'"},
+      {"german-whispers", "'whisper'"},
+      {"dutch-whisper", "'whisper 4'"},
+      {"dutch-whispers", "'whisper 4'"},
+      {"extra-region", "'distinct'"},
+      {"nonconsecutive", "'anti-consecutive'"},
+      {"non-consecutive", "'anti-consecutive'"},
+  };
+  return ours.contains(word) ? "did you mean " + ours.at(word) + "?" : suggest(word, names, otherwise);
 }
 
 }  // namespace satoku

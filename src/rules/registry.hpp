@@ -27,4 +27,7 @@ std::shared_ptr<const Layer> find_layer(std::string_view name);
 // "cage [TOTAL] CELLS"
 std::string usage(const Rule& rule);
 
+// As `suggest`, but it also knows what setters call some rules.
+std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise);
+
 }  // namespace satoku

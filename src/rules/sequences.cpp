@@ -24,12 +24,6 @@ std::vector<std::pair<std::size_t, std::size_t>> paired_positions(std::size_t le
 
 }  // namespace
 
-Domain alphabet_of(const Terms& terms) {
-  Domain alphabet;
-  for (const Term term : terms) alphabet = alphabet | term.domain();
-  return alphabet;
-}
-
 int setting_of(const Call& call, int least, int otherwise) {
   if (!call.has(0)) return otherwise;
   const int setting = call.number(0);

@@ -5,12 +5,10 @@
 #include <functional>
 #include <string>
 
+#include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
 
 namespace satoku::rules {
-
-// Every value that one of the terms can take.
-Domain alphabet_of(const Terms& terms);
 
 // The clue's first number, or `otherwise` if it is left out. Throws InputError if it is below `least`.
 int setting_of(const Call& call, int least, int otherwise = 0);

@@ -58,7 +58,7 @@ Rule with_equal_parts(std::vector<Terms> (*parts_of)(const Call&), Rule rule) {
 // a segment, so it has a copy of the machine for each sum that it may start with, and must end with.
 Expr splits_into_segments(const Call& call, bool loop) {
   const int total = setting_of(call, 1);
-  const Domain alphabet = alphabet_of(call.values());
+  const Domain alphabet = values_among(call.values());
   const std::int64_t length = std::ssize(call.values());
   const int low = checked_value(length * std::min(0, alphabet.min()));
   const int high = checked_value(std::min(length * std::max(0, alphabet.max()), std::int64_t{total} - 1 - low));

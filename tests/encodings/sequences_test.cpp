@@ -97,7 +97,8 @@ TEST(Sequences, Runs) {
 }
 
 TEST(Sequences, FirstAppearanceOrder) {
-  expect_statement({Domainlist(5, {1, 2, 3})}, in_first_appearance_order, [](const Ints& v) {
+  const auto in_order = [](const Terms& x) { return in_first_appearance_order({x, Exprs(5, true)}, {1, 2, 3}); };
+  expect_statement({Domainlist(5, {1, 2, 3})}, in_order, [](const Ints& v) {
     int highest = 0;
     return std::ranges::all_of(
         v, [&](int label) { return label <= std::exchange(highest, std::max(highest, label)) + 1; });

@@ -131,7 +131,7 @@ TEST(FPuzzles, NothingIsSkippedInSilence) {
   EXPECT_THAT(site_clues(fpuzzles_json("'xsum':[{'cell':'R0C1','value':'<9'}]")), HasSubstr("unsupported: xsum[0]"));
   EXPECT_THAT(site_clues(fpuzzles_json("'odd':[{'cell':'R9C1'}]")), HasSubstr("odd[0].cell"));
   EXPECT_THAT(
-      read_puzzle(fpuzzles_json("'ruleset':'Hm','circle':[{}],'line':[{'isNewConstraint':true}]"), "p").warnings,
+      read_puzzle(fpuzzles_json("'ruleset':'Hm','circle':[{}],'line':[{'isNewConstraint':true}],'renban':[{'lines':[]}]"), "p").warnings,
       ElementsAre(HasSubstr("`circle`"), HasSubstr("rule text")));
 }
 
@@ -185,6 +185,29 @@ TEST(AddedFiles, ShareNamesAndKeepTheirPlaces) {
     EXPECT_THAT(site_clues(text, {.additions = {{"a", "odd r5c5"}}}), HasSubstr("off the 4x4 grid"));
     EXPECT_THAT(site_clues(text, {.additions = {{"a", "size: 6"}}}), HasSubstr("cannot shape the grid"));
   }
+}
+
+TEST(SiteLinks, NoClueHidesAmongTheSettings) {
+  const std::string link = "https://sudokupad.app/fpuzzles" + compress_to_base64(fpuzzles_json("'antiking':true"));
+  for (const char* tail : {"?setting-nogrid=1\nwindoku", "?a=1\nanti-night", "\n#mine\nanti-knight"}) {
+    EXPECT_THAT(site_clues(link + tail), HasSubstr("other text follows")) << tail;
+  }
+  EXPECT_EQ(site_clues(link + "?setting-nogrid=1\n# by me"), "anti-king");
+  EXPECT_EQ(site_clues(link.substr(0, 50) + "\n" + link.substr(50) + "?setting-no\ngrid=1"), "anti-king");
+}
+
+TEST(FPuzzles, WhatMayChangeARuleEarnsAWarning) {
+  for (const char* members : {
+           "'cage':[{'cells':['R1C1'],'value':'product: 12'}]",
+           "'metadata':{'antiknight':true}",
+           "'line':[{'lines':[['R1C1','R1C2']],'isNewConstraint':true}]",
+           "'killercage':[{'cells':['R1C1','R1C2'],'unique':false}]",
+           "'modularline':[{'lines':[['R1C1','R1C2']],'value':'2'}]",
+       }) {
+    EXPECT_THAT(read_puzzle(fpuzzles_json(members), "p").warnings, ElementsAre(HasSubstr("--with FILE"))) << members;
+  }
+  const std::string scl = R"({"cells":[[{}]],"cages":[{"value":"nonconsecutive: true"}]})";
+  EXPECT_THAT(site_clues(scl), HasSubstr("unsupported: nonconsecutive"));
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ namespace satoku::fpuzzles {
 // A puzzle in the making.
 struct Import {
   Puzzle puzzle;
+  bool has_script_key = false;
 
   int size() const { return puzzle.geometry.width; }
   Cell position(const JsonReader& name) const;  // "R1C1", in the grid or just outside

@@ -111,24 +111,47 @@ void read_digital_root_cage(Import& import, const JsonReader& cage, int root) {
   import.add("sum", {Domain(totals)}, cells);
 }
 
+// A user script draws its rule beside the key that states it. Without such a key, the drawing is all that is left.
+bool has_script_key(const JsonReader& root) {
+  const auto keys = {"xsum",        "skyscraper", "rowindexer", "columnindexer", "boxindexer",   "slowthermometer",
+                     "renban",      "nabner",     "whispers",   "regionsumline", "entropicline", "modularline",
+                     "doublearrow", "zipperline", "lockout"};
+  return std::ranges::any_of(keys, [&](const char* key) { return !is_switched_off(root[key]); });
+}
+
 void read_drawings(Import& import, const std::string& key, const JsonReader& list) {
+  const auto pictures_key = [&](const JsonReader& item) {
+    const auto marks = {"fromConstraint", "isNewConstraint", "isLLConstraint"};
+    return import.has_script_key &&
+           std::ranges::any_of(marks, [&](const char* mark) { return !is_switched_off(item[mark]); });
+  };
   int unexplained = 0;
   for (const JsonReader& item : list.items()) {
     const std::string label = key == "cage" ? item["value"].string() : "";
     if (label.size() == 3 && label.starts_with("DR") && label[2] >= '1' && label[2] <= '9') {
       read_digital_root_cage(import, item, label[2] - '0');
-    } else if (!read_cage_note(label, import.puzzle) && is_switched_off(item["fromConstraint"]) &&
-               is_switched_off(item["isNewConstraint"]) && is_switched_off(item["isLLConstraint"])) {
+    } else if (!read_cage_note(label, import.puzzle) && !pictures_key(item)) {
       ++unexplained;
     }
   }
   warn_of_drawings(key, unexplained, import.puzzle);
 }
 
+// A flag such as `slow`, or a value on a line that takes none, may change the rule.
+void warn_of_variations(Import& import, const std::string& rule_key, const JsonReader& item) {
+  for (const std::string& key : item.keys()) {
+    const bool is_value_of_line = key == "value" && item.has("lines") && rule_key != "whispers";
+    if (item[key].is_boolean() || (is_value_of_line && !is_among(item[key].dump(), {"null", "\"\""}))) {
+      warn_of_unread(item[key], import.puzzle);
+    }
+  }
+}
+
 void read_items(Import& import, const JsonReader& list, const ItemReader& read) {
   for (const JsonReader& item : list.items()) {
     try {
       read(import, item);
+      warn_of_variations(import, list.path(), item);
     } catch (const InputError& error) {
       if (!error.place().file.empty()) throw;
       item.fail(error.cause());
@@ -167,10 +190,11 @@ void read_key(Import& import, const std::string& key, const JsonReader& value) {
 }  // namespace fpuzzles
 
 Puzzle read_fpuzzles(const JsonReader& root) {
-  fpuzzles::Import import{{.layers = all_layers()}};
+  fpuzzles::Import import{{.layers = all_layers()}, fpuzzles::has_script_key(root)};
   Puzzle& puzzle = import.puzzle;
   fpuzzles::read_grid_entries(import, root);
   read_notes(root["metadata"], puzzle);
+  warn_of_flags(root["metadata"], {}, puzzle);
   read_notes(root, puzzle);
   for (const std::string& key : root.keys()) {
     if (!fpuzzles::is_switched_off(root[key])) fpuzzles::read_key(import, key, root[key]);

@@ -12,7 +12,7 @@
 
 namespace satoku::sudokumaker {
 
-Cells without_repeats(Cells cells) {
+Cells sorted_set(Cells cells) {
   std::ranges::sort(cells);
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
   return cells;
@@ -28,7 +28,7 @@ Cells Entry::cells(const JsonReader& list) const {
   return each(list.items(), [&](const JsonReader& index) { return cell(index); });
 }
 
-Cells Entry::cell_set(const JsonReader& list) const { return without_repeats(cells(list)); }
+Cells Entry::cell_set(const JsonReader& list) const { return sorted_set(cells(list)); }
 
 std::vector<Cells> Entry::lines(std::string_view key) const {
   std::vector<Cells> all = each(json.at(key).items(), [&](const JsonReader& line) { return cells(line); });

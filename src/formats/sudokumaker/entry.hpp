@@ -46,6 +46,6 @@ struct Entry {
   void unsupported(const std::string& what) const;
 };
 
-Cells without_repeats(Cells cells);  // in reading order
+Cells sorted_set(Cells cells);  // in reading order
 
 }  // namespace satoku::sudokumaker

@@ -41,6 +41,7 @@ class SclReader {
     read_notes(root_, puzzle_);
     read_cages();
     read_global_rules();
+    warn_of_flags(root_, {}, puzzle_);
     for (const char* key : {"lines", "arrows", "overlays", "underlays"}) {
       warn_of_drawings(key, static_cast<int>(root_[key].items().size()), puzzle_);
     }
@@ -130,6 +131,7 @@ class SclReader {
   void read_global_rules() {
     const JsonReader metadata = root_[root_.has("metaData") ? "metaData" : "metadata"];
     read_notes(metadata, puzzle_);
+    warn_of_flags(metadata, {"antiknight", "antiking", "norowcol"}, puzzle_);
     for (const char* name : {"antiknight", "antiking", "norowcol"}) {
       if (metadata[name].is_string() ? metadata[name].string() == "true" : metadata[name].boolean()) {
         global_rules_.insert(name);

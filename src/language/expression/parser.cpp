@@ -13,6 +13,7 @@ namespace satoku {
 namespace {
 
 constexpr int max_syntax_depth = 100;
+constexpr const char* choice_form = "a choice is written `if CONDITION then A else B`";
 
 class ExpressionParser {
   using Kind = Syntax::Kind;
@@ -44,10 +45,12 @@ class ExpressionParser {
   Syntax whole_expression() {
     Syntax result = expression();
     if (tokens_.peek().kind == Token::Kind::end) return result;
+    const bool starts_line = tokens_.at_line_start();
     throw tokens_.expected("an operator or the end of the statement",
                            tokens_.at("for")  ? "put `... for ...` inside all(), any(), sum() or []"
-                           : tokens_.at("if") ? "a choice is written `if CONDITION then A else B`"
-                                              : "a statement goes on only inside brackets or on an indented line");
+                           : tokens_.at("if") ? choice_form
+                           : starts_line      ? "an indented line continues the one above, so unindent a new clue"
+                                              : "put an operator between two values, and one statement on a line");
   }
 
  private:
@@ -269,6 +272,7 @@ class ExpressionParser {
   void close(const Token& opening) {
     const char* closing = opening.text == "(" ? ")" : "]";
     if (tokens_.accept(closing)) return;
+    if (tokens_.at("if")) throw tokens_.expected(fmt::format("',' or '{}'", closing), choice_form);
     throw tokens_.expected(fmt::format("',' or '{}'", closing),
                            fmt::format("the '{}' at line {}, column {} is still open", opening.text, opening.place.line,
                                        opening.place.column));

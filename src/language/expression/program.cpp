@@ -154,7 +154,9 @@ class Resolver {
     for (const auto& rule : all_rules()) {
       if (is_callable(*rule) && rule->name.size() > 1) names.push_back(function_name(rule->name));
     }
-    const std::string otherwise = "declare it with `unknown` or `define`; in an expression a name has _ for -";
+    const std::string otherwise = node.kind == Kind::call
+                                      ? "`satoku rules` lists the functions, and `define` adds one"
+                                      : "declare it with `unknown` or `define`; in an expression a name has _ for -";
     return {node.place, fmt::format("there is no {} '{}'", node.kind == Kind::call ? "function" : "name", node.text),
             node.text.size() > 1 ? suggest(node.text, names, otherwise)
                                  : "bind it with `for`, or declare it with `unknown`"};

@@ -64,8 +64,7 @@ Value apply_extreme(Expansion& expansion, const Values& args) {
   Expr defined = true;
   const Selected list = expansion.numbers(args.size() == 1 ? args[0] : expansion.list(args), defined);
   if (list.items.empty()) return {};
-  Domain values;
-  for (const Term item : list.items) values = values | item.domain();
+  const Domain values = values_among(list.items);
   const Term extreme = Largest ? maximum(padded_with(list, values.min())) : minimum(padded_with(list, values.max()));
   return number_value(extreme, defined && any_of(list.kept));
 }
@@ -123,13 +122,24 @@ Value apply_cycle_order(Expansion& expansion, const Values& args) {
   return provided(expansion.choose(start.term, orders), defined && start.defined);
 }
 
-// A repeat of the first label brings no new one, so it can stand for the items that are left out.
+Domain label_names(Expansion& expansion, const Values& args, const Terms& labels) {
+  if (args.size() == 1) {
+    if (const auto declared = declared_values(labels)) return *declared;
+    throw InputError("these labels are computed, so their names are not known",
+                     "list them, as in in_first_appearance_order(xs, 1..9)");
+  }
+  const char* const what = "each name of a label";
+  expansion.constant(truth_value(args[1].defined && all_of(Expansion::items(args[1]).kept)), what);
+  return Domain(
+      each(Expansion::items(args[1]).items, [&](const Value& name) { return expansion.constant(name, what); }));
+}
+
 Value apply_first_appearance(Expansion& expansion, const Values& args) {
   Expr defined = true;
-  const Selected list = expansion.numbers(packed(expansion, args[0]), defined);
-  if (list.items.empty()) return truth_value(defined);
-  return truth_value(defined &&
-                     implies(list.kept.front(), in_first_appearance_order(padded_with(list, list.items.front()))));
+  const Selected labels = expansion.numbers(args[0], defined);
+  const Domain names = label_names(expansion, args, labels.items);
+  expansion.spend(labels.items.size() * names.size());
+  return truth_value(defined && in_first_appearance_order(labels, names));
 }
 
 }  // namespace
@@ -159,6 +169,10 @@ std::vector<Function> reducing_functions() {
       {"in_first_appearance_order",
        {"xs"},
        "The labels first appear in ascending order, so that renaming them gives no second solution.",
+       apply_first_appearance},
+      {"in_first_appearance_order",
+       {"xs", "names"},
+       "The same for computed labels: each name appears only after every lower one has.",
        apply_first_appearance},
   };
 }

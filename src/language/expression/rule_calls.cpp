@@ -78,7 +78,9 @@ class RuleCall {
     if (rule_.shape == Shape::none) return;
     if (rule_.min_cells == 0 && arguments.size() == required_parameters(rule_)) {
       groups_ = {expansion_.list(Values())};
-    } else if (rule_.shape == Shape::groups) {
+      return;
+    }
+    if (rule_.shape == Shape::groups) {
       groups_ = take(arguments.size() - required_parameters(rule_));
       if (groups_.size() == 1 && !holds_numbers(Expansion::items(groups_.front()))) unwrap_groups();
     } else if (runs_from_edge(rule_) && arguments.size() > 1 && arguments.back().kind == Value::Kind::direction) {
@@ -90,6 +92,10 @@ class RuleCall {
     }
     for (Value& group : groups_) {
       if (!group.list) group = expansion_.list(Values{group});
+      if (rule_.min_cells == 0 && group.list->items.empty()) {  // the rule would take it for the whole grid
+        throw InputError(fmt::format("this list of cells for {} is empty", function_name(rule_.name)),
+                         "give it a cell, or leave it out to speak of the whole grid");
+      }
     }
   }
 

@@ -25,6 +25,7 @@ class Tokens {
 
   const Token& peek() const { return tokens_[next_]; }
   const Token& take();
+  bool at_line_start() const { return next_ > 0 && peek().place.line > tokens_[next_ - 1].place.line; }
 
   // For a keyword or a symbol.
   bool at(std::string_view text, std::size_t ahead = 0) const;

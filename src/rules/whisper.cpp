@@ -1,4 +1,4 @@
-// Lines that compare values: thermometers, whispers, between and lockout lines, and palindromes.
+// Lines that keep values apart: neighbours on a whisper, and the ends of a between or a lockout line.
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
@@ -6,7 +6,6 @@
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
-#include "rules/findings.hpp"
 #include "rules/sequences.hpp"
 
 namespace satoku::rules {
@@ -46,23 +45,9 @@ Expr lockout(const Call& call) {
 
 }  // namespace
 
-std::vector<Rule> thermometers() {
+std::vector<Rule> whisper_lines() {
   const Parameter difference{.kind = Parameter::Kind::number, .name = "DIFFERENCE", .optional = true};
   return {
-      pairwise(Pairing::next, [](const Call&, Term a, Term b) { return a < b; }, "do not increase",
-               {
-                   .name = "thermo",
-                   .min_cells = 2,
-                   .help = "The values increase strictly from the bulb, which is the first cell.",
-                   .example = "thermo r8c1-r2c1",
-               }),
-      pairwise(Pairing::next, [](const Call&, Term a, Term b) { return a <= b; }, "decrease",
-               {
-                   .name = "slow-thermo",
-                   .min_cells = 2,
-                   .help = "The values increase or stay the same from the bulb, which is the first cell.",
-                   .example = "slow-thermo r2c2-r6c6",
-               }),
       pairwise(Pairing::next, whispers, "are too close",
                {
                    .name = "whisper",
@@ -88,12 +73,6 @@ std::vector<Rule> thermometers() {
           .example = "lockout r1c1-r1c4",
           .build = lockout,
       },
-      pairwise(Pairing::mirrored, [](const Call&, Term a, Term b) { return a == b; }, "differ",
-               {
-                   .name = "palindrome",
-                   .help = "The line reads the same from both ends.",
-                   .example = "palindrome r2c3 r3c4 r4c5",
-               }),
   };
 }
 

@@ -1,0 +1,56 @@
+// Values that differ, and the number of different ones.
+#include <fmt/core.h>
+
+#include "encodings/model/expressions.hpp"
+#include "encodings/model/sequences.hpp"
+#include "puzzle/call.hpp"
+#include "rules/families.hpp"
+#include "rules/findings.hpp"
+
+namespace satoku::rules {
+namespace {
+
+Terms counted_values(const Call& call) { return {call.values().begin() + 1, call.values().end()}; }
+
+Term number_of_different(const Terms& values) {
+  return count(each(values_among(values), [&](int value) { return contains(values, value); }));
+}
+
+Expr count_distinct(const Call& call) {
+  const Term counter = call.values().front();
+  const Terms values = counted_values(call);
+  // The bounds are implied, and a count of presences does not know them.
+  return counter == number_of_different(values) && counter >= 1 && counter <= static_cast<int>(values.size());
+}
+
+std::string count_distinct_finding(const Call& call, const Evaluator& grid) {
+  const Terms values = counted_values(call);
+  return fmt::format("{}: {} different, not {}", listed(call.plural(), values, grid),
+                     grid.value(number_of_different(values)), grid.value(call.values().front()));
+}
+
+}  // namespace
+
+std::vector<Rule> distinct_values() {
+  return {
+      {
+          .name = "distinct",
+          .shape = Shape::set,
+          .help = "The values differ, as in an extra region.",
+          .example = "distinct r1c1 r2c4 r3c7",
+          .build = [](const Call& call) { return distinct(call.values()); },
+          .finding = [](const Call& call,
+                        const Evaluator& grid) { return repeated_values(call.plural(), call.values(), grid); },
+      },
+      {
+          .name = "count-distinct",
+          .min_cells = 2,
+          .help = "The first cell says how many different values the others hold.",
+          .example = "count-distinct r1c1 r2c4 r3c7 r5c5",
+          .build = count_distinct,
+          .finding = count_distinct_finding,
+      },
+  };
+}
+
+}  // namespace satoku::rules

@@ -1,0 +1,65 @@
+// Lines that go round classes of values: remainders, or the thirds of an entropic line.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+
+#include "encodings/model/expressions.hpp"
+#include "puzzle/call.hpp"
+#include "rules/families.hpp"
+#include "rules/sequences.hpp"
+
+namespace satoku::rules {
+namespace {
+
+// There are `period` classes, and any `period` cells in succession are in different ones. So the classes repeat.
+Expr classes_rotate(const Terms& values, std::size_t period, const std::function<int(int)>& class_of) {
+  const Terms classes = each(values, [&](Term value) { return tabulate(value, class_of); });
+  const auto first_round = static_cast<std::ptrdiff_t>(std::min(period, classes.size()));
+  Exprs parts{distinct({classes.begin(), classes.begin() + first_round})};
+  for (std::size_t i = period; i < classes.size(); ++i) parts.push_back(classes[i] == classes[i - period]);
+  return all_of(parts);
+}
+
+Expr modular(const Call& call) {
+  const int modulus = setting_of(call, 1, 3);
+  return classes_rotate(call.values(), static_cast<std::size_t>(modulus), [&](int value) {
+    const int remainder = value % modulus;
+    return remainder < 0 ? remainder + modulus : remainder;
+  });
+}
+
+Expr entropic(const Call& call) {
+  const Domain& digits = call.geometry().digits;
+  if (digits.size() % 3 != 0) {
+    throw InputError(fmt::format("entropic cannot split {} digits into equal thirds", digits.size()),
+                     "list the pairs that you allow with all-pairs");
+  }
+  return classes_rotate(call.values(), 3, [&](int value) {
+    return std::min(2, static_cast<int>(3 * digits.rank(value) / digits.size()));
+  });
+}
+
+}  // namespace
+
+std::vector<Rule> modular_lines() {
+  return {
+      {
+          .name = "modular",
+          .parameters = {{.kind = Parameter::Kind::number, .name = "MODULUS", .optional = true}},
+          .help = "Any MODULUS cells in succession (default 3) leave different remainders on division by it.",
+          .example = "modular r1c1-r1c5",
+          .build = modular,
+      },
+      {
+          .name = "entropic",
+          .help = "Any three cells in succession hold a low, a middle and a high value: 1-3, 4-6 and 7-9, or the "
+                  "thirds of other digits.",
+          .example = "entropic r1c1-r1c5",
+          .build = entropic,
+      },
+  };
+}
+
+}  // namespace satoku::rules

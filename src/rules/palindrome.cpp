@@ -1,0 +1,20 @@
+// A line that mirrors itself.
+#include "encodings/model/expressions.hpp"
+#include "puzzle/call.hpp"
+#include "rules/families.hpp"
+#include "rules/sequences.hpp"
+
+namespace satoku::rules {
+
+std::vector<Rule> palindromes() {
+  return {
+      pairwise(Pairing::mirrored, [](const Call&, Term a, Term b) { return a == b; }, "differ",
+               {
+                   .name = "palindrome",
+                   .help = "The line reads the same from both ends.",
+                   .example = "palindrome r2c3 r3c4 r4c5",
+               }),
+  };
+}
+
+}  // namespace satoku::rules
