@@ -29,7 +29,7 @@ std::vector<std::string> prose_lines(std::string prose) {
   char32_t previous = 0;
   for (const char32_t c : decode_text(prose, "")) {
     if (std::u32string_view(U"\n\r\u0085\u2028\u2029").find(c) == std::u32string_view::npos) {
-      line += c >= U'\x7F' && c <= U'\x9F' ? U' ' : c;
+      line += c;
     } else if (c != U'\n' || previous != U'\r') {
       lines.push_back(to_utf8(line));
       line.clear();

@@ -33,7 +33,7 @@ std::string harmless(std::string_view text) {
     if (code && !is_control(*code)) {
       safe.append(begin, text.data());
     } else {
-      safe += code == U'\t' || code == U'\n' ? ' ' : '?';
+      safe += *begin == '\t' || *begin == '\n' ? ' ' : '?';
     }
   }
   return safe;

@@ -47,19 +47,21 @@ class Controls : public ShellTest {
     write("name", name);
     write(name, puzzle);
     for (const std::string command : {"unique", "candidates", "explain", "minimize", "solve --all"}) {
-      inert("satoku " + command + " \"$p\" --with 'odd r1c1'", 0);
-      EXPECT_TRUE(nlohmann::json::accept(inert("satoku " + command + " \"$p\" --with 'odd r1c1' --json", 0).out));
+      inert(fmt::format(R"(satoku {} "$p" --with 'odd r1c1')", command), 0);
+      EXPECT_TRUE(
+          nlohmann::json::accept(inert(fmt::format(R"(satoku {} "$p" --with 'odd r1c1' --json)", command), 0).out));
     }
     for (const std::string form : {"", " --json"}) {
       inert("satoku explain \"$p\" --with 'even r1c1'" + form, 1);
       inert("satoku check \"$p\" 2134342112434312 --with 'odd r1c1'" + form, 1);
-      inert(R"(satoku unique "$p" --proof "$p.d")" + form + R"( && satoku verify "$p" "$p.d" && cat "$p.d"/*)", 0);
+      inert(fmt::format(R"(satoku unique "$p" --proof "$p.d"{} && satoku verify "$p" "$p.d" && cat "$p.d"/*)", form),
+            0);
     }
     inert(R"(satoku render "$p")", 0);
     inert(R"(satoku convert "$p" --to sudokupad | tee link && satoku unique link)", 0);
     for (const std::string writer :
          {R"(convert "$p" -o new)", R"(minimize "$p" -o new)", R"(split "$p" --parts 1 -o parts && mv parts/* new)"}) {
-      inert("satoku " + writer + " && cat new && satoku unique new && satoku check new 1234341221434321", 0);
+      inert(fmt::format("satoku {} && cat new && satoku unique new && satoku check new 1234341221434321", writer), 0);
     }
     EXPECT_THAT(inert(R"(satoku dimacs "$p" | grep -v '^c ' | head -1)", 0).out, testing::StartsWith("p cnf"));
   }
@@ -93,7 +95,7 @@ TEST_F(Controls, InFPuzzlesData) {
   write("strange", fmt::format("{{{},{}:[1]}}", fields, hostile_json()));
   EXPECT_THAT(inert("satoku solve strange", 2).err, testing::HasSubstr("--ignore-unsupported"));
   for (const std::string command : {"solve", "solve --json", "solve --batch", "convert", "render"}) {
-    inert("satoku " + command + " strange --ignore-unsupported", 0);
+    inert(fmt::format("satoku {} strange --ignore-unsupported", command), 0);
   }
 }
 

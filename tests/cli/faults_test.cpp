@@ -127,11 +127,11 @@ TEST_F(Faults, AClosedPipe) {
 TEST_F(Faults, AFullDisk) {
   expect_fault("{} >/dev/full", {printing_commands}, 4, "standard output: No space left");
   expect_fault("o=/dev/full; {}", {file_commands}, 4, "/dev/full: No space left");
-  // The limit would stop the message too, unless that goes through a pipe.
+  // The limit would stop the message too, unless that goes through a pipe. TSan writes to TMPDIR before main.
   const std::string limited = "(ulimit -f 0; {}) 2>&1 | cat >&2";
-  expect_fault("o=old; " + limited, {file_commands}, 4, "write .*old: File too large");
-  expect_fault(limited, {folder_commands}, 4, "write new/.*: File too large");
-  expect_fault(limited, {{"unique one --solver-command cadical"}}, 4, "TMPDIR.*File too large");
+  expect_fault("o=old; unset TMPDIR; " + limited, {file_commands}, 4, "write .*old: File too large");
+  expect_fault("unset TMPDIR; " + limited, {folder_commands}, 4, "write new/.*: File too large");
+  expect_fault("trap '' XFSZ; " + limited, {{"unique one --solver-command cadical"}}, 4, "TMPDIR.*File too large");
 }
 
 TEST_F(Faults, ClosedStreamsSpoilNoFile) {
@@ -176,8 +176,9 @@ TEST_F(Faults, NohupIsObeyed) {
 
 TEST_F(Faults, EvenSigkillLeavesNothing) {
   for (const std::string command : {"unique one", "minimize one -o old", "unique one --watch"}) {
-    const std::string script = " --solver-command 'sh stubborn' & await ../started; kill -KILL $!; wait $!";
-    EXPECT_EQ(leaving_nothing("satoku " + command + script, 30).exit, 128 + 9);
+    const std::string script =
+        fmt::format("satoku {} --solver-command 'sh stubborn' & await ../started; kill -KILL $!; wait $!", command);
+    EXPECT_EQ(leaving_nothing(script, 30).exit, 128 + 9);
   }
   const std::string script = "satoku unique hard --proof new & await '.satoku-*/draft'; kill -KILL $!; wait $!";
   EXPECT_EQ(leaving_nothing(script, 30).exit, 128 + 9);
