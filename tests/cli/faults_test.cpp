@@ -129,8 +129,8 @@ TEST_F(Faults, AFullDisk) {
   expect_fault("o=/dev/full; {}", {file_commands}, 4, "/dev/full: No space left");
   // The limit would stop the message too, unless that goes through a pipe. TSan writes to TMPDIR before main.
   const std::string limited = "(ulimit -f 0; {}) 2>&1 | cat >&2";
-  expect_fault("o=old; unset TMPDIR; " + limited, {file_commands}, 4, "write .*old: File too large");
-  expect_fault("unset TMPDIR; " + limited, {folder_commands}, 4, "write new/.*: File too large");
+  expect_fault("o=old; TMPDIR=absent; " + limited, {file_commands}, 4, "write .*old: File too large");
+  expect_fault("TMPDIR=absent; " + limited, {folder_commands}, 4, "write new/.*: File too large");
   expect_fault("trap '' XFSZ; " + limited, {{"unique one --solver-command cadical"}}, 4, "TMPDIR.*File too large");
 }
 
