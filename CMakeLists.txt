@@ -61,7 +61,7 @@ satoku_library(proof src/proof DEPENDS formats queries USES fmt::fmt nlohmann_js
 satoku_library(generate src/generate DEPENDS language queries USES fmt::fmt)
 satoku_library(render src/render DEPENDS language queries USES fmt::fmt nlohmann_json::nlohmann_json)
 satoku_library(cli src/cli DEPENDS formats generate proof render USES Boost::program_options fmt::fmt Threads::Threads)
-target_compile_definitions(satoku_cli PRIVATE SATOKU_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(satoku_render PRIVATE SATOKU_VERSION="${PROJECT_VERSION}")
 
 add_executable(satoku src/cli/main.cpp)
 target_link_libraries(satoku PRIVATE satoku_cli fmt::fmt)
@@ -74,7 +74,6 @@ set_target_properties(satoku_api PROPERTIES OUTPUT_NAME satoku EXPORT_NAME satok
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 target_include_directories(satoku_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(satoku_api PUBLIC cxx_std_20)
-target_compile_definitions(satoku_api PRIVATE SATOKU_VERSION="${PROJECT_VERSION}")
 target_link_libraries(satoku_api PRIVATE satoku_formats satoku_render)
 target_link_options(satoku_api PRIVATE LINKER:--version-script=${exports})
 

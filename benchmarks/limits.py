@@ -63,8 +63,7 @@ CASES: dict[str, Callable[[], str]] = {
     'nested loops': lambda: 'require all(a + b + c + d > 0 for a in grid for b in grid for c in grid for d in grid)',
     'a long range': lambda: 'require len(1..999999999) > 0',
     'a deep expression': lambda: 'unknown a[9000] in 0..1\nrequire leading(x == 1 for x in a) == 5',
-    'ISS replication': lambda: '.Shape~16x16' + '.Replicate~__________________________________________8' * 6
-                               + '.~R1C1_1' + '.End' * 6,
+    'ISS replication': lambda: '.Shape~16x16' + '.Replicate~_' * 3 + '.Or.~R1C1_1.~R1C1_2.End' * 20_000 + '.End' * 3,
     'whole-grid rules': lambda: 'size: 25\n' + lines(9000, lambda i: f'define p{i}(c) = c * {i + 2}')
                                 + lines(9000, lambda i: f'anti-knight on p{i}'),
     'a large automaton': lambda: 'size: 25\nnot regex ".*1.{24}.*" r1c1-r1c25 r2c1-r2c25 r3c1-r3c25',

@@ -45,6 +45,9 @@ std::shared_ptr<const Automaton> Automaton::explore(const Memory& initial, const
   std::size_t source = 0;
   for (std::size_t depth = 0; depth < length; ++depth) {
     for (const std::size_t frontier_end = states.size(); source < frontier_end; ++source) {
+      if (source * alphabet.size() > max_automaton_moves) {
+        throw TooLarge("an automaton has more than " + std::to_string(max_automaton_moves) + " moves");
+      }
       for (const int symbol : alphabet) {
         const std::optional<Memory> next = step(*memories[source], symbol);
         if (!next) continue;

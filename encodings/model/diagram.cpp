@@ -80,10 +80,13 @@ Diagram unroll(const Automaton& automaton, const std::vector<Domain>& word, cons
 std::shared_ptr<const Automaton> complement(const Automaton& automaton, const Domain& alphabet, std::size_t length,
                                             const std::stop_token& stop) {
   const auto& states = automaton.states();
+  std::size_t work = 0;
   const auto step = [&](const Automaton::Memory& subset, int symbol) {
     throw_if_stopped(stop);
     std::vector<int> targets;
+    if (work > max_subset_work) throw TooLarge("a negated automaton has too many states");
     for (const int state : subset) {
+      work += states[state].transitions.size();
       for (const Automaton::Transition& transition : states[state].transitions) {
         if (transition.symbol == symbol) targets.push_back(transition.target);
       }

@@ -38,12 +38,14 @@ bool Model::same_answer(const Assignment& a, const Assignment& b) const {
 
 const Node& Model::intern(Node node) {
   throw_if_stopped(stop_);
+  const std::size_t words = node.args.size() + node.data.size() + node.domain.size();
+  words_built_ += words;
   if (const auto known = shared_.find(&node); known != shared_.end()) return **known;
 
   node.model = this;
   node.id = nodes_.size();
   for (const Node* arg : node.args) node.depth = std::max(node.depth, arg->depth + 1);
-  words_ += node.args.size() + node.data.size() + node.domain.size();
+  words_ += words;
   if (node.id >= max_nodes || words_ > max_model_words) throw TooLarge("the rules expand to too many expressions");
   if (node.depth > max_depth) throw TooLarge("an expression is more than " + std::to_string(max_depth) + " deep");
 

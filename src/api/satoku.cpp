@@ -8,16 +8,16 @@
 
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
+#include "language/sizes.hpp"
 #include "queries/formula.hpp"
 #include "queries/solutions.hpp"
+#include "render/formula_file.hpp"
 #include "render/text.hpp"
 #include "render/view.hpp"
 
 namespace satoku {
 inline namespace v0 {
 namespace {
-
-constexpr std::size_t max_file_megabytes = 256;
 
 template <class Action>
 auto with_public_errors(Action action) {
@@ -51,10 +51,7 @@ std::string file_bytes(const std::filesystem::path& path) {
   for (std::array<char, 16384> block{}; file;) {
     file.read(block.data(), block.size());
     bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
-    if (bytes.size() > max_file_megabytes << 20U) {
-      throw InputError(place, "the input is over " + std::to_string(max_file_megabytes) + " MB",
-                       "check that this is the right file");
-    }
+    if (bytes.size() > max_text_megabytes << 20U) return bytes;  // enough for the reader to refuse
   }
   if (!file.eof()) throw InputError(place, "cannot read this file", "check its permissions");
   return bytes;
@@ -95,15 +92,6 @@ Result ask(Outcome (*query)(const Puzzle&, Job&), const Puzzle& puzzle, const Se
   });
 }
 
-std::vector<std::string> dimacs_comments(const Board& board) {
-  std::vector<std::string> comments{"satoku " SATOKU_VERSION};
-  if (!board.puzzle().title.empty()) comments.push_back("title: " + board.puzzle().title);
-  if (!board.puzzle().author.empty()) comments.push_back("author: " + board.puzzle().author);
-  comments.emplace_back("Each cell has a line of value=variable pairs. All later variables are auxiliary.");
-  for (const std::string& line : variable_map(board)) comments.push_back("cell " + line);
-  return comments;
-}
-
 }  // namespace
 
 struct Sudoku::Contents {
@@ -141,7 +129,7 @@ void Sudoku::write_dimacs(std::ostream& out, const std::stop_token& stop) const 
     Job job(stop);
     Board board(contents_->puzzle, stop);
     const Cnf cnf = encode_clues(board, job);
-    satoku::write_dimacs(out, cnf, dimacs_comments(board), stop);
+    write_formula(out, cnf, board, {}, stop);
     if (!out.flush()) throw std::runtime_error("the formula could not be written");
   });
 }

@@ -83,7 +83,7 @@ void check_operands(const Command& command, const Options& options) {
     throw InputError(fmt::format("{} is missing", command.operands[given.size()]), remedy);
   }
   if (std::ranges::count(given, "-") + std::ranges::count(options.exclude, "-") +
-          std::ranges::count(options.with, "-") >
+          std::ranges::count(options.with, "-") + int{options.grid == "-"} >
       1) {
     throw InputError("standard input can be read only once", "give a file in place of one '-'");
   }

@@ -59,6 +59,9 @@ BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Read
     const Exit exit = command(puzzle, context);
     if (options.stats && !options.json) err << statistics_text(job.statistics());
     return {exit, out.str(), err.str()};
+  } catch (const Interrupted&) {
+    const Exit exit = report_early_stop(context);
+    return {exit, out.str(), err.str()};
   } catch (const InputError& error) {
     if (!error.place().file.empty() && error.place().file != line.file) throw;
     // The reader took the line for a whole file.

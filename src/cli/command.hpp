@@ -47,6 +47,7 @@ struct Options {
   std::optional<std::string> grid;
   std::optional<std::string> proof;
   std::string output = "-";
+  bool has_output = false;  // -o is given, perhaps as -
   SolverChoice solver{.threads = available_cores()};
 
   bool writes_file() const { return output != "-" && output != "/dev/stdout"; }

@@ -40,7 +40,7 @@ std::string overall_help() {
 std::string command_help(const Command& command) {
   std::string text = fmt::format("Usage: satoku {} [options]\n\n{}\n", synopsis(command),
                                  wrapped(fmt::format("{}. {}", command.summary, command.details), 0));
-  if (std::holds_alternative<PuzzleCommand>(command.run)) text += about_puzzles;
+  if (!command.operands.empty() && command.operands.front() == "PUZZLE") text += about_puzzles;
   text += "\nOptions:\n";
   for (const Option& option : all_options()) {
     if (command.takes(option)) text += option_row(option);
@@ -49,7 +49,5 @@ std::string command_help(const Command& command) {
   for (const std::string_view example : command.examples) text += fmt::format("  satoku {}\n", example);
   return text;
 }
-
-std::string program_version() { return "satoku " SATOKU_VERSION; }
 
 }  // namespace satoku

@@ -13,7 +13,4 @@ std::string synopsis(const Command& command);
 std::string overall_help();
 std::string command_help(const Command& command);
 
-// "satoku 0.1.0"
-std::string program_version();
-
 }  // namespace satoku

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/sources.hpp"
 #include "language/wrapping.hpp"
 

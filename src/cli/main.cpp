@@ -16,7 +16,7 @@
 #include "cli/precautions.hpp"
 #include "cli/report.hpp"
 #include "cli/watch.hpp"
-#include "render/json.hpp"
+#include "render/formula_file.hpp"
 #include "render/terminal.hpp"
 #include "solver/solver.hpp"
 
@@ -47,9 +47,7 @@ Exit dispatch(const Command* command, Context& context) {
     print_warnings(puzzle, context);
     return answer(puzzle, context);
   } catch (const Interrupted&) {
-    // Queries answer for themselves after a stop, so this one came during input or output.
-    if (options.json && context.out.good()) context.out << JsonText::object().set("verdict", "unknown").text() << '\n';
-    return Exit::gave_up;
+    return report_early_stop(context);  // queries answer for themselves after a stop
   }
 }
 

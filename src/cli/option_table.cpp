@@ -138,8 +138,12 @@ const std::vector<Option>& all_options() {
       {.name = "output",
        .letter = 'o',
        .value = "FILE",
-       .help = "Write to FILE, which is replaced only once all is written.",
-       .apply = [](Options& to, Given path) { to.output = path; }},
+       .help = "Write to FILE, which is replaced only once all is written. For split, a new folder.",
+       .apply =
+           [](Options& to, Given path) {
+             to.output = path;
+             to.has_output = true;
+           }},
       {.name = "json",
        .help = "Print the result as one line of JSON.",
        .apply = [](Options& to, Given) { to.json = true; }},

@@ -49,8 +49,21 @@ std::vector<std::shared_ptr<const Layer>> layers_to_show(const Puzzle& puzzle, c
   return layers;
 }
 
-Viewer make_viewer(const Puzzle& puzzle, const Options& options) {
-  return Viewer(puzzle, layers_to_show(puzzle, options));
+Viewer make_viewer(const Puzzle& puzzle, const Context& context) {
+  return Viewer(puzzle, layers_to_show(puzzle, context.options), context.job.stop());
+}
+
+void print_left_out(const Puzzle& puzzle, Context& context) {
+  if (context.options.batch) return;  // a result is one line, and the warning names that line
+  for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
+}
+
+Exit report_early_stop(Context& context) {
+  JsonText answer = JsonText::object().set("verdict", "unknown");
+  if (context.batch_line > 0) answer.set("line", context.batch_line);
+  if (context.options.json && context.out.good()) context.out << answer.text() << '\n';
+  if (!context.options.json && context.batch_line > 0) context.out << "unknown\n";
+  return Exit::gave_up;
 }
 
 void print_warnings(const Puzzle& puzzle, Context& context) {
@@ -66,6 +79,7 @@ void print_json(JsonText answer, const Puzzle& puzzle, Context& context) {
   if (!puzzle.author.empty()) answer.set("author", puzzle.author);
   if (!puzzle.warnings.empty()) answer.set("warnings", puzzle.warnings);
   if (!puzzle.ignored.empty()) answer.set("ignored", puzzle.ignored);
+  if (context.options.random && context.options.seed) answer.set("seed", *context.options.seed);
   if (context.batch_line > 0) answer.set("line", context.batch_line);
   if (context.options.stats) answer.set("stats", context.job.statistics());
   context.out << answer.text() << '\n';
@@ -93,7 +107,7 @@ Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& 
                 << verdict_text(outcome, context.palette);
     if (certificate) context.out << "Certificate: " << harmless(*certificate) << '\n';
     if (outcome.verdict == Verdict::none) context.out << "'satoku explain' names the clues that conflict.\n";
-    for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
+    print_left_out(puzzle, context);
   }
   if (!unlike.empty() && !context.options.json) {
     (context.options.batch ? context.err : context.out) << fmt::format(

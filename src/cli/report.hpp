@@ -8,12 +8,18 @@
 
 namespace satoku {
 
-// The layers that --show names, and a viewer with them. Both throw InputError.
+// The layers that --show names, and a viewer with them. Both throw InputError, and the second Interrupted.
 std::vector<std::shared_ptr<const Layer>> layers_to_show(const Puzzle& puzzle, const Options& options);
-Viewer make_viewer(const Puzzle& puzzle, const Options& options);
+Viewer make_viewer(const Puzzle& puzzle, const Context& context);
 
 // What the reader had to say about the puzzle, on standard error.
 void print_warnings(const Puzzle& puzzle, Context& context);
+
+// Ends a result in text with the rules that --ignore-unsupported left out.
+void print_left_out(const Puzzle& puzzle, Context& context);
+
+// For a stop that came before the query began, or while its result was being written.
+Exit report_early_stop(Context& context);
 
 // Prints one line: the fields of `answer`, the puzzle's title, author and warnings, its line in a batch, and what
 // --stats asks for.

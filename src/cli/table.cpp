@@ -5,14 +5,27 @@
 #include "cli/commands/commands.hpp"
 
 namespace satoku {
+namespace {
+
+using OptionNames = std::vector<std::string_view>;
+
+OptionNames joined_options(std::initializer_list<OptionNames> groups) {
+  OptionNames all;
+  for (const OptionNames& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
+}  // namespace
 
 const std::vector<Command>& all_commands() {
+  static const OptionNames reading{"with", "ignore-unsupported", "watch", "timeout"};
+  static const OptionNames solving{"solver", "solver-command", "threads", "stats"};
   static const std::vector<Command> commands = {
       {.name = "solve",
        .operands = {"PUZZLE"},
        .summary = "Find a solution",
        .details = "Prints one solution and its solution code. There may be others: 'satoku unique' tells.",
-       .options = {"show", "all", "limit", "random", "seed", "batch", "json", "solver", "stats", "timeout"},
+       .options = joined_options({{"show", "all", "limit", "random", "seed", "batch", "json"}, reading, solving}),
        .examples = {"solve puzzle.sudoku --show row-cycle", "solve '1.....2..3.....4' --json",
                     "solve puzzle.sudoku --all --limit 10", "solve 'size: 9' --random --seed 7"},
        .run = solve_command},
@@ -21,7 +34,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Prove that there is exactly one solution",
        .details = "Solves, rules that solution out, and solves again. If there is a second solution, prints both and "
                   "marks where they differ.",
-       .options = {"proof", "show", "batch", "json", "solver", "stats", "timeout"},
+       .options = joined_options({{"proof", "show", "batch", "json"}, reading, solving}),
        .examples = {"unique puzzle.sudoku", "unique puzzle.sudoku --proof certificate",
                     "unique puzzle.sudoku --timeout 60 --json", "unique grids.txt --batch"},
        .run = unique_command},
@@ -30,7 +43,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Check a certificate, without a solver",
        .details = "Checks that the solution obeys the rules, that the formula is this puzzle's, and that the proof "
                   "refutes it. DIR is what 'satoku unique --proof DIR' wrote.",
-       .options = {"show", "json", "stats", "timeout"},
+       .options = joined_options({{"show", "json", "stats"}, reading}),
        .examples = {"verify puzzle.sudoku certificate"},
        .run = verify_command},
       {.name = "candidates",
@@ -39,7 +52,7 @@ const std::vector<Command>& all_commands() {
        .details =
            "Prints exact pencil marks: every digit shown is part of a solution, and no other is. After a time-out, "
            "the digits not yet decided stand in ( ).",
-       .options = {"show", "counts", "batch", "json", "solver", "stats", "timeout"},
+       .options = joined_options({{"show", "counts", "batch", "json"}, reading, solving}),
        .examples = {"candidates puzzle.sudoku --watch", "candidates puzzle.sudoku --counts 10",
                     "candidates puzzle.sudoku --show row-cycle"},
        .run = candidates_command},
@@ -47,15 +60,15 @@ const std::vector<Command>& all_commands() {
        .operands = {"PUZZLE"},
        .summary = "Count the solutions",
        .details = "Finds the solutions one by one. A complete count is exit 0, even of none.",
-       .options = {"limit", "batch", "json", "solver", "stats", "timeout"},
+       .options = joined_options({{"limit", "batch", "json"}, reading, solving}),
        .examples = {"count puzzle.sudoku --limit 1000", "count 'size: 4'"},
        .run = count_command},
       {.name = "generate",
        .operands = {"[SKELETON]"},
-       .summary = "Make a unique puzzle with no spare clue",
+       .summary = "Make a unique puzzle",
        .details = "Draws clues of the rules that --rules names, or fills each ? in the clues of SKELETON, or both. "
-                  "Adds givens only as a last resort.",
-       .options = {"rules", "size", "grid", "seed", "output", "json", "stats", "timeout"},
+                  "No clue that it adds is spare, and it adds givens only as a last resort.",
+       .options = {"rules", "size", "grid", "seed", "output", "json", "stats", "timeout", "show"},
        .examples = {"generate --rules cycle-killer,cycle-shaded --seed 1",
                     "generate skeleton.sudoku --grid grid.txt -o puzzle.sudoku"},
        .run = generate_command},
@@ -63,7 +76,7 @@ const std::vector<Command>& all_commands() {
        .operands = {"PUZZLE", "GRID"},
        .summary = "Name the clues that a filled grid breaks",
        .details = "Uses plain arithmetic and no solver. GRID is a full grid, or a solution as --json prints it.",
-       .options = {"json", "timeout"},
+       .options = joined_options({{"json"}, reading}),
        .examples = {"check puzzle.sudoku grid.txt", "check 'size: 4' 1234341221434321"},
        .run = check_command},
       {.name = "explain",
@@ -72,7 +85,7 @@ const std::vector<Command>& all_commands() {
        .details =
            "For a broken puzzle, quotes a set of clues that cannot all hold, and from which none can be dropped. "
            "With CELL=VALUE, quotes such a set that rules the value out, or prints a solution that has it.",
-       .options = {"show", "json", "solver", "stats", "timeout"},
+       .options = joined_options({{"show", "json"}, reading, solving}),
        .examples = {"explain puzzle.sudoku", "explain puzzle.sudoku r3c4=5"},
        .run = explain_command},
       {.name = "minimize",
@@ -80,7 +93,7 @@ const std::vector<Command>& all_commands() {
        .summary = "List the clues that a unique puzzle can spare",
        .details = "Each clue listed can go on its own. With -o, drops clues until none is spare, givens first, and "
                   "writes that puzzle with your comments, order and layout.",
-       .options = {"output", "json", "solver", "stats", "timeout", "watch"},
+       .options = joined_options({{"output", "json"}, reading, solving}),
        .examples = {"minimize puzzle.sudoku -o minimal.sudoku", "minimize puzzle.sudoku --json"},
        .run = minimize_command},
       {.name = "convert",
@@ -88,15 +101,15 @@ const std::vector<Command>& all_commands() {
        .summary = "Write the puzzle as a .sudoku file or a SudokuPad link",
        .details = "The file has the same solutions. The link has rule text, drawings for the rules that SudokuPad "
                   "lacks, and the solution if it is proved unique.",
-       .options = {"to", "output", "solver", "timeout"},
+       .options = joined_options({{"to", "output", "json"}, reading, solving}),
        .examples = {"convert puzzle.sudoku --to sudokupad", "convert link.txt -o puzzle.sudoku"},
        .run = convert_command},
       {.name = "render",
        .operands = {"PUZZLE"},
        .summary = "Draw the puzzle as SVG",
        .details = "Draws the grid and its clues, with the title, the rule text and a legend. A rule with no picture "
-                  "of its own gets a labelled outline.",
-       .options = {"output", "overlay", "cycle", "pointer", "solver", "timeout"},
+                  "of its own is drawn as a cage, a line, marks or an outside clue.",
+       .options = joined_options({{"output", "overlay", "cycle", "pointer"}, reading, solving}),
        .examples = {"render puzzle.sudoku -o puzzle.svg", "render puzzle.sudoku --overlay difference -o two.svg",
                     "render puzzle.sudoku --cycle r4c5 -o cycle.svg"},
        .run = render_command},
@@ -105,7 +118,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Share out the solutions among several puzzles",
        .details = "Writes part-1.sudoku and so on into the new folder that -o names, and prints their paths. Each "
                   "solution belongs to exactly one part.",
-       .options = {"parts", "output", "stats", "timeout"},
+       .options = {"parts", "output", "stats", "timeout", "json", "with", "ignore-unsupported"},
        .examples = {"split puzzle.sudoku --parts 8 -o parts"},
        .run = split_command},
       {.name = "dimacs",
@@ -114,7 +127,7 @@ const std::vector<Command>& all_commands() {
        .details =
            "The same puzzle gives the same bytes. Comments map the variables to cells. If GRID is a solution and "
            "the formula with --exclude GRID is unsatisfiable, then it is the only one.",
-       .options = {"exclude", "plain", "output", "stats", "timeout"},
+       .options = joined_options({{"exclude", "plain", "output", "stats"}, reading}),
        .examples = {"dimacs puzzle.sudoku -o puzzle.cnf", "dimacs puzzle.sudoku --exclude grid.txt | cadical"},
        .run = dimacs_command},
       {.name = "decode",
@@ -123,7 +136,7 @@ const std::vector<Command>& all_commands() {
        .details =
            "MODEL is a file, or -, in the format of the SAT competition or of MiniSat. A model is checked against "
            "every clue. An UNSAT cannot be checked: it is the other solver's word.",
-       .options = {"show", "json", "timeout"},
+       .options = joined_options({{"show", "json"}, reading}),
        .examples = {"decode puzzle.sudoku model.txt", "dimacs puzzle.sudoku | cadical | satoku decode puzzle.sudoku -"},
        .run = decode_command},
       {.name = "rules",
@@ -138,13 +151,6 @@ const std::vector<Command>& all_commands() {
 }
 
 bool Command::takes(const Option& option) const {
-  if (option.name == "watch" && name == "split") return false;  // its folder can be written only once
-  if (option.name == "watch" && std::holds_alternative<PuzzleCommand>(run)) return true;
-  if (option.name == "with" || option.name == "ignore-unsupported") {
-    return !operands.empty() && operands.front() == "PUZZLE";
-  }
-  if (option.name == "threads" || option.name == "solver-command")
-    return std::ranges::find(options, "solver") != options.end();
   return option.name == "help" || std::ranges::find(options, option.name) != options.end();
 }
 

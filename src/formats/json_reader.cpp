@@ -12,7 +12,54 @@
 namespace satoku {
 namespace {
 
-constexpr int deepest_json = 64;  // printing a value recurses
+constexpr std::size_t deepest_json = 64;  // printing a value recurses
+
+// A first pass, for what the library lets through. Its own callback would take quadratic time on a list of objects.
+class JsonScreen : public nlohmann::json::json_sax_t {
+ public:
+  explicit JsonScreen(std::string file_name) : place_{std::move(file_name)} {}
+
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(std::string& name) override {
+    if (keys_.back().insert(name).second) return true;
+    throw InputError(place_, fmt::format("the JSON has the key {} twice in one object", nlohmann::json(name).dump()),
+                     "merge the two, or the first would be lost");
+  }
+
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const std::string& /*spelling*/) override { return true; }
+  bool string(std::string& /*value*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& /*why*/) override {
+    return false;  // the second pass reports it
+  }
+
+ private:
+  bool open() {
+    if (keys_.size() == deepest_json) {
+      throw InputError(place_, fmt::format("the JSON is nested more than {} deep", deepest_json),
+                       "export the puzzle again");
+    }
+    keys_.emplace_back();
+    return true;
+  }
+
+  bool close() {
+    keys_.pop_back();
+    return true;
+  }
+
+  Place place_;
+  std::vector<std::set<std::string>> keys_;  // of each open object or list
+};
 
 }  // namespace
 
@@ -25,23 +72,10 @@ JsonReader::JsonReader(std::shared_ptr<const Document> document, const nlohmann:
     : document_(std::move(document)), value_(&value), path_(std::move(path)) {}
 
 JsonReader JsonReader::parse(std::string_view text, const std::string& file_name) {
-  using Event = nlohmann::json::parse_event_t;
-  std::vector<std::set<std::string>> open_objects;
-  const auto watch = [&](int depth, Event event, const nlohmann::json& parsed) {
-    if (depth > deepest_json) {
-      throw InputError({file_name}, fmt::format("the JSON is nested more than {} deep", deepest_json),
-                       "export the puzzle again");
-    }
-    if (event == Event::object_start) open_objects.emplace_back();
-    if (event == Event::object_end) open_objects.pop_back();
-    if (event == Event::key && !open_objects.back().insert(parsed.get<std::string>()).second) {
-      throw InputError({file_name}, fmt::format("the JSON has the key {} twice in one object", parsed.dump()),
-                       "merge the two, or the first would be lost");
-    }
-    return true;
-  };
   try {
-    const auto document = std::make_shared<const Document>(Document{nlohmann::json::parse(text, watch), file_name});
+    JsonScreen screen(file_name);
+    nlohmann::json::sax_parse(text, &screen);
+    const auto document = std::make_shared<const Document>(Document{nlohmann::json::parse(text), file_name});
     return {document, document->root, ""};
   } catch (const nlohmann::json::exception& error) {
     std::string_view cause = error.what();

@@ -13,7 +13,7 @@
 #include "formats/site_link.hpp"
 #include "formats/sudokumaker/read.hpp"
 #include "formats/sudokupad/read.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/reader.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"

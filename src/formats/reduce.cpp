@@ -8,7 +8,7 @@
 #include "formats/iss/read.hpp"
 #include "formats/read.hpp"
 #include "formats/site_link.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/erase.hpp"
 #include "language/line.hpp"
 #include "language/sources.hpp"

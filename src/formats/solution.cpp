@@ -7,7 +7,7 @@
 
 #include "formats/read.hpp"
 #include "formats/solution_json.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/scanner.hpp"
 #include "language/typed_grid.hpp"
 #include "language/wrapping.hpp"

@@ -11,7 +11,7 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/reader.hpp"
 #include "language/values.hpp"
 #include "puzzle/board.hpp"

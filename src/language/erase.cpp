@@ -5,7 +5,7 @@
 #include <map>
 #include <span>
 
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/statement.hpp"
 #include "rules/registry.hpp"
 

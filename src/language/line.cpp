@@ -7,7 +7,7 @@
 #include <array>
 #include <utility>
 
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {

@@ -10,7 +10,7 @@
 #include <iterator>
 #include <utility>
 
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/libraries.hpp"
 #include "language/unknowns.hpp"
 #include "puzzle/suggest.hpp"

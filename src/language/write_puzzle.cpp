@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/write.hpp"
 #include "puzzle/total.hpp"
 
@@ -70,6 +70,12 @@ std::string spelt_rows(const Geometry& geometry, int largest, const std::functio
 }
 
 std::string spelt_boxes(const Geometry& geometry) {
+  for (const Cells& box : geometry.boxes) {
+    if (box.size() <= geometry.digits.size()) continue;
+    throw InputError(fmt::format("the region of {} has {} cells, but there are only {} digits, so it cannot be written",
+                                 to_string(box.front()), box.size(), geometry.digits.size()),
+                     "mend the regions in the setting tool");
+  }
   const bool has_default = geometry.latin && geometry.height == geometry.width;
   if (has_default && geometry.boxes == Geometry::standard(geometry.height).boxes) return "";
   if (geometry.boxes.empty()) return "boxes: none\n";

@@ -8,6 +8,7 @@
 namespace satoku {
 
 // What the reader left out or warned of comes first, as comments. Read the text back before relying on it.
+// Throws InputError for regions that no file can have.
 std::string write_puzzle(const Puzzle& puzzle);
 
 // "unknown shaded[cell] in 0..1"

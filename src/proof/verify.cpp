@@ -60,7 +60,7 @@ bool claims_solution(const std::filesystem::path& folder) {
   file.reject("it is not the manifest of a satoku certificate");
 }
 
-Assignment valid_solution(const Puzzle& puzzle, const std::filesystem::path& folder) {
+Assignment valid_solution(const Puzzle& puzzle, const std::filesystem::path& folder, const std::stop_token& stop) {
   CertificateFile file("solution", folder / certificate::solution_file);
   Assignment solution;
   try {
@@ -68,7 +68,7 @@ Assignment valid_solution(const Puzzle& puzzle, const std::filesystem::path& fol
   } catch (const InputError& error) {
     file.reject(error.cause());
   }
-  const std::vector<BrokenClue> broken = check(puzzle, solution);
+  const std::vector<BrokenClue> broken = check(puzzle, solution, stop);
   if (!broken.empty()) file.reject(fmt::format("it breaks '{}' ({})", broken.front().text, broken.front().finding));
   return solution;
 }
@@ -83,7 +83,7 @@ Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, J
   }
   job.enter(Stage::checking);
   std::optional<Assignment> solution;
-  if (claims_solution(folder)) solution = valid_solution(puzzle, folder);
+  if (claims_solution(folder)) solution = valid_solution(puzzle, folder, job.stop());
 
   job.enter(Stage::encoding);
   const Cnf formula = certificate::formula(job.make<Board>(puzzle, job.stop()), solution);
@@ -91,7 +91,9 @@ Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, J
 
   job.enter(Stage::checking);
   CertificateFile dimacs("formula", folder / certificate::formula_file);
-  if (const auto fault = formula_fault(formula, dimacs.stream(), job.stop())) dimacs.reject(*fault);
+  if (const auto fault = formula_fault(formula, dimacs.stream(), job.stop())) {
+    dimacs.reject(*fault + "; if the clues or their order have changed, run 'satoku unique --proof' again");
+  }
   CertificateFile drat("proof", folder / certificate::proof_file);
   if (const auto fault = proof_fault(formula, drat.stream(), job.stop())) drat.reject(*fault);
   return {.solution = solution};

@@ -55,8 +55,22 @@ void Board::add_switches() {
   switches_ = each(puzzle_.clues, [&](const Clue&) { return model_.variable(Domain::range(0, 1), Role::helper); });
 }
 
+const Exprs& Board::statements() {
+  // Clues that repeat one another add no node, but take as long to build.
+  const std::size_t most_words = model_.words_built() + max_model_words;
+  while (statements_.size() < puzzle_.clues.size()) {
+    const Clue& clue = puzzle_.clues[statements_.size()];
+    if (model_.words_built() > most_words) {
+      throw InputError(clue.place, "the clues up to here expand to too many expressions", "use fewer or shorter clues");
+    }
+    statements_.push_back(statement(clue));
+  }
+  return statements_;
+}
+
 void Board::require_clues() {
-  for (const Clue& clue : puzzle_.clues) model_.require(statement(clue), is_present(*this, clue));
+  for (std::size_t i = 0; i < statements().size(); ++i)
+    model_.require(statements_[i], is_present(*this, puzzle_.clues[i]));
 }
 
 }  // namespace satoku

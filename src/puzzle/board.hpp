@@ -29,6 +29,7 @@ class Board {
 
   // Throws InputError at the clue's place, also for a clue that is too large.
   Expr statement(const Clue& clue);
+  const Exprs& statements();  // of all the puzzle's clues, built once
   void require_clues();
 
   // Declares a switch for each clue: see switches.hpp. Requires that nothing has been declared or built on the board.
@@ -42,6 +43,7 @@ class Board {
   const Puzzle& puzzle_;
   Model model_;
   std::vector<std::size_t> first_of_sheet_;
+  Exprs statements_;
   Terms switches_;
   std::any memo_;
 };

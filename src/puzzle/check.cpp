@@ -39,8 +39,8 @@ std::string finding_of(const Call& call, const Evaluator& evaluator) {
   return fmt::format("{} {}", call.plural(), fmt::join(groups, " / "));
 }
 
-std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment) {
-  Board board(puzzle);
+std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment, const std::stop_token& stop) {
+  Board board(puzzle, stop);
   std::vector<BrokenClue> broken;
 
   const auto check_house = [&](const char* kind, int number, const Cells& house) {
@@ -56,8 +56,9 @@ std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment
   for (const Cells& box : geometry.boxes) check_house("box", ++boxes, box);
 
   const Evaluator evaluator(board.model(), assignment);
+  auto statement = board.statements().begin();
   for (const Clue& clue : puzzle.clues) {
-    if (evaluator.holds(board.statement(clue))) continue;
+    if (evaluator.holds(*statement++)) continue;
     broken.push_back({clue.place, clue.text, finding_of(Call(board, clue), evaluator)});
   }
   return broken;

@@ -1,6 +1,7 @@
 // Judges a filled grid by plain arithmetic, without a solver.
 #pragma once
 
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -16,8 +17,8 @@ struct BrokenClue {
 };
 
 // The broken houses, then the broken clues in the puzzle's order. Requires a value within its domain for each cell and
-// unknown, in the layout of a Board.
-std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment);
+// unknown, in the layout of a Board. Throws InputError or Interrupted.
+std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment, const std::stop_token& stop = {});
 
 // What the grid has instead of what a broken clue asks for.
 std::string finding_of(const Call& call, const Evaluator& evaluator);

@@ -18,7 +18,7 @@ Expr is_present(const Board& board, const Clue& clue) {
 }
 
 std::vector<bool> clues_reading_others(Board& board) {
-  const Exprs statements = each(board.puzzle().clues, [&](const Clue& clue) { return board.statement(clue); });
+  const Exprs& statements = board.statements();
   const std::size_t first = first_switch(board);
   std::vector<bool> reads;  // by node; a node comes after its arguments
   for (const Node& node : board.model().nodes()) {

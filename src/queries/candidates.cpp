@@ -29,9 +29,9 @@ using Sheet = std::vector<Pencil>;  // in reading order
 
 // Only a variable has a literal for each value, so this adds a helper for each cell and a clue that makes it mirror the
 // layer. Helpers come last and make no solutions, so the puzzle stays the same.
-Sheet mirror_layer(const std::shared_ptr<const Layer>& layer, Puzzle& puzzle) {
+Sheet mirror_layer(const std::shared_ptr<const Layer>& layer, Puzzle& puzzle, const std::stop_token& stop) {
   const Geometry& geometry = puzzle.geometry;
-  Board board(puzzle);
+  Board board(puzzle, stop);
   Sheet sheet;
   Domain all;
   for (const Term term : board.values(*layer, geometry.cells())) {
@@ -142,7 +142,7 @@ Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std
     sheets.front().push_back({sheets.front().size(), geometry.digits});
   }
   Puzzle mirrored = puzzle;
-  for (const auto& layer : layers) sheets.push_back(mirror_layer(layer, mirrored));
+  for (const auto& layer : layers) sheets.push_back(mirror_layer(layer, mirrored, job.stop()));
 
   Candidates candidates{.counted = count_limit.has_value()};
   try {

@@ -71,7 +71,7 @@ Assignment decode_model(const Board& board, const SolverOutput& output) {
     if (chosen.size() > 1) reject_model(fmt::format("it gives {} both {} and {}", name, chosen[0], chosen[1]));
     assignment.push_back(chosen.front());
   }
-  if (const std::vector<BrokenClue> broken = check(board.puzzle(), assignment); !broken.empty()) {
+  if (const std::vector<BrokenClue> broken = check(board.puzzle(), assignment, board.model().stop()); !broken.empty()) {
     reject_model(fmt::format("it breaks '{}' ({})", broken.front().text, broken.front().finding));
   }
   return assignment;

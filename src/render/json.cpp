@@ -6,7 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "render/text.hpp"
 
 namespace satoku {

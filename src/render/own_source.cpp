@@ -10,7 +10,7 @@
 #include <set>
 
 #include "encodings/model/expressions.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/expression/parser.hpp"
 #include "language/expression/program.hpp"
 #include "puzzle/validate.hpp"
@@ -111,7 +111,7 @@ OwnSource::OwnSource(const Puzzle& puzzle) : puzzle_(puzzle) {
 }
 
 CellUse OwnSource::use_of(const Rule& rule) {
-  if (!is_own(rule)) return built_in_use(rule);
+  if (rule.is_built_in()) return built_in_use(rule);
   const auto [first, last] = definitions_.equal_range(rule.name);
   CellUse most = first == last ? CellUse::sequence : CellUse::each;
   for (auto entry = first; entry != last; ++entry) {

@@ -46,8 +46,7 @@ class OwnSource {
   std::map<std::pair<const Definition*, std::size_t>, bool> unordered_;
 };
 
-inline bool is_own(const Rule& rule) { return !rule.spelling.empty(); }
-inline bool is_requirement(const Clue& clue) { return is_own(*clue.rule) && clue.rule->name == "require"; }
+inline bool is_requirement(const Clue& clue) { return !clue.rule->is_built_in() && clue.rule->name == "require"; }
 
 // What a clue of a setter's rule says before its first cell of the grid: "5", "2 3" or "A".
 std::string own_numbers(const Clue& clue);

@@ -34,7 +34,7 @@ constexpr std::size_t longest_label = 16;  // more would not be legible in a cor
 // Nothing if they do not fit a label, as patterns and machines do not.
 std::optional<std::string> numbers_of(const Clue& clue) {
   std::vector<std::string> words;
-  if (is_own(*clue.rule)) words.push_back(own_numbers(clue));
+  if (!clue.rule->is_built_in()) words.push_back(own_numbers(clue));
   for (std::size_t i = 0; i < clue.arguments.size() && i < clue.rule->parameters.size(); ++i) {
     const Argument& argument = clue.arguments[i];
     if (clue.rule->parameters[i].kind == Parameter::Kind::text) return std::nullopt;
@@ -50,12 +50,12 @@ std::optional<std::string> numbers_of(const Clue& clue) {
 
 bool is_numbered_line(const Rule& rule) {
   static const std::set<std::string> names{"whisper", "lockout", "modular", "sum-line", "sum-loop", "lunchbox"};
-  return !is_own(rule) && names.contains(rule.name);
+  return rule.is_built_in() && names.contains(rule.name);
 }
 
 bool reads_both_ways(const Rule& rule) {
   static const std::set<std::string> names{"between", "palindrome", "entropic", "region-sum", "zipper", "double-arrow"};
-  return is_numbered_line(rule) || (!is_own(rule) && names.contains(rule.name));
+  return is_numbered_line(rule) || (rule.is_built_in() && names.contains(rule.name));
 }
 
 std::set<Cell> cell_set(const Cells& cells) { return {cells.begin(), cells.end()}; }
@@ -83,7 +83,9 @@ class Publisher {
     CellUse use;
     std::vector<std::size_t> members;
 
-    bool is_of(const Rule& other) const { return rule->name == other.name && is_own(*rule) == is_own(other); }
+    bool is_of(const Rule& other) const {
+      return rule->name == other.name && rule->is_built_in() == other.is_built_in();
+    }
   };
 
   void add_declarations() {
@@ -99,7 +101,7 @@ class Publisher {
 
   void add(const Clue& clue, std::size_t origin) {
     if (clue.from_library) return;
-    if (clue.rule->name == "all-of" && !is_own(*clue.rule)) {
+    if (clue.rule->name == "all-of" && clue.rule->is_built_in()) {
       for (const Clue& part : clue.parts) add(part, origin);
     } else if (!is_requirement(clue)) {
       exhibit(has_prose_ ? without_source(clue, origin) : clue, origin, true);
@@ -133,7 +135,7 @@ class Publisher {
   void add_mentions(const Mentions& mentions, std::optional<std::size_t> origin) {
     unmarked_.insert(mentions.other_cells.begin(), mentions.other_cells.end());
     for (const Clue& clue : mentions.clues) {
-      const bool is_list = is_own(*clue.rule) && source_.use_of(*clue.rule) == CellUse::region;
+      const bool is_list = !clue.rule->is_built_in() && source_.use_of(*clue.rule) == CellUse::region;
       const auto outlines_it = [&](const Exhibit& other) {
         const Cells cells = grid_cells(other.clue);
         return source_.use_of(*other.clue.rule) != CellUse::each && cells == clue.groups.front();
@@ -197,17 +199,17 @@ class Publisher {
       return Form::circles;
     if (every_figure(kind, is_unbroken)) return Form::line;
     // Two scattered sets of circles would look like one.
-    const bool is_one_set = is_own(*kind.rule) && kind.members.size() == 1 && first.figures.size() == 1;
+    const bool is_one_set = !kind.rule->is_built_in() && kind.members.size() == 1 && first.figures.size() == 1;
     return is_one_set && !is_in_one_piece(first.figures.front()) ? Form::circles : Form::cage;
   }
 
   bool loses_something(const Kind& kind, Form form, const Cells& cells) const {
     if (form == Form::outside || kind.use == CellUse::each) return false;
     if (cell_set(cells).size() < cells.size()) return true;
-    if (form == Form::line) return !is_own(*kind.rule) && kind.rule->name == "sum-loop";
+    if (form == Form::line) return kind.rule->is_built_in() && kind.rule->name == "sum-loop";
     if (form == Form::cage && !is_in_one_piece(cells)) return true;
     // A defined list may be put to any use. In reading order, at least, it is as a player would take it.
-    if (kind.use == CellUse::region && is_own(*kind.rule)) return !std::ranges::is_sorted(cells);
+    if (kind.use == CellUse::region && !kind.rule->is_built_in()) return !std::ranges::is_sorted(cells);
     return kind.use == CellUse::sequence && cells.size() > 1;
   }
 
@@ -229,7 +231,7 @@ class Publisher {
     look.holds = kind.holds;
     // A clue that may be false must not pass for one that is true.
     look.customary =
-        !is_own(*kind.rule) && (kind.holds || !any_namesake([](const Kind& other) { return other.holds; }));
+        kind.rule->is_built_in() && (kind.holds || !any_namesake([](const Kind& other) { return other.holds; }));
     for (const std::size_t member : kind.members) {
       Exhibit& one = result_.exhibits[member];
       for (const Cells& cells : one.figures) one.needs_words |= loses_something(kind, look.form, cells);
@@ -258,7 +260,7 @@ class Publisher {
   // Colour is lost in print and on some eyes, so an invented look that has a double gets a sign too.
   bool needs_sign(std::size_t index) const {
     const auto is_bare = [&](std::size_t i) {
-      return is_given(i) || (is_own(*kinds_[i].rule) && kinds_[i].use == CellUse::region);
+      return is_given(i) || (!kinds_[i].rule->is_built_in() && kinds_[i].use == CellUse::region);
     };
     const Look& look = result_.looks[index];
     if (look.form == Form::text || is_bare(index)) return false;

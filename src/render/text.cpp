@@ -7,7 +7,7 @@
 #include <array>
 #include <boost/locale/utf.hpp>
 
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 
 namespace satoku {
 std::string Palette::paint(Tone tone, std::string_view text) const {

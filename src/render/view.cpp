@@ -17,8 +17,10 @@ ValueRows take_rows(std::vector<int>::const_iterator& next, int height, int widt
 
 }  // namespace
 
-Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers) : puzzle_(puzzle) {
-  if (!layers.empty()) board_.emplace(puzzle);
+Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers,
+               const std::stop_token& stop)
+    : puzzle_(puzzle) {
+  if (!layers.empty()) board_.emplace(puzzle, stop);
   for (const auto& layer : layers) layers_.push_back({layer->name, board_->values(*layer, puzzle.geometry.cells())});
 }
 

@@ -28,8 +28,9 @@ struct SolutionView {
 
 class Viewer {
  public:
-  // Throws InputError for a layer that this grid cannot have, so make it before a long search.
-  explicit Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers = {});
+  // Throws InputError for a layer that this grid cannot have, so make it before a long search. Throws Interrupted.
+  explicit Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers = {},
+                  const std::stop_token& stop = {});
 
   SolutionView view(const Assignment& solution) const;
 

@@ -11,6 +11,7 @@
 #include "language/write_puzzle.hpp"
 #include "proof/certificate.hpp"
 #include "queries/solutions.hpp"
+#include "render/link.hpp"
 #include "render/svg/page.hpp"
 #include "targets.hpp"
 
@@ -28,8 +29,9 @@ void stop_when_impatient(const std::stop_token& done, std::stop_source work) {
 }
 
 void check_writing(const Puzzle& puzzle) {
+  const std::string text = write_puzzle(puzzle);
   try {
-    if (same_statements(read_puzzle(write_puzzle(puzzle), "written"), puzzle)) return;
+    if (same_statements(read_puzzle(text, "written"), puzzle)) return;
   } catch (const InputError& error) {
     throw std::logic_error(std::string("the written puzzle is refused: ") + error.what());
   }
@@ -59,6 +61,8 @@ void exercise(std::string_view text) {
   Board(puzzle, work.get_token()).require_clues();
   svg::draw_page(puzzle);
   if (puzzle.geometry.height * puzzle.geometry.width <= most_cells_to_solve) check_verdict(puzzle, work.get_token());
+  require_playable(puzzle.geometry);
+  make_playable(puzzle, {});
 }
 
 }  // namespace satoku::fuzz

@@ -9,7 +9,7 @@
 #include "formats/lz_string.hpp"
 #include "formats/read.hpp"
 #include "formats/site_link.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "proof/certificate.hpp"
 #include "proof/refutation.hpp"
 #include "puzzle/check.hpp"

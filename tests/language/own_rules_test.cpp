@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "encodings/limits.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/reader.hpp"
 #include "language/write.hpp"
 #include "puzzle/board.hpp"

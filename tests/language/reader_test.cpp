@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/write.hpp"
 
 namespace satoku {

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/reader.hpp"
 #include "language/write.hpp"
 #include "puzzle/board.hpp"

@@ -19,6 +19,7 @@ Exit candidates_command(const Puzzle& puzzle, Context& context) {
   } else {
     context.out << heading_text(puzzle, context.palette)
                 << candidates_text(candidates, puzzle.geometry, context.palette);
+    print_left_out(puzzle, context);
   }
   if (candidates.verdict == Verdict::unknown) return Exit::gave_up;
   return candidates.verdict == Verdict::solved ? Exit::yes : Exit::no;

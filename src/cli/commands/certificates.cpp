@@ -1,14 +1,14 @@
 // satoku unique --proof, and satoku verify.
+#include <filesystem>
 #include <ostream>
 
 #include "cli/commands/commands.hpp"
-#include "cli/formula_file.hpp"
-#include "cli/help.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/report.hpp"
 #include "proof/certificate.hpp"
 #include "proof/verify.hpp"
 #include "queries/search.hpp"
+#include "render/formula_file.hpp"
 #include "render/terminal.hpp"
 #include "solver/prover.hpp"
 
@@ -58,7 +58,7 @@ Exit certify_command(const Puzzle& puzzle, Context& context) {
     throw InputError("--proof cannot be used with --solver-command",
                      "leave it out; another solver's proof of formula.cnf can take the place of proof.drat");
   }
-  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Viewer viewer = make_viewer(puzzle, context);
   const OutputFolder folder(path, {certificate::manifest_file, certificate::solution_file, certificate::formula_file,
                                    certificate::proof_file});
 
@@ -77,11 +77,15 @@ Exit certify_command(const Puzzle& puzzle, Context& context) {
   context.out.flush();
   context.err << "satoku: no certificate was written"
               << (outcome.verdict == Verdict::multiple ? ": the two solutions are the evidence\n" : "\n");
+  if (std::error_code unseen;
+      std::filesystem::exists(std::filesystem::path(path) / certificate::manifest_file, unseen)) {
+    context.err << "satoku: warning: " << harmless(path) << " still holds the certificate of an earlier run\n";
+  }
   return exit;
 }
 
 Exit verify_command(const Puzzle& puzzle, Context& context) {
-  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Viewer viewer = make_viewer(puzzle, context);
   const auto [rejection, solution] = verify(puzzle, context.options.operands[1], context.job);
   context.job.enter(Stage::writing);
   std::vector<SolutionView> views;
@@ -100,7 +104,7 @@ Exit verify_command(const Puzzle& puzzle, Context& context) {
     context.out << heading_text(puzzle, palette) << solutions_text(puzzle, views, palette)
                 << palette.paint(Tone::good, "Verified")
                 << (solution ? ": this is the only solution.\n" : ": there is no solution.\n");
-    for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
+    print_left_out(puzzle, context);
   }
   return rejection ? Exit::no : Exit::yes;
 }

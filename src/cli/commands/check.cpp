@@ -11,7 +11,7 @@ namespace satoku {
 Exit check_command(const Puzzle& puzzle, Context& context) {
   const Assignment grid = load_solution(context.options.operands[1], puzzle, context.job.stop());
   context.job.enter(Stage::checking);
-  const std::vector<BrokenClue> broken = check(puzzle, grid);
+  const std::vector<BrokenClue> broken = check(puzzle, grid, context.job.stop());
   if (context.options.json) {
     print_json(JsonText::object()
                    .set("verdict", broken.empty() ? "valid" : "invalid")
@@ -19,6 +19,7 @@ Exit check_command(const Puzzle& puzzle, Context& context) {
                puzzle, context);
   } else {
     context.out << check_text(puzzle, broken, context.palette);
+    print_left_out(puzzle, context);
   }
   return broken.empty() ? Exit::yes : Exit::no;
 }

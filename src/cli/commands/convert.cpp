@@ -7,6 +7,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/report.hpp"
 #include "formats/lz_string.hpp"
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
@@ -21,6 +22,7 @@ namespace {
 struct Conversion {
   std::string text;
   Exit exit = Exit::yes;
+  std::vector<std::string> warnings;
 };
 
 Conversion to_sudoku_file(const Puzzle& puzzle) {
@@ -52,22 +54,23 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Context& context) {
   require_playable(puzzle.geometry);
   const Outcome outcome = prove_unique(puzzle, context.job);
   ValueRows solution;
+  std::vector<std::string> warnings;
   if (outcome.verdict == Verdict::unique) {
     solution = Viewer(puzzle).view(outcome.solutions.front()).grid;
   } else {
-    context.err << "satoku: warning: the link holds no solution, since the puzzle "
-                << (outcome.verdict == Verdict::none       ? "has none\n"
-                    : outcome.verdict == Verdict::multiple ? "has several\n"
-                                                           : "was not proved unique\n");
+    const char* const why = outcome.verdict == Verdict::none       ? "has none"
+                            : outcome.verdict == Verdict::multiple ? "has several"
+                                                                   : "was not proved unique";
+    warnings.push_back(fmt::format("the link holds no solution, since the puzzle {}", why));
   }
   const Playable playable = make_playable(puzzle, solution);
   if (!playable.described.empty()) {
-    context.err << harmless(fmt::format("satoku: warning: only drawings or rule text hold these clues: {}",
-                                        fmt::join(playable.described, ", ")))
-                << '\n';
+    warnings.push_back(
+        fmt::format("only drawings or rule text hold these clues: {}", fmt::join(playable.described, ", ")));
   }
+  print_warnings({.warnings = warnings}, context);
   return {fmt::format("https://sudokupad.app/fpuzzles{}\n", escaped_payload(checked_payload(playable.json))),
-          outcome.verdict == Verdict::unknown ? Exit::gave_up : Exit::yes};
+          outcome.verdict == Verdict::unknown ? Exit::gave_up : Exit::yes, warnings};
 }
 
 }  // namespace
@@ -77,8 +80,13 @@ Exit convert_command(const Puzzle& puzzle, Context& context) {
   std::optional<OutputFile> file = open_output(options, context.job.stop());
   const Conversion conversion = options.to_sudokupad ? to_sudokupad_link(puzzle, context) : to_sudoku_file(puzzle);
   context.job.enter(Stage::writing);
-  (file ? file->stream() : context.out) << conversion.text;
+  if (file || !options.json) (file ? file->stream() : context.out) << conversion.text;
   if (file) file->commit();
+  if (options.json) {
+    Puzzle told = puzzle;
+    told.warnings.insert(told.warnings.end(), conversion.warnings.begin(), conversion.warnings.end());
+    print_json(JsonText::object().set("puzzle", conversion.text), told, context);
+  }
   return conversion.exit;
 }
 

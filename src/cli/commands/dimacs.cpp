@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "cli/commands/commands.hpp"
-#include "cli/formula_file.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/report.hpp"
 #include "proof/certificate.hpp"
 #include "queries/formula.hpp"
+#include "render/formula_file.hpp"
 
 namespace satoku {
 namespace {
@@ -18,7 +18,7 @@ std::vector<Assignment> excluded_grids(const Puzzle& puzzle, Context& context) {
   std::vector<Assignment> grids;
   for (const std::string& argument : context.options.exclude) {
     grids.push_back(load_solution(argument, puzzle, context.job.stop()));
-    const std::vector<BrokenClue> broken = check(puzzle, grids.back());
+    const std::vector<BrokenClue> broken = check(puzzle, grids.back(), context.job.stop());
     if (broken.empty()) continue;
     context.err << fmt::format(
         "satoku: warning: an excluded grid is not a solution, so UNSAT will not prove it unique: it breaks '{}'\n",
@@ -61,7 +61,7 @@ Exit dimacs_command(const Puzzle& puzzle, Context& context) {
 }
 
 Exit decode_command(const Puzzle& puzzle, Context& context) {
-  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Viewer viewer = make_viewer(puzzle, context);
   const Input input = read_input(context.options.operands[1], context.job.stop());
   context.job.enter(Stage::checking);
   const Outcome outcome = decode_output(input, Board(puzzle, context.job.stop()));
@@ -75,6 +75,7 @@ Exit decode_command(const Puzzle& puzzle, Context& context) {
     context.out << context.palette.paint(Tone::bad, "No solution")
                 << ", apart from any that --exclude ruled out.\n"
                    "This UNSAT is the other solver's word: satoku has not checked it.\n";
+    print_left_out(puzzle, context);
   }
   return Exit::no;
 }

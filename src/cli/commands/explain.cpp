@@ -9,7 +9,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/report.hpp"
 #include "encodings/model/expressions.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/unknowns.hpp"
 #include "puzzle/total.hpp"
 #include "render/clues.hpp"
@@ -44,7 +44,7 @@ Hypothesis read_hypothesis(const std::string& argument, const Puzzle& puzzle) {
 }  // namespace
 
 Exit explain_command(const Puzzle& puzzle, Context& context) {
-  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Viewer viewer = make_viewer(puzzle, context);
   std::optional<Hypothesis> hypothesis;
   if (context.options.operands.size() > 1) hypothesis = read_hypothesis(context.options.operands[1], puzzle);
   const Explanation explanation = explain(puzzle, context.job, hypothesis);
@@ -61,6 +61,7 @@ Exit explain_command(const Puzzle& puzzle, Context& context) {
         hypothesis ? fmt::format("{}={}", puzzle.name_of(hypothesis->cell), hypothesis->value) : "";
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
                 << explanation_text(puzzle, explanation, asked, context.palette);
+    print_left_out(puzzle, context);
   }
   if (outcome.verdict == Verdict::solved) return Exit::yes;
   return explanation.minimal ? Exit::no : Exit::gave_up;

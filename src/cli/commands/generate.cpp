@@ -29,9 +29,6 @@ Input skeleton_input(const Options& options, const std::stop_token& stop) {
   }
   const std::string& path = options.operands.front();
   if (options.size) throw InputError("--size does not go with a skeleton", "write `size:` in the skeleton");
-  if (path == "-" && options.grid == "-") {
-    throw InputError("standard input can be read only once", "give a file in place of one '-'");
-  }
   return load_source(path, options, stop);
 }
 
@@ -58,6 +55,7 @@ Exit generate_command(Context& context) {
   const Skeleton skeleton(input.bytes, input.name, job.stop());
   Recipe recipe{.rules = options.rules, .seed = options.seed ? *options.seed : std::random_device()()};
   if (options.grid) recipe.grid = load_solution(*options.grid, skeleton.fixed(), job.stop());
+  if (!options.show.empty() && !options.json) throw InputError("generate takes --show only with --json", "add --json");
   std::optional<OutputFile> file = open_output(options, job.stop());
 
   std::optional<Generated> made;
@@ -69,12 +67,14 @@ Exit generate_command(Context& context) {
   if (!made) return report_no_puzzle(Verdict::none, recipe.seed, skeleton.fixed(), context);
 
   job.enter(Stage::writing);
+  print_warnings(made->puzzle, context);
   if (file) {
     file->stream() << made->text;
     file->commit();
   }
   if (options.json) {
-    const std::vector<SolutionView> views{make_viewer(made->puzzle, options).view(made->solution)};
+    const std::vector<SolutionView> views{
+        Viewer(made->puzzle, layers_to_show(made->puzzle, options)).view(made->solution)};
     print_json(JsonText::object()
                    .set("verdict", "unique")
                    .set("solutions", views)

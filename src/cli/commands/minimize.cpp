@@ -25,7 +25,7 @@ namespace {
 std::string proven_text(const Input& input, const Puzzle& puzzle, const ClueSet& kept, const Assignment& solution,
                         Context& context) {
   const std::string& output = context.options.output;
-  const auto reduced = reduce_puzzle(input.bytes, puzzle, kept, output == "/dev/stdout" ? input.name : output);
+  const auto reduced = reduce_puzzle(input.bytes, puzzle, kept, context.options.writes_file() ? output : input.name);
   if (!reduced) throw SelfCheckFailed("the minimal puzzle does not read back as it was written");
   Job proof(context.job.stop(), context.job.solver());
   const Outcome outcome = prove_unique(reduced->puzzle, proof);
@@ -61,6 +61,7 @@ void print_redundancy(const Puzzle& puzzle, const Redundancy& result, Context& c
                         ? ": there is no solution. 'satoku explain' names the clues that conflict.\n"
                         : ": there are several solutions. 'satoku unique' shows two of them.\n");
   }
+  print_left_out(puzzle, context);
   if (!result.kept) return;
   context.out << fmt::format("Wrote {}, which keeps {} of {}{}\n", harmless(context.options.output),
                              members(*result.kept).size(), counted(dropped.size(), "clue"),
@@ -72,7 +73,10 @@ Exit minimize_input(const Input& input, Context& context) {
   const Options& options = context.options;
   const Puzzle puzzle = read_puzzle(input.bytes, input.name, load_read_options(options, context.job.stop()));
   print_warnings(puzzle, context);
-  const bool writes = options.output != "-";
+  const bool writes = options.has_output;
+  if (writes && options.json && !options.writes_file()) {
+    throw InputError("the puzzle and the JSON cannot share standard output", "give -o a file");
+  }
   if (writes && (!options.with.empty() || !puzzle.ignored.empty())) {
     throw InputError("minimize -o needs the whole puzzle in one input",
                      "make one file with 'satoku convert', and minimize that");

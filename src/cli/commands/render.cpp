@@ -1,15 +1,17 @@
 // satoku render.
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <optional>
 #include <ostream>
 
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/report.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/unknowns.hpp"
 #include "queries/explain.hpp"
+#include "render/publication.hpp"
 #include "render/svg/page.hpp"
 
 namespace satoku {
@@ -37,7 +39,7 @@ Exit find_overlay(const std::string& kind, const Puzzle& puzzle, Context& contex
   Options layers;
   if (overlay.cycle) layers.show.emplace_back("row-cycle");
   if (overlay.pointer) layers.show.emplace_back("psycho");
-  const Viewer viewer = make_viewer(puzzle, layers);
+  const Viewer viewer(puzzle, layers_to_show(puzzle, layers));
 
   Verdict verdict = Verdict::unknown;
   if (kind == "conflict") {
@@ -63,6 +65,13 @@ Exit find_overlay(const std::string& kind, const Puzzle& puzzle, Context& contex
   return nothing_to_draw(context, Exit::no, "there is no solution (--overlay conflict shows why)");
 }
 
+void warn_of_unseen(const std::vector<std::string>& clues, Context& context) {
+  if (clues.empty()) return;
+  context.err << harmless(fmt::format("satoku: warning: the picture leaves these to your rule text: {}",
+                                      fmt::join(clues, ", ")))
+              << '\n';
+}
+
 }  // namespace
 
 Exit render_command(const Puzzle& puzzle, Context& context) {
@@ -76,6 +85,11 @@ Exit render_command(const Puzzle& puzzle, Context& context) {
     }
   }
 
+  const std::string suffix = std::filesystem::path(options.output).extension().string();
+  if (suffix == ".png" || suffix == ".jpg" || suffix == ".jpeg" || suffix == ".pdf") {
+    throw InputError(fmt::format("render writes SVG, not {}", suffix),
+                     "name a .svg file, and convert that with rsvg-convert or a browser");
+  }
   std::optional<OutputFile> file = open_output(options, context.job.stop());
 
   if (kind.empty()) {
@@ -87,6 +101,7 @@ Exit render_command(const Puzzle& puzzle, Context& context) {
   }
 
   context.job.enter(Stage::writing);
+  if (!puzzle.rules.empty()) warn_of_unseen(publish(puzzle).left_to_words, context);
   (file ? file->stream() : context.out) << svg::draw_page(puzzle, overlay);
   if (file) file->commit();
   return Exit::yes;

@@ -39,7 +39,7 @@ void close_solutions(const Tally& tally, Verdict verdict, const Puzzle& puzzle, 
 }  // namespace
 
 Exit solve_all_command(const Puzzle& puzzle, Context& context) {
-  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Viewer viewer = make_viewer(puzzle, context);
   Tally tally;
   tally.complete = for_each_solution(puzzle, context.job, [&](const Assignment& solution) {
     if (tally.solutions == context.options.limit) return false;
@@ -57,16 +57,20 @@ Exit solve_all_command(const Puzzle& puzzle, Context& context) {
     close_solutions(tally, tally.solutions > 0 ? Verdict::solved : if_empty, puzzle, context);
   } else {
     context.out << tally_text(tally, context.palette);
+    print_left_out(puzzle, context);
   }
   if (!tally.complete) return Exit::gave_up;
   return tally.solutions > 0 ? Exit::yes : Exit::no;
 }
 
 Exit solve_random_command(const Puzzle& puzzle, Context& context) {
-  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Viewer viewer = make_viewer(puzzle, context);
   const std::uint64_t seed = context.options.seed ? *context.options.seed : std::random_device()();
   if (!context.options.seed) context.err << "satoku: --seed " << seed << " repeats this run\n";
-  return report_outcome(solve_at_random(puzzle, context.job, seed), puzzle, viewer, context);
+  Options seeded = context.options;
+  seeded.seed = seed;
+  Context report{seeded, context.out, context.err, context.palette, context.job, context.batch_line};
+  return report_outcome(solve_at_random(puzzle, context.job, seed), puzzle, viewer, report);
 }
 
 }  // namespace satoku

@@ -10,13 +10,13 @@ namespace satoku {
 Exit solve_command(const Puzzle& puzzle, Context& context) {
   if (context.options.all) return solve_all_command(puzzle, context);
   if (context.options.random) return solve_random_command(puzzle, context);
-  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Viewer viewer = make_viewer(puzzle, context);
   return report_outcome(solve(puzzle, context.job), puzzle, viewer, context);
 }
 
 Exit unique_command(const Puzzle& puzzle, Context& context) {
   if (context.options.proof) return certify_command(puzzle, context);
-  const Viewer viewer = make_viewer(puzzle, context.options);
+  const Viewer viewer = make_viewer(puzzle, context);
   return report_outcome(prove_unique(puzzle, context.job), puzzle, viewer, context);
 }
 
@@ -27,6 +27,7 @@ Exit count_command(const Puzzle& puzzle, Context& context) {
     print_json(JsonText::object().set("count", tally.solutions).set("complete", tally.complete), puzzle, context);
   } else {
     context.out << tally_text(tally, context.palette);
+    print_left_out(puzzle, context);
   }
   return tally.complete ? Exit::yes : Exit::gave_up;
 }

@@ -10,6 +10,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/output_folder.hpp"
+#include "cli/report.hpp"
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
 #include "puzzle/total.hpp"
@@ -47,7 +48,7 @@ Exit split_command(const Puzzle& puzzle, Context& context) {
   if (!same_statements(reread, puzzle)) throw SelfCheckFailed("the puzzle does not read back as it was written");
   // A program that reads the paths needs them exact.
   const std::filesystem::path shown_folder = ::isatty(STDOUT_FILENO) == 1 ? harmless(options.output) : options.output;
-  std::string paths;
+  std::vector<std::string> paths;
   for (std::size_t i = 0; i < shares.size(); ++i) {
     throw_if_stopped(context.job.stop());
     const std::string name = fmt::format("part-{}.sudoku", i + 1);
@@ -57,10 +58,14 @@ Exit split_command(const Puzzle& puzzle, Context& context) {
       throw SelfCheckFailed("a part does not read back as it was written");
     }
     folder.write(name, context.job.stop(), [&](std::ostream& out) { out << text; });
-    paths += (shown_folder / name).string() + '\n';
+    paths.push_back((shown_folder / name).string());
   }
   folder.commit();
-  context.out << paths;
+  if (options.json) {
+    print_json(JsonText::object().set("parts", paths), puzzle, context);
+  } else {
+    for (const std::string& path : paths) context.out << path << '\n';
+  }
   return Exit::yes;
 }
 

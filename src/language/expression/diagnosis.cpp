@@ -7,7 +7,7 @@
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 #include "language/expression/functions.hpp"
 #include "language/expression/operators.hpp"
 #include "language/expression/rule_calls.hpp"

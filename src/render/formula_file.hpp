@@ -4,11 +4,14 @@
 #include <cstddef>
 #include <iosfwd>
 #include <stop_token>
+#include <string>
 
 #include "encodings/cnf/cnf.hpp"
 #include "puzzle/board.hpp"
 
 namespace satoku {
+
+std::string program_version();  // "satoku 0.1.0"
 
 struct FormulaKind {
   bool is_plain = false;

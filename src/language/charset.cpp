@@ -1,5 +1,5 @@
 // Recognising and decoding a text's encoding.
-#include "language/encoding.hpp"
+#include "language/charset.hpp"
 
 #include <fmt/core.h>
 

@@ -1,12 +1,14 @@
-#include "cli/formula_file.hpp"
+#include "render/formula_file.hpp"
 
 #include <fmt/core.h>
 
-#include "cli/help.hpp"
 #include "encodings/plain/plain.hpp"
 #include "queries/formula.hpp"
+#include "render/text.hpp"
 
 namespace satoku {
+
+std::string program_version() { return "satoku " SATOKU_VERSION; }
 
 void write_formula(std::ostream& out, const Cnf& cnf, const Board& board, FormulaKind kind,
                    const std::stop_token& stop) {
@@ -15,6 +17,7 @@ void write_formula(std::ostream& out, const Cnf& cnf, const Board& board, Formul
                                                   : program_version()};
   if (!board.puzzle().title.empty()) comments.push_back("title: " + board.puzzle().title);
   if (!board.puzzle().author.empty()) comments.push_back("author: " + board.puzzle().author);
+  for (const std::string& rule : board.puzzle().ignored) comments.push_back("left out: " + rule);
   if (kind.blocking_clauses > 0) {
     comments.push_back(fmt::format("The formula ends with {}.", counted(kind.blocking_clauses, "blocking clause")));
   }
