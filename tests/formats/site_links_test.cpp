@@ -131,7 +131,9 @@ TEST(FPuzzles, NothingIsSkippedInSilence) {
   EXPECT_THAT(site_clues(fpuzzles_json("'xsum':[{'cell':'R0C1','value':'<9'}]")), HasSubstr("unsupported: xsum[0]"));
   EXPECT_THAT(site_clues(fpuzzles_json("'odd':[{'cell':'R9C1'}]")), HasSubstr("odd[0].cell"));
   EXPECT_THAT(
-      read_puzzle(fpuzzles_json("'ruleset':'Hm','circle':[{}],'line':[{'isNewConstraint':true}],'renban':[{'lines':[]}]"), "p").warnings,
+      read_puzzle(
+          fpuzzles_json("'ruleset':'Hm','circle':[{}],'line':[{'isNewConstraint':true}],'renban':[{'lines':[]}]"), "p")
+          .warnings,
       ElementsAre(HasSubstr("`circle`"), HasSubstr("rule text")));
 }
 
