@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Passes each limit of docs/limits.md under a cap of 2 GB and 10 s of processor time. Each must be refused with exit 2."""
+"""Passes each limit of docs/limits.md under a cap of 2 GB and 10 s of processor time, and expects exit 2."""
 import argparse
 import os
 import pathlib

@@ -40,8 +40,8 @@ def puzzle(kind: str, clues: int) -> str:
 
 def batch(size: int) -> str:
     rng = random.Random(1)
-    return ''.join(''.join(str(digit(divmod(i, SIDE))) if rng.random() < 0.4 else '.' for i in range(SIDE * SIDE)) + '\n'
-                   for _ in range(size))
+    grid = [str(digit(divmod(i, SIDE))) for i in range(SIDE * SIDE)]
+    return ''.join(''.join(given if rng.random() < 0.4 else '.' for given in grid) + '\n' for _ in range(size))
 
 
 def processor_seconds(command: Sequence[str], text: str, repeats: int) -> float:
@@ -64,7 +64,8 @@ def main() -> None:
     arguments = parser.parse_args()
     print('| input | 30 | 300 | 3,000 | ratios |\n|---|---|---|---|---|')
     for kind in [*KINDS, 'batch']:
-        command = [arguments.satoku, *(['solve', '-', '--batch', '--threads', '1'] if kind == 'batch' else ['dimacs', '-'])]
+        words = ['solve', '--batch', '--threads', '1'] if kind == 'batch' else ['dimacs']
+        command = [arguments.satoku, *words, '-']
         texts = [batch(size) if kind == 'batch' else puzzle(kind, size) for size in (30, 300, 3000)]
         a, b, c = (1000 * processor_seconds(command, text, arguments.repeats) for text in texts)
         print(f'| {kind} | {a:.0f} ms | {b:.0f} ms | {c:.0f} ms | {b / a:.1f}, {c / b:.1f} |', flush=True)
