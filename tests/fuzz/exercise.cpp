@@ -1,6 +1,7 @@
 // A parser's worst fault is a puzzle that it lets through, so the fuzzer takes each one to the end of the pipeline.
 #include <chrono>
 #include <condition_variable>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <stdexcept>
@@ -21,7 +22,7 @@ namespace {
 constexpr std::chrono::milliseconds patience{150};
 constexpr int most_cells_to_solve = 16;
 
-void stop_when_impatient(const std::stop_token& done, std::stop_source work) {
+void stop_when_impatient(const std::stop_token& done, std::stop_source& work) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any().wait_for(lock, done, patience, [] { return false; });
@@ -56,8 +57,8 @@ void exercise(std::string_view text) {
   const Puzzle puzzle = read_puzzle(text, "fuzzed", {.ignore_unsupported = true});
   check_writing(puzzle);
 
-  const std::stop_source work;
-  const std::jthread timer(stop_when_impatient, work);
+  std::stop_source work;
+  const std::jthread timer(stop_when_impatient, std::ref(work));
   Board(puzzle, work.get_token()).require_clues();
   svg::draw_page(puzzle);
   if (puzzle.geometry.height * puzzle.geometry.width <= most_cells_to_solve) check_verdict(puzzle, work.get_token());

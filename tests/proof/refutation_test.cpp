@@ -103,8 +103,7 @@ class Reference {
     for (const auto& [is_deletion, clause] : proof) {
       if (is_rup({})) return true;
       if (is_deletion) {
-        const auto same =
-            std::ranges::find_if(clauses_, [&](const Clause& one) { return as_set(one) == as_set(clause); });
+        const auto same = std::ranges::find(clauses_, as_set(clause), as_set);
         if (clause.size() > 1 && same != clauses_.end()) clauses_.erase(same);
       } else if (is_rup(clause) || is_rat(clause)) {
         clauses_.push_back(clause);
