@@ -76,17 +76,20 @@ Lit Integer::at_least(int value) {
   if (rank == 0 || rank == domain_.size()) return Lit::constant(rank == 0);
   at_least_.resize(domain_.size());
   std::optional<Lit>& lit = at_least_[rank];
-  if (!lit) lit = define_at_least(domain_[rank]);
+  if (!lit) {
+    lit = define_at_least(domain_[rank]);
+    lowest_made_ = std::min(lowest_made_, rank);
+    highest_made_ = std::max(highest_made_, rank);
+  }
   return *lit;
 }
 
 void Integer::keep_in_order(int value, Lit threshold) {
   const auto made = [](const std::optional<Lit>& lit) { return lit.has_value(); };
-  const auto here = at_least_.begin() + static_cast<std::ptrdiff_t>(domain_.rank(value));
-  const auto lower = std::find_if(std::make_reverse_iterator(here), at_least_.rend(), made);
-  const auto higher = std::find_if(here, at_least_.end(), made);
-  if (lower != at_least_.rend()) cnf_.implies(threshold, **lower);
-  if (higher != at_least_.end()) cnf_.implies(**higher, threshold);
+  const std::size_t rank = domain_.rank(value);
+  const auto here = at_least_.begin() + static_cast<std::ptrdiff_t>(rank);
+  if (lowest_made_ < rank) cnf_.implies(threshold, **std::find_if(std::reverse_iterator(here), at_least_.rend(), made));
+  if (highest_made_ > rank) cnf_.implies(**std::find_if(here, at_least_.end(), made), threshold);
 }
 
 Lit Integer::in(const Domain& set) {

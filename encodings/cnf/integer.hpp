@@ -48,6 +48,9 @@ class Integer {
   Domain domain_;
   std::vector<std::optional<Lit>> is_;
   std::vector<std::optional<Lit>> at_least_;
+  // The ranks between which thresholds exist, so that nobody searches a wide domain for a neighbour in vain.
+  std::size_t lowest_made_ = domain_.size();
+  std::size_t highest_made_ = 0;
   std::map<std::vector<int>, Lit> in_;
 };
 

@@ -33,16 +33,18 @@ class PartialSum final : public Integer {
 
   // a <= v implies b >= total - v. Once that is out of b's reach, lower values of v say nothing new.
   void require_at_least(Lit guard, int total) {
-    for (auto v = a_->domain().values().rbegin(); v != a_->domain().values().rend(); ++v) {
-      if (total - *v > b_->domain().min()) cnf().add({~guard, a_->above(*v), b_->at_least(total - *v)});
-      if (total - *v > b_->domain().max()) break;
+    for (std::size_t rank = a_->domain().rank(total - b_->domain().min()); rank-- > 0;) {
+      const int v = a_->domain()[rank];
+      cnf().add({~guard, a_->above(v), b_->at_least(total - v)});
+      if (total - v > b_->domain().max()) break;
     }
   }
 
   // a >= v implies b <= total - v.
   void require_at_most(Lit guard, int total) {
-    for (const int v : a_->domain()) {
-      if (total - v < b_->domain().max()) cnf().add({~guard, a_->below(v), b_->at_most(total - v)});
+    for (std::size_t rank = a_->domain().rank(total - b_->domain().max() + 1); rank < a_->domain().size(); ++rank) {
+      const int v = a_->domain()[rank];
+      cnf().add({~guard, a_->below(v), b_->at_most(total - v)});
       if (total - v < b_->domain().min()) break;
     }
   }
