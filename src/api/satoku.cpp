@@ -24,8 +24,7 @@ auto with_public_errors(Action action) {
   try {
     return action();
   } catch (const InputError& error) {
-    const InputError whole(error.place(), harmless(error.cause()), harmless(error.remedy()));  // what() ends at a NUL
-    throw Error(Error::Kind::bad_input, harmless(whole.what()));
+    throw Error(Error::Kind::bad_input, harmless(error.message()));
   } catch (const TooLarge& error) {
     throw Error(Error::Kind::bad_input, harmless(error.what()));
   } catch (const Interrupted&) {

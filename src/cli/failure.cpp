@@ -52,11 +52,6 @@ std::string context_of(const InputError& error) {
   return text;
 }
 
-// what() would end at a NUL in the quoted input.
-std::string message_of(const InputError& error) {
-  return harmless(InputError(error.place(), harmless(error.cause()), harmless(error.remedy())).what());
-}
-
 std::string message_of(const std::system_error& error) {
   if (error.code() == std::errc::not_enough_memory) return "out of memory";
   if (error.code() != std::errc::resource_unavailable_try_again) return harmless(error.what());
@@ -74,7 +69,7 @@ Failure current_failure() {
   try {
     throw;
   } catch (const InputError& error) {
-    return {Exit::bad_input, message_of(error), context_of(error)};
+    return {Exit::bad_input, harmless(error.message()), context_of(error)};
   } catch (const TooLarge& error) {
     return {Exit::bad_input, harmless(error.what()) + "; use smaller ranges or fewer cells in the largest clues"};
   } catch (const CannotStart& error) {

@@ -66,12 +66,14 @@ Exit report_early_stop(Context& context) {
   return Exit::gave_up;
 }
 
-void print_warnings(const Puzzle& puzzle, Context& context) {
+void print_warning(std::string_view warning, Context& context) {
   const std::string line = context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "";
-  for (const std::string& warning : puzzle.warnings)
-    context.err << "satoku: warning: " << line << harmless(warning) << '\n';
-  for (const std::string& rule : puzzle.ignored)
-    context.err << "satoku: warning: " << line << "left out: " << harmless(rule) << '\n';
+  context.err << "satoku: warning: " << line << harmless(warning) << '\n';
+}
+
+void print_warnings(const Puzzle& puzzle, Context& context) {
+  for (const std::string& warning : puzzle.warnings) print_warning(warning, context);
+  for (const std::string& rule : puzzle.ignored) print_warning("left out: " + rule, context);
 }
 
 void print_json(JsonText answer, const Puzzle& puzzle, Context& context) {

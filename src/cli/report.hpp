@@ -12,6 +12,8 @@ namespace satoku {
 std::vector<std::shared_ptr<const Layer>> layers_to_show(const Puzzle& puzzle, const Options& options);
 Viewer make_viewer(const Puzzle& puzzle, const Context& context);
 
+void print_warning(std::string_view warning, Context& context);
+
 // What the reader had to say about the puzzle, on standard error.
 void print_warnings(const Puzzle& puzzle, Context& context);
 

@@ -69,8 +69,8 @@ const Exprs& Board::statements() {
 }
 
 void Board::require_clues() {
-  for (std::size_t i = 0; i < statements().size(); ++i)
-    model_.require(statements_[i], is_present(*this, puzzle_.clues[i]));
+  auto statement = statements().begin();
+  for (const Clue& clue : puzzle_.clues) model_.require(*statement++, is_present(*this, clue));
 }
 
 }  // namespace satoku

@@ -28,6 +28,8 @@ InputError::InputError(Place place, std::string cause, std::string remedy)
       cause_(std::move(cause)),
       remedy_(std::move(remedy)) {}
 
+std::string InputError::message() const { return error_message(place_, cause_, remedy_); }
+
 InputError InputError::at(const Place& place) const {
   const bool placed = place_.line > 0 || !place_.file.empty();
   return placed ? *this : InputError(place, cause_, remedy_);

@@ -30,6 +30,7 @@ class InputError : public std::runtime_error {
   const Place& place() const { return place_; }
   const std::string& cause() const { return cause_; }
   const std::string& remedy() const { return remedy_; }
+  std::string message() const;  // as what(), which would end at a NUL in the quoted input
 
   // This error, placed at `place` unless it has a place already.
   InputError at(const Place& place) const;

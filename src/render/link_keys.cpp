@@ -250,8 +250,7 @@ class KeyWriter {
 }  // namespace
 
 Entry add_keyed(Data& data, const Geometry& geometry, const Clue& clue, const std::vector<const Clue*>& all) {
-  const bool built_in = clue.rule->spelling.empty();  // a setter's rule may shadow one of ours
-  if (!built_in || clue.layer || !on_grid(clue)) return {};
+  if (!clue.rule->is_built_in() || clue.layer || !on_grid(clue)) return {};
   return KeyWriter(data, geometry, clue).write(all);
 }
 

@@ -101,7 +101,7 @@ class Publisher {
 
   void add(const Clue& clue, std::size_t origin) {
     if (clue.from_library) return;
-    if (clue.rule->name == "all-of" && clue.rule->is_built_in()) {
+    if (clue.rule->is("all-of")) {
       for (const Clue& part : clue.parts) add(part, origin);
     } else if (!is_requirement(clue)) {
       exhibit(has_prose_ ? without_source(clue, origin) : clue, origin, true);
@@ -206,7 +206,7 @@ class Publisher {
   bool loses_something(const Kind& kind, Form form, const Cells& cells) const {
     if (form == Form::outside || kind.use == CellUse::each) return false;
     if (cell_set(cells).size() < cells.size()) return true;
-    if (form == Form::line) return kind.rule->is_built_in() && kind.rule->name == "sum-loop";
+    if (form == Form::line) return kind.rule->is("sum-loop");
     if (form == Form::cage && !is_in_one_piece(cells)) return true;
     // A defined list may be put to any use. In reading order, at least, it is as a player would take it.
     if (kind.use == CellUse::region && !kind.rule->is_built_in()) return !std::ranges::is_sorted(cells);

@@ -10,6 +10,7 @@
 #include "language/charset.hpp"
 
 namespace satoku {
+
 std::string Palette::paint(Tone tone, std::string_view text) const {
   constexpr std::array<std::string_view, 4> codes = {"1;32", "1;31", "1;33", "1"};
   if (!colour) return std::string(text);

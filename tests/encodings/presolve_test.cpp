@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "encodings/model/automaton.hpp"
+#include "encodings/model/sequences.hpp"
 #include "encodings/presolve/automaton_sums.hpp"
 #include "encodings/presolve/branching.hpp"
 #include "encodings/presolve/cliques.hpp"
@@ -21,9 +22,7 @@ Expr totals_differ_by(const Domain& differences, const Terms& word) {
     return std::optional(Automaton::Memory{memory[0] + memory[1] * symbol, memory[1]});
   };
   const auto accept = [&](const Automaton::Memory& memory) { return differences.contains(memory[0]); };
-  Domain alphabet;
-  for (const Term term : word) alphabet = alphabet | term.domain();
-  return accepts(Automaton::explore({0, 1}, alphabet, word.size(), step, accept), word);
+  return accepts(Automaton::explore({0, 1}, values_among(word), word.size(), step, accept), word);
 }
 
 template <class Step>

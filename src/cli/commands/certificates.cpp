@@ -79,7 +79,7 @@ Exit certify_command(const Puzzle& puzzle, Context& context) {
               << (outcome.verdict == Verdict::multiple ? ": the two solutions are the evidence\n" : "\n");
   if (std::error_code unseen;
       std::filesystem::exists(std::filesystem::path(path) / certificate::manifest_file, unseen)) {
-    context.err << "satoku: warning: " << harmless(path) << " still holds the certificate of an earlier run\n";
+    print_warning(path + " still holds the certificate of an earlier run", context);
   }
   return exit;
 }

@@ -68,7 +68,7 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Context& context) {
     warnings.push_back(
         fmt::format("only drawings or rule text hold these clues: {}", fmt::join(playable.described, ", ")));
   }
-  print_warnings({.warnings = warnings}, context);
+  for (const std::string& warning : warnings) print_warning(warning, context);
   return {fmt::format("https://sudokupad.app/fpuzzles{}\n", escaped_payload(checked_payload(playable.json))),
           outcome.verdict == Verdict::unknown ? Exit::gave_up : Exit::yes, warnings};
 }

@@ -20,9 +20,9 @@ std::vector<Assignment> excluded_grids(const Puzzle& puzzle, Context& context) {
     grids.push_back(load_solution(argument, puzzle, context.job.stop()));
     const std::vector<BrokenClue> broken = check(puzzle, grids.back(), context.job.stop());
     if (broken.empty()) continue;
-    context.err << fmt::format(
-        "satoku: warning: an excluded grid is not a solution, so UNSAT will not prove it unique: it breaks '{}'\n",
-        harmless(broken.front().text));
+    print_warning(fmt::format("an excluded grid is not a solution, so UNSAT will not prove it unique: it breaks '{}'",
+                              broken.front().text),
+                  context);
   }
   return grids;
 }

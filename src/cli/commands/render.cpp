@@ -67,9 +67,7 @@ Exit find_overlay(const std::string& kind, const Puzzle& puzzle, Context& contex
 
 void warn_of_unseen(const std::vector<std::string>& clues, Context& context) {
   if (clues.empty()) return;
-  context.err << harmless(fmt::format("satoku: warning: the picture leaves these to your rule text: {}",
-                                      fmt::join(clues, ", ")))
-              << '\n';
+  print_warning(fmt::format("the picture leaves these to your rule text: {}", fmt::join(clues, ", ")), context);
 }
 
 }  // namespace

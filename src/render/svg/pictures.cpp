@@ -187,7 +187,7 @@ void explain_look(Sketch& sketch, const Look& look, const std::vector<std::strin
 }  // namespace
 
 std::string quote(const Puzzle& puzzle, const Clue& clue) {
-  const bool as_written = !clue.rule->spelling.empty() || clue.text.starts_with(clue.rule->name + " ");
+  const bool as_written = !clue.rule->is_built_in() || clue.text.starts_with(clue.rule->name + " ");
   std::string text = as_written ? clue.text : respell(puzzle, clue);
   if (clue.rule->shape == Shape::block || (!as_written && !clue.parts.empty())) {
     std::vector<std::string> parts;
