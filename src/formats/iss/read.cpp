@@ -69,7 +69,7 @@ std::vector<Passage> passages_of(std::u32string_view text) {
     const std::u32string_view line(text.begin(), std::ranges::find_if(text, ends_line));
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with(U"\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-    const auto* const first = std::ranges::find_if_not(line, is_white);
+    const auto first = std::ranges::find_if_not(line, is_white);
     const bool counts = first != line.end() && *first != U'#';
     if (counts && !open) passages.push_back({.first_line = number});
     if (counts) add_to_passage(passages.back(), line);

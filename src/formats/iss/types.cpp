@@ -104,8 +104,8 @@ constexpr auto all_types = std::to_array<Type>({
 }  // namespace
 
 const Type* find_type(std::string_view name) {
-  const auto* const found = std::ranges::find(all_types, name, &Type::name);
-  return found == all_types.end() ? nullptr : found;
+  const auto found = std::ranges::find(all_types, name, &Type::name);
+  return found == all_types.end() ? nullptr : &*found;
 }
 
 std::vector<std::string> type_names() {

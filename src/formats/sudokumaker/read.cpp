@@ -105,8 +105,8 @@ constexpr auto entry_types = std::to_array<EntryType>({
 int type_of(const JsonReader& json) { return json.at("type").integer(); }
 
 const EntryType* find_entry_type(const JsonReader& json) {
-  const auto* type = std::ranges::find(entry_types, type_of(json), &EntryType::number);
-  return type == entry_types.end() ? nullptr : type;
+  const auto type = std::ranges::find(entry_types, type_of(json), &EntryType::number);
+  return type == entry_types.end() ? nullptr : &*type;
 }
 
 Entry entry_of(Import& import, const JsonReader& json) {

@@ -129,7 +129,7 @@ std::string layer_mark(Sketch& sketch, const Exhibit& exhibit) {
 bool draw_picture(Sketch& sketch, const Exhibit& exhibit) {
   const Clue& clue = exhibit.clue;
   const Rule& rule = *clue.rule;
-  const auto* picture = std::ranges::find(rule_pictures, rule.name, &RulePicture::rule);
+  const auto picture = std::ranges::find(rule_pictures, rule.name, &RulePicture::rule);
   if (picture == rule_pictures.end() || !sketch.publication().looks[exhibit.look].customary || !on_grid(clue))
     return false;
 
