@@ -20,14 +20,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # Static libraries need not wait for each o
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${SATOKU_WERROR}>:-Werror>)
 
-set(Boost_USE_STATIC_LIBS ON)  # One shared library fewer to load: most runs take a few milliseconds.
-find_package(Boost REQUIRED COMPONENTS program_options)
-find_package(cryptominisat5 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-find_library(SATOKU_CADICAL_LIBRARY cadical)  # optional
-find_path(SATOKU_CADICAL_HEADERS cadical.hpp)
+include(dependencies.cmake)
 
 # One library a folder. Its DEPENDS are the only way that imports may run.
 function(satoku_library name folder)
@@ -51,7 +44,7 @@ satoku_library(language src/language DEPENDS rules USES fmt::fmt Boost::headers)
 include(src/language/libraries.cmake)
 satoku_library(formats src/formats DEPENDS language USES fmt::fmt nlohmann_json::nlohmann_json)
 satoku_library(solver src/solver DEPENDS encodings USES cryptominisat5 fmt::fmt Threads::Threads)
-if(SATOKU_CADICAL_LIBRARY AND SATOKU_CADICAL_HEADERS)
+if(with_cadical)
   target_compile_definitions(satoku_solver PRIVATE SATOKU_WITH_CADICAL)
   target_include_directories(satoku_solver SYSTEM PRIVATE ${SATOKU_CADICAL_HEADERS})
   target_link_libraries(satoku_solver PRIVATE ${SATOKU_CADICAL_LIBRARY})

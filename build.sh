@@ -4,24 +4,32 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-packages=(g++ make cmake libcryptominisat5-dev libcadical-dev libboost-program-options-dev libfmt-dev nlohmann-json3-dev)
+packages=(g++ make cmake libcryptominisat5-dev libboost-program-options-dev libfmt-dev nlohmann-json3-dev)
+optional=libcadical-dev
 options=()
 for argument; do
   if [[ $argument == -* ]]; then options+=("$argument"); else packages+=("$argument"); fi
 done
 
-if command -v dpkg-query >/dev/null; then
-  missing=()
-  for package in "${packages[@]}"; do
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+updated=false
+
+install_missing() {
+  local package missing=()
+  for package; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
-  if ((${#missing[@]})); then
-    echo "Installing ${missing[*]}" >&2
-    as_root=()
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
-  fi
+  ((${#missing[@]})) || return 0
+  echo "Installing ${missing[*]}" >&2
+  $updated || "${as_root[@]}" apt-get update -qq || return
+  updated=true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+if command -v dpkg-query >/dev/null; then
+  install_missing "${packages[@]}"
+  install_missing "$optional" || echo "Going on without $optional, which is optional." >&2
 else
   echo "Not Debian or Ubuntu: assuming that the equivalents of these are installed: ${packages[*]}" >&2
 fi

@@ -29,4 +29,5 @@ install(EXPORT satoku NAMESPACE satoku:: FILE satoku-targets.cmake DESTINATION $
 write_basic_package_version_file(satoku-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES satoku-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/satoku-config-version.cmake DESTINATION ${package_folder})
 
+include(notices.cmake)
 include(debian.cmake)
