@@ -5,6 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/report.hpp"
+#include "encodings/limits.hpp"
 #include "proof/certificate.hpp"
 #include "proof/verify.hpp"
 #include "queries/search.hpp"

@@ -11,6 +11,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/report.hpp"
+#include "encodings/limits.hpp"
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
 #include "puzzle/total.hpp"
