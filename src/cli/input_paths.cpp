@@ -21,8 +21,7 @@ std::vector<std::string> argument_paths(const Options& options) {
 void for_each_included_path(const std::string& bytes, const std::string& name,
                             const std::function<void(const std::string&)>& visit) {
   try {
-    Lines lines = split_lines(without_fence(decode_text(bytes, name)), name);
-    unwrap(lines);
+    const Lines lines = split_lines(without_fence(decode_text(bytes, name)), name);
     const Sources sources(lines, visit);
   } catch (const InputError&) {
     return;  // the run will report it, and the file at fault has been visited

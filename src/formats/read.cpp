@@ -123,7 +123,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
     return std::move(*puzzle);
   }
   Lines lines = split_lines(text, file_name);
-  const std::vector<std::string> warnings = unwrap(lines);
+  const std::vector<std::string> warnings = unwrap(lines, additions);
   if (std::ranges::all_of(lines, &Line::is_blank)) {
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
@@ -136,10 +136,12 @@ bool looks_like_puzzle_text(std::string_view argument) {
   try {
     const std::u32string text = decode_text(argument, "");
     if (is_link_or_json(argument) || iss::recognises(text)) return true;
-    const Lines lines = split_lines(text, "");
-    return lines.size() > 1 || (lines.size() == 1 && is_puzzle_line(lines.front()));
+    Lines lines = split_lines(without_fence(text), "");
+    if (lines.size() > 1) return true;
+    unwrap(lines);
+    return lines.size() == 1 && is_puzzle_line(lines.front());
   } catch (const InputError&) {
-    return argument.find(' ') != std::string_view::npos;  // reading it will say what is wrong
+    return argument.find_first_of(" ?") != std::string_view::npos;  // reading it will say what is wrong
   }
 }
 

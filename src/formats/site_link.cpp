@@ -172,6 +172,8 @@ bool is_link_or_json(std::string_view text) {
   text = link_start(text);
   if (text.starts_with('{')) return true;
   if (after_query_key(text, "q=")) return false;  // ISS
+  if (link_has(text.substr(0, text.find_first_of("?\n")), "sudokuwiki.org/") && after_query_key(text, "bd="))
+    return false;  // a typed grid
   return std::ranges::any_of(starts, [&](const char* start) { return text.starts_with(start); });
 }
 

@@ -46,7 +46,7 @@ Assignment read_filled_grid(Lines lines, const Puzzle& puzzle) {
   }
   Assignment assignment;
   for (const Cell cell : puzzle.geometry.cells()) {
-    const auto& [value, place] = grid.entries[assignment.size()];
+    const auto& [value, place, candidates] = grid.entries[assignment.size()];
     if (!value) throw InputError(place, fmt::format("{} is blank", to_string(cell)), "fill in every cell");
     assignment.push_back(*value);
   }

@@ -2,7 +2,9 @@
 // so there can be several cuts. The right one is the one that comes out in the shape of a grid.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -14,20 +16,33 @@ namespace satoku {
 struct GridMark {
   const Line* line;
   std::size_t begin;
-  std::size_t end;  // equal to `begin` for an empty field
+  std::size_t end;                // equal to `begin` for an empty field
+  bool lists_candidates = false;  // "149" is 1, 4 or 9
 
   std::string_view text() const { return std::string_view(line->plain()).substr(begin, end - begin); }
   Place place() const { return line->place(begin, end); }
 };
 
-using GridCut = std::vector<std::vector<GridMark>>;  // by line, without the lines that hold no cell
+using GridRow = std::vector<GridMark>;
+using GridCut = std::vector<GridRow>;  // by line, without the lines that hold no cell
+
+struct GridShape {
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+};
+
+template <class Predicate>
+bool any_mark(const GridCut& cut, Predicate matches) {
+  return std::ranges::any_of(cut, [&](const GridRow& row) { return std::ranges::any_of(row, matches); });
+}
 
 inline constexpr std::size_t widest_value = 2;  // in characters
 inline constexpr std::string_view grid_blanks = "._*?x-";
-inline constexpr std::string_view grid_separators = " \t,;|+-=:[]\"'";
+inline constexpr std::string_view grid_separators = " \t,;|!+-=:[]\"'";
 
-// At least one, and the likeliest first. The marks point into `lines`. `wide_values`: some may take two
-// characters, however small the grid.
-std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values = false);
+// The likeliest first; some may be empty. The marks point into `lines`. `wide_values`: some may take two
+// characters, however small the grid. `shape` is the one that the puzzle states.
+std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values = false,
+                                  std::optional<GridShape> shape = std::nullopt);
 
 }  // namespace satoku

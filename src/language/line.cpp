@@ -67,9 +67,9 @@ std::string Line::written(std::size_t begin, std::size_t end) const {
   return to_utf8(std::u32string_view(written_).substr(origin(begin), origin(end) - origin(begin)));
 }
 
-Line Line::from(std::size_t position) const {
+Line Line::without(std::size_t begin, std::size_t end) const {
   Line rest = *this;
-  std::fill_n(rest.plain_.begin(), position, ' ');
+  rest.plain_.replace(begin, end - begin, end - begin, ' ');
   return rest;
 }
 

@@ -26,8 +26,10 @@ class Line {
   Place place(std::size_t begin, std::size_t end) const;
   std::string written(std::size_t begin, std::size_t end) const;
 
-  // This line with spaces for everything before `position`, so that what is left keeps its place.
-  Line from(std::size_t position) const;
+  // This line with spaces for a part of it, so that what is left keeps its place.
+  Line without(std::size_t begin, std::size_t end) const;
+  Line from(std::size_t position) const { return without(0, position); }
+  Line until(std::size_t position) const { return without(position, plain_.size()); }
 
  private:
   std::size_t origin(std::size_t position) const;

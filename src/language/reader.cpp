@@ -136,9 +136,9 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   const auto given = find_rule("given");
   const Cells cells = grid.geometry.cells();
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const auto& [value, place] = grid.entries[i];
-    if (!value) continue;
-    Clue clue{.rule = given, .arguments = {Domain{*value}}, .groups = {{cells[i]}}, .place = place};
+    const auto& [value, place, candidates] = grid.entries[i];
+    if (candidates.empty()) continue;
+    Clue clue{.rule = given, .arguments = {Domain(candidates)}, .groups = {{cells[i]}}, .place = place};
     clue.text = write_clue(puzzle, clue);
     puzzle.clues.push_back(std::move(clue));
   }
@@ -271,6 +271,7 @@ Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions
     const TypedGrid grid = read_grid(outline, plan);
     puzzle.geometry = grid.geometry;
     add_givens(grid, puzzle);
+    if (grid.warning) puzzle.warnings.push_back(*grid.warning);
     warn_of_slips(grid, puzzle);
   }
   outline.header.describe(puzzle);

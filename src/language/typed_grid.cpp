@@ -6,9 +6,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
+#include <utility>
 
 #include "language/grid_marks.hpp"
+#include "language/grid_table.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
 #include "language/statement.hpp"
@@ -102,6 +105,15 @@ std::optional<int> value_of_mark(const GridMark& mark, int value_of_a, bool x_is
                    fmt::format("write {}, or . for a blank", spell_total(digits)));
 }
 
+std::vector<int> candidates_of_mark(const GridMark& mark, const Domain& digits) {
+  std::vector<int> candidates;
+  for (std::size_t i = mark.begin; i < mark.end; ++i) {
+    if (const auto value = value_of_mark({mark.line, i, i + 1}, 10, false, digits)) candidates.push_back(*value);
+  }
+  if (candidates.empty()) throw InputError(mark.place(), "this cell has no candidate", "give it at least one");
+  return candidates;
+}
+
 TypedGrid read_cut(const GridCut& cut, const Geometry& geometry) {
   TypedGrid grid{.geometry = geometry};
   const Domain& digits = geometry.digits;
@@ -113,21 +125,76 @@ TypedGrid read_cut(const GridCut& cut, const Geometry& geometry) {
   const bool x_is_digit =
       letters_only && digits.contains(value_of_x) && std::ranges::any_of(marks, is_letter_mark, &GridMark::text);
   for (const GridMark& mark : marks) {
-    grid.entries.push_back({value_of_mark(mark, letters_only ? 1 : 10, x_is_digit, digits), mark.place()});
+    TypedGrid::Entry entry{.place = mark.place()};
+    if (mark.lists_candidates) {
+      entry.candidates = candidates_of_mark(mark, digits);
+    } else if (const auto value = value_of_mark(mark, letters_only ? 1 : 10, x_is_digit, digits)) {
+      entry.candidates = {*value};
+    }
+    if (entry.candidates.size() == 1) entry.value = entry.candidates.front();
+    grid.entries.push_back(std::move(entry));
   }
+  return grid;
+}
+
+// The side of a smaller grid that a square table may hold between empty rows and columns. A sound puzzle shows all its
+// digits but one; with fewer, only the commonest margin is suspected, that of a grid which starts at B2.
+std::optional<std::size_t> side_within_margin(const GridCut& table, const TypedGrid& grid) {
+  const TableExtent used = extent_of(table);
+  std::size_t highest = 0;
+  for (const auto& entry : grid.entries) highest = std::max(highest, static_cast<std::size_t>(entry.value.value_or(0)));
+  const std::size_t least = std::max({used.shape.rows, used.shape.columns, highest, std::size_t{min_grid_size}});
+  for (std::size_t side = least; highest > 0 && side < table.size(); ++side) {
+    const bool starts_at_b2 = side + 1 == table.size() && used.top > 0 && used.left > 0;
+    const bool is_likely = is_usual_side(side) || side == 8 || side == 12;
+    if (is_likely && (side <= highest + 1 || starts_at_b2)) return side;
+  }
+  return std::nullopt;
+}
+
+// The used part of the table has this side, and as a grid of its own it would repeat a digit in a box.
+bool breaks_box_within(const GridCut& table, const TypedGrid& grid, std::size_t side) {
+  const TableExtent used = extent_of(table);
+  if (used.shape.rows != side || used.shape.columns != side) return false;
+  for (const Cells& box : Geometry::standard(static_cast<int>(side)).boxes) {
+    std::set<int> seen;
+    for (const Cell cell : box) {
+      const auto& value = grid.entries[(used.top + cell.row - 1) * table.size() + used.left + cell.column - 1].value;
+      if (value && !seen.insert(*value).second) return true;
+    }
+  }
+  return false;
+}
+
+TypedGrid read_square_cut(const GridCut& cut, const std::function<Geometry(int)>& of_side) {
+  TypedGrid grid = read_cut(cut, of_side(inferred_side(cut)));
+  const auto side = side_within_margin(cut, grid);
+  if (!side) return grid;
+  const std::string doubt = fmt::format(
+      "this may be a {0}x{0} grid, or a {1}x{1} grid with a margin of empty rows and columns", cut.size(), *side);
+  if (!is_usual_side(cut.size()) && !breaks_box_within(cut, grid, *side)) {
+    throw InputError(place_of_row(cut.front()), doubt,
+                     fmt::format("remove the margin, or add `size: {}` if there is none", cut.size()));
+  }
+  grid.warning = fmt::format("{0}; it is read as {1}x{1}", doubt, cut.size());
   return grid;
 }
 
 // What `read` makes of the first cut that it accepts.
 template <class Read>
-auto from_first_cut(std::span<const Line> lines, bool wide_values, Read read) {
+auto from_first_cut(std::span<const Line> lines, bool wide_values, std::optional<GridShape> shape, Read read) {
   std::vector<InputError> faults;
-  for (const GridCut& cut : cuts_of_grid(lines, wide_values)) {
+  for (const GridCut& cut : cuts_of_grid(lines, wide_values, shape)) {
     if (cut.empty()) continue;
     try {
       return read(cut);
     } catch (const InputError& fault) {
-      faults.push_back(fault);
+      const TableExtent used = extent_of(cut);
+      const bool has_margin = used.shape.rows < cut.size() || used.left > 0;
+      const bool is_misshapen = fault.cause().starts_with("row ") || fault.cause().starts_with("this grid has ");
+      faults.emplace_back(
+          fault.place(), fault.cause(),
+          fault.remedy() + (has_margin && is_misshapen ? ", and no margin of empty rows or columns" : ""));
     }
   }
   if (!faults.empty()) throw InputError(faults.front());
@@ -151,6 +218,13 @@ bool is_long_even_row(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_whole_grid(std::size_t cells) {
+  for (std::size_t side = min_grid_size; side <= max_grid_size; ++side) {
+    if (side * side == cells) return true;
+  }
+  return false;
+}
 
 // `x` and `v` are rules, but also a blank and a letter. As rules they go on with a cell, an entry or two names.
 bool starts_statement(const Line& line) {
@@ -196,15 +270,18 @@ std::span<const Line> leading_grid_lines(std::span<const Line> lines) {
 
 TypedGrid read_typed_grid(std::span<const Line> lines, const std::optional<Geometry>& geometry,
                           const std::function<Geometry(int)>& of_side) {
-  return from_first_cut(lines, geometry && geometry->digits.max() > 9, [&](const GridCut& cut) {
-    return read_cut(cut, geometry ? *geometry : of_side(inferred_side(cut)));
-  });
+  if (!geometry)
+    return from_first_cut(lines, false, std::nullopt,
+                          [&](const GridCut& cut) { return read_square_cut(cut, of_side); });
+  const GridShape shape{static_cast<std::size_t>(geometry->height), static_cast<std::size_t>(geometry->width)};
+  return from_first_cut(lines, geometry->digits.max() > 9, shape,
+                        [&](const GridCut& cut) { return read_cut(cut, *geometry); });
 }
 
-int side_of_grid(std::span<const Line> lines) { return from_first_cut(lines, false, inferred_side); }
+int side_of_grid(std::span<const Line> lines) { return from_first_cut(lines, false, std::nullopt, inferred_side); }
 
 std::vector<GridMark> marks_of_grid(std::span<const Line> lines, const Geometry& geometry) {
-  return from_first_cut(lines, true, [&](const GridCut& cut) { return marks_in_shape(cut, geometry); });
+  return from_first_cut(lines, true, std::nullopt, [&](const GridCut& cut) { return marks_in_shape(cut, geometry); });
 }
 
 }  // namespace satoku

@@ -1,9 +1,11 @@
 // Grids as people type them: on one line or in rows, with or without separators and borders.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "language/grid_marks.hpp"
@@ -14,13 +16,18 @@ namespace satoku {
 
 struct TypedGrid {
   struct Entry {
-    std::optional<int> value;  // nothing for a blank
+    std::optional<int> value;  // nothing for a blank, or for a choice
     Place place;
+    std::vector<int> candidates;  // the value or the choice; none for a blank
   };
 
   Geometry geometry;
   std::vector<Entry> entries;  // in reading order
+  std::optional<std::string> warning;
 };
+
+// So many cells make a square grid of a size that need not be stated.
+bool is_whole_grid(std::size_t cells);
 
 // A header, a declaration or a clue of a built-in rule.
 bool starts_statement(const Line& line);

@@ -1,6 +1,7 @@
-// What chat programs and spreadsheets put around a puzzle: a Markdown fence, Excel's `sep=` line, and title rows.
+// Finds the puzzle inside what forums, chat programs, spreadsheets and other solvers put around it.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -8,10 +9,12 @@
 
 namespace satoku {
 
-// Empties the two lines of a fence around the whole text, so that the others keep their numbers.
+// Blanks a Markdown fence or a pair of [code] tags, so that the rest keeps its place. They may hold any format.
 std::u32string without_fence(std::u32string text);
 
-// Removes a spreadsheet's lines. A title might be a misspelt rule, so the result has a warning for each.
-std::vector<std::string> unwrap(Lines& lines);
+// Removes what stands around a typed grid: a SudokuWiki address, sections, a rating, Excel's `sep=` line and titles.
+// Words might have been meant as a rule, so the result has a warning for each piece that has any. `additions` are the
+// files that may define rules for this one. Throws InputError, also for several puzzles.
+std::vector<std::string> unwrap(Lines& lines, std::span<const Lines> additions = {});
 
 }  // namespace satoku

@@ -84,7 +84,7 @@ TEST(PlainGrid, RefusesWhatItCannotBeSureOf) {
   EXPECT_THAT(givens_in(times(80, ".")), StartsWith("p:1:1: this grid has 80 cells"));
   EXPECT_THAT(givens_in("1...\n...\n....\n...."), StartsWith("p:2:1: row 2 has 3 cells"));
   EXPECT_THAT(givens_in(times(4, "1........\n")), StartsWith("p:4:1: this grid has 4 rows"));
-  EXPECT_THAT(givens_in(times(2, times(81, ".") + "\n")), HasSubstr("2 rows of 81 cells"));
+  EXPECT_THAT(givens_in(times(2, times(81, ".") + "\n")), HasSubstr("--batch"));
   EXPECT_THAT(givens_in("1...\n..5.\n....\n...."), StartsWith("p:2:3: '5' is not a digit"));
   EXPECT_THAT(givens_in("1...\n..é.\n....\n...."), StartsWith("p:2:3: 'é' is not a digit"));
   EXPECT_THAT(givens_in("1,,,\n,2.5,,\n,,,\n,,,"), StartsWith("p:2:2: '2.5' is not a digit"));

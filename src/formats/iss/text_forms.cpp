@@ -131,14 +131,14 @@ void translate_jigsaw(const Source& source, Source& out) {
 
 void translate_solution(const Source& source, Source& out) { translate_givens(source, source.text().substr(1), out); }
 
-// Each cell has n characters: its candidates, and dots. Broken into lines, it could be n grids, unless each candidate
-// stands in its own position. 64 characters are an 8x8 grid.
+// Each cell has n characters: its candidates, and dots or zeros. Broken into lines, it could be n grids, unless each
+// candidate stands in its own position. 64 characters are an 8x8 grid.
 bool is_pencil_marks(const Paragraph& paragraph) {
   const std::string_view text = paragraph.text;
   const std::size_t side = side_of(text.size(), 3);
   if (side < 5 || side > 9 || text.find_first_not_of("0123456789.") != Token::npos) return false;
   for (std::size_t i = 0; i < text.size() && !paragraph.unbroken; ++i) {
-    if (text[i] != '.' && text[i] != static_cast<char>('1' + i % side)) return false;
+    if (text[i] != '.' && text[i] != '0' && text[i] != static_cast<char>('1' + i % side)) return false;
   }
   return true;
 }
@@ -148,7 +148,7 @@ void translate_pencil_marks(const Source& source, Source& out) {
   append_shape(side, source.place(0), out);
   for (std::size_t cell = 0; cell < side * side; ++cell) {
     std::string marks(source.text().substr(cell * side, side));
-    std::erase(marks, '.');
+    std::erase_if(marks, [](char mark) { return mark == '.' || mark == '0'; });
     out.append(fmt::format(".~{}_{}", cell_name(cell, side), fmt::join(marks, "_")), source.place(cell * side));
   }
 }
@@ -189,8 +189,9 @@ void translate_grid(std::span<const Line> lines, Source& out) {
   const auto side = static_cast<std::size_t>(grid.geometry.width);
   append_shape(side, grid.entries.front().place, out);
   for (std::size_t cell = 0; cell < grid.entries.size(); ++cell) {
-    const auto& [value, place] = grid.entries[cell];
-    if (value) out.append(fmt::format(".~{}_{}", cell_name(cell, side), *value), place);
+    const auto& [value, place, candidates] = grid.entries[cell];
+    if (!candidates.empty())
+      out.append(fmt::format(".~{}_{}", cell_name(cell, side), fmt::join(candidates, "_")), place);
   }
 }
 
