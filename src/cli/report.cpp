@@ -8,6 +8,8 @@
 
 #include "language/expression/program.hpp"
 #include "puzzle/suggest.hpp"
+#include "render/caveat.hpp"
+#include "render/clues.hpp"
 #include "render/terminal.hpp"
 #include "rules/registry.hpp"
 
@@ -38,6 +40,27 @@ Cells cells_unlike_stored(const Puzzle& puzzle, const SolutionView& solution) {
   return cells;
 }
 
+// Why the setting tool's solution is none of ours. Nothing, unless it has a value for all that a clue may read.
+std::vector<BrokenClue> broken_by_stored(const Puzzle& puzzle, Verdict verdict) {
+  if (verdict != Verdict::none || puzzle.stored_solution.empty() || !puzzle.unknowns.empty()) return {};
+  Assignment grid;
+  for (const Cell cell : puzzle.geometry.cells()) {
+    const std::optional<int> digit = puzzle.stored_solution[grid.size()];
+    if (!digit) return {};
+    if (!puzzle.geometry.digits.contains(*digit)) {
+      return {{{}, "the range of digits", fmt::format("{} is {}", to_string(cell), *digit)}};
+    }
+    grid.push_back(*digit);
+  }
+  return check(puzzle, grid);
+}
+
+// A result in a batch is one line, so there it goes to standard error.
+void print_remark(const std::string& remark, Context& context) {
+  (context.options.batch ? context.err : context.out)
+      << (context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "") << remark << '\n';
+}
+
 }  // namespace
 
 std::vector<std::shared_ptr<const Layer>> layers_to_show(const Puzzle& puzzle, const Options& options) {
@@ -53,7 +76,13 @@ Viewer make_viewer(const Puzzle& puzzle, const Context& context) {
   return Viewer(puzzle, layers_to_show(puzzle, context.options), context.job.stop());
 }
 
-void print_left_out(const Puzzle& puzzle, Context& context) {
+void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict) {
+  if (const std::vector<BrokenClue> broken = broken_by_stored(puzzle, verdict); !broken.empty()) {
+    print_remark(fmt::format("The stored solution breaks {} ({}){}.", harmless(broken.front().text),
+                             harmless(broken.front().finding),
+                             broken.size() > 1 ? " and " + counted(broken.size() - 1, "other constraint") : ""),
+                 context);
+  }
   if (context.options.batch) return;  // a result is one line, and the warning names that line
   for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
 }
@@ -76,11 +105,15 @@ void print_warnings(const Puzzle& puzzle, Context& context) {
   for (const std::string& rule : puzzle.ignored) print_warning("left out: " + rule, context);
 }
 
-void print_json(JsonText answer, const Puzzle& puzzle, Context& context) {
+void print_json(JsonText answer, const Puzzle& puzzle, Context& context, Verdict verdict) {
   if (!puzzle.title.empty()) answer.set("title", puzzle.title);
   if (!puzzle.author.empty()) answer.set("author", puzzle.author);
   if (!puzzle.warnings.empty()) answer.set("warnings", puzzle.warnings);
   if (!puzzle.ignored.empty()) answer.set("ignored", puzzle.ignored);
+  if (!puzzle.unread.empty()) answer.set("unread", unread_json(puzzle));
+  if (const std::vector<BrokenClue> broken = broken_by_stored(puzzle, verdict); !broken.empty()) {
+    answer.set("stored_solution_breaks", broken_json(puzzle, broken));
+  }
   if (context.options.random && context.options.seed) answer.set("seed", *context.options.seed);
   if (context.batch_line > 0) answer.set("line", context.batch_line);
   if (context.options.stats) answer.set("stats", context.job.statistics());
@@ -101,21 +134,22 @@ Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& 
       answer.set("same_digits", outcome.same_digits);
     if (!views.empty() && !puzzle.stored_solution.empty()) answer.set("matches_stored_solution", unlike.empty());
     if (certificate) answer.set("certificate", *certificate);
-    print_json(answer, puzzle, context);
+    print_json(answer, puzzle, context, outcome.verdict);
   } else if (context.options.batch) {
-    context.out << outcome_line(outcome, views);
+    context.out << with_batch_caveat(outcome_line(outcome, views), puzzle);
+    print_footnotes(puzzle, context, outcome.verdict);
   } else {
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
-                << verdict_text(outcome, context.palette);
+                << with_caveat(verdict_text(outcome, context.palette), puzzle);
     if (certificate) context.out << "Certificate: " << harmless(*certificate) << '\n';
     if (outcome.verdict == Verdict::none) context.out << "'satoku explain' names the clues that conflict.\n";
-    print_left_out(puzzle, context);
+    print_footnotes(puzzle, context, outcome.verdict);
   }
   if (!unlike.empty() && !context.options.json) {
-    (context.options.batch ? context.err : context.out) << fmt::format(
-        "{}The stored solution differs from {} in {}, first at {}.\n",
-        context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "",
-        views.size() > 1 ? "the first of ours" : "ours", counted(unlike.size(), "cell"), to_string(unlike.front()));
+    print_remark(fmt::format("The stored solution differs from {} in {}, first at {}.",
+                             views.size() > 1 ? "the first of ours" : "ours", counted(unlike.size(), "cell"),
+                             to_string(unlike.front())),
+                 context);
   }
   if (outcome.verdict == Verdict::unknown) return Exit::gave_up;
   return outcome.verdict == Verdict::solved || outcome.verdict == Verdict::unique ? Exit::yes : Exit::no;

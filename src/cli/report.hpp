@@ -17,15 +17,16 @@ void print_warning(std::string_view warning, Context& context);
 // What the reader had to say about the puzzle, on standard error.
 void print_warnings(const Puzzle& puzzle, Context& context);
 
-// Ends a result in text with the rules that --ignore-unsupported left out.
-void print_left_out(const Puzzle& puzzle, Context& context);
+// Ends a result in text with the rules that --ignore-unsupported left out and, if the verdict is `none`, with what the
+// stored solution breaks.
+void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict = Verdict::unknown);
 
 // For a stop that came before the query began, or while its result was being written.
 Exit report_early_stop(Context& context);
 
-// Prints one line: the fields of `answer`, the puzzle's title, author and warnings, its line in a batch, and what
-// --stats asks for.
-void print_json(JsonText answer, const Puzzle& puzzle, Context& context);
+// Prints one line: the fields of `answer`, the puzzle's title, author, warnings and footnotes, its line in a batch,
+// and what --stats asks for.
+void print_json(JsonText answer, const Puzzle& puzzle, Context& context, Verdict verdict = Verdict::unknown);
 
 // Prints the verdict and the solutions, as text or as JSON.
 Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& viewer, Context& context,

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -53,6 +54,21 @@ Clue ClueMaker::of_parts(std::string_view rule, Clues parts) const {
   Clue clue = begin(rule, {});
   clue.parts = std::move(parts);
   return validated(std::move(clue));
+}
+
+Clues ClueMaker::disjoint_groups() const {
+  const Geometry& geometry = puzzle_->geometry;
+  if (!geometry.boxes.empty() && geometry.boxes == Geometry::standard(geometry.width).boxes) {
+    return {on_grid("disjoint-sets")};
+  }
+  std::map<std::size_t, Cells> groups;
+  for (const Cells& box : geometry.boxes) {
+    for (std::size_t k = 0; k < box.size(); ++k) groups[k].push_back(box[k]);
+  }
+  Clues clues;
+  clues.reserve(groups.size());
+  for (const auto& group : groups) clues.push_back(on_cells("distinct", {}, group.second));
+  return clues;
 }
 
 Clue ClueMaker::impossible() const { return on_cells("sum", {puzzle_->geometry.digits.max() + 1}, {Cell{1, 1}}); }

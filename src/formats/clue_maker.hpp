@@ -25,7 +25,8 @@ class ClueMaker {
   Clue on_grid(std::string_view rule, std::vector<Argument> arguments = {}) const;
   Clue of_parts(std::string_view rule, Clues parts) const;
 
-  Clue impossible() const;  // a clue that no grid meets
+  Clues disjoint_groups() const;  // unlike our rule, these follow the pieces of a jigsaw
+  Clue impossible() const;        // a clue that no grid meets
 
  private:
   Clue begin(std::string_view rule, std::vector<Argument> arguments) const;

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <unordered_set>
 #include <utility>
 
 namespace satoku {
@@ -66,6 +67,8 @@ class JsonScreen : public nlohmann::json::json_sax_t {
 struct JsonReader::Document {
   nlohmann::json root;
   std::string file_name;
+  mutable std::unordered_set<const nlohmann::json*> taken;
+  mutable std::unordered_set<const nlohmann::json*> passed_over;
 };
 
 JsonReader::JsonReader(std::shared_ptr<const Document> document, const nlohmann::json& value, std::string path)
@@ -97,31 +100,37 @@ bool JsonReader::has(std::string_view key) const {
   return value_->contains(key);
 }
 
-JsonReader JsonReader::operator[](std::string_view key) const {
+JsonReader JsonReader::member(std::string_view key) const {
   static const nlohmann::json missing;
   return {document_, has(key) ? value_->at(key) : missing, fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key)};
 }
 
+JsonReader JsonReader::operator[](std::string_view key) const {
+  take();
+  return member(key);
+}
+
 JsonReader JsonReader::at(std::string_view key) const {
-  JsonReader member = (*this)[key];
-  if (member.is_null()) fail(fmt::format("`{}` is missing", key));
-  return member;
+  JsonReader found = (*this)[key];
+  if (found.is_null()) fail(fmt::format("`{}` is missing", key));
+  return found;
 }
 
 std::optional<JsonReader> JsonReader::find(std::string_view key) const {
-  JsonReader member = (*this)[key];
-  if (member.is_null()) return std::nullopt;
-  return member;
+  JsonReader found = (*this)[key];
+  if (found.is_null()) return std::nullopt;
+  return found;
 }
 
 std::vector<std::string> JsonReader::keys() const {
   if (!is_null() && !is_object()) expected("an object");
   std::vector<std::string> names;
-  for (auto member = value_->begin(); member != value_->end(); ++member) names.push_back(member.key());
+  for (auto entry = value_->begin(); entry != value_->end(); ++entry) names.push_back(entry.key());
   return names;
 }
 
 std::vector<JsonReader> JsonReader::items() const {
+  take();
   if (!is_null() && !is_array()) expected("a list");
   std::vector<JsonReader> list;
   for (const nlohmann::json& item : *value_)
@@ -130,6 +139,7 @@ std::vector<JsonReader> JsonReader::items() const {
 }
 
 std::optional<int> JsonReader::as_integer() const {
+  take();
   if (is_number()) {
     const auto real = value_->get<double>();
     if (real != std::floor(real) || std::abs(real) > std::numeric_limits<int>::max()) return std::nullopt;
@@ -154,12 +164,14 @@ int JsonReader::integer(int min, int max) const {
 }
 
 bool JsonReader::boolean(bool if_null) const {
+  take();
   if (is_null()) return if_null;
   if (!is_boolean()) expected("true or false");
   return value_->get<bool>();
 }
 
 std::string JsonReader::string() const {
+  take();
   if (is_null()) return "";
   if (is_number()) return dump();
   if (!is_string()) expected("text");
@@ -167,6 +179,39 @@ std::string JsonReader::string() const {
 }
 
 std::string JsonReader::dump() const { return value_->dump(-1, ' ', true); }
+
+void JsonReader::take() const { document_->taken.insert(value_); }
+
+void JsonReader::pass_over() const { document_->passed_over.insert(value_); }
+
+void JsonReader::pass_over(std::initializer_list<std::string_view> members) const {
+  if (!is_object()) return;
+  for (const std::string_view key : members) {
+    if (has(key)) (*this)[key].pass_over();
+  }
+}
+
+std::vector<JsonReader> JsonReader::untaken() const {
+  std::vector<JsonReader> found;
+  collect_untaken(found);
+  return found;
+}
+
+void JsonReader::collect_untaken(std::vector<JsonReader>& found) const {
+  if (document_->passed_over.contains(value_)) return;
+  if (is_array()) {
+    for (const JsonReader& item : items()) item.collect_untaken(found);
+  }
+  if (!is_object()) return;
+  for (const std::string& key : keys()) {
+    const JsonReader inner = member(key);
+    if (document_->taken.contains(inner.value_) || document_->passed_over.contains(inner.value_)) {
+      inner.collect_untaken(found);
+    } else if (!inner.value_->empty() && !(inner.is_string() && inner.string().empty())) {
+      found.push_back(inner);
+    }
+  }
+}
 
 Place JsonReader::place() const { return {document_->file_name}; }
 

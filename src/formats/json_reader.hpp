@@ -1,6 +1,7 @@
 // Checked access to another tool's JSON. Whatever is not as expected is an InputError that names the JSON path.
 #pragma once
 
+#include <initializer_list>
 #include <limits>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
@@ -13,7 +14,8 @@
 
 namespace satoku {
 
-// One value of a document, which it keeps alive. A missing member reads as null.
+// One value of a document, which it keeps alive. A missing member reads as null. The document remembers which
+// values were taken, so that none is lost in silence. `is_...`, `has` and `dump` only look.
 class JsonReader {
  public:
   static JsonReader parse(std::string_view text, const std::string& file_name);  // bounds the depth
@@ -39,6 +41,13 @@ class JsonReader {
   std::string string() const;  // "" for null, and a number as it is written
   std::string dump() const;
 
+  // These need no reading, nor does anything inside them: they have no logic, or have been reported.
+  void pass_over() const;
+  void pass_over(std::initializer_list<std::string_view> members) const;
+
+  // The members, at any depth, that hold something and were neither taken nor passed over.
+  std::vector<JsonReader> untaken() const;
+
   const std::string& path() const { return path_; }  // such as "killercage[2].cells"
   Place place() const;
   [[noreturn]] void fail(const std::string& cause,
@@ -47,6 +56,9 @@ class JsonReader {
  private:
   struct Document;
   JsonReader(std::shared_ptr<const Document> document, const nlohmann::json& value, std::string path);
+  void take() const;
+  void collect_untaken(std::vector<JsonReader>& found) const;
+  JsonReader member(std::string_view key) const;
   [[noreturn]] void expected(std::string_view what) const;
 
   std::shared_ptr<const Document> document_;

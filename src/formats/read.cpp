@@ -13,6 +13,7 @@
 #include "formats/site_link.hpp"
 #include "formats/sudokumaker/read.hpp"
 #include "formats/sudokupad/read.hpp"
+#include "formats/unread.hpp"
 #include "language/charset.hpp"
 #include "language/reader.hpp"
 #include "language/scanner.hpp"
@@ -75,6 +76,7 @@ void settle_unsupported(Puzzle& puzzle, bool ignore) {
     throw InputError(puzzle.unsupported.front().place, fmt::format("unsupported: {}", fmt::join(puzzle.ignored, "; ")),
                      "go on without with --ignore-unsupported, and state the rule yourself with --with FILE");
   }
+  for (const std::string& name : puzzle.ignored) puzzle.unread.push_back({Unread::Kind::rule, name});
   puzzle.unsupported.clear();
 }
 
@@ -102,7 +104,10 @@ std::optional<Puzzle> read_other_format(const std::u32string& text, const std::s
   const std::string utf8 = to_utf8(text);
   if (!is_link_or_json(utf8)) return read_iss_with_source(text, file_name);
   try {
-    return read_site_json(unpack_json(utf8, file_name), file_name);
+    const JsonReader root = unpack_json(utf8, file_name);
+    Puzzle puzzle = read_site_json(root, file_name);
+    report_other_keys(root, puzzle);
+    return puzzle;
   } catch (const InputError& error) {
     throw error.at({file_name});
   }

@@ -48,6 +48,15 @@ struct Unsupported {
   std::string name;
 };
 
+// A part of another tool's puzzle that became no clue. A verdict is about the puzzle without it.
+struct Unread {
+  enum class Kind { rule, region, drawing, label, marks, colour, key, fog, rule_text };
+
+  Kind kind;
+  std::string name;  // of the rule, or of the JSON key that holds it
+  int count = 1;
+};
+
 struct Puzzle {
   std::string title;
   std::string author;
@@ -62,6 +71,7 @@ struct Puzzle {
   std::vector<std::optional<int>> stored_solution;   // the setting tool's, row-major, or empty; never a clue
   std::vector<Unsupported> unsupported;              // an importer appends; `read_puzzle` refuses or ignores them
   std::vector<std::string> ignored;                  // the names of those that were left out
+  std::vector<Unread> unread;                        // those rules too; the others each have a warning
 
   // "r4c7", "A", "X[3]", "X[2,5]" or "shaded[r4c7]"
   std::string name_of(Cell cell) const;

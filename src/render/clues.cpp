@@ -5,12 +5,20 @@
 #include <algorithm>
 
 #include "encodings/model/expressions.hpp"
+#include "render/caveat.hpp"
 #include "render/terminal.hpp"
 
 namespace satoku {
 namespace {
 
-std::string conflict_headline(std::size_t clues, const std::string& hypothesis, const Palette& palette) {
+std::string explanation_headline(const Explanation& explanation, const std::string& hypothesis,
+                                 const Palette& palette) {
+  if (explanation.outcome.verdict == Verdict::unknown) return verdict_text(explanation.outcome, palette);
+  if (explanation.outcome.verdict == Verdict::solved) {
+    if (hypothesis.empty()) return palette.paint(Tone::good, "Not broken") + ": this is a solution.\n";
+    return fmt::format("{}: this solution has {}.\n", palette.paint(Tone::good, "Possible"), hypothesis);
+  }
+  const std::size_t clues = explanation.conflict.size();
   const std::string these = clues == 1 ? "this clue" : fmt::format("these {} clues", clues);
   if (hypothesis.empty()) {
     return palette.paint(Tone::bad, "No solution") +
@@ -67,26 +75,23 @@ JsonText broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken
 }
 
 std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& broken, const Palette& palette) {
-  if (broken.empty()) return palette.paint(Tone::good, "Valid") + ": the grid meets every clue.\n";
+  if (broken.empty()) return with_caveat(palette.paint(Tone::good, "Valid") + ": the grid meets every clue.\n", puzzle);
   std::string text;
   for (const BrokenClue& clue : broken) {
     if (names_file(puzzle, clue)) text += harmless(clue.place.file) + ": ";
     if (clue.place.line > 0) text += fmt::format("line {}: ", clue.place.line);
     text += fmt::format("{}: {}\n", palette.paint(Tone::strong, harmless(clue.text)), harmless(clue.finding));
   }
-  return text + fmt::format("{}: the grid breaks {}.\n", palette.paint(Tone::bad, "Invalid"),
-                            counted(broken.size(), "constraint"));
+  return text + with_caveat(fmt::format("{}: the grid breaks {}.\n", palette.paint(Tone::bad, "Invalid"),
+                                        counted(broken.size(), "constraint")),
+                            puzzle);
 }
 
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
                              const Palette& palette) {
-  if (explanation.outcome.verdict == Verdict::unknown) return verdict_text(explanation.outcome, palette);
-  if (explanation.outcome.verdict == Verdict::solved) {
-    if (hypothesis.empty()) return palette.paint(Tone::good, "Not broken") + ": this is a solution.\n";
-    return fmt::format("{}: this solution has {}.\n", palette.paint(Tone::good, "Possible"), hypothesis);
-  }
-  std::string text = conflict_headline(explanation.conflict.size(), hypothesis, palette) +
-                     clues_text(puzzle, explanation.conflict, palette);
+  std::string text = with_caveat(explanation_headline(explanation, hypothesis, palette), puzzle);
+  if (explanation.outcome.verdict == Verdict::unknown || explanation.outcome.verdict == Verdict::solved) return text;
+  text += clues_text(puzzle, explanation.conflict, palette);
   if (!explanation.minimal) {
     text += palette.paint(Tone::notable, "Not known to be minimal") + ": stopped before each clue was tried.\n";
   } else if (explanation.conflict.size() > 1) {
@@ -104,15 +109,19 @@ std::string redundancy_text(const Puzzle& puzzle, const Redundancy& redundancy, 
   const std::size_t spare = redundancy.redundant.size();
   std::string text;
   if (spare > 0) {
-    text = fmt::format("{}: the solution stays unique without {}.\n",
-                       palette.paint(Tone::notable, counted(spare, "spare clue")),
-                       spare == 1 ? "this one" : "any one of these") +
+    text = with_caveat(fmt::format("{}: the solution stays unique without {}.\n",
+                                   palette.paint(Tone::notable, counted(spare, "spare clue")),
+                                   spare == 1 ? "this one" : "any one of these"),
+                       puzzle) +
            clues_text(puzzle, redundancy.redundant, palette);
   } else if (redundancy.complete) {
-    text = palette.paint(Tone::good, "Minimal") + ": the solution is unique, and no clue can go.\n";
+    text =
+        with_caveat(palette.paint(Tone::good, "Minimal") + ": the solution is unique, and no clue can go.\n", puzzle);
   }
   if (redundancy.complete) return text;
-  return text + palette.paint(Tone::notable, "Incomplete") + ": the solution is unique, but more clues may be spare.\n";
+  return text + with_caveat(palette.paint(Tone::notable, "Incomplete") +
+                                ": the solution is unique, but more clues may be spare.\n",
+                            puzzle);
 }
 
 }  // namespace satoku

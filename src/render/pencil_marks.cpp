@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "render/caveat.hpp"
 #include "render/grid.hpp"
 #include "render/terminal.hpp"
 
@@ -114,14 +115,16 @@ JsonText with_marks(JsonText json, const CandidateRows& rows, const Candidates& 
 
 }  // namespace
 
-std::string candidates_text(const Candidates& candidates, const Geometry& geometry, const Palette& palette) {
-  if (candidates.verdict == Verdict::none) return verdict_text({.verdict = Verdict::none}, palette);
+std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, const Palette& palette) {
+  if (candidates.verdict == Verdict::none)
+    return with_caveat(verdict_text({.verdict = Verdict::none}, palette), puzzle);
   const auto sheet_text = [&](const CandidateRows& rows) {
-    return draw_text_grid(pencil_marks(rows), geometry.boxes) + (candidates.counted ? counts_text(rows, palette) : "");
+    return draw_text_grid(pencil_marks(rows), puzzle.geometry.boxes) +
+           (candidates.counted ? counts_text(rows, palette) : "");
   };
   std::string text = sheet_text(candidates.digits);
   for (const LayerCandidates& layer : candidates.layers) text += harmless(layer.name) + ":\n" + sheet_text(layer.rows);
-  return text + closing_text(candidates, palette);
+  return text + with_caveat(closing_text(candidates, palette), puzzle);
 }
 
 std::string candidates_line(const Candidates& candidates) {

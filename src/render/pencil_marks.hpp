@@ -10,7 +10,7 @@
 namespace satoku {
 
 // A grid of pencil marks for the digits and for each layer, the counts if there are any, and what it all comes to.
-std::string candidates_text(const Candidates& candidates, const Geometry& geometry, const Palette& palette);
+std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, const Palette& palette);
 
 // On one line, for a batch.
 std::string candidates_line(const Candidates& candidates);

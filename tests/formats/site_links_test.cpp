@@ -113,7 +113,7 @@ TEST(FPuzzles, OnlyGivenMarksAreClues) {
   EXPECT_EQ(puzzle.stored_solution.at(0), 1);
   EXPECT_FALSE(puzzle.stored_solution.at(1));
   EXPECT_FALSE(read_puzzle(fpuzzles_json("", "{'region':null}"), "p").geometry.locate({1, 1}));
-  EXPECT_EQ(read_puzzle(fpuzzles_json("", "{'region':3}"), "p").geometry.boxes.back().size(), 5U);
+  EXPECT_EQ(read_puzzle(fpuzzles_json("", "{'region':7}"), "p").geometry.boxes.size(), 5U);
 }
 
 TEST(FPuzzles, ADotExemptsItsEdge) {
@@ -208,8 +208,8 @@ TEST(FPuzzles, WhatMayChangeARuleEarnsAWarning) {
        }) {
     EXPECT_THAT(read_puzzle(fpuzzles_json(members), "p").warnings, ElementsAre(HasSubstr("--with FILE"))) << members;
   }
-  const std::string scl = R"({"cells":[[{}]],"cages":[{"value":"nonconsecutive: true"}]})";
-  EXPECT_THAT(site_clues(scl), HasSubstr("unsupported: nonconsecutive"));
+  const std::string scl = R"({"cells":[[{}]],"cages":[{"value":"antiqueen: true"}]})";
+  EXPECT_THAT(site_clues(scl), HasSubstr("unsupported: antiqueen"));
 }
 
 }  // namespace

@@ -295,6 +295,15 @@ TEST(SudokuMaker, Versions) {
   EXPECT_EQ(read_sudokumaker(JsonReader::parse(R"({"sudoku":{"size":6}})", "p"), "p").geometry.width, 6);
 }
 
+TEST(SudokuMaker, RowsAndColumnsKeepToTheirAreas) {
+  expect_meaning(strip, R"({"type":2003,"areas":[{"x":1,"y":0,"width":2,"height":2}]})",
+                 [](Filling g) { return g[1] != g[2] && g[4] != g[5] && g[1] != g[4] && g[2] != g[5]; });
+  expect_meaning(strip,
+                 R"({"type":2003,"areas":[{"x":0,"y":1,"width":2,"height":1},{"x":2,"y":0,"width":5,"height":5}]})",
+                 [](Filling g) { return g[3] != g[4] && g[2] != g[5]; });
+  EXPECT_TRUE(made(strip, R"({"type":2003,"areas":[{"x":0,"y":0,"width":3,"height":2}]})").geometry.latin);
+}
+
 TEST(SudokuMaker, NamesWhatItLeavesOut) {
   const Puzzle puzzle = made(R"("comment":"Primes.")", R"({"type":1000,"definition":{"name":"Snake"}},{"type":77},
       {"type":1000,"disabled":true},{"type":13,"solverIgnored":true},{"type":2001,"cages":[{}]},{"type":2000},
@@ -303,7 +312,8 @@ TEST(SudokuMaker, NamesWhatItLeavesOut) {
   ASSERT_EQ(puzzle.unsupported.size(), 2U);
   EXPECT_EQ(puzzle.unsupported[0].name, "custom JavaScript constraint \"Snake\"");
   EXPECT_EQ(puzzle.unsupported[1].name, "SudokuMaker constraint type 77");
-  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("anti-knight"), HasSubstr("drawn cages"), HasSubstr("rule text")));
+  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("anti-knight"), HasSubstr("drawn cages"), HasSubstr("fog"),
+                                           HasSubstr("rule text")));
 }
 
 TEST(SudokuMaker, RefusesMalformedEntries) {

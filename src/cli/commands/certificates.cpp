@@ -9,6 +9,7 @@
 #include "proof/certificate.hpp"
 #include "proof/verify.hpp"
 #include "queries/search.hpp"
+#include "render/caveat.hpp"
 #include "render/formula_file.hpp"
 #include "render/terminal.hpp"
 #include "solver/prover.hpp"
@@ -93,19 +94,21 @@ Exit verify_command(const Puzzle& puzzle, Context& context) {
   if (solution) views.push_back(viewer.view(*solution));
 
   const Palette& palette = context.palette;
+  const Verdict verdict = rejection || solution ? Verdict::unknown : Verdict::none;
   if (context.options.json) {
     JsonText answer = JsonText::object().set("verdict", rejection ? "rejected" : "verified");
     if (rejection) answer.set("step", rejection->step).set("reason", rejection->reason);
     if (!rejection) answer.set("claim", solution ? "unique" : "none").set("solutions", views);
-    print_json(answer, puzzle, context);
+    print_json(answer, puzzle, context, verdict);
   } else if (rejection) {
     context.out << palette.paint(Tone::bad, "Rejected") << " at the " << rejection->step << ". "
                 << harmless(rejection->reason) << '\n';
   } else {
     context.out << heading_text(puzzle, palette) << solutions_text(puzzle, views, palette)
-                << palette.paint(Tone::good, "Verified")
-                << (solution ? ": this is the only solution.\n" : ": there is no solution.\n");
-    print_left_out(puzzle, context);
+                << with_caveat(palette.paint(Tone::good, "Verified") +
+                                   (solution ? ": this is the only solution.\n" : ": there is no solution.\n"),
+                               puzzle);
+    print_footnotes(puzzle, context, verdict);
   }
   return rejection ? Exit::no : Exit::yes;
 }

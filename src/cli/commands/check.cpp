@@ -19,7 +19,7 @@ Exit check_command(const Puzzle& puzzle, Context& context) {
                puzzle, context);
   } else {
     context.out << check_text(puzzle, broken, context.palette);
-    print_left_out(puzzle, context);
+    print_footnotes(puzzle, context);
   }
   return broken.empty() ? Exit::yes : Exit::no;
 }

@@ -9,6 +9,7 @@
 #include "cli/report.hpp"
 #include "proof/certificate.hpp"
 #include "queries/formula.hpp"
+#include "render/caveat.hpp"
 #include "render/formula_file.hpp"
 
 namespace satoku {
@@ -72,10 +73,11 @@ Exit decode_command(const Puzzle& puzzle, Context& context) {
     print_json(JsonText::object().set("verdict", "none").set("solutions", std::vector<int>()).set("checked", false),
                puzzle, context);
   } else {
-    context.out << context.palette.paint(Tone::bad, "No solution")
-                << ", apart from any that --exclude ruled out.\n"
-                   "This UNSAT is the other solver's word: satoku has not checked it.\n";
-    print_left_out(puzzle, context);
+    context.out << with_caveat(
+                       context.palette.paint(Tone::bad, "No solution") + ", apart from any that --exclude ruled out.\n",
+                       puzzle)
+                << "This UNSAT is the other solver's word: satoku has not checked it.\n";
+    print_footnotes(puzzle, context);
   }
   return Exit::no;
 }

@@ -51,17 +51,19 @@ Exit explain_command(const Puzzle& puzzle, Context& context) {
 
   context.job.enter(Stage::writing);
   const Outcome& outcome = explanation.outcome;
+  const Verdict verdict =
+      hypothesis && !explanation.broken_anyway ? Verdict::unknown : outcome.verdict;  // the puzzle's
   const auto views = each(outcome.solutions, [&](const Assignment& solution) { return viewer.view(solution); });
   if (context.options.json) {
     JsonText answer = JsonText::object().set("verdict", to_string(outcome.verdict));
     answer.set("conflict", clues_json(puzzle, explanation.conflict)).set("minimal", explanation.minimal);
-    print_json(answer.set("solutions", views), puzzle, context);
+    print_json(answer.set("solutions", views), puzzle, context, verdict);
   } else {
     const std::string asked =
         hypothesis ? fmt::format("{}={}", puzzle.name_of(hypothesis->cell), hypothesis->value) : "";
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
                 << explanation_text(puzzle, explanation, asked, context.palette);
-    print_left_out(puzzle, context);
+    print_footnotes(puzzle, context, verdict);
   }
   if (outcome.verdict == Verdict::solved) return Exit::yes;
   return explanation.minimal ? Exit::no : Exit::gave_up;

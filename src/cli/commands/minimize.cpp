@@ -15,6 +15,7 @@
 #include "formats/read.hpp"
 #include "formats/reduce.hpp"
 #include "language/erase.hpp"
+#include "render/caveat.hpp"
 #include "render/clues.hpp"
 #include "render/terminal.hpp"
 
@@ -47,21 +48,25 @@ void print_redundancy(const Puzzle& puzzle, const Redundancy& result, Context& c
     JsonText answer = JsonText::object().set("verdict", to_string(result.outcome.verdict));
     answer.set("redundant", clues_json(puzzle, result.redundant)).set("complete", result.complete);
     if (result.kept) answer.set("removed", clues_json(puzzle, members(dropped)));
-    print_json(answer, puzzle, context);
+    print_json(answer, puzzle, context, result.outcome.verdict);
     return;
   }
   context.out << heading_text(puzzle, context.palette);
   if (result.outcome.verdict == Verdict::unique) {
     context.out << redundancy_text(puzzle, result, context.palette);
   } else if (result.outcome.verdict == Verdict::unknown) {
-    context.out << verdict_text({}, context.palette);
+    context.out << with_caveat(verdict_text({}, context.palette), puzzle);
   } else {
-    context.out << context.palette.paint(Tone::bad, "Not unique")
-                << (result.outcome.verdict == Verdict::none
-                        ? ": there is no solution. 'satoku explain' names the clues that conflict.\n"
-                        : ": there are several solutions. 'satoku unique' shows two of them.\n");
+    const bool has_none = result.outcome.verdict == Verdict::none;
+    std::string line = with_caveat(context.palette.paint(Tone::bad, "Not unique") +
+                                       (has_none ? ": there is no solution.\n" : ": there are several solutions.\n"),
+                                   puzzle);
+    line.back() = ' ';
+    context.out << line
+                << (has_none ? "'satoku explain' names the clues that conflict.\n"
+                             : "'satoku unique' shows two of them.\n");
   }
-  print_left_out(puzzle, context);
+  print_footnotes(puzzle, context, result.outcome.verdict);
   if (!result.kept) return;
   context.out << fmt::format("Wrote {}, which keeps {} of {}{}\n", harmless(context.options.output),
                              members(*result.kept).size(), counted(dropped.size(), "clue"),

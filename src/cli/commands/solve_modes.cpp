@@ -6,6 +6,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/report.hpp"
+#include "render/caveat.hpp"
 #include "render/terminal.hpp"
 
 namespace satoku {
@@ -32,7 +33,7 @@ void close_solutions(const Tally& tally, Verdict verdict, const Puzzle& puzzle, 
                  .set("verdict", to_string(verdict))
                  .set("count", tally.solutions)
                  .set("complete", tally.complete),
-             puzzle, aside);
+             puzzle, aside, verdict);
   context.out << (tally.solutions == 0 ? solutions_opening : "") << "]," << fields.str().substr(1);
 }
 
@@ -56,8 +57,8 @@ Exit solve_all_command(const Puzzle& puzzle, Context& context) {
     const Verdict if_empty = tally.complete ? Verdict::none : Verdict::unknown;
     close_solutions(tally, tally.solutions > 0 ? Verdict::solved : if_empty, puzzle, context);
   } else {
-    context.out << tally_text(tally, context.palette);
-    print_left_out(puzzle, context);
+    context.out << with_caveat(tally_text(tally, context.palette), puzzle);
+    print_footnotes(puzzle, context);
   }
   if (!tally.complete) return Exit::gave_up;
   return tally.solutions > 0 ? Exit::yes : Exit::no;

@@ -3,6 +3,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/report.hpp"
+#include "render/caveat.hpp"
 #include "render/terminal.hpp"
 
 namespace satoku {
@@ -22,12 +23,14 @@ Exit unique_command(const Puzzle& puzzle, Context& context) {
 
 Exit count_command(const Puzzle& puzzle, Context& context) {
   const Tally tally = count_solutions(puzzle, context.job, context.options.limit);
+  const Verdict verdict = tally.complete && tally.solutions == 0 ? Verdict::none : Verdict::unknown;
   context.job.enter(Stage::writing);
   if (context.options.json) {
-    print_json(JsonText::object().set("count", tally.solutions).set("complete", tally.complete), puzzle, context);
+    print_json(JsonText::object().set("count", tally.solutions).set("complete", tally.complete), puzzle, context,
+               verdict);
   } else {
-    context.out << tally_text(tally, context.palette);
-    print_left_out(puzzle, context);
+    context.out << with_caveat(tally_text(tally, context.palette), puzzle);
+    print_footnotes(puzzle, context, verdict);
   }
   return tally.complete ? Exit::yes : Exit::gave_up;
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/unread.hpp"
 
 namespace satoku::fpuzzles {
 
@@ -40,6 +41,11 @@ Cells Import::cells(const JsonReader& names) const {
 
 void Import::add(std::string_view rule, std::vector<Argument> arguments, Cells cells) {
   add(maker().on_cells(rule, std::move(arguments), std::move(cells)));
+}
+
+void Import::refuse(const JsonReader& item, const std::string& name) {
+  item.pass_over();
+  puzzle.unsupported.push_back({item.place(), name});
 }
 
 std::string Import::pairs_where(const std::function<bool(int, int)>& allowed) const {
@@ -78,8 +84,15 @@ void read_killer_cage(Import& import, const JsonReader& item) {
   const Cells cells = import.cells(item.at("cells"));
   if (!cells.empty()) import.add("cage", {total > 0 ? Argument(*total) : Argument()}, cells);
   if (total >= 0 || lacks_value(item)) return;
-  import.puzzle.warnings.push_back(fmt::format("{} has the label {}, which is no sum, so its digits only differ",
-                                               item.path(), item["value"].dump()));
+  report_unread(
+      {Unread::Kind::label, item.path()},
+      fmt::format("{} has the label {}, which is no sum, so its digits only differ", item.path(), item["value"].dump()),
+      import.puzzle);
+}
+
+void read_extra_region(Import& import, const JsonReader& item) {
+  const Cells cells = import.cells(item.at("cells"));
+  if (!cells.empty() && admit_region(cells, item.place(), import.puzzle)) import.add("distinct", {}, cells);
 }
 
 void read_clone(Import& import, const JsonReader& item) {
@@ -103,14 +116,14 @@ ItemReader dot_of(const char* rule, int usual) {
 }
 
 void read_xv(Import& import, const JsonReader& item) {
-  if (lacks_value(item)) return;
+  if (lacks_value(item)) return item.pass_over({"cell", "cells"});
   const std::string mark = item["value"].string();
   if (mark != "X" && mark != "x" && mark != "V" && mark != "v") return refuse_value(import, item);
   import.add(mark == "X" || mark == "x" ? "x" : "v", {}, import.cells(item.at("cells")));
 }
 
 void add_outside_clue(Import& import, const JsonReader& item, const char* rule, Step step) {
-  if (lacks_value(item)) return;
+  if (lacks_value(item)) return item.pass_over({"cell", "cells"});
   const std::optional<int> value = item["value"].as_integer();
   if (!value) return refuse_value(import, item);
   const Cell outside = import.position(item.at("cell"));
@@ -131,6 +144,7 @@ ItemReader facing_inward(const char* rule) {
 void read_little_killer(Import& import, const JsonReader& item) {
   const std::string way = item.at("direction").string();
   if (way != "UL" && way != "UR" && way != "DL" && way != "DR") item["direction"].fail("expected UL, UR, DL or DR");
+  item.pass_over({"cells"});  // they follow from the place and the direction
   add_outside_clue(import, item, "little-killer", {way[0] == 'U' ? -1 : 1, way[1] == 'L' ? -1 : 1});
 }
 
@@ -141,7 +155,7 @@ ItemReaders cell_keys() {
       {"odd", on_its_cell("odd")},
       {"even", on_its_cell("even")},
       {"killercage", read_killer_cage},
-      {"extraregion", on_its_cells("distinct")},
+      {"extraregion", read_extra_region},
       {"clone", read_clone},
       {"quadruple", read_quadruple},
       {"difference", dot_of("white-dot", 1)},

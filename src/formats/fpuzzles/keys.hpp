@@ -25,7 +25,7 @@ struct Import {
   ClueMaker maker() const { return {puzzle, {}, ""}; }
   void add(std::string_view rule, std::vector<Argument> arguments, Cells cells);
   void add(Clue clue) { puzzle.clues.push_back(std::move(clue)); }
-  void refuse(const JsonReader& item, const std::string& name) { puzzle.unsupported.push_back({item.place(), name}); }
+  void refuse(const JsonReader& item, const std::string& name);
 
   // The argument of `pairs` and `all-pairs`; empty if no two digits are allowed.
   std::string pairs_where(const std::function<bool(int, int)>& allowed) const;

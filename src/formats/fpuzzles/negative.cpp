@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formats/fpuzzles/keys.hpp"
+#include "formats/unread.hpp"
 
 namespace satoku::fpuzzles {
 namespace {
@@ -56,7 +57,9 @@ void read_negative_constraints(Import& import, const JsonReader& root) {
       ratios = values_of_dots(import.puzzle, "black-dot", 2);
     } else if (name == "difference") {
       differences.merge(values_of_dots(import.puzzle, "white-dot", 1));
-    } else if (name != "foglight") {
+    } else if (name == "foglight") {
+      report_fog(import.puzzle);
+    } else {
       import.refuse(item, "negative " + name);
     }
   }

@@ -4,13 +4,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstddef>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "formats/fpuzzles/keys.hpp"
 #include "formats/site_notes.hpp"
+#include "formats/unread.hpp"
 #include "language/sizes.hpp"
 #include "language/write.hpp"
 #include "rules/registry.hpp"
@@ -36,8 +37,9 @@ std::vector<JsonReader> grid_entries(const JsonReader& grid, int size) {
   return entries;
 }
 
-Geometry geometry_of_entries(const std::vector<JsonReader>& entries, int size) {
-  Geometry geometry = Geometry::standard(size);
+void read_geometry(Puzzle& puzzle, const std::vector<JsonReader>& entries, int size) {
+  Geometry& geometry = puzzle.geometry;
+  geometry = Geometry::standard(size);
   std::map<int, Cells> regions;
   auto entry = entries.begin();
   for (const Cell cell : geometry.cells()) {
@@ -49,8 +51,10 @@ Geometry geometry_of_entries(const std::vector<JsonReader>& entries, int size) {
     }
     ++entry;
   }
-  geometry.boxes = each(regions, [](const auto& region) { return region.second; });
-  return geometry;
+  geometry.boxes.clear();
+  for (const auto& [id, cells] : regions) {
+    if (admit_region(cells, entries.front().place(), puzzle)) geometry.boxes.push_back(cells);
+  }
 }
 
 void read_entry(Import& import, const JsonReader& entry, Cell cell) {
@@ -63,38 +67,35 @@ void read_entry(Import& import, const JsonReader& entry, Cell cell) {
     if (parity != "Even" && parity != "Odd") entry["parity"].fail("expected Even or Odd");
     import.add(parity == "Even" ? "even" : "odd", {}, {cell});
   }
+  entry.pass_over({"value", "highlight"});  // a player's
   for (const std::string& key : entry.keys()) {
     const bool known = is_among(key, {"value", "given", "region", "parity", "givenPencilMarks", "centerPencilMarks",
                                       "cornerPencilMarks", "c", "cArray", "highlight"});
-    if (!known && !is_switched_off(entry[key])) import.refuse(entry, "the cell key " + key);
+    if (!known && !is_switched_off(entry[key])) import.refuse(entry[key], "the cell key " + key);
   }
 }
 
 void read_grid_entries(Import& import, const JsonReader& root) {
   const int size = root.at("size").integer(1, max_grid_size);
   const std::vector<JsonReader> entries = grid_entries(root["grid"], size);
-  import.puzzle.geometry = geometry_of_entries(entries, size);
+  read_geometry(import.puzzle, entries, size);
   auto entry = entries.begin();
   for (const Cell cell : import.puzzle.geometry.cells()) read_entry(import, *entry++, cell);
-  const auto any_has = [&](const char* key) {
-    return std::ranges::any_of(entries, [&](const JsonReader& other) { return !is_switched_off(other[key]); });
-  };
-  if (any_has("centerPencilMarks")) import.puzzle.warnings.emplace_back("centre marks are read as notes, not as clues");
-  if (any_has("c") || any_has("cArray")) {
-    import.puzzle.warnings.emplace_back("coloured cells have no logic; add any rule behind them with --with FILE");
+  report_colours(entries, {"c", "cArray"}, import.puzzle);
+
+  std::vector<JsonReader> noted;  // centre marks may just show the given ones
+  for (const JsonReader& other : entries) {
+    const bool shows_given = other["centerPencilMarks"].dump() == other["givenPencilMarks"].dump();
+    if (shows_given) other.pass_over({"centerPencilMarks"});
+    if (!shows_given || !is_switched_off(other["cornerPencilMarks"])) noted.push_back(other);
   }
+  report_marks(noted, {"centerPencilMarks", "cornerPencilMarks"}, import.puzzle);
 }
 
-void read_disjoint_groups(Import& import) {
-  const Geometry& geometry = import.puzzle.geometry;
-  if (!geometry.boxes.empty() && geometry.boxes == Geometry::standard(import.size()).boxes) {
-    return import.add(import.maker().on_grid("disjoint-sets"));
-  }
-  std::map<std::size_t, Cells> groups;  // our own rule would not follow a jigsaw
-  for (const Cells& box : geometry.boxes) {
-    for (std::size_t k = 0; k < box.size(); ++k) groups[k].push_back(box[k]);
-  }
-  for (const auto& group : groups) import.add("distinct", {}, group.second);
+// Without regions the key is left untaken, and so is reported.
+void read_disjoint_groups(Import& import, const JsonReader& flag) {
+  if (import.puzzle.geometry.boxes.empty() || !flag.boolean()) return;
+  for (Clue& clue : import.maker().disjoint_groups()) import.add(std::move(clue));
 }
 
 // One clue for all, since the cells of the list exempt each other.
@@ -134,24 +135,14 @@ void read_drawings(Import& import, const std::string& key, const JsonReader& lis
       ++unexplained;
     }
   }
-  warn_of_drawings(key, unexplained, import.puzzle);
-}
-
-// A flag such as `slow`, or a value on a line that takes none, may change the rule.
-void warn_of_variations(Import& import, const std::string& rule_key, const JsonReader& item) {
-  for (const std::string& key : item.keys()) {
-    const bool is_value_of_line = key == "value" && item.has("lines") && rule_key != "whispers";
-    if (item[key].is_boolean() || (is_value_of_line && !is_among(item[key].dump(), {"null", "\"\""}))) {
-      warn_of_unread(item[key], import.puzzle);
-    }
-  }
+  list.pass_over();
+  report_drawings(key, unexplained, import.puzzle);
 }
 
 void read_items(Import& import, const JsonReader& list, const ItemReader& read) {
   for (const JsonReader& item : list.items()) {
     try {
       read(import, item);
-      warn_of_variations(import, list.path(), item);
     } catch (const InputError& error) {
       if (!error.place().file.empty()) throw;
       item.fail(error.cause());
@@ -174,14 +165,18 @@ void read_key(Import& import, const std::string& key, const JsonReader& value) {
   } else if (switches.contains(key)) {
     if (value.boolean()) import.add(import.maker().on_grid(switches.at(key)));
   } else if (key == "disjointgroups") {
-    if (value.boolean()) read_disjoint_groups(import);
+    read_disjoint_groups(import, value);
   } else if (key == "minimum" || key == "maximum") {
     read_extremes(import, key, value);
   } else if (is_among(key, {"line", "rectangle", "circle", "text", "cage"})) {
     read_drawings(import, key, value);
+  } else if (is_among(key, {"fogofwar", "foglight", "triggereffect"})) {
+    value.pass_over();
+    report_fog(import.puzzle);
+  } else if (is_among(key, {"successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions"})) {
+    value.pass_over();
   } else if (!is_among(key, {"size", "grid", "negative", "nonconsecutive", "title", "author", "ruleset", "solution",
-                             "metadata", "successMessage", "highlightConflicts", "disabledlogic",
-                             "truecandidatesoptions", "fogofwar", "foglight", "triggereffect"})) {
+                             "metadata"})) {
     import.refuse(value, key);
   }
 }
@@ -194,13 +189,12 @@ Puzzle read_fpuzzles(const JsonReader& root) {
   Puzzle& puzzle = import.puzzle;
   fpuzzles::read_grid_entries(import, root);
   read_notes(root["metadata"], puzzle);
-  warn_of_flags(root["metadata"], {}, puzzle);
   read_notes(root, puzzle);
   for (const std::string& key : root.keys()) {
     if (!fpuzzles::is_switched_off(root[key])) fpuzzles::read_key(import, key, root[key]);
   }
   fpuzzles::read_negative_constraints(import, root);
-  warn_of_rule_text(puzzle);
+  report_rule_text(puzzle);
   for (Clue& clue : puzzle.clues) {
     clue.place = root.place();
     clue.text = write_clue(puzzle, clue);

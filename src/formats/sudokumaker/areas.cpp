@@ -2,11 +2,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
 #include "formats/sudokumaker/readers.hpp"
+#include "formats/unread.hpp"
 
 namespace satoku::sudokumaker {
 namespace {
@@ -31,6 +33,7 @@ void read_regions(const Entry& entry) {
   std::vector<Cells>& boxes = entry.import->puzzle.geometry.boxes;
   const bool are_boxes = boxes.empty();
   for (const auto& [id, region] : regions) {
+    if (!admit_region(region, list.place(), entry.import->puzzle)) continue;
     if (are_boxes) {
       boxes.push_back(region);
     } else {
@@ -38,6 +41,38 @@ void read_regions(const Entry& entry) {
     }
   }
   std::ranges::sort(boxes);
+}
+
+void read_extra_region(const Entry& entry) {
+  const Cells cells = entry.cell_set(entry.json.at("cells"));
+  if (!cells.empty() && admit_region(cells, entry.json.place(), entry.import->puzzle)) entry.add("distinct", {}, cells);
+}
+
+// Digits differ along the rows and columns of each rectangle in `areas`, or else of the whole grid.
+void read_rows_and_columns(const Entry& entry) {
+  Geometry& geometry = entry.import->puzzle.geometry;
+  const std::vector<JsonReader> areas = entry.json["areas"].items();
+  if (areas.empty()) geometry.latin = true;
+  std::set<Cells> lines;
+  for (const JsonReader& area : areas) {
+    const auto number = [&](std::string_view key) { return area.at(key).integer(-largest_value, largest_value); };
+    const Cell first{number("y") + 1, number("x") + 1};
+    const Cell end = first + Step{number("height"), number("width")};
+    std::map<int, Cells> rows;
+    std::map<int, Cells> columns;
+    for (const Cell cell : geometry.cells()) {
+      if (cell.row < first.row || cell.row >= end.row || cell.column < first.column || cell.column >= end.column)
+        continue;
+      rows[cell.row].push_back(cell);
+      columns[cell.column].push_back(cell);
+    }
+    if (std::ssize(rows) == geometry.height && std::ssize(columns) == geometry.width) geometry.latin = true;
+    for (const auto& row : rows) lines.insert(row.second);
+    for (const auto& column : columns) lines.insert(column.second);
+  }
+  for (const Cells& line : lines) {
+    if (!geometry.latin && line.size() > 1) entry.add("distinct", {}, line);
+  }
 }
 
 void read_whole_grid(const Entry& entry) { entry.add(entry.make().on_grid(entry.rule)); }

@@ -111,6 +111,7 @@ void read_nonconsecutive(const Entry& entry) {
 }
 
 void read_differences(const Entry& entry) {
+  entry.json.pass_over({"overrideNegativeRatios"});  // read by the bans that it lifts, if there are any
   for (const auto& [cells, difference] : edge_clues(entry.json, entry.geometry())) {
     if (difference == 0) {
       entry.add("palindrome", {}, cells);
@@ -123,6 +124,7 @@ void read_differences(const Entry& entry) {
 }
 
 void read_ratios(const Entry& entry) {
+  entry.json.pass_over({"overrideNegativeDifferences"});
   for (const auto& [cells, ratio] : edge_clues(entry.json, entry.geometry())) {
     if (ratio == 1) {
       entry.add("palindrome", {}, cells);

@@ -72,6 +72,7 @@ void Entry::warn(const std::string& text) const {
 }
 
 void Entry::unsupported(const std::string& what) const {
+  json.pass_over();
   import->puzzle.unsupported.push_back({json.place(), what.empty() ? name : fmt::format("{} {}", name, what)});
 }
 

@@ -37,6 +37,7 @@ std::vector<OutsideClue> outside_clues(const Entry& entry, bool diagonal, bool z
   const int across = geometry.width + 2;
   std::vector<OutsideClue> clues;
   for (const JsonReader& clue : entry.json.at("clues").items()) {
+    clue.pass_over({"outerCell", "diagonal"});  // for a clue that is blank
     if (clue["value"].string().empty()) continue;
     const int value = clue["value"].integer(0, largest_value);
     if (value == 0 && zero_may_be_blank && entry.import->zero_is_blank) continue;

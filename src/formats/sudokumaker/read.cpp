@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "formats/sudokumaker/readers.hpp"
+#include "formats/unread.hpp"
 #include "language/sizes.hpp"
 #include "rules/registry.hpp"
 
@@ -40,9 +41,18 @@ void read_no_rule(const Entry& /*entry*/) {}
 void read_unsupported(const Entry& entry) { entry.unsupported(label_of(entry.json)); }
 
 void read_drawing(const Entry& entry) {
-  const auto drawn = [&](std::string_view key) { return !entry.json[key].items().empty(); };
-  if (!drawn("lines") && !drawn("cages") && !drawn("symbols")) return;
-  entry.warn(fmt::format("the {} may stand for a rule, which is not applied", described(entry)));
+  int count = 0;
+  for (const char* key : {"lines", "cages", "symbols"}) count += static_cast<int>(entry.json[key].items().size());
+  entry.json.pass_over();
+  if (count == 0) return;
+  report_unread({Unread::Kind::drawing, entry.json.path(), count},
+                fmt::format("the {} may stand for a rule, which is not applied", described(entry)),
+                entry.import->puzzle);
+}
+
+void read_fog(const Entry& entry) {
+  entry.json.pass_over();
+  report_fog(entry.import->puzzle);
 }
 
 struct EntryType {
@@ -74,7 +84,7 @@ constexpr auto entry_types = std::to_array<EntryType>({
     {302, "clone", read_clones},
     {303, "quadruple", read_quadruples},
     {304, "look-and-say cage", read_look_and_say},
-    {305, "extra region", read_marked_cells, "distinct"},
+    {305, "extra region", read_extra_region},
     {306, "counting circles", read_counting_circles, "counting-circles"},
     {400, "renban", read_renbans},
     {401, "whisper", read_whispers},
@@ -97,9 +107,9 @@ constexpr auto entry_types = std::to_array<EntryType>({
     {2000, "drawn lines", read_drawing},
     {2001, "drawn cages", read_drawing},
     {2002, "drawn symbols", read_drawing},
-    {rows_and_columns_type, "rows and columns", read_no_rule},
-    {4000, "fog", read_no_rule},
-    {4001, "fog triggers", read_no_rule},
+    {rows_and_columns_type, "rows and columns", read_rows_and_columns},
+    {4000, "fog", read_fog},
+    {4001, "fog triggers", read_fog},
 });
 
 int type_of(const JsonReader& json) { return json.at("type").integer(); }
@@ -118,8 +128,8 @@ bool has_type(const std::vector<JsonReader>& entries, int type) {
   return std::ranges::find(entries, type, type_of) != entries.end();
 }
 
-// Without boxes, which are a constraint.
-Geometry geometry_of(const JsonReader& json, const std::vector<JsonReader>& active) {
+// Without boxes, which are a constraint. So are the rows and columns of a custom grid.
+Geometry geometry_of(const JsonReader& json) {
   const auto setting = [&](std::string_view key, int usual, int least, int most) {
     const auto stated = json.find(key);
     return stated ? stated->integer(least, most) : usual;
@@ -136,7 +146,7 @@ Geometry geometry_of(const JsonReader& json, const std::vector<JsonReader>& acti
   return {.height = setting("height", 9, 1, max_grid_size),
           .width = setting("width", 9, 1, max_grid_size),
           .digits = digits,
-          .latin = has_type(active, rows_and_columns_type)};
+          .latin = false};
 }
 
 // Digits that were entered, not given, are the setter's solution if they fill the grid.
@@ -149,6 +159,7 @@ void read_cell_values(Import& import, const JsonReader& list, bool with_givens) 
   std::vector<std::optional<int>> values;
   int entered = 0;
   for (std::size_t i = 0; i < items.size(); ++i) {
+    items[i].pass_over({"given"});  // for a cell that is blank
     const auto value = items[i].find("value");
     if (!value || (import.zero_is_blank && value->as_integer() == 0)) continue;
     values.push_back(value->as_integer());
@@ -160,6 +171,8 @@ void read_cell_values(Import& import, const JsonReader& list, bool with_givens) 
       puzzle.clues.push_back(make.on_cells("given", {digit}, {cells[i]}));
     }
   }
+  report_marks(items, {"candidates", "cornerPencilMarks"}, puzzle);
+  report_colours(items, {"colors"}, puzzle);
   if (entered == 0) return;
   if (values.size() == cells.size()) {
     puzzle.stored_solution = std::move(values);
@@ -179,17 +192,22 @@ void read_version(Import& import, const std::string& version) {
 
 void choose_active(Import& import, const std::vector<JsonReader>& entries) {
   for (const JsonReader& json : entries) {
-    if (json["disabled"].boolean()) continue;
-    if (json["solverIgnored"].boolean()) {
-      const Entry entry = entry_of(import, json);
-      entry.warn(fmt::format("left out, as SudokuMaker's solver is set to ignore it: {}", described(entry)));
+    json.pass_over({"name", "style"});
+    if (json["disabled"].boolean()) {
+      json.pass_over();
+    } else if (json["solverIgnored"].boolean()) {
+      json.pass_over();
+      const std::string name = described(entry_of(import, json));
+      report_unread({Unread::Kind::rule, name}, "left out, as SudokuMaker's solver is set to ignore it: " + name,
+                    import.puzzle);
     } else {
       import.active.push_back(json);
     }
   }
-  // Other constraints depend on the regions.
-  std::stable_partition(import.active.begin(), import.active.end(),
-                        [](const JsonReader& json) { return type_of(json) == regions_type; });
+  // Other constraints depend on the houses.
+  std::stable_partition(import.active.begin(), import.active.end(), [](const JsonReader& json) {
+    return type_of(json) == regions_type || type_of(json) == rows_and_columns_type;
+  });
 }
 
 Puzzle read_document(const JsonReader& root) {
@@ -201,9 +219,10 @@ Puzzle read_document(const JsonReader& root) {
   puzzle.title = json["name"].string();
   puzzle.author = json["author"].string();
   puzzle.rules = json["comment"].string();
+  json.pass_over({"id", "creationTimestamp", "export", "exportSettings", "messages"});
   read_version(import, root["formatVersion"].string());
   choose_active(import, entries);
-  puzzle.geometry = geometry_of(json, import.active);
+  puzzle.geometry = geometry_of(json);
 
   const bool with_givens = has_type(import.active, givens_type) || !has_type(entries, givens_type);
   if (!with_givens) puzzle.warnings.emplace_back("the given digits are switched off, and so are no clues");
@@ -212,9 +231,7 @@ Puzzle read_document(const JsonReader& root) {
     const EntryType* type = find_entry_type(active);
     (type != nullptr ? type->read : read_unsupported)(entry_of(import, active));
   }
-  if (puzzle.rules.find_first_not_of(" \t\r\n") != std::string::npos) {
-    puzzle.warnings.emplace_back("the rule text is not read: a rule that only the text states is not applied");
-  }
+  report_rule_text(puzzle);
   return std::move(puzzle);
 }
 

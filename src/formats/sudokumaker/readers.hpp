@@ -7,6 +7,8 @@ namespace satoku::sudokumaker {
 
 // areas.cpp
 void read_regions(const Entry& entry);
+void read_extra_region(const Entry& entry);
+void read_rows_and_columns(const Entry& entry);
 void read_whole_grid(const Entry& entry);
 void read_diagonal(const Entry& entry);
 void read_disjoint_groups(const Entry& entry);

@@ -9,11 +9,12 @@
 namespace satoku {
 namespace {
 
-// Only of what we read; the others keep their short names.
+// Only of what the reader names; the others keep their short names.
 std::string_view long_scl_key(std::string_view key) {
   static const std::map<std::string_view, std::string_view> keys = {
-      {"ce", "cells"}, {"re", "regions"}, {"ca", "cages"},   {"v", "value"},    {"l", "lines"},
-      {"a", "arrows"}, {"t", "title"},    {"o", "overlays"}, {"u", "underlays"}};
+      {"ce", "cells"},    {"re", "regions"}, {"ca", "cages"},   {"v", "value"},     {"l", "lines"},
+      {"a", "arrows"},    {"t", "title"},    {"o", "overlays"}, {"u", "underlays"}, {"ct", "center"},
+      {"cs", "cellSize"}, {"vd", "videos"},  {"d", "duration"}};
   const auto found = keys.find(key);
   return found == keys.end() ? key : found->second;
 }

@@ -4,7 +4,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
 #include <set>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,8 +16,10 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/clue_maker.hpp"
 #include "formats/site_notes.hpp"
+#include "formats/unread.hpp"
 #include "language/sizes.hpp"
 #include "language/write.hpp"
+#include "rules/pair_text.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
@@ -31,6 +37,39 @@ Cells scl_cells(const JsonReader& list) {
   return {cells.begin(), cells.end()};
 }
 
+// Of the canvas, with any regions that reach beyond it.
+std::size_t longest_side(const std::vector<JsonReader>& rows, const std::vector<Cells>& regions) {
+  Cell first{1, 1};
+  Cell last{static_cast<int>(rows.size()), static_cast<int>(rows.front().items().size())};
+  for (const Cells& region : regions) {
+    for (const Cell cell : region) {
+      first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
+      last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
+    }
+  }
+  return static_cast<std::size_t>(std::max(last.row - first.row, last.column - first.column)) + 1;
+}
+
+// The pairs of cells, counted on the canvas, with a drawing centred on the edge between them.
+std::set<Cells> edges_with_drawings(const JsonReader& root) {
+  std::set<Cells> edges;
+  for (const char* key : {"overlays", "underlays"}) {
+    for (const JsonReader& drawing : root[key].items()) {
+      const std::vector<JsonReader> centre = drawing["center"].items();
+      if (centre.size() != 2) continue;
+      const auto halves = each(centre, [](const JsonReader& coordinate) {
+        std::istringstream text(coordinate.string());  // the compact notation's fractions arrive as text
+        double place = 0;
+        text >> place;
+        return place > 0 && place < max_grid_digit ? static_cast<int>(std::lround(2 * place)) : 0;
+      });
+      if ((halves[0] + halves[1]) % 2 == 0) continue;  // a corner, or the middle of a cell
+      edges.insert(Cells{Cell{(halves[0] + 1) / 2, (halves[1] + 1) / 2}, Cell{halves[0] / 2 + 1, halves[1] / 2 + 1}});
+    }
+  }
+  return edges;
+}
+
 class SclReader {
  public:
   explicit SclReader(JsonReader root) : root_(std::move(root)) {}
@@ -41,11 +80,14 @@ class SclReader {
     read_notes(root_, puzzle_);
     read_cages();
     read_global_rules();
-    warn_of_flags(root_, {}, puzzle_);
     for (const char* key : {"lines", "arrows", "overlays", "underlays"}) {
-      warn_of_drawings(key, static_cast<int>(root_[key].items().size()), puzzle_);
+      report_drawings(key, static_cast<int>(root_[key].items().size()), puzzle_);
+      root_.pass_over({key});
     }
-    warn_of_rule_text(puzzle_);
+    if (root_.find("foglight") || root_.find("fogofwar") || root_.find("triggereffect")) report_fog(puzzle_);
+    root_.pass_over({"foglight", "fogofwar", "triggereffect"});
+    root_.pass_over({"id", "cellSize", "settings", "videos", "duration"});
+    report_rule_text(puzzle_);
     return std::move(puzzle_);
   }
 
@@ -55,12 +97,15 @@ class SclReader {
     const std::vector<JsonReader> rows = root_["cells"].items();
     if (rows.empty()) root_.fail("`cells` is empty");
     std::vector<Cells> regions;
+    for (const JsonReader& region : root_["regions"].items()) {
+      if (region.is_array() && !region.items().empty()) regions.push_back(scl_cells(region));
+    }
+    const std::size_t side = longest_side(rows, regions);
     Cell first{max_grid_digit, max_grid_digit};
     Cell last{0, 0};
     int size = 0;
-    for (const JsonReader& region : root_["regions"].items()) {
-      const Cells cells = region.is_array() ? scl_cells(region) : Cells();
-      if (!cells.empty()) regions.push_back(cells);
+    for (const Cells& cells : regions) {
+      if (cells.size() > side) continue;  // no house, so it says nothing of the size
       size = std::max(size, static_cast<int>(cells.size()));
       for (const Cell cell : cells) {
         first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
@@ -79,6 +124,14 @@ class SclReader {
     std::set<Cell> boxed;
     for (const Cells& region : regions) {
       const Cells box = in_grid(region);
+      if (region.size() > side) {
+        const auto is_inside = [&](Cell cell) { return puzzle_.geometry.contains(cell + shift_); };
+        if (std::ranges::none_of(region, is_inside)) {
+          report_drawings("regions", 1, puzzle_);  // it is the margin
+          continue;
+        }
+        if (!admit_region(box.empty() ? region : box, root_.place(), puzzle_)) continue;
+      }
       if (box.empty()) root_["regions"].fail("a region leaves the grid");
       if (std::ranges::any_of(box, [&](Cell cell) { return boxed.contains(cell); })) {
         add(root_["regions"], "distinct", {}, box);
@@ -92,11 +145,14 @@ class SclReader {
 
   void read_givens() {
     int labels = 0;
+    std::vector<JsonReader> entries;
     Cell cell{0, 0};
     for (const JsonReader& row : root_["cells"].items()) {
       cell = {cell.row + 1, 0};
       for (const JsonReader& entry : row.items()) {
         ++cell.column;
+        entries.push_back(entry);
+        entry.pass_over({"given"});  // every value is
         const JsonReader value = entry["value"];
         if (value.string().empty()) continue;
         if (puzzle_.geometry.contains(cell + shift_) && value.as_integer()) {
@@ -106,7 +162,8 @@ class SclReader {
         }
       }
     }
-    warn_of_drawings("cells", labels, puzzle_);
+    report_drawings("cells", labels, puzzle_);
+    report_marks(entries, {"centremarks", "pencilMarks"}, puzzle_);
   }
 
   void read_cages() {
@@ -114,28 +171,37 @@ class SclReader {
     for (const JsonReader& cage : root_["cages"].items()) {
       const std::string label = cage["value"].string();
       const Cells canvas_cells = scl_cells(cage["cells"]);
+      cage.pass_over({"hidden", "type", "style", "outlineC", "fontC", "unique"});
       if (read_cage_note(label, puzzle_) && !cage["unique"].boolean()) continue;
       if (canvas_cells.empty()) {
-        if (label.ends_with("true")) global_rules_.insert(label.substr(0, label.find(':')));
+        if (label.ends_with("true")) {
+          global_rules_.insert(label.substr(0, label.find(':')));
+        } else if (!label.empty() && !label.ends_with("false")) {
+          report_unread({Unread::Kind::label, cage.path()},
+                        fmt::format("{} has the label {} and no cells; add any rule behind it with --with FILE",
+                                    cage.path(), cage["value"].dump()),
+                        puzzle_);
+        }
         continue;
       }
       const Cells cells = in_grid(canvas_cells);
       const auto total = cage[cage.find("sum") ? "sum" : "value"].as_integer();
       const bool is_killer = !cells.empty() && cage["unique"].boolean();
       if (is_killer) add(cage, "cage", {total > 0 ? Argument(*total) : Argument()}, cells);
+      if (!is_killer) cage.pass_over();
       if (!is_killer || (!total && !label.empty())) ++drawn;
     }
-    warn_of_drawings("cages", drawn, puzzle_);
+    report_drawings("cages", drawn, puzzle_);
   }
 
   void read_global_rules() {
     const JsonReader metadata = root_[root_.has("metaData") ? "metaData" : "metadata"];
     read_notes(metadata, puzzle_);
-    warn_of_flags(metadata, {"antiknight", "antiking", "norowcol"}, puzzle_);
     for (const char* name : {"antiknight", "antiking", "norowcol"}) {
-      if (metadata[name].is_string() ? metadata[name].string() == "true" : metadata[name].boolean()) {
-        global_rules_.insert(name);
-      }
+      const std::string flag = metadata[name].dump();
+      const bool is_on = flag == "true" || flag == R"("true")";
+      if (is_on) global_rules_.insert(name);
+      if (is_on || flag == R"("false")") metadata.pass_over({name});
     }
     for (const JsonReader& name : root_["global"].items()) global_rules_.insert(name.string());
     for (const std::string& name : global_rules_) {
@@ -143,8 +209,35 @@ class SclReader {
         puzzle_.geometry.latin = false;
       } else if (name == "antiknight" || name == "antiking") {
         puzzle_.clues.push_back(ClueMaker(puzzle_, root_.place(), name).on_grid("anti-" + name.substr(4)));
+      } else if (name == "nonconsecutive") {
+        read_nonconsecutive();
+      } else if (name == "disjoint" && !puzzle_.geometry.boxes.empty()) {
+        for (Clue& clue : ClueMaker(puzzle_, root_.place(), "").disjoint_groups()) add(std::move(clue));
       } else {
         puzzle_.unsupported.push_back({root_.place(), name});
+      }
+    }
+  }
+
+  // A dot exempts its edge, but here a dot is a drawing like any other. So every drawing on an edge exempts it, which
+  // loses no solution.
+  void read_nonconsecutive() {
+    const Geometry& geometry = puzzle_.geometry;
+    std::set<Cells> exempt;
+    for (const Cells& edge : edges_with_drawings(root_)) exempt.insert(in_grid(edge));
+    exempt.erase(Cells());
+    if (exempt.empty()) return add(ClueMaker(puzzle_, root_.place(), "").on_grid("anti-consecutive"));
+    puzzle_.warnings.emplace_back("`nonconsecutive` is not applied to edges with a drawing, which may be a dot");
+    std::vector<std::pair<int, int>> allowed;
+    for (const int a : geometry.digits) {
+      for (const int b : geometry.digits) {
+        if (std::abs(a - b) != 1) allowed.emplace_back(a, b);
+      }
+    }
+    for (const Cell cell : geometry.cells()) {
+      for (const Cell next : geometry.neighbours(cell)) {
+        const Cells edge{cell, next};
+        if (cell < next && !exempt.contains(edge)) add(root_, "pairs", {spell_pairs(allowed)}, edge);
       }
     }
   }
@@ -156,7 +249,10 @@ class SclReader {
   }
 
   void add(const JsonReader& item, std::string_view rule, std::vector<Argument> arguments, Cells cells) {
-    Clue clue = ClueMaker(puzzle_, item.place(), "").on_cells(rule, std::move(arguments), std::move(cells));
+    add(ClueMaker(puzzle_, item.place(), "").on_cells(rule, std::move(arguments), std::move(cells)));
+  }
+
+  void add(Clue clue) {
     clue.text = write_clue(puzzle_, clue);
     puzzle_.clues.push_back(std::move(clue));
   }

@@ -1,0 +1,22 @@
+// What a verdict must admit about a puzzle that was not read in full.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+#include "render/json.hpp"
+
+namespace satoku {
+
+// These take one line, with its end, and leave it as it is if all of the puzzle was read.
+
+// "No solution, but 13 drawings and the rule text were not read." No line at all becomes "Solved, but ...".
+std::string with_caveat(std::string verdict, const Puzzle& puzzle);
+
+// In brackets at the end, so that the fields before it keep their places.
+std::string with_batch_caveat(std::string result, const Puzzle& puzzle);
+
+std::vector<JsonText> unread_json(const Puzzle& puzzle);
+
+}  // namespace satoku

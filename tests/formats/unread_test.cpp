@@ -1,0 +1,142 @@
+// In every importer of JSON, a key is read, known to have no logic, or reported.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/lz_string.hpp"
+#include "formats/read.hpp"
+
+namespace satoku {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+// With ' for ".
+Puzzle imported(std::string json, bool ignore_unsupported = false) {
+  std::ranges::replace(json, '\'', '"');
+  return read_puzzle(json, "p", {.ignore_unsupported = ignore_unsupported});
+}
+
+std::string four_rows(const std::string& first_cell, const std::string& other = "{}") {
+  return fmt::format("[[{0},{1},{1},{1}],[{1},{1},{1},{1}],[{1},{1},{1},{1}],[{1},{1},{1},{1}]]", first_cell, other);
+}
+
+std::string in_fpuzzles(const std::string& members, const std::string& first_cell = "{}") {
+  return fmt::format("{{{}'size':4,'grid':{}}}", members, four_rows(first_cell));
+}
+
+std::string in_sudokupad(const std::string& members, const std::string& first_cell = "{}") {
+  return fmt::format("{{{}'cells':{}}}", members, four_rows(first_cell));
+}
+
+std::string in_sudokumaker(const std::string& constraints, const std::string& first_cell = "{}") {
+  return fmt::format("{{'puzzle':{{'size':4,'cells':[{}],'constraints':[{}]}}}}", first_cell, constraints);
+}
+
+std::vector<std::string> unread_parts(const std::string& json) {
+  const Puzzle puzzle = imported(json);
+  EXPECT_EQ(puzzle.warnings.size(), puzzle.unread.size());
+  std::vector<std::string> parts;
+  parts.reserve(puzzle.unread.size());
+  for (const Unread& part : puzzle.unread) parts.push_back(fmt::format("{} {}", part.count, part.name));
+  return parts;
+}
+
+TEST(UnreadKeys, AreReportedAtEveryLevel) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {in_fpuzzles("'odd':[{'cell':'R1C1','new':1},{'cell':'R1C2','new':[2]}],"), "2 odd[].new"},
+      {in_fpuzzles("'metadata':{'new':'x'},"), "1 metadata.new"},
+      {in_fpuzzles("'fogofwar':['R1C1'],'negative':['foglight'],"), "1 fog"},
+      {in_fpuzzles("'cage':[{'cells':['R1C1'],'value':'FOW'}],"), "1 fog"},
+      {in_fpuzzles("", "{'cornerPencilMarks':[1]}"), "1 cornerPencilMarks"},
+      {in_sudokupad("'new':[1],"), "1 new"},
+      {in_sudokupad("'metadata':{'new':{'a':1}},"), "1 metadata.new"},
+      {in_sudokupad("'metadata':{'antiking':'yes'},"), "1 metadata.antiking"},
+      {in_sudokupad("'metadata':{'bgimage':'x.png'},"), "1 bgimage"},
+      {in_sudokupad("'cages':[{'cells':[[0,0]],'unique':true,'product':2}],"), "1 cages[].product"},
+      {in_sudokupad("'cages':[{'value':'product: 2'}],"), "1 cages[0]"},
+      {in_sudokupad("'foglight':[],"), "1 fog"},
+      {in_sudokupad("", "{'centremarks':[1,2]}"), "1 centremarks"},
+      {in_sudokupad("", "{'pencilMarks':[1]}"), "1 pencilMarks"},
+      {in_sudokupad("", "{'new':0}"), "1 cells[][].new"},
+      {"{'new':1,'puzzle':{}}", "1 new"},
+      {"{'puzzle':{'width':6}}", "1 puzzle.width"},
+      {in_sudokumaker("{'type':13,'toroidal':true}"), "1 puzzle.constraints[].toroidal"},
+      {in_sudokumaker("{'type':301,'cages':[{'cells':[0],'unique':false}]}"), "1 puzzle.constraints[].cages[].unique"},
+      {in_sudokumaker("{'type':4000,'lightCells':[0]},{'type':4001}"), "1 fog"},
+      {in_sudokumaker("", "{'candidates':6}"), "1 candidates"},
+      {in_sudokumaker("", "{'new':6}"), "1 puzzle.cells[].new"},
+  };
+  for (const auto& [json, part] : cases) EXPECT_THAT(unread_parts(json), ElementsAre(part)) << json;
+}
+
+TEST(UnreadKeys, LeaveOutWhatHasNoLogic) {
+  for (const std::string& json : {
+           in_fpuzzles("'title':'T','successMessage':'!','new':false,'xv':[{'cells':['R1C1','R1C2']}],", "{'value':1}"),
+           in_fpuzzles("", "{'givenPencilMarks':[1,2],'centerPencilMarks':[1,2]}"),
+           in_sudokupad("'id':'a','cellSize':50,'new':[],'metadata':{'msgcorrect':'!','new':false},",
+                        "{'pencilMarks':[' ']}"),
+           in_sudokumaker(
+               "{'type':200,'style':{'size':1},'overrideNegativeRatios':true},{'type':9,'disabled':true,'a':1}",
+               "{'given':false,'candidates':0}"),
+       }) {
+    EXPECT_THAT(unread_parts(json), IsEmpty()) << json;
+  }
+}
+
+TEST(OversizedRegion, ThatFillsTheGridHidesTheBoxes) {
+  for (const std::string& json : {
+           fmt::format("{{'size':4,'grid':{}}}", four_rows("{}", "{'region':0}")),
+           in_sudokumaker("{'type':1,'regions':[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}"),
+           std::string("{'cells':[[{},{}],[{},{}]],'regions':[[[0,0],[0,1],[1,0],[1,1]]]}"),
+       }) {
+    const Puzzle puzzle = imported(json);
+    EXPECT_THAT(puzzle.geometry.boxes, IsEmpty()) << json;
+    EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("no boxes"))) << json;
+  }
+}
+
+TEST(OversizedRegion, IsOtherwiseRefusedByName) {
+  for (const std::string& json : {
+           in_fpuzzles("", "{'region':3}"),
+           in_fpuzzles("'extraregion':[{'cells':['R1C1','R1C2','R1C3','R1C4','R2C1']}],"),
+           in_sudokumaker("{'type':1,'regions':[0,0,1,1,0,0,1,1,0,2,3,3,2,2,3,3]}"),
+           in_sudokumaker("{'type':305,'cells':[0,1,2,3,4]}"),
+           in_sudokupad("'regions':[[[0,0],[0,1],[0,2],[0,3],[1,0]]],"),
+       }) {
+    EXPECT_THROW(imported(json), InputError) << json;
+    EXPECT_THAT(imported(json, true).ignored, ElementsAre(HasSubstr("region of 5 cells at r1c1"))) << json;
+  }
+}
+
+TEST(OversizedRegion, MayBeTheMarginInSudokuPad) {
+  const Puzzle puzzle = imported(
+      "{'cells':[[{},{},{}],[{},{},{}],[{},{},{}]],"
+      "'regions':[[[1,1],[1,2]],[[2,1],[2,2]],[[0,0],[0,1],[0,2],[1,0],[2,0]]]}");
+  EXPECT_EQ(puzzle.geometry.width, 2);
+  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("`regions`")));
+}
+
+TEST(SudokuPadGlobals, DisjointFollowsTheRegions) {
+  const Puzzle puzzle = imported(in_sudokupad("'global':['disjoint'],'regions':[[[0,0],[0,1]],[[2,2],[3,2]]],"));
+  ASSERT_EQ(puzzle.clues.size(), 2U);
+  EXPECT_EQ(puzzle.clues.back().text, "distinct r1c2 r4c3");
+  EXPECT_THAT(imported(in_sudokupad("'global':['disjoint'],"), true).ignored, ElementsAre("disjoint"));
+}
+
+TEST(SudokuPadGlobals, NonconsecutiveSparesEdgesThatMayHaveADot) {
+  EXPECT_EQ(imported(in_sudokupad("'global':['nonconsecutive'],")).clues.at(0).text, "anti-consecutive");
+  const std::string scl = "{ce:[[,,],[,,],[,,]],global:['nonconsecutive'],o:[{ct:[0.5,2]},{ct:[1,1]},{ct:[1.5,1.5]}]}";
+  const Puzzle puzzle = read_puzzle("https://sudokupad.app/scl" + compress_to_base64(scl), "p");
+  EXPECT_EQ(puzzle.clues.size(), 11U);
+  for (const Clue& clue : puzzle.clues) EXPECT_FALSE((clue.groups.front() == Cells{{1, 2}, {1, 3}}));
+}
+
+}  // namespace
+}  // namespace satoku
