@@ -60,7 +60,7 @@ TEST_F(PartlyReadLink, NoSolutionNamesWhatTheStoredOneBreaks) {
   }
   EXPECT_THAT(shell("satoku unique p --batch").err, HasSubstr("line 1: The stored solution breaks even r2c2"));
   write_link(R"("solution":[1,1,2,2],"even":[{"cell":"R2C2"}])");
-  EXPECT_THAT(shell("satoku unique p").out, HasSubstr("breaks row 1 (1 repeats in r1c1 r1c2) and 1 other"));
+  EXPECT_THAT(shell("satoku unique p").out, HasSubstr("breaks row 1 (1 repeats in r1c1 r1c2) and 3 other"));
 }
 
 }  // namespace
