@@ -123,6 +123,7 @@ std::optional<JsonReader> JsonReader::find(std::string_view key) const {
 }
 
 std::vector<std::string> JsonReader::keys() const {
+  take();
   if (!is_null() && !is_object()) expected("an object");
   std::vector<std::string> names;
   for (auto entry = value_->begin(); entry != value_->end(); ++entry) names.push_back(entry.key());
