@@ -67,6 +67,10 @@ Layout::Layout(const Source& source, const std::vector<Node>& nodes, Puzzle& puz
   if (geometry.latin) read_regions(source, nodes);
   // Most Doppelganger puzzles never name the missing digits, and need no unknowns for them.
   if (has("Doppelganger") && source.text().find("~DG") != std::string_view::npos) declare_missing_digits();
+  if (has("YinYang") && geometry.digits.size() >= 2) {
+    declare("YY", {.name = "YY", .domain = Domain::range(geometry.digits[0], geometry.digits[1])},
+            geometry.height * geometry.width, geometry.width);
+  }
   read_variables(source, nodes);
 }
 

@@ -52,6 +52,7 @@ void read_full_rank_ties(Constraint& c);
 
 // regions.cpp
 void read_connected_values(Constraint& c);
+void read_yin_yang(Constraint& c);
 void read_chaos_construction(Constraint& c);
 void read_chaos_arrow(Constraint& c);
 void read_chaos_count(Constraint& c);

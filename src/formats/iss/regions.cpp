@@ -1,8 +1,9 @@
-// Connected values, and chaos construction with its arrows and counts.
+// Connected values, yin-yang, and chaos construction with its arrows and counts.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "formats/iss/constraint.hpp"
 #include "formats/iss/readers.hpp"
@@ -50,6 +51,16 @@ Cells on_sheet(Cells cells, int sheet) {
   return cells;
 }
 
+// Clockwise. Requires two rows and two columns.
+Cells border_of(const Geometry& grid) {
+  Cells cells{{1, 1}};
+  for (const Step step : {Step{0, 1}, Step{1, 0}, Step{0, -1}, Step{-1, 0}}) {
+    while (grid.contains(cells.back() + step)) cells.push_back(cells.back() + step);
+  }
+  cells.pop_back();
+  return cells;
+}
+
 void add_chaos_clue(Constraint& c, std::string_view rule, const Control& control, std::vector<Cells> groups) {
   for (const Cells& group : groups) {
     if (group != on_sheet(group, control.regions)) c.refuse("this looks at other cells than regions", "write CC1, CC2");
@@ -76,6 +87,28 @@ void read_connected_values(Constraint& c) {
   }
   if (c.number(size, "size") < 1) c.refuse(size, "the region has no cells", "make its size at least 1");
   c.add("connected-size", {c.number(size, "size"), values.values()}, laid_out(c, *sheet));
+}
+
+// The clues on checkerboards and the border only speed the search. They hold since a path of one shade cannot cross a
+// path of the other.
+void read_yin_yang(Constraint& c) {
+  const auto sheet = c.layout().sheet("YY");
+  if (!sheet) c.refuse("this needs two digits for its shades", "remove it, or change the .Shape");
+  const Geometry& grid = c.geometry();
+  const int low = grid.digits[0];
+  const int high = grid.digits[1];
+  for (const int shade : {low, high}) c.add("connected", {std::vector{shade}}, c.layout().cells(*sheet));
+
+  // A 2x2 square is neither of one shade nor a checkerboard, so one of its diagonals has both shades.
+  for (const Cells& corners : grid.blocks(2, 2)) {
+    const Cells quad = on_sheet(corners, *sheet);
+    const Clue diagonals_plain = c.make().on_groups("clone", {}, {{quad[0], quad[1]}, {quad[3], quad[2]}});
+    c.add(c.make().of_parts("not", {diagonals_plain}));
+  }
+
+  // The border changes shade at most twice.
+  if (grid.height == 1 || grid.width == 1) return;
+  c.add("regex", {fmt::format("{0}*{1}*{0}*|{1}*{0}*{1}*", low, high)}, on_sheet(border_of(grid), *sheet));
 }
 
 void read_chaos_construction(Constraint& c) {

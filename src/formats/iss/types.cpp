@@ -96,6 +96,7 @@ constexpr auto all_types = std::to_array<Type>({
     {"DutchFlatmates", nine_digits | from_one, read_whole_grid, "dutch-flatmates"},
 
     {"ConnectedValues", 0, read_connected_values},
+    {"YinYang", 0, read_yin_yang},
     {"ChaosConstruction", houses, read_chaos_construction},
     {"ChaosArrow", 0, read_chaos_arrow},
     {"ChaosCount", 0, read_chaos_count},
