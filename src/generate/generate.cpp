@@ -10,13 +10,14 @@
 #include "encodings/model/expressions.hpp"
 #include "generate/census.hpp"
 #include "generate/growth.hpp"
+#include "generate/marks.hpp"
 #include "language/charset.hpp"
 #include "language/expression/program.hpp"
 #include "language/reader.hpp"
 #include "language/write.hpp"
 #include "puzzle/check.hpp"
 #include "puzzle/suggest.hpp"
-#include "queries/random_solution.hpp"
+#include "queries/search.hpp"
 #include "queries/solutions.hpp"
 #include "rules/registry.hpp"
 
@@ -47,8 +48,9 @@ Offer whole_grid_clue(const std::shared_ptr<const Rule>& rule) {
   return {{.rule = rule, .arguments = std::vector<Argument>(rule->parameters.size()), .text = rule->name}};
 }
 
-void require_fit(const Stock& stock, const Assignment& grid) {
-  if (const std::vector<BrokenClue> broken = check(stock.fixed, grid); !broken.empty()) {
+void require_fit(const Stock& stock) {
+  const Assignment& grid = stock.start;
+  if (const std::vector<BrokenClue> broken = check(with_offers(stock.fixed, stock.marks), grid); !broken.empty()) {
     throw InputError(broken.front().place,
                      fmt::format("the intended grid breaks '{}' ({})", broken.front().text, broken.front().finding),
                      "change the grid or the clue");
@@ -59,11 +61,6 @@ void require_fit(const Stock& stock, const Assignment& grid) {
                      "no value that was tried makes this clue true of the intended grid",
                      "change the grid or the clue");
   }
-}
-
-std::optional<Assignment> starting_grid(const Puzzle& puzzle, Dice& dice, Job& job) {
-  Search search(puzzle, job);
-  return random_solution(search, dice);
 }
 
 bool is_added_given(const Offer& offer) { return !offer.hole && offer.clue.rule->assigns; }
@@ -141,10 +138,16 @@ std::optional<Generated> generate(const Skeleton& skeleton, const Recipe& recipe
   Stock stock{.fixed = with_offers(skeleton.fixed(), whole_grid),
               .holes = skeleton.slots(),
               .keeps_start = recipe.grid.has_value()};
-  if (recipe.grid) require_fit(stock, *recipe.grid);
-  const std::optional<Assignment> start = recipe.grid ? recipe.grid : starting_grid(stock.fixed, dice, job);
-  if (!start) return std::nullopt;
-  stock.start = *start;
+  const std::vector<Offer> marks = possible_marks(stock.fixed, stock.holes, kinds);
+  const auto choose_start = [&] {
+    const std::optional<Assignment> start = recipe.grid ? recipe.grid : markable_grid(stock.fixed, marks, dice, job);
+    if (!start) return false;
+    stock.start = *start;
+    stock.marks = earned_marks(stock.fixed, marks, *start, dice, job);
+    return true;
+  };
+  if (!choose_start()) return std::nullopt;
+  if (recipe.grid) require_fit(stock);
   stock.sample = sample_grids(stock.fixed, dice, job);
   for (const auto& rule : kinds) {
     if (rule->shape != Shape::none) stock.drawers.emplace_back(rule, stock.fixed, stock.sample, dice);
@@ -152,7 +155,10 @@ std::optional<Generated> generate(const Skeleton& skeleton, const Recipe& recipe
 
   const bool has_choices = !stock.drawers.empty() || (!stock.holes.empty() && !recipe.grid);
   std::optional<Draft> draft;
-  for (int left = has_choices ? attempts_without_givens : 0; !draft; --left) draft = grow(stock, left <= 0, dice, job);
+  for (int left = has_choices ? attempts_without_givens : 0; !draft; --left) {
+    draft = grow(stock, left <= 0, dice, job);
+    if (!draft && !marks.empty()) choose_start();  // its marks would hold the next attempt to much the same grid
+  }
   prune(*draft, stock.fixed, job);
 
   std::vector<std::string> warnings;

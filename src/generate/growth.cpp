@@ -30,8 +30,8 @@ class Grower {
       : stock_(stock),
         dice_(dice),
         job_(job),
-        puzzle_(stock.fixed),
-        draft_{.solution = stock.start},
+        puzzle_(with_offers(stock.fixed, stock.marks)),
+        draft_{.offers = stock.marks, .solution = stock.start},
         may_gamble_(!stock.keeps_start) {}
 
   std::optional<Draft> run(bool with_givens) {

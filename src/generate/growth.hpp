@@ -15,7 +15,8 @@ struct Stock {
   std::vector<Slot> holes;
   std::vector<Drawer> drawers;
   std::vector<Assignment> sample;
-  Assignment start;          // a solution of the fixed clues
+  std::vector<Offer> marks;  // those that a negative rule needs on the start
+  Assignment start;          // a solution of the fixed clues and the marks
   bool keeps_start = false;  // it is the intended grid
 };
 

@@ -24,7 +24,7 @@ std::optional<Assignment> random_solution(Search& search, std::mt19937_64& rando
   };
   for (const Lit lit : assumptions) keep(lit);
 
-  for (std::size_t variable = 0; variable < model.variables().size(); ++variable) {
+  for (std::size_t variable = 0; variable < witness->size(); ++variable) {
     for (const int value : shuffled(model.variables()[variable].term.node().domain.values(), random)) {
       if (value == (*witness)[variable]) break;
       const Lit lit = search.numbering().literal(variable, value);

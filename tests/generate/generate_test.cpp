@@ -5,6 +5,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -99,6 +101,59 @@ INSTANTIATE_TEST_SUITE_P(Small, GenerateKinds,
                                                                                  {"quadruple", "little-killer"},
                                                                                  {"clone", "v", "x-sum"},
                                                                                  {"given"}}));
+
+// The pairs of neighbours whose digits earn a mark are just those that have one, and none has two.
+void expect_all_marked(const Generated& made, const std::set<std::string>& marks, bool (*earn)(int, int)) {
+  SCOPED_TRACE(made.text);
+  const Geometry& geometry = made.puzzle.geometry;
+  const auto digit = [&](Cell cell) { return made.solution[(cell.row - 1) * geometry.width + cell.column - 1]; };
+  std::multiset<Cells> earned;
+  for (const Cell cell : geometry.cells()) {
+    for (const Cell other : geometry.neighbours(cell)) {
+      if (cell < other && earn(digit(cell), digit(other))) earned.insert({cell, other});
+    }
+  }
+  std::multiset<Cells> marked;
+  for (const Clue& clue : made.puzzle.clues) {
+    if (marks.contains(clue.rule->name)) marked.insert(clue.groups.front());
+  }
+  EXPECT_FALSE(marked.empty());
+  EXPECT_EQ(marked, earned);
+  if (geometry.width == 4) {
+    EXPECT_EQ(brute_solutions(made.puzzle), std::vector<Assignment>{made.solution});
+  }
+}
+
+bool earns_dot(int a, int b) { return std::abs(a - b) == 1 || a == 2 * b || b == 2 * a; }
+bool earns_x_or_v(int a, int b) { return a + b == 5 || a + b == 10; }
+
+TEST(Generate, ANegativeRuleFollowsTheMarks) {
+  for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+    for (const char* size : {"size: 4", "size: 6"}) {
+      expect_all_marked(made_from(size, {.rules = {"white-dot", "black-dot", "all-kropki-given"}, .seed = seed}),
+                        {"white-dot", "black-dot"}, earns_dot);
+    }
+    expect_all_marked(made_from("size: 6\nall-xv-given", {.rules = {"x", "v", "cage"}, .seed = seed}), {"x", "v"},
+                      earns_x_or_v);
+  }
+}
+
+TEST(Generate, ANegativeRuleForbidsTheMarksThatAreNotDrawn) {
+  expect_all_marked(made_from("size: 6", {.rules = {"v", "all-xv-given"}}), {"v"}, earns_x_or_v);
+  Job job;
+  EXPECT_FALSE(generate(Skeleton("size: 4", "s"), {.rules = {"x", "all-kropki-given"}}, job));
+}
+
+TEST(Generate, ANegativeRuleFollowsAnIntendedGridAndASkeleton) {
+  const Assignment grid{1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+  const Generated made = made_from("size: 4\nall-kropki-given\nwhite-dot r1c3 r1c4\nblack-dot ? r1c1 r1c2",
+                                   {.rules = {"white-dot", "black-dot"}, .grid = grid});
+  EXPECT_EQ(made.solution, grid);
+  EXPECT_THAT(made.text, HasSubstr("\nblack-dot 2 r1c1 r1c2"));
+  expect_all_marked(made, {"white-dot", "black-dot"}, earns_dot);
+  EXPECT_THAT(refusal_of("size: 4", {.rules = {"white-dot", "all-kropki-given"}, .grid = grid}),
+              HasSubstr("have no mark"));
+}
 
 TEST(Generate, GivensAreALastResort) {
   EXPECT_EQ(made_from("size: 4", {.rules = {"cage"}}).givens, 0);
