@@ -66,7 +66,7 @@ CASES: dict[str, Callable[[], str]] = {
     'ISS replication': lambda: '.Shape~16x16' + '.Replicate~_' * 3 + '.Or.~R1C1_1.~R1C1_2.End' * 20_000 + '.End' * 3,
     'whole-grid rules': lambda: 'size: 25\n' + lines(9000, lambda i: f'define p{i}(c) = c * {i + 2}')
                                 + lines(9000, lambda i: f'anti-knight on p{i}'),
-    'a large automaton': lambda: 'size: 25\nnot regex ".*1.{24}.*" r1c1-r1c25 r2c1-r2c25 r3c1-r3c25',
+    'a large automaton': lambda: 'size: 25\nnot sum-loop 1000 r1c1-r1c25 r2c1-r2c25 r3c1-r3c25',
     'many long sums': lambda: 'size: 25\n' + lines(3000, lambda i: f'sum 1300 {scattered(i, 100)}'),
     'many renbans': lambda: 'size: 25\n' + lines(40_000, lambda i: f'renban {scattered(i % 12500, 12)}'),
     'a wide sum': lambda: 'unknown a b c in 1..300000\nrequire a + b == c',

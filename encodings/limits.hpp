@@ -13,7 +13,6 @@ inline constexpr std::size_t max_table_size = 4'000'000;
 inline constexpr std::size_t max_sum_pairs = 100'000'000;  // of values of two terms that are added
 inline constexpr std::size_t max_automaton_states = 2'000'000;
 inline constexpr std::size_t max_automaton_moves = 20'000'000;
-inline constexpr std::size_t max_subset_work = 500'000'000;  // moves looked at to make an automaton deterministic
 inline constexpr std::size_t max_nodes = 2'000'000;
 inline constexpr std::size_t max_model_words = 100'000'000;  // the arguments, data and domains of all nodes
 inline constexpr std::size_t max_depth = 2'000;              // the encoder recurses once a level

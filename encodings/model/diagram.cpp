@@ -8,6 +8,8 @@
 namespace satoku {
 namespace {
 
+constexpr std::size_t spare_subset_work = 500'000;  // moves looked at
+
 std::vector<int> initial_states(const Automaton& automaton) {
   std::vector<int> initial;
   for (int state = 0; state < std::ssize(automaton.states()); ++state) {
@@ -80,23 +82,26 @@ Diagram unroll(const Automaton& automaton, const std::vector<Domain>& word, cons
 std::shared_ptr<const Automaton> complement(const Automaton& automaton, const Domain& alphabet, std::size_t length,
                                             const std::stop_token& stop) {
   const auto& states = automaton.states();
+  std::size_t most_work = spare_subset_work;
+  for (const Automaton::State& state : states) most_work += 2 * state.transitions.size() * alphabet.size();
   std::size_t work = 0;
-  const auto step = [&](const Automaton::Memory& subset, int symbol) {
+  const auto step = [&](const Automaton::Memory& subset, int symbol) -> std::optional<Automaton::Memory> {
     throw_if_stopped(stop);
+    if (work > most_work) return std::nullopt;
     std::vector<int> targets;
-    if (work > max_subset_work) throw TooLarge("a negated automaton has too many states");
     for (const int state : subset) {
       work += states[state].transitions.size();
       for (const Automaton::Transition& transition : states[state].transitions) {
         if (transition.symbol == symbol) targets.push_back(transition.target);
       }
     }
-    return std::optional(Domain(std::move(targets)).values());
+    return Domain(std::move(targets)).values();
   };
   const auto rejects = [&](const Automaton::Memory& subset) {
     return std::ranges::none_of(subset, [&](int state) { return states[state].accepting; });
   };
-  return Automaton::explore(initial_states(automaton), alphabet, length, step, rejects);
+  auto deterministic = Automaton::explore(initial_states(automaton), alphabet, length, step, rejects);
+  return work > most_work ? nullptr : std::move(deterministic);
 }
 
 }  // namespace satoku

@@ -22,6 +22,7 @@ struct Diagram {
 Diagram unroll(const Automaton& automaton, const std::vector<Domain>& word, const std::stop_token& stop);
 
 // Accepts those words of `length` symbols from `alphabet` that `automaton` rejects, by the subset construction.
+// Null if that takes much more work than it would for a deterministic automaton, since it can take exponentially more.
 std::shared_ptr<const Automaton> complement(const Automaton& automaton, const Domain& alphabet, std::size_t length,
                                             const std::stop_token& stop);
 

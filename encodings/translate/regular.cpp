@@ -54,6 +54,24 @@ void encode_supports(Clauses& cnf, Lit guard, const std::vector<Diagram::Moves>&
   }
 }
 
+// Every start is reached, so is the target of each move that the word makes from a reached state, and the end is not.
+void encode_no_accepting_run(Clauses& cnf, Lit guard, const Automaton& automaton, const Integers& word) {
+  const Diagram diagram = unroll(automaton, each(word, [](const IntegerPtr& x) { return x->domain(); }), cnf.stop());
+  Lits reached(diagram.layers.front().size(), guard);
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    Lits next = cnf.fresh(diagram.layers[i + 1].size());
+    for (std::size_t state = 0; state < reached.size(); ++state) {
+      std::map<int, std::vector<int>> values_to;
+      for (const auto [value, target] : diagram.layers[i][state]) values_to[target].push_back(value);
+      for (const auto& [target, values] : values_to) {
+        cnf.add({~reached[state], ~word[i]->in(Domain(values)), next[target]});
+      }
+    }
+    reached = std::move(next);
+  }
+  for (const Lit accepted : reached) cnf.add({~accepted});
+}
+
 }  // namespace
 
 void encode_accepts(Clauses& cnf, Lit guard, const Automaton& automaton, const Integers& word) {
@@ -78,7 +96,9 @@ void encode_accepts(Clauses& cnf, Lit guard, const Automaton& automaton, const I
 }
 
 void encode_rejects(Clauses& cnf, Lit guard, const Automaton& automaton, const Integers& word) {
-  encode_accepts(cnf, guard, *complement(automaton, union_of(word), word.size(), cnf.stop()), word);
+  const auto opposite = complement(automaton, union_of(word), word.size(), cnf.stop());
+  if (opposite) return encode_accepts(cnf, guard, *opposite, word);
+  encode_no_accepting_run(cnf, guard, automaton, word);
 }
 
 }  // namespace satoku

@@ -3,6 +3,9 @@
 //
 // Strength: a state goes when its successors, its predecessors, or the symbols into it or out of it have all gone, and
 // a symbol goes with the last state that reads it.
+//
+// A word that an automaton rejects is one that its complement accepts. Where the complement would be large, the states
+// that the word reaches are marked instead, which needs a clause for each move but propagates less.
 #pragma once
 
 #include "encodings/cnf/integer.hpp"

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "encodings/model/automaton.hpp"
+#include "encodings/model/diagram.hpp"
 #include "harness.hpp"
 
 namespace satoku {
@@ -302,6 +303,23 @@ TEST(Regular, NondeterministicAutomata) {
             return states[start].initial && has_accepting_run(states, start, pick(v, word), 0);
           });
         });
+  });
+}
+
+// The machine guesses a 1, skips `gap` symbols, and then allows no 1.
+TEST(Regular, AnAutomatonWhoseComplementIsLarge) {
+  constexpr int gap = 14;
+  std::vector<Automaton::State> states(gap + 2);
+  states.front() = {.transitions = {{0, 0}, {1, 0}, {2, 0}, {1, 1}}, .initial = true};
+  for (int i = 1; i <= gap; ++i) states[i].transitions = {{0, i + 1}, {1, i + 1}, {2, i + 1}};
+  states.back() = {.transitions = {{0, gap + 1}, {2, gap + 1}}, .accepting = true};
+  const auto machine = std::make_shared<const Automaton>(states);
+  ASSERT_EQ(complement(*machine, {0, 1, 2}, 20, {}), nullptr);
+  for_seeds(2, [&](Dice& dice) {
+    const Ints word = dice.rolls(20, 0, 2);
+    expect_statement(
+        {Domainlist(3, {0, 1, 2})}, [&](const Terms& x) { return accepts(machine, pick(x, word)); },
+        [&](const Ints& v) { return has_accepting_run(states, 0, pick(v, word), 0); });
   });
 }
 
