@@ -274,14 +274,22 @@ void Expansion::append_key(const Value& value, Key& key) {
   key.push_back(value.text == nullptr ? -1 : std::ssize(*value.text));
   if (value.text != nullptr) key.insert(key.end(), value.text->begin(), value.text->end());
   for (const List* inner : {value.list.get(), value.options.get()}) {
-    key.push_back(inner == nullptr ? -1 : std::ssize(inner->items));
-    if (inner == nullptr) continue;
-    key.push_back(inner->sheet);
-    for (std::size_t i = 0; i < inner->items.size(); ++i) {
-      key.push_back(inner->kept[i].term().key());
-      append_key(inner->items[i], key);
-    }
+    key.push_back(inner == nullptr ? 0 : identity_of(*inner));
   }
+}
+
+// A list is read once, however often it is passed on.
+int Expansion::identity_of(const List& list) {
+  if (list.identity != 0) return list.identity;
+  Key key{list.sheet};
+  for (std::size_t i = 0; i < list.items.size(); ++i) {
+    key.push_back(list.kept[i].term().key());
+    append_key(list.items[i], key);
+  }
+  auto& known = memo_->list_identities;
+  const int next = static_cast<int>(known.size()) + 1;
+  list.identity = known.try_emplace(std::move(key), next).first->second;
+  return list.identity;
 }
 
 }  // namespace satoku

@@ -58,11 +58,13 @@ class Expansion {
   struct Memo {
     std::size_t steps = 0;
     std::unordered_map<Key, Value, SequenceHash> results;
+    std::unordered_map<Key, int, SequenceHash> list_identities;
   };
 
   Value spread(const Value& value, const std::function<Value(const Value&)>& function);
   Value select_list(Term index, const Values& options);
   void append_key(const Value& value, Key& key);
+  int identity_of(const List& list);
 
   Board& board_;
   const Layer* layer_;

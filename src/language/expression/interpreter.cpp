@@ -40,7 +40,8 @@ Value Interpreter::value(const Syntax& node, Frame& frame) {
       throw InputError(fmt::format("expressions and calls are nested more than {} deep", max_expansion_depth),
                        "merge some of the definitions");
     }
-    Value result = expand(node, frame);
+    Value result =
+        node.is_table ? expansion_.remembered(&node, {}, [&] { return expand(node, frame); }) : expand(node, frame);
     --depth_;
     return result;
   });

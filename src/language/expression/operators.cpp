@@ -60,6 +60,10 @@ Expr is_among(Expansion& expansion, const Value& value, const List& list) {
     return member(expansion.number(value).term,
                   Domain(each(list.items, [](const Value& item) { return item.term.constant(); })));
   }
+  if (!value.list && std::ranges::any_of(list.items, is_list)) {
+    throw InputError("this looks for one value among lists",
+                     "a range is a list already, so write `x in 1..3` without brackets, or `x in (1..3) + [7]`");
+  }
   Exprs ways;
   for (std::size_t i = 0; i < list.items.size(); ++i)
     ways.push_back(list.kept[i] && equal_values(expansion, value, list.items[i]));
@@ -84,6 +88,11 @@ Value item_at(Expansion& expansion, const Value& list, const Value& subscript) {
   const Value index = expansion.number(subscript);
   const Value front = packed(expansion, list);
   const List& contents = *front.list;
+  if (index.term.is_constant()) {
+    const int position = index.term.constant();
+    if (position < 1 || position > std::ssize(contents.items)) return {};
+    return provided(contents.items[position - 1], all_of({list.defined, index.defined, contents.kept[position - 1]}));
+  }
   if (std::ranges::all_of(contents.kept, &Expr::is_true)) {
     return provided(expansion.choose(index.term, contents.items), list.defined && index.defined);
   }
@@ -92,11 +101,33 @@ Value item_at(Expansion& expansion, const Value& list, const Value& subscript) {
 }
 
 Value rows_of_unknown(Expansion& expansion, const List& entries, const Unknown& unknown) {
-  Values rows;
-  for (auto row = entries.items.begin(); row != entries.items.end(); row += unknown.width) {
-    rows.push_back(expansion.list(Values(row, row + unknown.width)));
+  return expansion.remembered(&unknown.height, {}, [&] {
+    Values rows;
+    for (auto row = entries.items.begin(); row != entries.items.end(); row += unknown.width) {
+      rows.push_back(expansion.list(Values(row, row + unknown.width)));
+    }
+    return expansion.list(std::move(rows));
+  });
+}
+
+Value moved_to_front(Expansion& expansion, const Value& list) {
+  const List& contents = *list.list;
+  expansion.spend(contents.items.size() * contents.items.size());
+
+  // Numbers move themselves. Anything else is fetched by its position.
+  const bool plain = std::ranges::all_of(contents.items, [](const Value& item) {
+    return item.kind == Value::Kind::number && item.defined.is_true() && !item.list && !has_leading_zero(item);
+  });
+  Selected moving{.kept = contents.kept};
+  for (const Value& item : contents.items)
+    moving.items.push_back(plain ? item.term : Term(static_cast<int>(moving.items.size()) + 1));
+  const Packed moved = pack(moving);
+  List front{.packed = true};
+  for (const Term term : moved.items) {
+    front.kept.push_back(moved.length > static_cast<int>(front.items.size()));
+    front.items.push_back(plain ? number_value(term) : expansion.select(term, contents.items));
   }
-  return expansion.list(std::move(rows));
+  return expansion.list(std::move(front), list.defined);
 }
 
 }  // namespace
@@ -173,22 +204,8 @@ Value packed(Expansion& expansion, const Value& list) {
   const List& contents = Expansion::items(list);
   if (list.kind == Value::Kind::nothing) return expansion.list(List(), false);
   if (contents.packed) return list;
-  expansion.spend(contents.items.size() * contents.items.size());
-
-  // Numbers move themselves. Anything else is fetched by its position.
-  const bool plain = std::ranges::all_of(contents.items, [](const Value& item) {
-    return item.kind == Value::Kind::number && item.defined.is_true() && !item.list && !has_leading_zero(item);
-  });
-  Selected moving{.kept = contents.kept};
-  for (const Value& item : contents.items)
-    moving.items.push_back(plain ? item.term : Term(static_cast<int>(moving.items.size()) + 1));
-  const Packed moved = pack(moving);
-  List front{.packed = true};
-  for (const Term term : moved.items) {
-    front.kept.push_back(moved.length > static_cast<int>(front.items.size()));
-    front.items.push_back(plain ? number_value(term) : expansion.select(term, contents.items));
-  }
-  return expansion.list(std::move(front), list.defined);
+  static const char callee = 0;
+  return expansion.remembered(&callee, {list}, [&] { return moved_to_front(expansion, list); });
 }
 
 Expr wholly_defined(Expansion& expansion, const Value& value) {

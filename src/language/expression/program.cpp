@@ -26,24 +26,33 @@ class Resolver {
   Resolver(const Program& program, const Puzzle& puzzle, bool from_library, std::vector<std::string> parameters = {})
       : program_(program), puzzle_(puzzle), from_library_(from_library), locals_(std::move(parameters)) {}
 
-  void resolve(Syntax& node) {
+  // Gives the lowest slot that the node reads.
+  std::size_t resolve(Syntax& node) {
     const std::size_t outer = locals_.size();
+    std::size_t lowest = outer;
+    const auto resolve_part = [&](Syntax& part) { lowest = std::min(lowest, resolve(part)); };
     if (node.kind == Kind::comprehension) {
       for (Syntax& clause : std::span(node.operands).subspan(1)) {
-        resolve(clause.operands.front());
+        resolve_part(clause.operands.front());
         if (clause.kind == Kind::for_clause) bind(clause.binder);
       }
-      resolve(node.operands.front());
+      resolve_part(node.operands.front());
     } else if (node.kind == Kind::let) {
-      resolve(node.operands.front());
+      resolve_part(node.operands.front());
       bind(node.binder);
-      resolve(node.operands.back());
+      resolve_part(node.operands.back());
     } else {
       if (node.kind == Kind::cell) check_cell(node);
       if ((node.kind == Kind::name || node.kind == Kind::call) && !look_up(node)) throw unresolved(node);
-      for (Syntax& operand : node.operands) resolve(operand);
+      if (node.kind == Kind::local) lowest = node.slot;
+      for (Syntax& operand : node.operands) {
+        resolve_part(operand);
+        if (node.kind == Kind::index && &operand == &node.operands.front())
+          operand.is_table = lowest == outer && !operand.operands.empty();
+      }
     }
     locals_.resize(outer);
+    return lowest;
   }
 
  private:

@@ -60,6 +60,7 @@ struct Syntax {
 
   // The Program fills these in. A call has one of the pointers.
   std::size_t slot = 0;
+  bool is_table = false;  // it is indexed, and is the same whatever the locals around it are
   const Definition* definition = nullptr;
   const Function* function = nullptr;
   const Rule* rule = nullptr;

@@ -45,6 +45,7 @@ struct List {
   bool packed = false;  // no kept item comes after one that is left out
   int sheet = 0;        // of the unknown whose entries these are
   int depth = 1;
+  mutable int identity = 0;  // shared by the lists of equal content, once one has been the argument of a call
 };
 
 // Its value alone does not give its spelling: 05, or a choice among such, whose `text` is empty.
