@@ -4,6 +4,7 @@
 
 #include "encodings/cnf/numbering.hpp"
 #include "encodings/encoder.hpp"
+#include "encodings/model/blame.hpp"
 
 namespace satoku {
 namespace {
@@ -14,10 +15,19 @@ Cnf encode_or_contradict(const Presolved& presolved) {
   Clauses clauses(cnf, presolved.model().stop());
   const bool structure = presolved.options().structure;
   const Distinctness nothing_known;
-  Encoder encoder(clauses, presolved.model(), presolved.domains(), structure ? presolved.distinctness() : nothing_known,
-                  structure);
-  for (const Expr statement : presolved.statements()) {
-    if (!statement.is_true()) encoder.require(statement.term().node());
+  const Distinctness& distinctness = structure ? presolved.distinctness() : nothing_known;
+  Encoder encoder(clauses, presolved.model(), presolved.domains(), distinctness, structure);
+  Ledger ledger(cnf);
+  for (const Node* constraint : distinctness.constraints()) {
+    ledger.charge(*constraint, [&] { encoder.require(*constraint); });
+  }
+  const std::vector<Requirement>& requirements = presolved.model().requirements();
+  for (std::size_t i = 0; i < presolved.statements().size(); ++i) {
+    const Expr statement = presolved.statements()[i];
+    if (statement.is_true()) continue;
+    const Term unguarded = (i < requirements.size() ? requirements[i].statement : statement).term();
+    const Node& node = statement.term().node();
+    ledger.charge(unguarded.is_constant() ? node : unguarded.node(), [&] { encoder.require(node); });
   }
   return cnf;
 }

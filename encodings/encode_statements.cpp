@@ -30,7 +30,6 @@ Encoder::Encoder(Clauses& cnf, const Model& model, const Domains& domains, const
                    : node.op != Op::distinct && node.op != Op::automaton;
   }
   lay_out_variables(model);
-  for (const Node* constraint : distinctness.constraints()) require(*constraint);
 }
 
 void Encoder::enforce(Lit guard, const Node& statement, bool value) {

@@ -18,7 +18,8 @@ namespace satoku {
 
 class Encoder {
  public:
-  // Lays out the model's variables as Numbering says. Without `structure` it has no digit sets for cages.
+  // Lays out the model's variables as Numbering says. Without `structure` it has no digit sets for cages. It trusts
+  // `distinctness`, whose constraints the caller must require first.
   Encoder(Clauses& cnf, const Model& model, const Domains& domains, const Distinctness& distinctness, bool structure);
 
   void require(const Node& statement) { enforce(always, statement, true); }

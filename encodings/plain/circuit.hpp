@@ -26,6 +26,7 @@ class Circuit {
   Lit choose(const Lits& cases, const Lits& outcomes);
   void define_by_cases(Lit output, const Lits& cases, const Lits& outcomes);
 
+  const Cnf& cnf() const { return cnf_; }
   Cnf take() { return std::move(cnf_); }
 
  private:

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "encodings/cnf/numbering.hpp"
+#include "encodings/model/blame.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "encodings/plain/canonical.hpp"
@@ -28,11 +29,14 @@ class Translation {
 
   Cnf run() {
     declare_variables();
-    for (const auto& [statement, guard] : model_.requirements()) {
-      if (guard.is_true() && !statement.term().is_constant()) {
-        require(statement.term().node());
+    Ledger ledger(circuit_.cnf());
+    for (const Requirement& requirement : model_.requirements()) {
+      const Term statement = requirement.statement.term();
+      const auto imply = [&] { circuit_.add({~literal(requirement.guard), literal(requirement.statement)}); };
+      if (statement.is_constant()) {
+        imply();
       } else {
-        circuit_.add({~literal(guard), literal(statement)});
+        ledger.charge(statement.node(), [&] { requirement.guard.is_true() ? require(statement.node()) : imply(); });
       }
     }
     return circuit_.take();

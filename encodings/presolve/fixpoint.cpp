@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "encodings/limits.hpp"
+#include "encodings/model/blame.hpp"
 #include "encodings/presolve/propagators.hpp"
 
 namespace satoku {
@@ -67,7 +68,11 @@ bool Fixpoint::settle(const Nodes& nodes, const Domain& values) {
 
     // An automaton's own changes tell it nothing new that is worth a second run.
     if (node.op == Op::automaton) queued_[node.id] = 1;
-    propagate(node, narrower);
+    try {
+      propagate(node, narrower);
+    } catch (const TooLarge& error) {
+      throw NodeTooLarge(error, {node.id});
+    }
     if (node.op == Op::automaton) queued_[node.id] = 0;
     work_ += work_of(node);
   }

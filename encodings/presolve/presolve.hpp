@@ -25,7 +25,7 @@ class Presolved {
   const EncodingOptions& options() const { return options_; }
   bool refuted() const { return refuted_; }  // there is no solution, and the rest means nothing
 
-  const Exprs& statements() const { return statements_; }  // the requirements, and what they imply
+  const Exprs& statements() const { return statements_; }  // the requirements, then what they imply
   const Domains& domains() const { return fixpoint_.domains(); }
   Fixpoint& fixpoint() { return fixpoint_; }
   const Distinctness& distinctness() const { return distinctness_; }

@@ -6,6 +6,7 @@
 
 #include "encodings/cnf/numbering.hpp"
 #include "encodings/plain/plain.hpp"
+#include "puzzle/culprit.hpp"
 
 namespace satoku::certificate {
 namespace {
@@ -39,7 +40,7 @@ std::optional<Manifest> read_manifest(const std::string& text) {
 
 Cnf formula(Board& board, const std::optional<Assignment>& solution) {
   board.require_clues();
-  Cnf cnf = encode_plain(board.model());
+  Cnf cnf = blaming_clues(board, [&] { return encode_plain(board.model()); });
   if (solution) cnf.add(Numbering(board.model()).blocking_clause(*solution));
   return cnf;
 }

@@ -44,7 +44,9 @@ Expr Board::statement(const Clue& clue) {
   try {
     return Call(*this, clue).statement();
   } catch (const InputError& error) {
-    throw error.at(clue.place);
+    // A fault in a setter's layer is placed in its definition.
+    const bool in_layer = clue.layer && clue.rule->is_built_in() && !error.trail().empty();
+    throw in_layer ? error.via(clue.place, "in this clue") : error.at(clue.place);
   } catch (const TooLarge& error) {
     throw InputError(clue.place, fmt::format("this clue is too large: {}", error.what()),
                      "split it, or use fewer cells or smaller numbers");

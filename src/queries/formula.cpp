@@ -8,6 +8,7 @@
 
 #include "encodings/encode.hpp"
 #include "puzzle/check.hpp"
+#include "puzzle/culprit.hpp"
 
 namespace satoku {
 namespace {
@@ -23,12 +24,12 @@ Presolved presolve_clues(Board& board, Job& job) {
   job.enter(Stage::building);
   board.require_clues();
   job.enter(Stage::encoding);
-  return Presolved(board.model());
+  return blaming_clues(board, [&] { return Presolved(board.model()); });
 }
 
-Cnf encode_presolved(Presolved presolved, Job& job) {
+Cnf encode_presolved(Board& board, Presolved presolved, Job& job) {
   job.enter(Stage::encoding);
-  Cnf cnf = encode(std::move(presolved));
+  Cnf cnf = blaming_clues(board, [&] { return encode(std::move(presolved)); });
   job.record_formula(cnf);
   return cnf;
 }

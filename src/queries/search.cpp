@@ -4,6 +4,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/presolve/branching.hpp"
+#include "puzzle/culprit.hpp"
 #include "puzzle/switches.hpp"
 #include "queries/formula.hpp"
 
@@ -61,7 +62,7 @@ std::optional<std::vector<Assignment>> Search::find_without_solver(std::size_t e
   Presolved& problem = presolved();
   throw_if_stopped(job_.stop());
   job_.enter(Stage::solving);
-  return solve_by_branching(problem, enough, max_branching_work);
+  return blaming_clues(board_, [&] { return solve_by_branching(problem, enough, max_branching_work); });
 }
 
 Presolved& Search::presolved() {
@@ -71,7 +72,7 @@ Presolved& Search::presolved() {
 
 const Cnf& Search::formula() {
   if (!formula_) {
-    formula_ = encode_presolved(std::move(presolved()), job_);
+    formula_ = encode_presolved(board_, std::move(presolved()), job_);
     presolved_.reset();
   }
   return *formula_;
