@@ -12,6 +12,7 @@
 #include "encodings/model/expressions.hpp"
 #include "language/expression/program.hpp"
 #include "language/sizes.hpp"
+#include "language/slips.hpp"
 #include "language/unknowns.hpp"
 #include "language/values.hpp"
 #include "language/write.hpp"
@@ -195,16 +196,23 @@ class ClueReader {
       reading_.mention(static_cast<std::size_t>(length), scanner_);
       for (int i = 0; i < length; ++i) path.push_back(path.back() + Step{rows / length, columns / length});
     }
+    if (Scanner(scanner_).symbol(".."))
+      throw scanner_.expected("'-' or a space", "a run of cells is written r1c1-r1c3");
     cell_places_.insert(cell_places_.end(), path.size(), scanner_.place_from(begin));
     return path;
   }
 
   Cells cells() {
     Cells list;
+    std::vector<WrittenRun> runs;
     for (scanner_.skip_commas(); at_cell(); scanner_.skip_commas()) {
+      Scanner ahead = scanner_;
+      read_named_cells(ahead, puzzle_);
       const Cells path = run();
+      runs.push_back({path.front(), path.back(), scanner_.position() > ahead.position(), cell_places_.back()});
       list.insert(list.end(), path.begin(), path.end());
     }
+    warn_of_slips(runs, reading_.puzzle);
     return list;
   }
 

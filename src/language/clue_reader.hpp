@@ -14,7 +14,7 @@ class Program;
 
 // What the clues of one file are read against.
 struct Reading {
-  const Puzzle& puzzle;
+  Puzzle& puzzle;  // gains only warnings
   std::size_t mentions = 0;
 
   // A run, an array or a range stands for many cells or values, so a short file could fill any memory.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -44,14 +45,25 @@ std::pair<int, int> read_rows_by_columns(Scanner scanner, const std::string& rem
   return {rows, columns};
 }
 
+// 1-9 or 1 to 9. No digit is negative, so here a dash is no sign.
+std::optional<Domain> read_prose_range(Scanner& scanner) {
+  Scanner ahead = scanner;
+  const auto low = ahead.number();
+  const auto high = low && (ahead.symbol("-") || ahead.symbol("to")) ? ahead.number() : std::nullopt;
+  if (!high) return std::nullopt;
+  scanner = ahead;
+  return *low >= 0 && *high <= max_grid_digit ? Domain::range(*low, *high) : Domain();
+}
+
 Domain read_digit_range(Scanner scanner) {
   const std::string remedy = fmt::format("write a range within 0..{}, as in `digits: 0..8`", max_grid_digit);
   const std::size_t begin = scanner.mark();
-  auto digits = read_total(scanner);
+  auto digits = read_prose_range(scanner);
+  if (!digits) digits = read_total(scanner);
   if (!digits) throw scanner.expected("a range", remedy);
   const std::string written = scanner.written_from(begin);
-  const bool may_mean_count = digits->fixed() && written.find('.') == std::string::npos;
-  if (may_mean_count || digits->min() < 0 || digits->max() > max_grid_digit ||
+  const bool may_mean_count = digits->fixed() && written.find_first_of(".-t") == std::string::npos;
+  if (may_mean_count || digits->empty() || digits->min() < 0 || digits->max() > max_grid_digit ||
       *digits != Domain::range(digits->min(), digits->max())) {
     throw InputError(scanner.place_from(begin), fmt::format("the digits cannot be {}", written), remedy);
   }

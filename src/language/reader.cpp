@@ -20,6 +20,7 @@
 #include "language/sizes.hpp"
 #include "language/slips.hpp"
 #include "language/sources.hpp"
+#include "language/stray_values.hpp"
 #include "language/typed_grid.hpp"
 #include "language/unknowns.hpp"
 #include "language/write.hpp"
@@ -179,14 +180,19 @@ void read_included_requirements(const Sources& sources, const SharedProgram& pro
   }
 }
 
-void warn_of_slips_in_requirement(Statement statement, Puzzle& puzzle) {
+void warn_of_slips_in_requirement(Statement statement, const Program& program, Puzzle& puzzle) {
   while (statement.start.keyword("not")) {
   }
-  if (Scanner(statement.start).keyword("require")) warn_of_slips(parse_requirement(statement), puzzle);
+  if (!Scanner(statement.start).keyword("require")) return;
+  Syntax expression = parse_requirement(statement);
+  warn_of_slips(expression, puzzle);
+  program.resolve(expression, puzzle, false);
+  StrayValues(puzzle).check(expression);
 }
 
 void read_statements(const std::span<const Statement> all, const SharedProgram& program, Puzzle& puzzle) {
   Reading reading{puzzle};
+  StrayValues stray_values(puzzle);
   for (auto lines = all; !lines.empty();) {
     if (is_preamble(lines.front().start)) {
       lines = lines.subspan(1);
@@ -194,10 +200,11 @@ void read_statements(const std::span<const Statement> all, const SharedProgram& 
     }
     for (Clue& clue : read_statement(lines, reading, program)) {
       warn_of_slips(clue, puzzle);
+      stray_values.check(clue);
       puzzle.clues.push_back(std::move(clue));
     }
   }
-  for (const Statement& statement : all) warn_of_slips_in_requirement(statement, puzzle);
+  for (const Statement& statement : all) warn_of_slips_in_requirement(statement, *program, puzzle);
 }
 
 // In a written file the imported clue would read back as the setter's.

@@ -39,6 +39,7 @@ struct Parameter {
   Kind kind;
   std::string name;  // "TOTAL"
   bool optional = false;
+  bool holds_values = false;  // its numbers are values that the clue's cells may hold, and no sums or counts
 
   // For a numeral or a text with a form of its own. Throws InputError, which needs no place.
   std::function<void(const std::string&)> validate;

@@ -63,6 +63,21 @@ void validate_ray(const Clue& clue, const Geometry& geometry) {
   if (cells != geometry.ray(start, clue.step)) throw misuse(*clue.rule, "must run straight from edge to edge");
 }
 
+// Forums write r1c123 for three cells. Empty if the cell cannot be read so.
+std::string cells_run_together(Cell cell, const Geometry& geometry) {
+  constexpr std::size_t most_named = 9;
+  std::set<Cell> seen;
+  std::string names;
+  for (const char row : std::to_string(cell.row)) {
+    for (const char column : std::to_string(cell.column)) {
+      const Cell one{row - '0', column - '0'};
+      if (!geometry.contains(one) || !seen.insert(one).second) return "";
+      if (seen.size() <= most_named) names += " " + to_string(one);
+    }
+  }
+  return "; for several cells, name each:" + names + (seen.size() > most_named ? " ..." : "");
+}
+
 }  // namespace
 
 void validate_cell(Cell cell, const Puzzle& puzzle) {
@@ -70,7 +85,8 @@ void validate_cell(Cell cell, const Puzzle& puzzle) {
     const Geometry& geometry = puzzle.geometry;
     if (geometry.contains(cell)) return;
     throw InputError(fmt::format("{} is off the {}x{} grid", to_string(cell), geometry.height, geometry.width),
-                     fmt::format("cells run from r1c1 to {}", to_string(Cell{geometry.height, geometry.width})));
+                     fmt::format("cells run from r1c1 to {}{}", to_string(Cell{geometry.height, geometry.width}),
+                                 cells_run_together(cell, geometry)));
   }
   if (cell.sheet < 0 || static_cast<std::size_t>(cell.sheet) > puzzle.unknowns.size()) {
     throw InputError("the clue names an unknown that the puzzle does not have", "declare it");

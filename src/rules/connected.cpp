@@ -33,7 +33,7 @@ std::vector<Rule> connected_values() {
   return {
       {
           .name = "connected",
-          .parameters = {{Parameter::Kind::numbers, "VALUES"}},
+          .parameters = {{.kind = Parameter::Kind::numbers, .name = "VALUES", .holds_values = true}},
           .shape = Shape::set,
           .min_cells = 0,
           .help = "The cells that hold one of the values form exactly one orthogonally connected group. Without a list "
@@ -44,7 +44,8 @@ std::vector<Rule> connected_values() {
       },
       {
           .name = "connected-size",
-          .parameters = {{Parameter::Kind::total, "SIZE"}, {Parameter::Kind::numbers, "VALUES"}},
+          .parameters = {{Parameter::Kind::total, "SIZE"},
+                         {.kind = Parameter::Kind::numbers, .name = "VALUES", .holds_values = true}},
           .shape = Shape::set,
           .min_cells = 0,
           .help = "As `connected`, and the group has this many cells.",

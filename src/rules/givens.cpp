@@ -11,7 +11,7 @@ namespace satoku::rules {
 std::vector<Rule> givens() {
   return {{
       .name = "given",
-      .parameters = {{Parameter::Kind::total, "VALUE"}},
+      .parameters = {{.kind = Parameter::Kind::total, .name = "VALUE", .holds_values = true}},
       .shape = Shape::set,
       .max_cells = 1,
       .assigns = true,

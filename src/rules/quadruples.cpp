@@ -51,7 +51,7 @@ std::string inexact_finding(const Call& call, const Evaluator& grid) { return mi
 }  // namespace
 
 std::vector<Rule> quadruples() {
-  const Parameter wanted{Parameter::Kind::numbers, "VALUES"};
+  const Parameter wanted{.kind = Parameter::Kind::numbers, .name = "VALUES", .holds_values = true};
   return {
       {
           .name = "quadruple",

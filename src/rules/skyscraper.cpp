@@ -78,7 +78,7 @@ std::vector<Rule> skyscrapers() {
       },
       {
           .name = "hidden-skyscraper",
-          .parameters = {{Parameter::Kind::total, "HEIGHT"}},
+          .parameters = {{.kind = Parameter::Kind::total, .name = "HEIGHT", .holds_values = true}},
           .shape = Shape::line,
           .help = "This is the first value that is not greater than all before it.",
           .example = "hidden-skyscraper 4 r1c2 down",

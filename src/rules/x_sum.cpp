@@ -51,7 +51,7 @@ std::vector<Rule> x_sums() {
       counted_by_first(nth_cell,
                        {
                            .name = "numbered-room",
-                           .parameters = {{Parameter::Kind::total, "VALUE"}},
+                           .parameters = {{.kind = Parameter::Kind::total, .name = "VALUE", .holds_values = true}},
                            .shape = Shape::line,
                            .help = "The Nth cell has this value, where N is the first value.",
                            .example = "numbered-room 7 r3c9 left",
