@@ -20,7 +20,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # Static libraries need not wait for each o
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${SATOKU_WERROR}>:-Werror>)
 
-include(dependencies.cmake)
+include(src/dependencies.cmake)
 
 # One library a folder. Its DEPENDS are the only way that imports may run.
 function(satoku_library name folder)
@@ -65,12 +65,12 @@ add_library(satoku::satoku ALIAS satoku_api)
 set(exports ${PROJECT_SOURCE_DIR}/src/api/exports.map)
 set_target_properties(satoku_api PROPERTIES OUTPUT_NAME satoku EXPORT_NAME satoku LINK_DEPENDS ${exports}
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-target_include_directories(satoku_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_include_directories(satoku_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/api/include>)
 target_compile_features(satoku_api PUBLIC cxx_std_20)
 target_link_libraries(satoku_api PRIVATE satoku_formats satoku_render)
 target_link_options(satoku_api PRIVATE LINKER:--version-script=${exports})
 
-add_subdirectory(packaging)
+add_subdirectory(src/packaging)
 
 if(SATOKU_TESTS)
   add_executable(time_prover benchmarks/time_prover.cpp)

@@ -15,16 +15,16 @@ install(TARGETS satoku)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/satoku.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/satoku.bash RENAME satoku
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES ../README.md TYPE DOC)
-install(DIRECTORY ../docs TYPE DOC)
+install(FILES ../../README.md TYPE DOC)
+install(DIRECTORY ../../docs TYPE DOC)
 # The manual links to its own copy of the examples, but small systems leave out share/doc.
-install(DIRECTORY ../docs/examples ../src/language/library DESTINATION ${CMAKE_INSTALL_DATADIR}/satoku
+install(DIRECTORY ../../docs/examples ../language/library DESTINATION ${CMAKE_INSTALL_DATADIR}/satoku
         FILES_MATCHING PATTERN *.sudoku)
 
 # The shared library hides its dependencies, so a program that uses it needs none of their headers.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/satoku)
 install(TARGETS satoku_api EXPORT satoku INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY ../include/ TYPE INCLUDE)
+install(DIRECTORY ../api/include/ TYPE INCLUDE)
 install(EXPORT satoku NAMESPACE satoku:: FILE satoku-targets.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(satoku-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES satoku-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/satoku-config-version.cmake DESTINATION ${package_folder})
