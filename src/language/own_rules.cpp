@@ -143,6 +143,7 @@ std::shared_ptr<const Rule> rule_meaning(Meaning meaning, const std::string& nam
       .shape = shape,
       .build = [shared](const Call& call) { return shared->build(call); },
       .finding = [shared](const Call& call, const Evaluator& solution) { return shared->finding(call, solution); },
+      .kind = name == "require" ? Rule::Kind::requirement : Rule::Kind::definition,
       .spelling = spelling,
   });
 }
@@ -172,7 +173,7 @@ Clue read_requirement(const Statement& statement, const SharedProgram& program, 
   return {.rule = rule_meaning(OwnRequirement{program, std::move(expression)}, "require", Shape::none, text),
           .place = scanner.place_from(statement.start.mark()),
           .text = text,
-          .from_library = from_library};
+          .origin = from_library ? Origin::library : Origin::puzzle};
 }
 
 Clue read_own_clue(Scanner scanner, const SharedProgram& program, Reading& reading) {

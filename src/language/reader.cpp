@@ -167,7 +167,8 @@ void read_declarations(const Sources& sources, Puzzle& puzzle) {
   for (const Sources::Entry& entry : sources.declarations()) {
     const std::size_t first = puzzle.unknowns.size();
     read_declaration(entry.statement.start, puzzle);
-    for (Unknown& unknown : std::span(puzzle.unknowns).subspan(first)) unknown.from_library = entry.from_library;
+    for (Unknown& unknown : std::span(puzzle.unknowns).subspan(first))
+      unknown.origin = entry.from_library ? Origin::library : Origin::puzzle;
   }
 }
 

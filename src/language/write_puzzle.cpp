@@ -120,12 +120,13 @@ std::string spelt_statements(const Puzzle& puzzle) {
   std::string declarations;
   for (const std::string& definition : puzzle.definitions) declarations += definition + '\n';
   for (const Unknown& unknown : puzzle.unknowns) {
-    if (!unknown.from_library) declarations += write_unknown(unknown) + '\n';
+    if (unknown.origin != Origin::library) declarations += write_unknown(unknown) + '\n';
   }
   std::map<Cell, int> givens;
   std::string clues;
   for (const Clue& clue : puzzle.clues) {
-    if (!clue.from_library && !enter_given(clue, puzzle.geometry, givens)) clues += write_clue(puzzle, clue) + '\n';
+    if (clue.origin != Origin::library && !enter_given(clue, puzzle.geometry, givens))
+      clues += write_clue(puzzle, clue) + '\n';
   }
   const auto given_at = [&](Cell cell) { return givens.contains(cell) ? std::optional(givens[cell]) : std::nullopt; };
 

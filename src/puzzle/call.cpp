@@ -17,6 +17,14 @@ struct AsOperand {
   Call::Operand operator()(const Domain& total) const { return total; }
   Call::Operand operator()(const std::vector<int>& numbers) const { return Terms(numbers.begin(), numbers.end()); }
   Call::Operand operator()(const std::string& text) const { return text; }
+  Call::Operand operator()(const Numeral& numeral) const { return numeral.digits; }
+  Call::Operand operator()(Cell unknown) const { return board.digit(unknown); }
+  Call::Operand operator()(const Open& open) const {
+    throw InputError(open.place, "a '?' stands for a value that is still to be chosen",
+                     "write the value, or let `satoku generate` choose it");
+  }
+
+  const Board& board;
 };
 
 }  // namespace
@@ -24,12 +32,12 @@ struct AsOperand {
 Call::Call(Board& board, const Clue& clue)
     : board_(&board),
       rule_(clue.rule.get()),
-      is_clue_(true),
+      clue_(&clue),
       layer_(clue.layer.get()),
       cell_groups_(clue.groups),
       step_(clue.step),
       parts_(clue.parts) {
-  for (const Argument& argument : clue.arguments) operands_.push_back(std::visit(AsOperand{}, argument));
+  for (const Argument& argument : clue.arguments) operands_.push_back(std::visit(AsOperand{board}, argument));
   for (const Cells& group : clue.groups) add_group(values(group));
 }
 

@@ -35,7 +35,7 @@ class Call {
   Board& board() const { return *board_; }
   const Geometry& geometry() const { return board_->geometry(); }
   const Rule& rule() const { return *rule_; }
-  bool is_clue() const { return is_clue_; }  // or else it is a call in an expression
+  const Clue* clue() const { return clue_; }  // null for a call in an expression
 
   // The values of the clue's cells on its layer: all in one list, or group by group.
   const Terms& values() const { return values_; }
@@ -75,7 +75,7 @@ class Call {
 
   Board* board_;
   const Rule* rule_;
-  bool is_clue_ = false;
+  const Clue* clue_ = nullptr;
   const Layer* layer_ = nullptr;
   std::vector<Operand> operands_;
   std::optional<std::vector<Cells>> cell_groups_;

@@ -1,9 +1,11 @@
 // The names of cells and of the entries of unknowns.
 #include "puzzle/puzzle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
+
+#include "puzzle/total.hpp"
 
 namespace satoku {
 
@@ -14,6 +16,16 @@ std::string Puzzle::name_of(Cell cell) const {
   if (unknown.form == Unknown::Form::per_cell) return fmt::format("{}[{}]", unknown.name, to_string(cell));
   if (unknown.height == 1 && cell.row == 1) return fmt::format("{}[{}]", unknown.name, cell.column);
   return fmt::format("{}[{},{}]", unknown.name, cell.row, cell.column);
+}
+
+std::string Puzzle::spell(const Argument& argument) const {
+  if (const auto* number = std::get_if<int>(&argument)) return std::to_string(*number);
+  if (const auto* total = std::get_if<Domain>(&argument)) return spell_total(*total);
+  if (const auto* numbers = std::get_if<std::vector<int>>(&argument)) return fmt::to_string(fmt::join(*numbers, " "));
+  if (const auto* text = std::get_if<std::string>(&argument)) return *text;
+  if (const auto* numeral = std::get_if<Numeral>(&argument)) return numeral->digits;
+  if (const auto* unknown = std::get_if<Cell>(&argument)) return name_of(*unknown);
+  return std::holds_alternative<Open>(argument) ? "?" : "";
 }
 
 Cells Puzzle::entries(int sheet) const {

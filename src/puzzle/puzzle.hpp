@@ -7,26 +7,62 @@
 #include <variant>
 #include <vector>
 
+#include "encodings/model/model.hpp"
 #include "puzzle/error.hpp"
 #include "puzzle/geometry.hpp"
 #include "puzzle/rule.hpp"
 
 namespace satoku {
 
+// Digits that no `int` stands for, such as 05.
+struct Numeral {
+  std::string digits;
+
+  friend bool operator==(const Numeral&, const Numeral&) = default;
+};
+
+// A `?`: the generator is to choose this value.
+struct Open {
+  Place place;
+  std::vector<int> before;  // the other numbers of its list, as in `quadruple 1 ? 3`
+  std::vector<int> after;
+
+  friend bool operator==(const Open& a, const Open& b) { return a.before == b.before && a.after == b.after; }
+};
+
 // By Parameter::Kind: nothing for an optional one left out, a number, a total, numbers, and a numeral or text.
-using Argument = std::variant<std::monostate, int, Domain, std::vector<int>, std::string>;
+// A setter's rule takes any of these: a number, a Numeral, a choice, a text, or the Cell of an unknown.
+using Argument = std::variant<std::monostate, int, Domain, std::vector<int>, std::string, Numeral, Cell, Open>;
+
+// Where a clue or an unknown is declared. The place of a clue from elsewhere is that of its `include`.
+enum class Origin { puzzle, included_file, library };
 
 // One statement that can be kept or dropped on its own. Each given digit is a clue.
 struct Clue {
   std::shared_ptr<const Rule> rule;
-  std::vector<Argument> arguments;     // one for each of the rule's parameters
+  std::vector<Argument> arguments;     // one for each parameter; for a setter's rule, as many as are written
   std::vector<Cells> groups;           // one, unless the shape takes no cells or is `groups`; a ray is spelt out
   Step step;                           // the direction of a `diagonal` or a `line`
   std::shared_ptr<const Layer> layer;  // null: the digits
   Place place;
-  std::string text;           // as written, for quoting; of a block, only its first line
-  std::vector<Clue> parts;    // the clues of a `block`, or the one of a `prefix`
-  bool from_library = false;  // an `include NAME` among the puzzle's definitions brings it
+  std::string text;         // as written, for quoting; of a block, only its first line
+  std::vector<Clue> parts;  // the clues of a `block`, or the one of a `prefix`
+  Origin origin = Origin::puzzle;
+  int last_line = 0;  // of a statement that takes several
+};
+
+// What an expression names. None of it need hold, so it is only ever drawn.
+struct Mentions {
+  std::vector<Clue> calls;  // `cage(5, [r1c1, r1c2])`, as the clue that says the same
+  Cells cells;              // the other cells that it spells out, except those of a Figure
+};
+
+// A definition without parameters, which is drawn if it turns out to be a cell, a list of cells or a list of those.
+struct Figure {
+  std::string name;
+  Look look;
+  // Empty if it is anything else. Without a solution, also empty if it depends on one. May throw InputError.
+  std::function<std::vector<Cells>(Board&, const Assignment* solution)> cells;
 };
 
 // Values to find besides the digits: one, or a rectangle of them.
@@ -38,8 +74,9 @@ struct Unknown {
   int height = 1;
   int width = 1;
   Domain domain;
-  bool helper = false;        // must exist, but never makes a second solution
-  bool from_library = false;  // an `include NAME` among the puzzle's definitions brings it
+  bool helper = false;  // must exist, but never makes a second solution
+  Origin origin = Origin::puzzle;
+  Look look;  // in a solution
 };
 
 // A rule in another tool's format that we cannot read.
@@ -63,7 +100,10 @@ struct Puzzle {
   std::string rules;  // prose for the reader
   Geometry geometry = Geometry::standard(9);
   std::vector<Unknown> unknowns;
-  std::vector<std::string> definitions;  // each `define` and `include NAME` as written, those of included files too
+  std::vector<std::string> definitions;      // each `define` and `include NAME` as written, those of included files too
+  std::vector<std::string> draw_statements;  // likewise
+  std::vector<std::shared_ptr<const Rule>> own_rules;  // the definitions, and the built-in rules that `draw` changed
+  std::vector<Figure> figures;
   std::vector<Clue> clues;
   std::vector<Cells> solution_code;                  // the rows and columns whose digits make the code
   std::vector<std::shared_ptr<const Layer>> layers;  // all that its clues may name, built-in ones included
@@ -75,6 +115,9 @@ struct Puzzle {
 
   // "r4c7", "A", "X[3]", "X[2,5]" or "shaded[r4c7]"
   std::string name_of(Cell cell) const;
+
+  // As a player reads it: "15", "10|15", "1 2 2", "05", "A", "?", or a text without its quotes.
+  std::string spell(const Argument& argument) const;
 
   // The cells of the grid (sheet 0) or the entries of an unknown, in reading order.
   Cells entries(int sheet) const;

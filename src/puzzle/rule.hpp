@@ -8,12 +8,16 @@
 
 #include "encodings/model/term.hpp"
 #include "puzzle/geometry.hpp"
+#include "puzzle/look.hpp"
 
 namespace satoku {
 
 class Board;
 class Call;
 class Evaluator;
+struct Mentions;
+struct Puzzle;
+struct Selected;
 
 // Gives every cell a value. Rules apply to values, so every rule works on every layer.
 struct Layer {
@@ -58,6 +62,8 @@ enum class Shape {
 };
 
 struct Rule {
+  enum class Kind { built_in, definition, requirement };  // each `require` has a rule to itself
+
   std::string name;  // "little-killer"
   std::vector<Parameter> parameters;
   Shape shape = Shape::list;
@@ -66,6 +72,7 @@ struct Rule {
   bool assigns = false;  // its one total follows its one cell, as in r1c1=5, and a line may hold many such clues
   std::string help;
   std::string example;  // a whole clue, valid on a 9x9 grid
+  Look look;
 
   // The statement that a clue makes. May throw InputError, which needs no place.
   std::function<Expr(const Call&)> build;
@@ -73,11 +80,17 @@ struct Rule {
   // For a clue that a grid breaks, what is there instead: "orders 2+5 = 7, not 8". The default lists the values.
   std::function<std::string(const Call&, const Evaluator&)> finding;
 
-  // A `require`, or a use of a setter's definition, has a rule to itself. This is that clue's text.
+  // The same statement about those of the values that the solution keeps. Without it, each length is a case of its own.
+  std::function<Expr(const Call&, const Selected&)> build_selected;
+
+  // For a rule of the setter's, what its expression names besides the cells of a clue.
+  std::function<Mentions(const Puzzle&)> mentions;
+
+  Kind kind = Kind::built_in;
   std::string spelling;
 
   // A setter's rule may have the name of one of ours, so ask these, and never `name` alone.
-  bool is_built_in() const { return spelling.empty(); }
+  bool is_built_in() const { return kind == Kind::built_in; }
   bool is(std::string_view built_in) const { return is_built_in() && name == built_in; }
 };
 

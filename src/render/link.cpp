@@ -60,12 +60,12 @@ Data empty_grid(const Geometry& geometry) {
 // The format cannot move a drawing aside, so cages that share a cell run together, and so do lines of one colour.
 std::set<const Exhibit*> overlapping(const Publication& publication) {
   std::set<const Exhibit*> tangled;
-  std::map<std::pair<const Look*, Cell>, const Exhibit*> owners;
+  std::map<std::pair<const Style*, Cell>, const Exhibit*> owners;
   for (const Exhibit& exhibit : publication.exhibits) {
-    const Look& look = publication.looks[exhibit.look];
-    if ((look.form != Form::cage && look.form != Form::line) || exhibit.clue.rule->assigns) continue;
+    const Style& look = publication.looks[exhibit.look];
+    if ((look.form != Outline::cage && look.form != Outline::line) || exhibit.clue.rule->assigns) continue;
     for (const Cell cell : grid_cells(exhibit.clue)) {
-      const auto [owner, fresh] = owners.try_emplace({look.form == Form::line ? &look : nullptr, cell}, &exhibit);
+      const auto [owner, fresh] = owners.try_emplace({look.form == Outline::line ? &look : nullptr, cell}, &exhibit);
       if (!fresh) tangled.insert({owner->second, &exhibit});
     }
   }
@@ -81,7 +81,7 @@ std::vector<Paragraph> enter_clues(Data& data, const Puzzle& puzzle, const Publi
   std::vector<Paragraph> paragraphs(publication.looks.size());
   for (const Exhibit& exhibit : publication.exhibits) {
     const Clue& clue = exhibit.clue;
-    const Look& look = publication.looks[exhibit.look];
+    const Style& look = publication.looks[exhibit.look];
     Entry entry = look.holds ? add_keyed(data, puzzle.geometry, clue, all) : Entry();
     if (entry.made && clue.rule->assigns) {
       if (std::get<Domain>(clue.arguments.front()).fixed()) continue;

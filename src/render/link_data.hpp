@@ -21,7 +21,7 @@ struct Entry {
 Entry add_keyed(Data& data, const Geometry& geometry, const Clue& clue, const std::vector<const Clue*>& all);
 
 // Says what the drawing looks like, if there is one.
-std::string add_drawn(Data& data, const Look& look, const Exhibit& exhibit);
+std::string add_drawn(Data& data, const Style& look, const Exhibit& exhibit);
 
 std::string cell_name(Cell cell);  // "R1C1"
 Data cell_names(const Cells& cells);

@@ -35,7 +35,7 @@ void write_outside(Data& data, const Exhibit& exhibit, Ink ink) {
   data["text"].push_back(drawing);
 }
 
-void draw_line(Data& data, const Look& look, const Exhibit& exhibit, const Cells& cells) {
+void draw_line(Data& data, const Style& look, const Exhibit& exhibit, const Cells& cells) {
   data["line"].push_back(line_drawing(cells, {look.ink.name, look.ink.tint}));
   const bool has_bulb = look.customary && exhibit.clue.rule->name.ends_with("thermo");
   if (has_bulb) data["circle"].push_back(shape_drawing(cells.front(), look.ink.tint, no_colour, 0.7));
@@ -47,8 +47,8 @@ void draw_line(Data& data, const Look& look, const Exhibit& exhibit, const Cells
 }
 
 // Only a cage can put a label in a corner.
-void draw_mark(Data& data, const Look& look, const Exhibit& exhibit, Cell cell) {
-  data[look.form == Form::circles ? "circle" : "rectangle"].push_back(
+void draw_mark(Data& data, const Style& look, const Exhibit& exhibit, Cell cell) {
+  data[look.form == Outline::circles ? "circle" : "rectangle"].push_back(
       shape_drawing(cell, no_colour, look.ink.code, 0.75));
   if (exhibit.label.empty()) return;
   Data corner = cage_drawing({cell}, exhibit.label, look.ink);
@@ -57,7 +57,7 @@ void draw_mark(Data& data, const Look& look, const Exhibit& exhibit, Cell cell) 
 }
 
 // The built-in rules whose usual figure the format can draw, though it has no key for them.
-std::string add_customary(Data& data, const Look& look, const Exhibit& exhibit) {
+std::string add_customary(Data& data, const Style& look, const Exhibit& exhibit) {
   const Clue& clue = exhibit.clue;
   const Cells& cells = exhibit.figures.front();
   if (clue.rule->name == "psycho-look-and-say") {
@@ -75,11 +75,11 @@ std::string add_customary(Data& data, const Look& look, const Exhibit& exhibit) 
   return fmt::format("{} signs", look.ink.name);
 }
 
-std::string_view plural_of(Form form) {
-  if (form == Form::outside) return "clues outside the grid";
-  if (form == Form::line) return "lines";
-  if (form == Form::cage) return "cages";
-  return form == Form::circles ? "circles" : "squares";
+std::string_view plural_of(Outline form) {
+  if (form == Outline::outside) return "clues outside the grid";
+  if (form == Outline::line) return "lines";
+  if (form == Outline::cage) return "cages";
+  return form == Outline::circles ? "circles" : "squares";
 }
 
 }  // namespace
@@ -107,17 +107,17 @@ bool share_a_side(const Cells& cells) {
   return cells.size() == 2 && std::abs(cells[0].row - cells[1].row) + std::abs(cells[0].column - cells[1].column) == 1;
 }
 
-std::string add_drawn(Data& data, const Look& look, const Exhibit& exhibit) {
-  if (look.form == Form::text) return "";
+std::string add_drawn(Data& data, const Style& look, const Exhibit& exhibit) {
+  if (look.form == Outline::text) return "";
   if (look.customary) {
     if (std::string figure = add_customary(data, look, exhibit); !figure.empty()) return figure;
   }
   for (const Cells& cells : exhibit.figures) {
-    if (look.form == Form::outside) {
+    if (look.form == Outline::outside) {
       write_outside(data, exhibit, look.ink);
-    } else if (look.form == Form::line) {
+    } else if (look.form == Outline::line) {
       draw_line(data, look, exhibit, cells);
-    } else if (look.form == Form::cage) {
+    } else if (look.form == Outline::cage) {
       data["cage"].push_back(cage_drawing(cells, exhibit.label, look.ink));
     } else {
       for (const Cell cell : cells) draw_mark(data, look, exhibit, cell);

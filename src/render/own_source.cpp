@@ -66,7 +66,8 @@ Cells listed_cells(const Syntax& node, const Geometry& geometry) {
 Clue own_mention(const std::string& name, std::vector<std::string> words, const Cells& cells) {
   for (const Cell cell : cells) words.push_back(to_string(cell));
   const std::string text = fmt::format("{} {}", name, fmt::join(words, " "));
-  return {.rule = std::make_shared<const Rule>(Rule{.name = name, .shape = Shape::groups, .spelling = text}),
+  return {.rule = std::make_shared<const Rule>(
+              Rule{.name = name, .shape = Shape::groups, .kind = Rule::Kind::definition, .spelling = text}),
           .groups = {cells},
           .text = text};
 }
@@ -158,7 +159,7 @@ bool OwnSource::ignores_order(const Definition& definition, std::size_t paramete
 }
 
 // A call is a clue if it has numerals, and then a list of cells.
-void OwnSource::gather(const Syntax& node, Mentions& mentions) const {
+void OwnSource::gather(const Syntax& node, Named& mentions) const {
   if (node.kind == Syntax::Kind::cell) mentions.other_cells.push_back(node.cell);
   if (node.kind == Syntax::Kind::call && !node.operands.empty()) {
     const Cells cells = listed_cells(node.operands.back(), puzzle_.geometry);
@@ -176,8 +177,8 @@ void OwnSource::gather(const Syntax& node, Mentions& mentions) const {
   for (const Syntax& operand : node.operands) gather(operand, mentions);
 }
 
-Mentions OwnSource::in_definitions() const {
-  Mentions mentions;
+Named OwnSource::in_definitions() const {
+  Named mentions;
   for (const auto& [name, definition] : definitions_) {
     const Syntax& body = definition.body;
     std::vector<Cells> lists{listed_cells(body, puzzle_.geometry)};
@@ -192,9 +193,9 @@ Mentions OwnSource::in_definitions() const {
   return mentions;
 }
 
-Mentions OwnSource::in_requirement(const Clue& requirement) const {
+Named OwnSource::in_requirement(const Clue& requirement) const {
   const Line line = source_line(requirement.rule->spelling);
-  Mentions mentions;
+  Named mentions;
   gather(parse_requirement({Scanner(line)}), mentions);
   return mentions;
 }

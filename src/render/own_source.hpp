@@ -21,7 +21,7 @@ enum class CellUse {
 };
 
 // The cells that expressions name.
-struct Mentions {
+struct Named {
   std::vector<Clue> clues;  // `cage(5, [r1c1, r1c2])`, or a defined list. They need not hold, and cannot be built.
   Cells other_cells;
 };
@@ -32,14 +32,14 @@ class OwnSource {
 
   CellUse use_of(const Rule& rule);  // `sequence` where in doubt
 
-  Mentions in_definitions() const;
-  Mentions in_requirement(const Clue& requirement) const;
+  Named in_definitions() const;
+  Named in_requirement(const Clue& requirement) const;
 
  private:
   bool takes_set(const Syntax& node, std::size_t operand, bool is_set);
   bool ignores_order(const Syntax& node, const std::string& list, bool is_set);
   bool ignores_order(const Definition& definition, std::size_t parameter);
-  void gather(const Syntax& node, Mentions& mentions) const;
+  void gather(const Syntax& node, Named& mentions) const;
 
   const Puzzle& puzzle_;
   std::multimap<std::string, Definition> definitions_;  // by the name that a clue uses

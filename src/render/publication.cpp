@@ -94,13 +94,13 @@ class Publisher {
     }
     if (has_prose_) return;
     for (const Unknown& unknown : puzzle_.unknowns) {
-      if (!unknown.from_library) result_.notes.push_back(write_unknown(unknown));
+      if (unknown.origin != Origin::library) result_.notes.push_back(write_unknown(unknown));
     }
     result_.notes.insert(result_.notes.end(), puzzle_.definitions.begin(), puzzle_.definitions.end());
   }
 
   void add(const Clue& clue, std::size_t origin) {
-    if (clue.from_library) return;
+    if (clue.origin == Origin::library) return;
     if (clue.rule->is("all-of")) {
       for (const Clue& part : clue.parts) add(part, origin);
     } else if (!is_requirement(clue)) {
@@ -128,11 +128,12 @@ class Publisher {
     if (!is_requirement(clue)) return clue;
     leave_to_prose(clue, origin);
     clue.text = "see the rules";
-    clue.rule = std::make_shared<const Rule>(Rule{.name = "require", .shape = Shape::none, .spelling = clue.text});
+    clue.rule = std::make_shared<const Rule>(
+        Rule{.name = "require", .shape = Shape::none, .kind = Rule::Kind::requirement, .spelling = clue.text});
     return clue;
   }
 
-  void add_mentions(const Mentions& mentions, std::optional<std::size_t> origin) {
+  void add_mentions(const Named& mentions, std::optional<std::size_t> origin) {
     unmarked_.insert(mentions.other_cells.begin(), mentions.other_cells.end());
     for (const Clue& clue : mentions.clues) {
       const bool is_list = !clue.rule->is_built_in() && source_.use_of(*clue.rule) == CellUse::region;
@@ -185,29 +186,29 @@ class Publisher {
 
   bool is_in_one_piece(const Cells& cells) const { return connected_parts(puzzle_.geometry, cells).size() == 1; }
 
-  Form form_of(const Kind& kind) const {
+  Outline form_of(const Kind& kind) const {
     const Exhibit& first = result_.exhibits[kind.members.front()];
-    if (first.figures.empty()) return Form::text;
+    if (first.figures.empty()) return Outline::text;
     const auto is_outside = [&](const Exhibit& one) {
       return one.clue.step != Step{} && one.clue.groups.size() == 1 && !puzzle_.geometry.contains(before_ray(one.clue));
     };
-    if (every_clue(kind, is_outside)) return Form::outside;
-    if (!first.clue.parts.empty() || kind.use == CellUse::region) return Form::cage;
+    if (every_clue(kind, is_outside)) return Outline::outside;
+    if (!first.clue.parts.empty() || kind.use == CellUse::region) return Outline::cage;
     const bool numberless = every_clue(kind, [](const Exhibit& one) { return one.label.empty(); });
-    if (!numberless && !is_numbered_line(*kind.rule)) return Form::cage;
+    if (!numberless && !is_numbered_line(*kind.rule)) return Outline::cage;
     if (kind.use == CellUse::each || every_figure(kind, [](const Cells& cells) { return cells.size() == 1; }))
-      return Form::circles;
-    if (every_figure(kind, is_unbroken)) return Form::line;
+      return Outline::circles;
+    if (every_figure(kind, is_unbroken)) return Outline::line;
     // Two scattered sets of circles would look like one.
     const bool is_one_set = !kind.rule->is_built_in() && kind.members.size() == 1 && first.figures.size() == 1;
-    return is_one_set && !is_in_one_piece(first.figures.front()) ? Form::circles : Form::cage;
+    return is_one_set && !is_in_one_piece(first.figures.front()) ? Outline::circles : Outline::cage;
   }
 
-  bool loses_something(const Kind& kind, Form form, const Cells& cells) const {
-    if (form == Form::outside || kind.use == CellUse::each) return false;
+  bool loses_something(const Kind& kind, Outline form, const Cells& cells) const {
+    if (form == Outline::outside || kind.use == CellUse::each) return false;
     if (cell_set(cells).size() < cells.size()) return true;
-    if (form == Form::line) return kind.rule->is("sum-loop");
-    if (form == Form::cage && !is_in_one_piece(cells)) return true;
+    if (form == Outline::line) return kind.rule->is("sum-loop");
+    if (form == Outline::cage && !is_in_one_piece(cells)) return true;
     // A defined list may be put to any use. In reading order, at least, it is as a player would take it.
     if (kind.use == CellUse::region && !kind.rule->is_built_in()) return !std::ranges::is_sorted(cells);
     return kind.use == CellUse::sequence && cells.size() > 1;
@@ -220,14 +221,14 @@ class Publisher {
     };
     const bool layer_is_in_prose = has_prose_ && kind.layer && kind.layer->help.empty() && !kind.rule->assigns &&
                                    !any_namesake([&](const Kind& other) { return other.layer != kind.layer; });
-    Look& look = result_.looks.emplace_back();
+    Style& look = result_.looks.emplace_back();
     look.names_layer = kind.layer && !layer_is_in_prose;
     look.name = kind.rule->name + (look.names_layer ? " on " + kind.layer->name : "");
     look.form = form_of(kind);
     // The help would contradict the prose, or name cells of its own.
-    const bool misleads = layer_is_in_prose || !kind.holds || (kind.rule->assigns && look.form == Form::text);
+    const bool misleads = layer_is_in_prose || !kind.holds || (kind.rule->assigns && look.form == Outline::text);
     if (!misleads) look.help = kind.rule->help;
-    look.directed = look.form == Form::line && kind.use == CellUse::sequence && !reads_both_ways(*kind.rule);
+    look.directed = look.form == Outline::line && kind.use == CellUse::sequence && !reads_both_ways(*kind.rule);
     look.holds = kind.holds;
     // A clue that may be false must not pass for one that is true.
     look.customary =
@@ -235,7 +236,7 @@ class Publisher {
     for (const std::size_t member : kind.members) {
       Exhibit& one = result_.exhibits[member];
       for (const Cells& cells : one.figures) one.needs_words |= loses_something(kind, look.form, cells);
-      if (kind.use != CellUse::each || look.form != Form::cage) continue;
+      if (kind.use != CellUse::each || look.form != Outline::cage) continue;
       one.figures = each(grid_cells(one.clue), [](Cell cell) { return Cells{cell}; });
     }
   }
@@ -246,11 +247,11 @@ class Publisher {
     std::size_t marks = 0;
     for (const bool customary : {false, true}) {
       for (std::size_t i = 0; i < kinds_.size(); ++i) {
-        Look& look = result_.looks[i];
+        Style& look = result_.looks[i];
         if (look.customary != customary) continue;
-        const bool is_plain = look.form == Form::text || (customary && !look.holds) || is_given(i);
+        const bool is_plain = look.form == Outline::text || (customary && !look.holds) || is_given(i);
         look.ink = is_plain ? plain_ink : spare_inks.at(inks++ % spare_inks.size());
-        if (look.form == Form::circles && marks++ % 2 == 1) look.form = Form::squares;
+        if (look.form == Outline::circles && marks++ % 2 == 1) look.form = Outline::squares;
       }
     }
   }
@@ -262,12 +263,12 @@ class Publisher {
     const auto is_bare = [&](std::size_t i) {
       return is_given(i) || (!kinds_[i].rule->is_built_in() && kinds_[i].use == CellUse::region);
     };
-    const Look& look = result_.looks[index];
-    if (look.form == Form::text || is_bare(index)) return false;
+    const Style& look = result_.looks[index];
+    if (look.form == Outline::text || is_bare(index)) return false;
     for (std::size_t i = 0; i < kinds_.size(); ++i) {
-      const Look& other = result_.looks[i];
+      const Style& other = result_.looks[i];
       if (i == index || other.form != look.form || is_bare(i)) continue;
-      const bool is_like_custom = look.form == Form::cage || look.form == Form::outside;
+      const bool is_like_custom = look.form == Outline::cage || look.form == Outline::outside;
       if (other.ink.name == look.ink.name || (!look.customary && (!other.customary || is_like_custom))) return true;
     }
     return false;
@@ -343,7 +344,7 @@ std::string_view arrow_glyph(Step step) {
   return glyphs.at(static_cast<std::size_t>(row)).at(static_cast<std::size_t>(column));
 }
 
-std::string line_label(const Look& look, const Exhibit& exhibit, const Cells& line) {
+std::string line_label(const Style& look, const Exhibit& exhibit, const Cells& line) {
   const Cell from = line[labelled_step(line) - 1];
   const Cell to = line[labelled_step(line)];
   return exhibit.label + std::string(look.directed ? arrow_glyph({to.row - from.row, to.column - from.column}) : "");

@@ -17,13 +17,13 @@ struct Ink {
   std::string_view tint;  // pale enough to lie under a digit
 };
 
-enum class Form { text, outside, cage, line, circles, squares };
+enum class Outline { text, outside, cage, line, circles, squares };
 
 // How the clues of one rule on one layer are drawn, where a medium has no customary figure for them.
-struct Look {
+struct Style {
   std::string name;  // "sum", or "sum on live"
   std::string help;
-  Form form = Form::text;
+  Outline form = Outline::text;
   Ink ink;
   std::string sign;          // tells it from other looks of its form; never a letter or a digit
   bool directed = false;     // a line that is read from its first cell
@@ -42,7 +42,7 @@ struct Exhibit {
 };
 
 struct Publication {
-  std::vector<Look> looks;
+  std::vector<Style> looks;
   std::vector<Exhibit> exhibits;
   std::vector<std::string> notes;          // the setter's source, unless the puzzle has prose; never a library's
   std::vector<std::string> left_to_words;  // for a warning: "require on line 7", "include yin-yang"
@@ -64,6 +64,6 @@ std::string_view arrow_glyph(Step step);
 
 // A line's label stands between this cell and the one before, with an arrow if the line is directed.
 inline std::size_t labelled_step(const Cells& line) { return line.size() / 2; }
-std::string line_label(const Look& look, const Exhibit& exhibit, const Cells& line);
+std::string line_label(const Style& look, const Exhibit& exhibit, const Cells& line);
 
 }  // namespace satoku

@@ -132,7 +132,7 @@ std::string full_rank_finding(const Call& call, const Evaluator& grid) {
 Conditions untied_lines(const Call& call) {
   const std::vector<Cells> lines = ranked_lines(call);
   clued_lines_may_tie(call);  // for its errors, in a puzzle without a rank
-  if (!call.is_clue()) refuse_setting(call.text(0), "in an expression");
+  if (call.clue() == nullptr) refuse_setting(call.text(0), "in an expression");
   if (call.text(0) != "none") return {};
   Conditions conditions;
   for (std::size_t i = 0; i < lines.size(); ++i) {

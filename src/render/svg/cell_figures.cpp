@@ -179,9 +179,9 @@ bool windows(Sketch& sketch, const Subject& subject) {
   return true;
 }
 
-void hollow_mark(Sketch& sketch, Cell cell, const Look& look, const std::string& label) {
+void hollow_mark(Sketch& sketch, Cell cell, const Style& look, const std::string& label) {
   const Pen pen{look.ink.code, 2};
-  if (look.form == Form::circles) {
+  if (look.form == Outline::circles) {
     sketch.canvas().circle(Plane::shapes, centre(cell), 24, pen);
   } else {
     sketch.canvas().rectangle(Plane::shapes, Area::around(centre(cell), 44, 44), pen);

@@ -37,7 +37,7 @@ bool edge_letter(Sketch& sketch, const Subject& subject);
 bool inequality(Sketch& sketch, const Subject& subject);
 bool outside_number(Sketch& sketch, const Subject& subject);
 bool windows(Sketch& sketch, const Subject& subject);
-void hollow_mark(Sketch& sketch, Cell cell, const Look& look, const std::string& label);
+void hollow_mark(Sketch& sketch, Cell cell, const Style& look, const std::string& label);
 
 // line_figures.cpp
 bool plain_line(Sketch& sketch, const Subject& subject);

@@ -83,20 +83,12 @@ constexpr auto rule_pictures = std::to_array<RulePicture>({
 constexpr std::size_t most_quoted = 24;
 constexpr double longest_quote = 70;  // in ems
 
-struct ArgumentSpelling {
-  std::string operator()(std::monostate /*left_out*/) const { return ""; }
-  std::string operator()(int number) const { return std::to_string(number); }
-  std::string operator()(const Domain& total) const { return spell_total(total); }
-  std::string operator()(const std::vector<int>& numbers) const { return fmt::to_string(fmt::join(numbers, " ")); }
-  std::string operator()(const std::string& text) const { return text; }
-};
-
 // For a clue whose text is in another tool's notation.
 std::string respell(const Puzzle& puzzle, const Clue& clue) {
   constexpr std::size_t longest_argument = 40;
   std::string numbers;
   for (const Argument& argument : clue.arguments) {
-    const std::string word = std::visit(ArgumentSpelling(), argument);
+    const std::string word = puzzle.spell(argument);
     if (!word.empty()) numbers += " " + (word.size() > longest_argument ? "…" : word);
   }
   std::string cells;
@@ -134,7 +126,7 @@ bool draw_picture(Sketch& sketch, const Exhibit& exhibit) {
     return false;
 
   Subject subject{clue, grid_cells(clue), picture->colour, picture->sign, "", layer_mark(sketch, exhibit)};
-  for (const Argument& argument : clue.arguments) subject.numbers += std::visit(ArgumentSpelling(), argument);
+  for (const Argument& argument : clue.arguments) subject.numbers += sketch.puzzle().spell(argument);
   if (!picture->figure(sketch, subject)) return false;
   if (picture->key.empty()) return true;
   std::string text = rule.shape == Shape::none ? quote(sketch.puzzle(), clue) : rule.name;
@@ -144,16 +136,16 @@ bool draw_picture(Sketch& sketch, const Exhibit& exhibit) {
 }
 
 // False if there was no room for all of it.
-bool draw_look(Sketch& sketch, const Look& look, const Exhibit& exhibit) {
-  const std::string layer = look.form == Form::text ? "" : layer_mark(sketch, exhibit);
+bool draw_look(Sketch& sketch, const Style& look, const Exhibit& exhibit) {
+  const std::string layer = look.form == Outline::text ? "" : layer_mark(sketch, exhibit);
   const std::string label = exhibit.label + layer;
   bool drawn = true;
   for (const Cells& cells : exhibit.figures) {
-    if (look.form == Form::outside) {
+    if (look.form == Outline::outside) {
       sketch.outside_label(cells.front(), exhibit.clue.step, label, "", look.ink.code, true);
-    } else if (look.form == Form::line) {
+    } else if (look.form == Outline::line) {
       drawn &= labelled_line(sketch, cells, look.ink, line_label(look, exhibit, cells) + layer);
-    } else if (look.form == Form::cage) {
+    } else if (look.form == Outline::cage) {
       drawn &= sketch.cage(cells, label, std::span(&look.ink.code, 1), "4 4");
     } else {
       for (const Cell cell : cells) hollow_mark(sketch, cell, look, label);
@@ -162,12 +154,12 @@ bool draw_look(Sketch& sketch, const Look& look, const Exhibit& exhibit) {
   return drawn;
 }
 
-std::string_view key_of(Form form) {
-  if (form == Form::text) return "•";
-  if (form == Form::outside) return "→";
-  if (form == Form::line) return "━━";
-  if (form == Form::cage) return "⬚";
-  return form == Form::circles ? "○" : "□";
+std::string_view key_of(Outline form) {
+  if (form == Outline::text) return "•";
+  if (form == Outline::outside) return "→";
+  if (form == Outline::line) return "━━";
+  if (form == Outline::cage) return "⬚";
+  return form == Outline::circles ? "○" : "□";
 }
 
 std::vector<std::string> first_few(std::vector<std::string> quotes) {
@@ -178,9 +170,9 @@ std::vector<std::string> first_few(std::vector<std::string> quotes) {
   return quotes;
 }
 
-void explain_look(Sketch& sketch, const Look& look, const std::vector<std::string>& quotes) {
+void explain_look(Sketch& sketch, const Style& look, const std::vector<std::string>& quotes) {
   std::string text = quotes.empty() ? look.name : fmt::to_string(fmt::join(first_few(quotes), "; "));
-  if (!look.help.empty() && (sketch.puzzle().rules.empty() || look.form == Form::text)) text += ": " + look.help;
+  if (!look.help.empty() && (sketch.puzzle().rules.empty() || look.form == Outline::text)) text += ": " + look.help;
   sketch.explain({look.sign.empty() ? std::string(key_of(look.form)) : look.sign, look.ink.code, text});
 }
 

@@ -1,0 +1,104 @@
+// A puzzle as plain shapes in board coordinates. Every decision about its look is made by now: the SVG and link writers
+// only serialise this, so they cannot disagree.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+
+namespace satoku::scene {
+
+// In cells, from the top left corner of r1c1. So are all lengths.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+};
+
+inline Point centre(Cell cell) { return {cell.column - 0.5, cell.row - 0.5}; }
+
+// A colour is "#rrggbb" or "#rrggbbaa", or empty for none.
+struct Pen {
+  std::string colour;
+  double width = 0;
+  std::string fill;
+};
+
+// With round ends and joints. A closed one repeats its first point.
+struct Polyline {
+  std::vector<Point> points;
+  Pen pen;
+};
+
+// A rectangle, or with round ends a circle or a pill.
+struct Box {
+  Point centre;
+  double width = 0;
+  double height = 0;
+  Pen pen;
+  bool rounded = false;
+  double angle = 0;  // in degrees, clockwise
+};
+
+// One line, centred on `at.y`.
+struct Text {
+  Point at;
+  std::string text;
+  double size = 0;
+  std::string colour;
+  bool from_left = false;  // it starts at `at.x`, or else is centred on it
+  bool halo = false;       // a white rim, for text that lies on lines
+};
+
+// A dashed outline, `inset` within the border of the cells.
+struct Outline {
+  Cells cells;
+  double inset = 0;
+  Pen pen;
+};
+
+// From the bottom up. A player's own digits come on top.
+enum class Plane { shading, lines, shapes, grid, cages, overlay, marks, labels };
+
+struct Shape {
+  std::variant<Polyline, Box, Text, Outline> figure;
+  Plane plane = Plane::marks;
+  std::optional<std::size_t> exhibit;  // the index of what it shows; nothing for the grid and the overlay
+};
+
+// A clue as a player meets it: a whole clue of the puzzle, a part of an `all-of`, a call in an expression, or a figure.
+struct Exhibit {
+  const Clue* clue = nullptr;  // null unless it holds in every solution; it belongs to the puzzle
+  std::optional<std::size_t> origin;  // the index of the puzzle's clue that it comes from
+  // It has the usual figure of its built-in rule, in the usual place. Any program that knows the rule draws the same.
+  bool customary = false;
+};
+
+// A paragraph of the rule text that the looks add to the setter's prose.
+struct LegendEntry {
+  std::string key;  // the mark as it stands on the board, if it is text
+  std::string colour;
+  std::string name;  // how the clues look, in words: "Green lines"; may be empty
+  std::string text;
+};
+
+struct Scene {
+  std::string title;
+  std::string author;
+  std::string prose;
+  Point low;  // the bounds of all shapes
+  Point high;
+  std::vector<Shape> shapes;  // plane by plane
+  std::vector<Exhibit> exhibits;
+  std::vector<LegendEntry> legend;
+  std::vector<std::string> left_to_words;  // for a warning to the setter: "require on line 7", "include yin-yang"
+};
+
+}  // namespace satoku::scene
