@@ -1,10 +1,16 @@
 // How the clues of a rule are shown to a player. The Scene and the generator read this, and never a rule's name.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
+
+#include "puzzle/geometry.hpp"
 
 namespace satoku {
+
+struct Clue;
 
 enum class Form {
   hidden,   // neither drawn nor mentioned
@@ -20,19 +26,32 @@ enum class Form {
   outside,  // a label beyond the border, where its ray enters
 };
 
-enum class Mark { none, circle, square, diamond, arrow };
+// A pill lies around a clue's first group, and the other groups are lines that start from it.
+enum class Mark { none, circle, square, diamond, arrow, pill };
+
+enum class Chevrons { none, inwards, outwards };
 
 // Whatever is left open is chosen for each puzzle, from the cells of its clues.
 struct Look {
   std::optional<Form> form;
   std::string colour;        // "#rrggbb"
-  std::optional<Mark> mark;  // in a cell, or on an edge or a corner
+  std::optional<Mark> mark;  // in a cell, on an edge or a corner, or at the middle of a line
   bool filled = false;       // marks are solid, and not outlines
   Mark start = Mark::none;   // at the ends of a line
   Mark end = Mark::none;
-  std::optional<bool> directed;      // the order of a line's cells matters
-  std::optional<std::string> label;  // {} stands for the clue's numbers
-  std::string wording;               // a sentence that tells a player the rule
+  std::optional<bool> directed;      // the order of the cells matters
+  std::optional<std::string> label;  // {} stands for the clue's numbers, and {2} for its second
+  std::string wording;               // a sentence that tells a player the rule; it may hold {} too
+
+  // What {} stands for in the wording, where the clue's numbers do not say it.
+  std::function<std::string(const Clue&, const Geometry&)> detail;
+  // Where a rule about the whole grid is drawn.
+  std::function<std::vector<Cells>(const Geometry&)> cells;
+  bool repeats = false;                // players may expect distinct digits, which the rule does not ask for
+  bool closed = false;                 // a line returns to its first cell
+  bool together = false;               // marks or tints must show which cells belong to one clue
+  bool as_parts = false;               // a block is shown as the clues in it
+  Chevrons chevrons = Chevrons::none;  // around a shading
 };
 
 }  // namespace satoku

@@ -20,6 +20,11 @@ Rule parity_mark(const std::string& name, bool odd) {
       .shape = Shape::set,
       .help = fmt::format("Each value is {}.", name),
       .example = name + " r1c1 r5c5",
+      .look = {.form = Form::cell,
+               .colour = "#cccccc",
+               .mark = odd ? Mark::circle : Mark::square,
+               .filled = true,
+               .wording = fmt::format("The digit is {}.", name)},
       .build =
           [fits](const Call& call) {
             return all_of(each(call.values(), [&](Term value) { return member(value, value.domain().where(fits)); }));
@@ -67,6 +72,10 @@ std::vector<Rule> cell_marks() {
               .shape = Shape::set,
               .help = "Each value is less than those of its orthogonal neighbours that are not in the list.",
               .example = "minimum r2c2 r2c3",
+              .look = {.form = Form::shading,
+                       .colour = "#6b8fb0",
+                       .wording = "The digit is less than each orthogonal neighbour across a chevron.",
+                       .chevrons = Chevrons::inwards},
           }),
       with_conditions(
           local_maxima,
@@ -75,6 +84,10 @@ std::vector<Rule> cell_marks() {
               .shape = Shape::set,
               .help = "Each value is greater than those of its orthogonal neighbours that are not in the list.",
               .example = "maximum r5c5",
+              .look = {.form = Form::shading,
+                       .colour = "#a08a6b",
+                       .wording = "The digit is greater than each orthogonal neighbour across a chevron.",
+                       .chevrons = Chevrons::outwards},
           }),
   };
 }

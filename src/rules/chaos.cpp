@@ -132,6 +132,9 @@ std::vector<Rule> chaos() {
               "in which no digit repeats. Regions are numbered as they first appear in reading order. Use it with "
               "`boxes: none`.",
           .example = "unknown region[cell] in 1..9\nchaos-construction region",
+          .look = {.form = Form::words,
+                   .wording =
+                       "Divide the grid into orthogonally connected regions of equal size, in which no digit repeats."},
           .build = chaos_construction,
           .finding = chaos_finding,
       },
@@ -144,6 +147,9 @@ std::vector<Rule> chaos() {
               "The first cell, plus the offset, counts the cells along the arms up to the first border of the region. "
               "The arms list region labels, and start in one cell, which counts once.",
           .example = "unknown region[cell] in 1..9\nchaos-arrow 0 r1c1 / region[r1c1] region[r1c2] region[r1c3]",
+          .look = {.form = Form::words,
+                   .wording = "The digit in the first cell, plus {}, counts the cells along the listed arms up to the "
+                              "first border of a region. The cell where the arms start counts once."},
           .build = chaos_arrow,
       },
       {
@@ -153,6 +159,9 @@ std::vector<Rule> chaos() {
           .min_cells = 2,
           .help = "The first cell, plus the offset, counts the listed region labels that equal the first of them.",
           .example = "unknown region[cell] in 1..9\nchaos-count 0 r1c1 / region[r1c1] region[r1c2] region[r2c1]",
+          .look = {.form = Form::words,
+                   .wording = "The digit in the first cell, plus {}, counts the cells after the slash that are in the "
+                              "same region as the first of them."},
           .build = chaos_count,
       },
   };

@@ -94,6 +94,11 @@ std::vector<Rule> clones() {
           .min_cells = 2,
           .help = "The groups hold the same values in the same order.",
           .example = "clone r1c1 r1c2 / r5c4 r5c5",
+          .look = {.form = Form::shading,
+                   .colour = "#d9a400",
+                   .directed = true,
+                   .wording = "Areas with the same letter hold the same digits in the same positions.",
+                   .together = true},
           .build = cloned,
       },
       {
@@ -102,6 +107,8 @@ std::vector<Rule> clones() {
           .min_cells = 2,
           .help = "The groups hold the same values, each as often, in any order.",
           .example = "same-values r1c1-r1c3 / r5c4-r5c6",
+          .look = {.form = Form::cage,
+                   .wording = "Cages with the same letter hold the same digits, each as often, in any order."},
           .build = same_values,
       },
       {
@@ -110,6 +117,7 @@ std::vector<Rule> clones() {
           .min_cells = 2,
           .help = "The groups have the same sum. Values may repeat.",
           .example = "equal-sums r1c1-r1c3 / r5c4 r5c5",
+          .look = {.form = Form::cage, .wording = "Cages with the same letter have the same sum.", .repeats = true},
           .build = equal_sums,
           .finding = equal_sums_finding,
       },
@@ -120,6 +128,8 @@ std::vector<Rule> clones() {
               .shape = Shape::none,
               .help = "The largest rows, columns and boxes all hold the same values. For grids with digits to spare.",
               .example = "houses-same-values",
+              .look = {.form = Form::words,
+                       .wording = "The largest rows, columns and boxes all hold the same set of digits."},
           }),
   };
 }

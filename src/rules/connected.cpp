@@ -39,6 +39,8 @@ std::vector<Rule> connected_values() {
           .help = "The cells that hold one of the values form exactly one orthogonally connected group. Without a list "
                   "of cells, this is about the whole grid.",
           .example = "connected 1 3 5 7 9",
+          .look = {.form = Form::words,
+                   .wording = "The cells that hold any of the digits {} form one orthogonally connected group."},
           .build = [](const Call& call) { return shading_of(call).groups == 1; },
           .finding = shading_finding,
       },
@@ -50,6 +52,9 @@ std::vector<Rule> connected_values() {
           .min_cells = 0,
           .help = "As `connected`, and the group has this many cells.",
           .example = "connected-size 3 1 2 3 r1c1-r1c3 r2c1-r2c3",
+          .look = {.form = Form::words,
+                   .wording =
+                       "The cells that hold any of the digits {2} form one orthogonally connected group of size {1}."},
           .build =
               [](const Call& call) {
                 const auto [groups, size] = shading_of(call);

@@ -58,6 +58,12 @@ std::vector<Rule> cycle_killer() {
           .shape = Shape::diagonal,
           .help = "Along the diagonal the values sum to the total, and so do the row-cycle orders (SirSchmoopy).",
           .example = "cycle-killer 8 r1c8 down-right",
+          .look = {.form = Form::outside,
+                   .colour = "#111111",
+                   .wording = "The digits along the diagonal sum to the clue, and so do the orders of its cells. To "
+                              "find a cell's order, go to the column that its digit names, in the same row, and "
+                              "repeat: the order is the number of steps until you are back.",
+                   .repeats = true},
           .build = both_sums,
           .finding = both_sums_finding,
       },
@@ -66,6 +72,10 @@ std::vector<Rule> cycle_killer() {
           .shape = Shape::set,
           .help = "Each cell's value equals its row-cycle order. Other cells may or may not do so.",
           .example = "cycle-shaded r5c5 r6c2",
+          .look = {.form = Form::shading,
+                   .colour = "#777777",
+                   .wording = "A shaded cell's digit equals its order: the number of steps that lead back to it, if "
+                              "each step goes to the column that the digit names, in the same row."},
           .build = shaded,
           .finding = shaded_finding,
       },

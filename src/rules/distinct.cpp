@@ -38,6 +38,8 @@ std::vector<Rule> distinct_values() {
           .shape = Shape::set,
           .help = "The values differ, as in an extra region.",
           .example = "distinct r1c1 r2c4 r3c7",
+          .look =
+              {.form = Form::cage, .colour = "#111111", .label = "≠{}", .wording = "Digits in the cage do not repeat."},
           .build = [](const Call& call) { return distinct(call.values()); },
           .finding = [](const Call& call,
                         const Evaluator& grid) { return repeated_values(call.plural(), call.values(), grid); },
@@ -47,6 +49,9 @@ std::vector<Rule> distinct_values() {
           .min_cells = 2,
           .help = "The first cell says how many different values the others hold.",
           .example = "count-distinct r1c1 r2c4 r3c7 r5c5",
+          .look = {.form = Form::cage,
+                   .directed = true,
+                   .wording = "The digit in the first cell says how many different digits the others hold."},
           .build = count_distinct,
           .finding = count_distinct_finding,
       },

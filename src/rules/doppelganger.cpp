@@ -84,6 +84,11 @@ std::vector<Rule> doppelganger() {
               "Every house has a 0 and lacks one digit. No two rows, columns or boxes lack the same one, and nor do "
               "the houses that meet at a 0.",
           .example = "digits: 0..9\ndoppelganger",
+          .look =
+              {.form = Form::words,
+               .wording =
+                   "Every row, column and box has a 0 and lacks one other digit. No two rows, no two columns and no "
+                   "two boxes lack the same digit, and the row, column and box of a 0 lack three different digits."},
       })};
 }
 

@@ -17,6 +17,7 @@
 #include "rules/families.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
+#include "rules/wording.hpp"
 
 namespace satoku::rules {
 namespace {
@@ -107,6 +108,11 @@ Rule all_marks_given(const MarkNames& marks, bool (*earn)(int, int), Rule rule) 
   return rule;
 }
 
+std::string ratio_in_words(const Clue& clue, const Geometry& geometry) {
+  const std::string ratio = number_or(2)(clue, geometry);
+  return ratio == "2" ? "double" : ratio + " times";
+}
+
 }  // namespace
 
 std::vector<Rule> dots() {
@@ -117,6 +123,11 @@ std::vector<Rule> dots() {
                            .parameters = {{.kind = Parameter::Kind::number, .name = "DIFFERENCE", .optional = true}},
                            .help = "The two values differ by 1, or by the difference if there is one.",
                            .example = "white-dot r2c1 r3c1",
+                           .look = {.form = Form::edge,
+                                    .colour = "#111111",
+                                    .mark = Mark::circle,
+                                    .wording = "The digits on either side of the dot differ by {}.",
+                                    .detail = number_or(1)},
                        }),
       mark_between_two(black_dot, "have the wrong ratio",
                        {
@@ -124,16 +135,41 @@ std::vector<Rule> dots() {
                            .parameters = {{.kind = Parameter::Kind::number, .name = "RATIO", .optional = true}},
                            .help = "One value is double the other, or RATIO times the other if there is a ratio.",
                            .example = "black-dot r2c1 r3c1",
+                           .look = {.form = Form::edge,
+                                    .colour = "#111111",
+                                    .mark = Mark::circle,
+                                    .filled = true,
+                                    .wording = "Of the digits on either side of the dot, one is {} the other.",
+                                    .detail = ratio_in_words},
                        }),
       mark_between_two(pair_sums_to(10), "do not sum to 10",
-                       {.name = "x", .help = "The two values sum to 10.", .example = "x r2c1 r3c1"}),
+                       {.name = "x",
+                        .help = "The two values sum to 10.",
+                        .example = "x r2c1 r3c1",
+                        .look = {.form = Form::edge,
+                                 .colour = "#111111",
+                                 .mark = Mark::none,
+                                 .label = "X",
+                                 .wording = "The digits on either side of an X sum to 10."}}),
       mark_between_two(pair_sums_to(5), "do not sum to 5",
-                       {.name = "v", .help = "The two values sum to 5.", .example = "v r2c1 r3c1"}),
+                       {.name = "v",
+                        .help = "The two values sum to 5.",
+                        .example = "v r2c1 r3c1",
+                        .look = {.form = Form::edge,
+                                 .colour = "#111111",
+                                 .mark = Mark::none,
+                                 .label = "V",
+                                 .wording = "The digits on either side of a V sum to 5."}}),
       mark_between_two([](const Call&, Term a, Term b) { return a > b; }, "do not decrease",
                        {
                            .name = "greater-than",
                            .help = "The first value is greater than the second.",
                            .example = "greater-than r2c1 r3c1",
+                           .look = {.form = Form::edge,
+                                    .colour = "#111111",
+                                    .mark = Mark::none,
+                                    .directed = true,
+                                    .wording = "The sign points at the smaller digit."},
                        }),
       all_marks_given({"white-dot", "black-dot"},
                       [](int a, int b) { return std::abs(a - b) == 1 || in_ratio(2, a, b); },
@@ -142,13 +178,19 @@ std::vector<Rule> dots() {
                           .help = "Orthogonal neighbours with no white-dot or black-dot are not consecutive, and "
                                   "neither is double the other.",
                           .example = "all-kropki-given",
+                          .look = {.form = Form::words,
+                                   .wording = "Orthogonal neighbours with no dot between them are not consecutive, and "
+                                              "neither is double the other."},
                       }),
-      all_marks_given({"x", "v"}, [](int a, int b) { return a + b == 5 || a + b == 10; },
-                      {
-                          .name = "all-xv-given",
-                          .help = "Orthogonal neighbours with no x or v sum to neither 10 nor 5.",
-                          .example = "all-xv-given",
-                      }),
+      all_marks_given(
+          {"x", "v"}, [](int a, int b) { return a + b == 5 || a + b == 10; },
+          {
+              .name = "all-xv-given",
+              .help = "Orthogonal neighbours with no x or v sum to neither 10 nor 5.",
+              .example = "all-xv-given",
+              .look = {.form = Form::words,
+                       .wording = "Orthogonal neighbours with no X or V between them sum to neither 10 nor 5."},
+          }),
   };
 }
 

@@ -54,6 +54,11 @@ std::vector<Rule> equality_cages() {
           .help =
               "The values differ. Half are odd and half even; half are low and half high, so none is the middle digit.",
           .example = "equality-cage r1c1-r1c4",
+          .look = {.form = Form::cage,
+                   .colour = "#111111",
+                   .label = "½{}",
+                   .wording = "Digits in the cage do not repeat. Half are odd and half even; half are low and half "
+                              "high, so none is the middle digit."},
           .build = equality_cage,
           .finding = equality_finding,
       },

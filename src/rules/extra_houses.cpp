@@ -112,6 +112,9 @@ Conditions windoku(const Call& call) {
   return each(crossings(row_bands, column_bands), [&](const Cells& cells) { return extra_house(call, cells); });
 }
 
+std::vector<Cells> falling_cells(const Geometry& geometry) { return {geometry.ray({1, 1}, {1, 1})}; }
+std::vector<Cells> rising_cells(const Geometry& geometry) { return {geometry.ray({geometry.height, 1}, {-1, 1})}; }
+
 }  // namespace
 
 std::vector<Cells> windoku_windows(const Geometry& geometry) {
@@ -121,20 +124,32 @@ std::vector<Cells> windoku_windows(const Geometry& geometry) {
 
 std::vector<Rule> extra_houses() {
   return {
-      with_conditions(falling_diagonal,
-                      {
-                          .name = "diagonal-down",
-                          .shape = Shape::none,
-                          .help = "Values do not repeat on the diagonal from the top left to the bottom right.",
-                          .example = "diagonal-down",
-                      }),
-      with_conditions(rising_diagonal,
-                      {
-                          .name = "diagonal-up",
-                          .shape = Shape::none,
-                          .help = "Values do not repeat on the diagonal from the bottom left to the top right.",
-                          .example = "diagonal-up",
-                      }),
+      with_conditions(
+          falling_diagonal,
+          {
+              .name = "diagonal-down",
+              .shape = Shape::none,
+              .help = "Values do not repeat on the diagonal from the top left to the bottom right.",
+              .example = "diagonal-down",
+              .look = {.form = Form::line,
+                       .colour = "#34a7e0",
+                       .directed = false,
+                       .wording = "Digits do not repeat on the diagonal from the top left to the bottom right.",
+                       .cells = falling_cells},
+          }),
+      with_conditions(
+          rising_diagonal,
+          {
+              .name = "diagonal-up",
+              .shape = Shape::none,
+              .help = "Values do not repeat on the diagonal from the bottom left to the top right.",
+              .example = "diagonal-up",
+              .look = {.form = Form::line,
+                       .colour = "#34a7e0",
+                       .directed = false,
+                       .wording = "Digits do not repeat on the diagonal from the bottom left to the top right.",
+                       .cells = rising_cells},
+          }),
       with_conditions(windoku,
                       {
                           .name = "windoku",
@@ -142,6 +157,10 @@ std::vector<Rule> extra_houses() {
                           .help = "Values do not repeat in a window. Windows are shaped like boxes, start at r2c2, and "
                                   "lie one cell apart.",
                           .example = "windoku",
+                          .look = {.form = Form::shading,
+                                   .colour = "#8d9f8d",
+                                   .wording = "Digits do not repeat in a shaded window.",
+                                   .cells = windoku_windows},
                       }),
       with_conditions(
           disjoint_sets,
@@ -150,6 +169,8 @@ std::vector<Rule> extra_houses() {
               .shape = Shape::none,
               .help = "No value has the same position in two boxes. A jigsaw uses the usual rectangles for this.",
               .example = "disjoint-sets",
+              .look = {.form = Form::words,
+                       .wording = "No digit has the same position in two of the usual rectangular boxes."},
           }),
   };
 }

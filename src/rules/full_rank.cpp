@@ -149,6 +149,13 @@ void validate_tie_mode(const std::string& mode) {
   throw InputError(fmt::format("full-rank-ties does not know '{}'", mode), "write none, unclued or any");
 }
 
+std::string ties_in_words(const Clue& clue, const Geometry& /*geometry*/) {
+  const auto& mode = std::get<std::string>(clue.arguments.front());
+  if (mode == "none") return "No two rows or columns read as the same number, from either end.";
+  return std::string(mode == "any" ? "Rows and columns" : "Only rows and columns without a rank clue") +
+         " may read as the same number, and then share the lowest rank.";
+}
+
 }  // namespace
 
 std::vector<Rule> full_rank() {
@@ -160,6 +167,10 @@ std::vector<Rule> full_rank() {
           .help =
               "Read every row and column from both ends as a number. This line has that rank, where 1 is the smallest.",
           .example = "full-rank 14 r3c1 right",
+          .look = {.form = Form::outside,
+                   .colour = "#111111",
+                   .wording = "Read every row and column from both ends as a number, and rank these from 1, the "
+                              "smallest. A clue is the rank of the number that starts beside it."},
           .build = has_full_rank,
           .finding = full_rank_finding,
       },
@@ -172,6 +183,7 @@ std::vector<Rule> full_rank() {
               .help = "Which lines may read the same as another: none, unclued (the default) or any. Tied lines share "
                       "the lowest rank.",
               .example = "full-rank-ties none",
+              .look = {.form = Form::words, .wording = "{}", .detail = ties_in_words},
           }),
   };
 }

@@ -17,6 +17,7 @@ std::vector<Rule> givens() {
       .assigns = true,
       .help = "The cell has this value, or one of these: r1c1=1|2, r1c1=1..4.",
       .example = "given r1c1=1 r7c5=2|3",
+      .look = {.form = Form::digit, .colour = "#111111", .wording = "The cell holds this digit, or one of these."},
       .build = [](const Call& call) { return call.total(0).matches(call.values().front()); },
       .finding =
           [](const Call& call, const Evaluator& grid) {

@@ -65,13 +65,17 @@ std::string value_indexer_finding(const Call& call, const Evaluator& grid) {
 
 std::vector<Rule> indexers() {
   return {
-      with_conditions(indexing_within(column_through),
-                      {
-                          .name = "row-indexer",
-                          .shape = Shape::set,
-                          .help = "A cell in row R that holds V says that row V of its column holds R.",
-                          .example = "row-indexer r1c1-r1c9",
-                      }),
+      with_conditions(
+          indexing_within(column_through),
+          {
+              .name = "row-indexer",
+              .shape = Shape::set,
+              .help = "A cell in row R that holds V says that row V of its column holds R.",
+              .example = "row-indexer r1c1-r1c9",
+              .look = {.form = Form::shading,
+                       .colour = "#2196f3",
+                       .wording = "A digit V in a tinted cell of row R says that row V of its column holds R."},
+          }),
       with_conditions(
           indexing_within(row_through),
           {
@@ -79,6 +83,9 @@ std::vector<Rule> indexers() {
               .shape = Shape::set,
               .help = "A cell in column C that holds V says that column V of its row holds C, as in 159 sudoku.",
               .example = "column-indexer r1c5-r9c5",
+              .look = {.form = Form::shading,
+                       .colour = "#e53935",
+                       .wording = "A digit V in a tinted cell of column C says that column V of its row holds C."},
           }),
       with_conditions(
           indexing_within(box_around),
@@ -87,12 +94,21 @@ std::vector<Rule> indexers() {
               .shape = Shape::set,
               .help = "A cell at position P of its box that holds V says that position V of that box holds P.",
               .example = "box-indexer r1c1 r5c5",
+              .look =
+                  {.form = Form::shading,
+                   .colour = "#43a047",
+                   .wording =
+                       "A digit V in a tinted cell at position P of its box says that position V of that box holds P."},
           }),
       {
           .name = "value-indexer",
           .min_cells = 3,
           .help = "The first cell's value appears again, as many cells past the second cell as the second cell says.",
           .example = "value-indexer r1c1-r7c7",
+          .look = {.form = Form::line,
+                   .directed = true,
+                   .wording = "The first digit on the line appears again, as many cells past the second cell as the "
+                              "second digit says."},
           .build = value_indexer,
           .finding = value_indexer_finding,
       },

@@ -35,6 +35,7 @@ std::vector<Rule> logic() {
           .shape = Shape::block,
           .help = "At least one of the clues up to `end` holds.",
           .example = "any-of\n  cage 10 r1c1 r1c2\n  thermo r1c1-r1c3\nend",
+          .look = {.form = Form::words, .wording = "At least one of the clues in each “any-of” is true."},
           .build = [](const Call& call) { return any_of(call.parts()); },
           .finding =
               [](const Call& call, const Evaluator& grid) {
@@ -46,6 +47,7 @@ std::vector<Rule> logic() {
           .shape = Shape::block,
           .help = "Every clue up to `end` holds. This makes one clue of several, for any-of or not.",
           .example = "all-of\n  cage 10 r1c1 r1c2\n  thermo r1c1-r1c3\nend",
+          .look = {.form = Form::words, .wording = "Every clue in an “all-of” is true.", .as_parts = true},
           .build = [](const Call& call) { return all_of(call.parts()); },
           .finding = failing_parts,
       },
@@ -54,6 +56,7 @@ std::vector<Rule> logic() {
           .shape = Shape::prefix,
           .help = "The clue after it does not hold.",
           .example = "not thermo r1c1-r1c3",
+          .look = {.form = Form::words, .wording = "A clue after “not” is false."},
           .build = [](const Call& call) { return !all_of(call.parts()); },
           .finding = [](const Call&, const Evaluator&) { return std::string("the clue after `not` holds"); },
       },

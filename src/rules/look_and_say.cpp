@@ -79,6 +79,12 @@ std::vector<Rule> look_and_say() {
           .shape = Shape::set,
           .help = "The clue is (count, digit) pairs: 1324 means exactly one 3 and exactly two 4s. Values may repeat.",
           .example = "look-and-say 1324 r1c1 r2c3 r3c2 r4c4",
+          .look = {.form = Form::cage,
+                   .colour = "#111111",
+                   .label = "#{}",
+                   .wording = "Read the clue as pairs of a count and a digit: 1324 means that the cage holds exactly "
+                              "one 3 and exactly two 4s.",
+                   .repeats = true},
           .build = plain_look_and_say,
           .finding = look_and_say_finding,
       },
@@ -88,6 +94,11 @@ std::vector<Rule> look_and_say() {
           .shape = Shape::set,
           .help = "The values differ, and the digits that the cells point at obey the look-and-say clue (heliopolix).",
           .example = "psycho-look-and-say 28 r1c5 r2c5",
+          .look = {.form = Form::cage,
+                   .colour = "#e0308c",
+                   .wording = "Digits in the cage do not repeat. A digit D points at the cell of box D that has the "
+                              "same position in its box. Read the clue as pairs of a count and a digit: 28 means that "
+                              "exactly two of the cage's cells point at an 8."},
           .build = psycho_look_and_say,
           .finding = psycho_finding,
       },

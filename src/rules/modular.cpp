@@ -9,6 +9,7 @@
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
 #include "rules/sequences.hpp"
+#include "rules/wording.hpp"
 
 namespace satoku::rules {
 namespace {
@@ -50,6 +51,11 @@ std::vector<Rule> modular_lines() {
           .parameters = {{.kind = Parameter::Kind::number, .name = "MODULUS", .optional = true}},
           .help = "Any MODULUS cells in succession (default 3) leave different remainders on division by it.",
           .example = "modular r1c1-r1c5",
+          .look = {.form = Form::line,
+                   .colour = "#45c9bd",
+                   .directed = false,
+                   .wording = "Any {} digits in succession on the line leave different remainders on division by {}.",
+                   .detail = number_or(3)},
           .build = modular,
       },
       {
@@ -57,6 +63,11 @@ std::vector<Rule> modular_lines() {
           .help = "Any three cells in succession hold a low, a middle and a high value: 1-3, 4-6 and 7-9, or the "
                   "thirds of other digits.",
           .example = "entropic r1c1-r1c5",
+          .look = {.form = Form::line,
+                   .colour = "#ffbf9b",
+                   .directed = false,
+                   .wording = "Any three digits in succession on the line are one each from {}.",
+                   .detail = thirds_in_words},
           .build = entropic,
       },
   };

@@ -8,6 +8,7 @@
 #include "encodings/model/expressions.hpp"
 #include "rules/conditions.hpp"
 #include "rules/families.hpp"
+#include "rules/wording.hpp"
 
 namespace satoku::rules {
 namespace {
@@ -111,24 +112,39 @@ Conditions dutch_flatmates(const Call& call) {
   });
 }
 
-Rule everywhere(const char* name, Conditions (*conditions)(const Call&), const char* help) {
-  return with_conditions(conditions, {.name = name, .shape = Shape::none, .help = help, .example = name});
+Rule everywhere(const char* name, Conditions (*conditions)(const Call&), const char* help, Look look) {
+  look.form = Form::words;
+  return with_conditions(conditions,
+                         {.name = name, .shape = Shape::none, .help = help, .example = name, .look = std::move(look)});
+}
+
+std::string flatmates_in_words(const Clue& /*clue*/, const Geometry& geometry) {
+  const Domain& digits = geometry.digits;
+  return fmt::format("Every {} has a {} just above it or a {} just below it.", digits[digits.size() / 2], digits.min(),
+                     digits.max());
 }
 
 }  // namespace
 
 std::vector<Rule> neighbourhoods() {
   return {
-      everywhere("anti-knight", anti_knight, "Cells a knight's move apart hold different values."),
-      everywhere("anti-king", anti_king, "Cells a king's move apart hold different values."),
-      everywhere("anti-taxicab", anti_taxicab, "No two cells that hold V are exactly V orthogonal steps apart."),
-      everywhere("anti-consecutive", anti_consecutive, "Orthogonal neighbours do not hold consecutive values."),
+      everywhere("anti-knight", anti_knight, "Cells a knight's move apart hold different values.",
+                 {.wording = "Cells a knight's move apart hold different digits."}),
+      everywhere("anti-king", anti_king, "Cells a king's move apart hold different values.",
+                 {.wording = "Cells a king's move apart hold different digits."}),
+      everywhere("anti-taxicab", anti_taxicab, "No two cells that hold V are exactly V orthogonal steps apart.",
+                 {.wording = "No two cells that hold the same digit are exactly that many orthogonal steps apart."}),
+      everywhere("anti-consecutive", anti_consecutive, "Orthogonal neighbours do not hold consecutive values.",
+                 {.wording = "Orthogonal neighbours do not hold consecutive digits."}),
       everywhere("global-entropy", global_entropy,
-                 "Every 2x2 square has a value from each third of the digits: 123, 456 and 789."),
+                 "Every 2x2 square has a value from each third of the digits: 123, 456 and 789.",
+                 {.wording = "Every 2x2 square has a digit from each of {}.", .detail = thirds_in_words}),
       everywhere("global-mod", global_mod,
-                 "Every 2x2 square has a value with each remainder modulo 3: 147, 258 and 369."),
+                 "Every 2x2 square has a value with each remainder modulo 3: 147, 258 and 369.",
+                 {.wording = "Every 2x2 square has digits that leave all three remainders on division by 3."}),
       everywhere("dutch-flatmates", dutch_flatmates,
-                 "Every 5 has a 1 just above it or a 9 just below it: the middle, lowest and highest digits."),
+                 "Every 5 has a 1 just above it or a 9 just below it: the middle, lowest and highest digits.",
+                 {.wording = "{}", .detail = flatmates_in_words}),
   };
 }
 

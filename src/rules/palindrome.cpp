@@ -13,6 +13,10 @@ std::vector<Rule> palindromes() {
                    .name = "palindrome",
                    .help = "The line reads the same from both ends.",
                    .example = "palindrome r2c3 r3c4 r4c5",
+                   .look = {.form = Form::line,
+                            .colour = "#b4b4b4",
+                            .directed = false,
+                            .wording = "The digits on the line read the same from both ends."},
                }),
   };
 }

@@ -54,6 +54,9 @@ std::vector<Rule> patterns() {
           .help = "The whole line matches the pattern, which has 0-9, A-Z for 10 to 35, and `. [1-3] [^5] ( ) | * + ? "
                   "{2} {2,} {2,4}`.",
           .example = R"(regex "[1-3]+(5|7).*" r1c1-r1c5)",
+          .look = {.form = Form::line,
+                   .directed = true,
+                   .wording = "The digits along the line match the regular expression."},
           .build = matches_regex,
       },
       {
@@ -65,6 +68,10 @@ std::vector<Rule> patterns() {
           .help = "The finite automaton, deterministic or not, accepts the values. `0: 5|7>1` moves from state 0 to "
                   "state 1 on a 5 or a 7, and `0: />1` does so between two groups.",
           .example = R"(automaton "start 0; accept 1; 0: 1..4>0 />1; 1: 5|7>1" r1c1 r1c2 / r2c1)",
+          .look = {.form = Form::line,
+                   .directed = true,
+                   .wording = "The finite automaton accepts the digits along the line. “0: 5|7>1” moves from state 0 "
+                              "to state 1 on a 5 or a 7."},
           .build = runs_automaton,
       },
       pairwise(Pairing::next, is_listed_pair, "are not a listed pair",
@@ -74,6 +81,10 @@ std::vector<Rule> patterns() {
                    .min_cells = 2,
                    .help = "Each value and the next are a listed pair. `1..3:5|7` lists 1, 2 or 3 before 5 or 7.",
                    .example = R"(pairs "1..3:5|7 5|7:1..3" r1c1-r1c4)",
+                   .look = {.form = Form::line,
+                            .directed = true,
+                            .wording = "Each digit on the line and the next are a listed pair. “1..3:5|7” lists 1, 2 "
+                                       "or 3 before 5 or 7."},
                }),
       pairwise(Pairing::later, is_listed_pair, "are not a listed pair",
                {
@@ -82,6 +93,10 @@ std::vector<Rule> patterns() {
                    .min_cells = 2,
                    .help = "Each value and every later one are a listed pair, written as for `pairs`.",
                    .example = R"(all-pairs "1..3:4..9 4..6:7..9" r1c1-r1c3)",
+                   .look = {.form = Form::line,
+                            .directed = true,
+                            .wording = "Each digit on the line and every later one are a listed pair. “1..3:5|7” lists "
+                                       "1, 2 or 3 before 5 or 7."},
                }),
   };
 }

@@ -50,6 +50,11 @@ std::vector<Rule> rellik_cages() {
           .shape = Shape::set,
           .help = "The values differ, and no choice of one or more of them sums to the total.",
           .example = "rellik-cage 10 r1c1-r1c3",
+          .look = {.form = Form::cage,
+                   .colour = "#111111",
+                   .label = "¬{}",
+                   .wording =
+                       "Digits in the cage do not repeat, and no choice of one or more of them sums to its clue."},
           .build = rellik_cage,
           .finding = rellik_finding,
       },

@@ -66,6 +66,10 @@ std::vector<Rule> renbans() {
           .shape = Shape::set,
           .help = "The values are consecutive, in any order and without repeats.",
           .example = "renban r1c1-r1c4",
+          .look = {.form = Form::line,
+                   .colour = "#e79cf0",
+                   .directed = false,
+                   .wording = "The digits on the line are consecutive, in any order and without repeats."},
           .build = renban,
       },
       {
@@ -73,6 +77,10 @@ std::vector<Rule> renbans() {
           .shape = Shape::set,
           .help = "No two values, anywhere on the line, are equal or consecutive.",
           .example = "nabner r1c1-r1c4",
+          .look = {.form = Form::line,
+                   .colour = "#ecd040",
+                   .directed = false,
+                   .wording = "No two digits anywhere on the line are equal or consecutive."},
           .build = nabner,
       },
   };

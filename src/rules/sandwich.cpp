@@ -91,6 +91,11 @@ std::vector<Rule> sandwiches() {
           .help = "The values of the row or column differ, and those between the smallest and the largest sum to the "
                   "total.",
           .example = "sandwich 15 r1c4 down",
+          .look =
+              {.form = Form::outside,
+               .colour = "#111111",
+               .wording =
+                   "A clue is the sum of the digits between the smallest and the largest digit of its row or column."},
           .build = sandwich,
           .finding = sandwich_finding,
       },
@@ -102,6 +107,11 @@ std::vector<Rule> sandwiches() {
           .help = "A sandwich on any line: the values differ, and those between the line's smallest and largest sum to "
                   "the total.",
           .example = "lunchbox 7 r1c1-r1c5",
+          .look = {.form = Form::line,
+                   .colour = "#f58f8f",
+                   .directed = false,
+                   .wording = "Digits on the line do not repeat, and those between its smallest and its largest sum to "
+                              "its number."},
           .build = sandwich,
           .finding = sandwich_finding,
       },

@@ -73,6 +73,10 @@ std::vector<Rule> skyscrapers() {
           .shape = Shape::line,
           .help = "This many values are above 0 and greater than all before them.",
           .example = "skyscraper 3 r9c2 up",
+          .look = {.form = Form::outside,
+                   .colour = "#111111",
+                   .wording = "Digits are the heights of buildings. A clue counts those that can be seen from it: a "
+                              "building hides all behind it that are no taller."},
           .build = skyscraper,
           .finding = skyscraper_finding,
       },
@@ -82,6 +86,10 @@ std::vector<Rule> skyscrapers() {
           .shape = Shape::line,
           .help = "This is the first value that is not greater than all before it.",
           .example = "hidden-skyscraper 4 r1c2 down",
+          .look = {.form = Form::outside,
+                   .colour = "#111111",
+                   .wording = "Digits are the heights of buildings. A clue is the height of the first that is no "
+                              "taller than one in front of it."},
           .build = hidden_skyscraper,
           .finding = hidden_skyscraper_finding,
       },

@@ -100,6 +100,10 @@ std::vector<Rule> sum_lines() {
                            .help = "Box borders cut the line into segments with equal sums. Each visit to a box is a "
                                    "segment, so start a loop at a border and do not repeat its first cell.",
                            .example = "region-sum r1c2-r1c8",
+                           .look = {.form = Form::line,
+                                    .colour = "#74c2ff",
+                                    .directed = false,
+                                    .wording = "Box borders cut the line into segments that all have the same sum."},
                        }),
       with_equal_parts(zipper_teeth_of,
                        {
@@ -107,12 +111,22 @@ std::vector<Rule> sum_lines() {
                            .help = "Each two cells equally far from the middle have the same sum. A middle cell holds "
                                    "that sum.",
                            .example = "zipper r1c1-r1c5",
+                           .look = {.form = Form::line,
+                                    .colour = "#b3a4f5",
+                                    .directed = false,
+                                    .wording = "Each two digits equally far from the middle of the line have the same "
+                                               "sum. A middle cell holds that sum."},
                        }),
       {
           .name = "sum-line",
           .parameters = {{Parameter::Kind::number, "TOTAL"}},
           .help = "The line splits into segments that each sum to the total. Zeros need no segment.",
           .example = "sum-line 10 r1c1-r1c5",
+          .look = {.form = Form::line,
+                   .colour = "#b5bd6a",
+                   .directed = false,
+                   .wording = "The line splits into segments that each sum to its number.",
+                   .repeats = true},
           .build = [](const Call& call) { return splits_into_segments(call, false); },
           .finding = segments_finding,
       },
@@ -122,6 +136,12 @@ std::vector<Rule> sum_lines() {
           .help = "The closed loop splits into one or more segments that each sum to the total. Do not repeat the "
                   "first cell.",
           .example = "sum-loop 10 r1c3 r1c4 r2c4 r2c3",
+          .look = {.form = Form::line,
+                   .colour = "#cfa57c",
+                   .directed = false,
+                   .wording = "The loop splits into segments that each sum to its number.",
+                   .repeats = true,
+                   .closed = true},
           .build = [](const Call& call) { return splits_into_segments(call, true); },
           .finding = segments_finding,
       },

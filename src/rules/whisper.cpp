@@ -7,6 +7,7 @@
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
 #include "rules/sequences.hpp"
+#include "rules/wording.hpp"
 
 namespace satoku::rules {
 namespace {
@@ -15,9 +16,10 @@ Expr apart_by(int least, Term a, Term b) {
   return relation(a, b, [&](int x, int y) { return std::abs(x - y) >= least; });
 }
 
+int usual_whisper(const Geometry& geometry) { return static_cast<int>(geometry.digits.size() + 1) / 2; }
+
 Expr whispers(const Call& call, Term a, Term b) {
-  const int half = static_cast<int>(call.geometry().digits.size() + 1) / 2;
-  return apart_by(setting_of(call, 0, half), a, b);
+  return apart_by(setting_of(call, 0, usual_whisper(call.geometry())), a, b);
 }
 
 // The smaller and the larger end are terms of their own, so bounds propagate before it is known which end is which.
@@ -43,6 +45,10 @@ Expr lockout(const Call& call) {
   return all_of(parts);
 }
 
+std::string whisper_in_words(const Clue& clue, const Geometry& geometry) {
+  return number_or(usual_whisper(geometry))(clue, geometry);
+}
+
 }  // namespace
 
 std::vector<Rule> whisper_lines() {
@@ -56,12 +62,23 @@ std::vector<Rule> whisper_lines() {
                    .help = "Neighbours on the line differ by at least the difference. The default is half the number "
                            "of digits, rounded up: 5 for nine.",
                    .example = "whisper 4 r1c1-r1c4",
+                   .look = {.form = Form::line,
+                            .colour = "#67e067",
+                            .directed = false,
+                            .wording = "Neighbouring digits on the line differ by at least {}.",
+                            .detail = whisper_in_words},
                }),
       {
           .name = "between",
           .min_cells = 2,
           .help = "The values between the two ends of the line lie strictly between the values of the ends.",
           .example = "between r1c1-r1c5",
+          .look = {.form = Form::line,
+                   .colour = "#9aa7bd",
+                   .start = Mark::circle,
+                   .end = Mark::circle,
+                   .directed = false,
+                   .wording = "The digits along the line lie strictly between the digits in its two circles."},
           .build = between_ends,
       },
       {
@@ -71,6 +88,14 @@ std::vector<Rule> whisper_lines() {
           .help = "The two ends differ, by at least the difference (default 4). Every other value is below both ends "
                   "or above both.",
           .example = "lockout r1c1-r1c4",
+          .look = {.form = Form::line,
+                   .colour = "#6f9be8",
+                   .start = Mark::diamond,
+                   .end = Mark::diamond,
+                   .directed = false,
+                   .wording = "The digits in the two diamonds are unequal and differ by at least {}. Every other digit "
+                              "on the line is below both or above both.",
+                   .detail = number_or(4)},
           .build = lockout,
       },
   };

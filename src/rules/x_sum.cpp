@@ -40,14 +40,19 @@ Terms nth_cell(const Terms& values, int n) { return {values[static_cast<std::siz
 
 std::vector<Rule> x_sums() {
   return {
-      counted_by_first(first_cells,
-                       {
-                           .name = "x-sum",
-                           .parameters = {{Parameter::Kind::total, "TOTAL"}},
-                           .shape = Shape::line,
-                           .help = "The first X values sum to the total, where X is the first value and at least 1.",
-                           .example = "x-sum 20 r3c1 right",
-                       }),
+      counted_by_first(
+          first_cells,
+          {
+              .name = "x-sum",
+              .parameters = {{Parameter::Kind::total, "TOTAL"}},
+              .shape = Shape::line,
+              .help = "The first X values sum to the total, where X is the first value and at least 1.",
+              .example = "x-sum 20 r3c1 right",
+              .look = {.form = Form::outside,
+                       .colour = "#111111",
+                       .wording =
+                           "A clue is the sum of the first X digits from its side, where X is the first of them."},
+          }),
       counted_by_first(nth_cell,
                        {
                            .name = "numbered-room",
@@ -55,6 +60,9 @@ std::vector<Rule> x_sums() {
                            .shape = Shape::line,
                            .help = "The Nth cell has this value, where N is the first value.",
                            .example = "numbered-room 7 r3c9 left",
+                           .look = {.form = Form::outside,
+                                    .colour = "#111111",
+                                    .wording = "A clue is the Nth digit from its side, where N is the first digit."},
                        }),
   };
 }
