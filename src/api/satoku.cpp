@@ -94,7 +94,8 @@ Result ask(Outcome (*query)(const Puzzle&, Job&), const Puzzle& puzzle, const Se
 }  // namespace
 
 struct Sudoku::Contents {
-  Contents(std::string_view bytes, const std::string& file_name) : puzzle(read_puzzle(bytes, file_name)) {}
+  Contents(std::string_view bytes, const std::string& file_name)
+      : puzzle(read_puzzle(bytes, file_name, {.files = disk_reader()})) {}
 
   Puzzle puzzle;
 };

@@ -123,7 +123,7 @@ Input load_source(const std::string& argument, const Options& options, const std
 }
 
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop) {
-  ReadOptions reading{.ignore_unsupported = options.ignore_unsupported};
+  ReadOptions reading{.ignore_unsupported = options.ignore_unsupported, .files = disk_reader()};
   for (const std::string& argument : options.with) {
     Input input = load_source(argument, options, stop);
     reading.additions.push_back({input.name == "<argument>" ? "<with>" : input.name, std::move(input.bytes)});

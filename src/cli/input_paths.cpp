@@ -22,7 +22,12 @@ void for_each_included_path(const std::string& bytes, const std::string& name,
                             const std::function<void(const std::string&)>& visit) {
   try {
     const Lines lines = split_lines(without_fence(decode_text(bytes, name)), name);
-    const Sources sources(lines, visit);
+    const FileReader disk = disk_reader();
+    const auto read = [&](const std::string& path) {
+      visit(path);
+      return disk.read(path);
+    };
+    const Sources sources(lines, {read, disk.identify});
   } catch (const InputError&) {
     return;  // the run will report it, and the file at fault has been visited
   }

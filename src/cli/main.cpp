@@ -80,7 +80,8 @@ Exit guarded(const std::function<Exit()>& action) {
 // Unlike a return, the exit neither frees the job's solver nor waits for a search that was left behind.
 [[noreturn]] void run_and_exit(const Invocation& invocation) {
   const std::stop_source stop;
-  Job job(stop.get_token(), invocation.options.solver);
+  Workspace workspace;
+  Job job(stop.get_token(), invocation.options.solver, &workspace);
   std::quick_exit(static_cast<int>(guarded([&] { return run(invocation, job, stop); })));
 }
 

@@ -123,7 +123,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
   const std::u32string text = without_fence(decode_text(bytes, file_name));
   if (auto puzzle = read_other_format(text, file_name)) {
     settle_unsupported(*puzzle, options.ignore_unsupported);
-    if (!additions.empty()) add_sudoku(additions, *puzzle);
+    if (!additions.empty()) add_sudoku(additions, *puzzle, options.files);
     refuse_marks_on_bans(*puzzle, puzzle->clues);
     return std::move(*puzzle);
   }
@@ -132,7 +132,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
   if (std::ranges::all_of(lines, &Line::is_blank)) {
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
-  Puzzle puzzle = read_sudoku(lines, additions);
+  Puzzle puzzle = read_sudoku(lines, additions, options.files);
   puzzle.warnings.insert(puzzle.warnings.begin(), warnings.begin(), warnings.end());
   return puzzle;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "encodings/model/model.hpp"
+#include "language/file_reader.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
@@ -18,6 +19,7 @@ struct ReadOptions {
 
   bool ignore_unsupported = false;  // or else a rule that we cannot read is an error
   std::vector<File> additions;      // .sudoku clues, unknowns and definitions, for the puzzle's own grid
+  FileReader files;                 // for `include "FILE"`, which is refused without one
 };
 
 // `file_name` places errors, and is where `include "FILE"` starts from. Throws InputError, also for empty input.

@@ -32,7 +32,7 @@ std::string blanks_to_try(const Puzzle& puzzle) {
 }  // namespace
 
 std::optional<ReducedPuzzle> reduce_puzzle(std::string_view bytes, const Puzzle& puzzle, const std::vector<bool>& kept,
-                                           const std::string& new_name) {
+                                           const std::string& new_name, const FileReader& files) {
   Puzzle wanted = puzzle;
   wanted.clues.clear();
   for (std::size_t i = 0; i < kept.size(); ++i) {
@@ -40,7 +40,7 @@ std::optional<ReducedPuzzle> reduce_puzzle(std::string_view bytes, const Puzzle&
   }
   const auto checked = [&](const std::string& draft, bool same_layout) -> std::optional<ReducedPuzzle> {
     try {
-      Puzzle again = read_puzzle(draft, new_name);
+      Puzzle again = read_puzzle(draft, new_name, {.files = files});
       if (!same_statements(again, wanted)) return std::nullopt;
       return ReducedPuzzle{draft, std::move(again), same_layout};
     } catch (const InputError&) {
@@ -52,7 +52,7 @@ std::optional<ReducedPuzzle> reduce_puzzle(std::string_view bytes, const Puzzle&
   if (is_link_or_json(to_utf8(text))) return checked(write_puzzle(wanted), false);
   if (!iss::recognises(text)) {
     const Lines lines = split_lines(text, new_name);
-    const Sources includes_are_found(lines);
+    const Sources includes_are_found(lines, files);
     for (const char blank : blanks_to_try(puzzle)) {
       if (auto reduced = checked(erase_clues(text, puzzle, kept, blank), true)) return reduced;
     }

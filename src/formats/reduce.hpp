@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "language/file_reader.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
@@ -20,6 +21,6 @@ struct ReducedPuzzle {
 // same grid, unknowns and kept clues; nothing if we can write none that does. Throws InputError if an included file
 // cannot be found from there.
 std::optional<ReducedPuzzle> reduce_puzzle(std::string_view bytes, const Puzzle& puzzle, const std::vector<bool>& kept,
-                                           const std::string& new_name);
+                                           const std::string& new_name, const FileReader& files);
 
 }  // namespace satoku

@@ -118,7 +118,7 @@ std::string drawn_lines(const Puzzle& puzzle, std::vector<Offer> offers) {
 
 // The text is what the setter gets, so the text is what must be unique.
 Generated proved(std::string text, const std::string& file_name, const Assignment& solution, Job& job) {
-  Puzzle puzzle = read_sudoku(split_lines(decode_text(text, file_name), file_name));
+  Puzzle puzzle = read_sudoku(split_lines(decode_text(text, file_name), file_name), {}, disk_reader());
   if (!check(puzzle, solution).empty()) throw SelfCheckFailed("the generated puzzle lost its solution");
   const Verdict verdict = prove_unique(puzzle, job).verdict;
   if (verdict == Verdict::unknown) throw Interrupted();

@@ -152,7 +152,7 @@ Puzzle Skeleton::read_with(const std::vector<std::string>& values) const {
   for (std::size_t i = holes_.size(); i-- > 0;) filled[holes_[i].line].replace(holes_[i].column, 1, widened(values[i]));
   Lines lines;
   for (const std::u32string& line : filled) lines.emplace_back(file_name_, static_cast<int>(lines.size()) + 1, line);
-  return read_sudoku(lines);
+  return read_sudoku(lines, {}, disk_reader());
 }
 
 // How far the placeholders of the first few holes push the rest of a line.

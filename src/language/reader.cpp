@@ -256,17 +256,17 @@ void read_clues(std::span<const Statement> statements, std::span<const Lines> ad
 
 }  // namespace
 
-void add_sudoku(std::span<const Lines> additions, Puzzle& imported) {
-  Sources sources({});
+void add_sudoku(std::span<const Lines> additions, Puzzle& imported, const FileReader& files) {
+  Sources sources({}, files);
   for (const Lines& addition : additions) sources.add(addition);
   std::vector<Definition> definitions = read_definitions(sources, imported);
   refuse_shadows(definitions, imported.clues);
   read_clues({}, additions, sources, std::move(definitions), std::ssize(imported.clues), imported);
 }
 
-Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions) {
+Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions, const FileReader& files) {
   Puzzle puzzle{.layers = all_layers()};
-  Sources sources(lines);
+  Sources sources(lines, files);
   for (const Lines& addition : additions) sources.add(addition);
   std::vector<Definition> definitions = read_definitions(sources, puzzle);
   Outline outline = outline_of(lines, definitions);

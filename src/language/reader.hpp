@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "language/file_reader.hpp"
 #include "language/line.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -10,7 +11,7 @@ namespace satoku {
 
 // An addition is a further file, with clues, unknowns and definitions but no grid. All files share their names. Both
 // throw InputError.
-Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions = {});
-void add_sudoku(std::span<const Lines> additions, Puzzle& imported);
+Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions = {}, const FileReader& files = {});
+void add_sudoku(std::span<const Lines> additions, Puzzle& imported, const FileReader& files);
 
 }  // namespace satoku

@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <fstream>
-#include <iterator>
 #include <utility>
 
 #include "language/charset.hpp"
@@ -19,29 +17,16 @@ namespace satoku {
 namespace {
 
 constexpr std::size_t max_included_files = 200;
-constexpr std::size_t max_included_megabytes = 4;
 
-std::string identity_of(const std::filesystem::path& path) {
-  std::error_code failure;
-  const auto canonical = std::filesystem::canonical(path, failure);
-  return (failure ? path : canonical).string();
+std::string identity_of(const std::string& path, const FileReader& files) {
+  return files.identify ? files.identify(path) : std::filesystem::path(path).lexically_normal().string();
 }
 
-// Only a regular file: a pipe or a device might never end.
-std::string included_bytes(const std::filesystem::path& path, const Place& place) {
-  const auto refusal = [&](const std::string& why, const std::string& remedy) {
-    return InputError(place, fmt::format("cannot include {}: {}", path.string(), why), remedy);
-  };
-  std::error_code failure;
-  if (!std::filesystem::is_regular_file(path, failure)) {
-    throw refusal(failure ? failure.message() : "it is not a file", "a path starts from the including file's folder");
-  }
-  std::ifstream file(path, std::ios::binary);
-  if (!file) throw refusal("it cannot be read", "check its permissions");
-  if (std::filesystem::file_size(path, failure) > max_included_megabytes << 20U) {
-    throw refusal(fmt::format("it is over {} MB", max_included_megabytes), "check that this is the right file");
-  }
-  return {std::istreambuf_iterator<char>(file), {}};
+std::string included_bytes(const std::string& path, const Place& place, const FileReader& files) try {
+  if (!files.read) throw InputError("no file can be read from here", "copy its lines into the puzzle");
+  return files.read(path);
+} catch (const InputError& error) {
+  throw InputError(place, fmt::format("cannot include {}: {}", path, error.cause()), error.remedy());
 }
 
 std::string library_text(const std::string& name, const Place& place) {
@@ -56,9 +41,7 @@ std::string library_text(const std::string& name, const Place& place) {
 
 }  // namespace
 
-Sources::Sources(std::span<const Line> lines, PathVisitor before_reading) : before_reading_(std::move(before_reading)) {
-  add(lines);
-}
+Sources::Sources(std::span<const Line> lines, FileReader files) : reader_(std::move(files)) { add(lines); }
 
 void Sources::gather(std::span<const Line> lines, const std::optional<Place>& included_at, bool from_library) {
   while (!lines.empty()) {
@@ -92,11 +75,10 @@ void Sources::include(const Entry& entry) {
   const Place place = scanner.place_from(begin);
   const std::string name =
       quotation ? (std::filesystem::path(place.file).parent_path() / *quotation).string() : "<" + library + ">";
-  const std::string identity = quotation ? identity_of(name) : name;
-  if (open_.empty()) open_.push_back(identity_of(place.file));  // the puzzle itself
+  const std::string identity = quotation ? identity_of(name, reader_) : name;
+  if (open_.empty()) open_.push_back(identity_of(place.file, reader_));  // the puzzle itself
   if (!is_new(identity, place)) return;
-  if (quotation && before_reading_) before_reading_(name);
-  const std::string bytes = quotation ? included_bytes(name, place) : library_text(library, place);
+  const std::string bytes = quotation ? included_bytes(name, place, reader_) : library_text(library, place);
   if (!quotation) libraries_.push_back(library);
 
   open_.push_back(identity);

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "language/file_reader.hpp"
 #include "language/statement.hpp"
 
 namespace satoku {
@@ -20,10 +20,8 @@ class Sources {
     bool from_library = false;
   };
 
-  using PathVisitor = std::function<void(const std::string&)>;
-
-  // The lines must outlive this. `before_reading` is told each included file, even a missing one. Throws InputError.
-  explicit Sources(std::span<const Line> lines, PathVisitor before_reading = {});
+  // The lines must outlive this. Throws InputError.
+  explicit Sources(std::span<const Line> lines, FileReader files);
   Sources(const Sources&) = delete;  // the entries point at its lines
   Sources& operator=(const Sources&) = delete;
 
@@ -40,7 +38,7 @@ class Sources {
   void include(const Entry& entry);
   bool is_new(const std::string& identity, const Place& place);
 
-  PathVisitor before_reading_;
+  FileReader reader_;
   std::deque<Lines> files_;
   std::vector<std::string> seen_;
   std::vector<std::string> open_;

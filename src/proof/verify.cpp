@@ -86,7 +86,7 @@ Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, J
   if (claims_solution(folder)) solution = valid_solution(puzzle, folder, job.stop());
 
   job.enter(Stage::encoding);
-  const Cnf formula = certificate::formula(job.make<Board>(puzzle, job.stop()), solution);
+  const Cnf formula = certificate::formula(*make_in<Board>(job.workspace(), puzzle, job.stop()), solution);
   job.record_formula(formula);
 
   job.enter(Stage::checking);

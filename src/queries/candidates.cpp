@@ -146,7 +146,8 @@ Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std
 
   Candidates candidates{.counted = count_limit.has_value()};
   try {
-    Search& search = job.make<MirroredSearch>(std::move(mirrored), job).search;
+    const auto kept = make_in<MirroredSearch>(job.workspace(), std::move(mirrored), job);
+    Search& search = kept->search;
     const bool solvable = settle_sheets(sheets, search);
     if (solvable && count_limit) count_sheets(sheets, search, job, *count_limit);
     candidates.verdict = solvable ? Verdict::solved : Verdict::none;

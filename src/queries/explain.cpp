@@ -43,7 +43,8 @@ Explanation explain(const Puzzle& puzzle, Job& job, const std::optional<Hypothes
   ClueSet readers(puzzle.clues.size());
   try {
     job.enter(Stage::building);
-    auto& subsets = job.make<SubsetSearch>(puzzle, job);
+    const auto kept = make_in<SubsetSearch>(job.workspace(), puzzle, job);
+    SubsetSearch& subsets = *kept;
     readers = subsets.readers();
     const Lits assumptions = assumptions_in(subsets.search());
     if (const std::optional<Assignment> solution = subsets.find(conflict, assumptions)) {

@@ -6,12 +6,12 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <stop_token>
 #include <string_view>
 #include <utility>
 
 #include "encodings/cnf/cnf.hpp"
+#include "queries/workspace.hpp"
 #include "solver/solver.hpp"
 
 namespace satoku {
@@ -36,10 +36,11 @@ struct Statistics {
 
 class Job {
  public:
-  explicit Job(std::stop_token stop = {}, SolverChoice solver = {})
-      : stop_(std::move(stop)), solver_(std::move(solver)) {}
+  explicit Job(std::stop_token stop = {}, SolverChoice solver = {}, Workspace* workspace = nullptr)
+      : stop_(std::move(stop)), solver_(std::move(solver)), workspace_(workspace) {}
 
   const SolverChoice& solver() const { return solver_; }
+  Workspace* workspace() const { return workspace_; }  // the caller's, or null
   void choose(SolverChoice solver) { solver_ = std::move(solver); }
 
   // Any thread may call these three.
@@ -53,26 +54,16 @@ class Job {
   void record_solution() { ++solutions_; }
   Statistics statistics() const;
 
-  // Makes an object that lives until the next call, or as long as the job. Freeing a large solver takes longer than a
-  // user will wait after Ctrl-C, and this way the answer comes first.
-  template <class Workspace, class... Arguments>
-  Workspace& make(Arguments&&... arguments) {
-    workspace_.reset();
-    const auto workspace = std::make_shared<Workspace>(std::forward<Arguments>(arguments)...);
-    workspace_ = workspace;
-    return *workspace;
-  }
-
  private:
   using Clock = std::chrono::steady_clock;
 
   std::stop_token stop_;
   SolverChoice solver_;
+  Workspace* workspace_;
   std::atomic<Stage> stage_ = Stage::reading;
   std::atomic<std::uint64_t> solutions_ = 0;
   Clock::time_point entered_ = Clock::now();
   Statistics statistics_;
-  std::shared_ptr<void> workspace_;
 };
 
 }  // namespace satoku

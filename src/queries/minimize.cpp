@@ -77,7 +77,8 @@ Redundancy minimize(const Puzzle& puzzle, Job& job, const ClueSet& candidates, b
   if (result.outcome.verdict != Verdict::unique) return result;
   try {
     job.enter(Stage::building);
-    auto& test = job.make<UniquenessTest>(puzzle, job, result.outcome.solutions.front());
+    const auto tester = make_in<UniquenessTest>(job.workspace(), puzzle, job, result.outcome.solutions.front());
+    UniquenessTest& test = *tester;
     const ClueSet all(puzzle.clues.size(), true);
     for (const std::size_t clue : members(candidates)) {
       if (test.can_go(all, clue)) result.redundant.push_back(clue);

@@ -17,14 +17,14 @@ Outcome first_solutions(const Puzzle& puzzle, Job& job, std::size_t enough, Verd
   Outcome outcome;
   try {
     job.enter(Stage::building);
-    auto& search = job.make<Search>(puzzle, job);
-    if (auto solutions = search.find_without_solver(enough)) {
+    const auto search = make_in<Search>(job.workspace(), puzzle, job);
+    if (auto solutions = search->find_without_solver(enough)) {
       outcome.solutions = *std::move(solutions);
     } else {
-      while (const std::optional<Assignment> solution = search.find()) {
+      while (const std::optional<Assignment> solution = search->find()) {
         outcome.solutions.push_back(*solution);
         if (outcome.solutions.size() == enough) break;
-        search.exclude(*solution);
+        search->exclude(*solution);
       }
     }
     const Verdict if_exhausted = outcome.solutions.empty() ? Verdict::none : Verdict::unique;
@@ -48,7 +48,7 @@ Outcome solve_at_random(const Puzzle& puzzle, Job& job, std::uint64_t seed) {
   try {
     job.enter(Stage::building);
     std::mt19937_64 random(seed);
-    const std::optional<Assignment> solution = random_solution(job.make<Search>(puzzle, job), random);
+    const std::optional<Assignment> solution = random_solution(*make_in<Search>(job.workspace(), puzzle, job), random);
     return solution ? Outcome{Verdict::solved, {*solution}} : Outcome{Verdict::none};
   } catch (const Interrupted&) {
     return {Verdict::unknown};
@@ -68,7 +68,8 @@ Outcome prove_unique(const Puzzle& puzzle, Job& job) {
 bool for_each_solution(const Puzzle& puzzle, Job& job, const std::function<bool(const Assignment&)>& wants_more) {
   try {
     job.enter(Stage::building);
-    return Enumerator(job.make<Search>(puzzle, job), job).for_each({}, wants_more);
+    const auto search = make_in<Search>(job.workspace(), puzzle, job);
+    return Enumerator(*search, job).for_each({}, wants_more);
   } catch (const Interrupted&) {
     return false;
   }

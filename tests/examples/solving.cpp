@@ -12,7 +12,7 @@
 namespace satoku::examples {
 
 Puzzle read_as_example(const std::string& text) {
-  return read_puzzle(text, SATOKU_SOURCE_DIR "/docs/examples/test.sudoku");
+  return read_puzzle(text, SATOKU_SOURCE_DIR "/docs/examples/test.sudoku", {.files = disk_reader()});
 }
 
 Fillings solutions_of(const std::string& text) {

@@ -33,11 +33,11 @@ void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& so
     write_formula(out, formula, board, {.is_plain = true, .blocking_clauses = solution ? 1U : 0U}, job.stop());
   });
 
-  auto& prover = job.make<Prover>(job.solver().engine);
+  const auto prover = make_in<Prover>(job.workspace(), job.solver().engine);
   write(certificate::proof_file, [&](std::ostream& out) {
     job.enter(Stage::solving);
-    const Satisfiability answer = prover.run(formula, out, job.stop());
-    job.record_solver_call(prover.conflicts());
+    const Satisfiability answer = prover->run(formula, out, job.stop());
+    job.record_solver_call(prover->conflicts());
     job.enter(Stage::writing);
     if (answer == Satisfiability::unknown) throw Interrupted();
     if (answer == Satisfiability::sat) throw SelfCheckFailed("the plain encoding has a solution that the other lacks");
@@ -48,7 +48,7 @@ void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& so
           [&](std::ostream& out) { out << JsonText(Viewer(puzzle).view(*solution)).text() << '\n'; });
   }
   write(certificate::manifest_file, [&](std::ostream& out) {
-    out << certificate::write_manifest({solution.has_value(), program_version(), prover.version()});
+    out << certificate::write_manifest({solution.has_value(), program_version(), prover->version()});
   });
 }
 

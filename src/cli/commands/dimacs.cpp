@@ -49,7 +49,8 @@ Exit dimacs_command(const Puzzle& puzzle, Context& context) {
   const std::vector<Assignment> excluded = excluded_grids(puzzle, context);
   std::optional<OutputFile> file = open_output(options, job.stop());
 
-  auto& board = job.make<Board>(puzzle, job.stop());
+  const auto kept = make_in<Board>(job.workspace(), puzzle, job.stop());
+  Board& board = *kept;
   job.enter(Stage::encoding);
   Cnf cnf = options.plain ? certificate::formula(board, std::nullopt) : encode_clues(board, job);
   for (const Assignment& grid : excluded) cnf.add(Numbering(board.model()).blocking_clause(grid));

@@ -26,7 +26,8 @@ namespace {
 std::string proven_text(const Input& input, const Puzzle& puzzle, const ClueSet& kept, const Assignment& solution,
                         Context& context) {
   const std::string& output = context.options.output;
-  const auto reduced = reduce_puzzle(input.bytes, puzzle, kept, context.options.writes_file() ? output : input.name);
+  const auto reduced =
+      reduce_puzzle(input.bytes, puzzle, kept, context.options.writes_file() ? output : input.name, disk_reader());
   if (!reduced) throw SelfCheckFailed("the minimal puzzle does not read back as it was written");
   Job proof(context.job.stop(), context.job.solver());
   const Outcome outcome = prove_unique(reduced->puzzle, proof);

@@ -93,7 +93,7 @@ Exit render_command(const Puzzle& puzzle, Context& context) {
   if (kind.empty()) {
     // Some clues are found faulty only when they are built, and must not be published.
     context.job.enter(Stage::building);
-    context.job.make<Board>(puzzle, context.job.stop()).require_clues();
+    make_in<Board>(context.job.workspace(), puzzle, context.job.stop())->require_clues();
   } else if (const Exit found = find_overlay(kind, puzzle, context, overlay); found != Exit::yes) {
     return found;
   }
