@@ -84,7 +84,7 @@ bool admit_region(const Cells& region, const Place& place, Puzzle& puzzle) {
   const Geometry& geometry = puzzle.geometry;
   if (region.size() <= geometry.digits.size()) return true;
   const std::string name = fmt::format("the region of {} cells at {}", region.size(), to_string(region.front()));
-  if (std::ssize(region) == geometry.height * geometry.width && region == geometry.cells()) {
+  if (region == geometry.cells()) {
     report_unread({Unread::Kind::region, name},
                   "one region fills the grid, which is read as having no boxes; add any with --with FILE", puzzle);
   } else {

@@ -135,7 +135,7 @@ std::vector<Cells> read_jigsaw_boxes(const Lines& layout, const Geometry& geomet
 void require_enough_digits(const Geometry& geometry, const GridPlan& plan) {
   const auto digits = static_cast<int>(geometry.digits.size());
   if (const int longest = std::max(geometry.height, geometry.width);
-      plan.digits && geometry.latin && longest > digits) {
+      plan.digits && !geometry.rows.empty() && longest > digits) {
     throw InputError(place_of_value(*plan.digits),
                      fmt::format("a house of {} cells cannot be filled from {} digits", longest, digits),
                      "give more digits, or write `houses: none`");
@@ -171,15 +171,14 @@ std::optional<Geometry> GridPlan::geometry() const {
 
 Geometry GridPlan::geometry(int height, int width) const {
   if (houses) read_no_houses(*houses);
-  Geometry planned{.height = height,
-                   .width = width,
-                   .digits = digits ? read_digit_range(*digits) : Domain::range(1, std::max(height, width)),
-                   .latin = !houses};
+  Geometry planned = Geometry::rectangle(
+      height, width, digits ? read_digit_range(*digits) : Domain::range(1, std::max(height, width)));
+  if (!houses) planned.add_grid({1, 1}, {height, width});
   if (!layout.empty()) {
     planned.boxes = read_jigsaw_boxes(layout, planned);
   } else if (boxes) {
     planned.boxes = read_regular_boxes(*boxes, height, width);
-  } else if (planned.latin) {
+  } else if (!houses) {
     planned.boxes = usual_boxes(height, width);
   }
   require_enough_digits(planned, *this);

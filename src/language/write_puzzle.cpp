@@ -76,7 +76,7 @@ std::string spelt_boxes(const Geometry& geometry) {
                                  to_string(box.front()), box.size(), geometry.digits.size()),
                      "mend the regions in the setting tool");
   }
-  const bool has_default = geometry.latin && geometry.height == geometry.width;
+  const bool has_default = !geometry.rows.empty() && geometry.height == geometry.width;
   if (has_default && geometry.boxes == Geometry::standard(geometry.height).boxes) return "";
   if (geometry.boxes.empty()) return "boxes: none\n";
   const auto [rows, columns, sheet] = geometry.boxes.front().back();
@@ -95,7 +95,7 @@ std::string spelt_geometry(const Geometry& geometry) {
                                                        : fmt::format("size: {}x{}\n", geometry.height, geometry.width);
   if (geometry.digits != Domain::range(1, std::max(geometry.height, geometry.width)))
     text += fmt::format("digits: {}..{}\n", geometry.digits.min(), geometry.digits.max());
-  return text + (geometry.latin ? "" : "houses: none\n") + spelt_boxes(geometry);
+  return text + (geometry.rows.empty() ? "houses: none\n" : "") + spelt_boxes(geometry);
 }
 
 std::string spelt_code(const Puzzle& puzzle) {

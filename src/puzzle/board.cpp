@@ -17,16 +17,17 @@ Board::Board(const Puzzle& puzzle, std::stop_token stop) : puzzle_(puzzle), mode
     first_of_sheet_.push_back(model_.variables().size());
     for (int i = 0; i < entries; ++i) model_.variable(domain, role);
   };
-  declare_sheet(geometry().height * geometry().width, geometry().digits, Role::answer);
+  declare_sheet(static_cast<int>(geometry().cells().size()), geometry().digits, Role::answer);
   for (const Unknown& unknown : puzzle.unknowns) {
     declare_sheet(unknown.height * unknown.width, unknown.domain, unknown.helper ? Role::helper : Role::answer);
   }
-  for (const Cells& house : geometry().houses()) model_.require(distinct(digits(house)));
+  for (const House& house : geometry().houses()) model_.require(distinct(digits(house.cells)));
 }
 
 std::size_t Board::index_of(Cell cell) const {
+  if (cell.sheet == 0) return geometry().index_of(cell);
   const auto sheet = static_cast<std::size_t>(cell.sheet);
-  const int width = sheet == 0 ? geometry().width : puzzle_.unknowns.at(sheet - 1).width;
+  const int width = puzzle_.unknowns.at(sheet - 1).width;
   return first_of_sheet_.at(sheet) + static_cast<std::size_t>((cell.row - 1) * width + cell.column - 1);
 }
 

@@ -43,17 +43,10 @@ std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment
   Board board(puzzle, stop);
   std::vector<BrokenClue> broken;
 
-  const auto check_house = [&](const char* kind, int number, const Cells& house) {
-    const std::string finding = repeats_in_house(house, board, assignment);
-    if (!finding.empty()) broken.push_back({{}, fmt::format("{} {}", kind, number), finding});
-  };
-  const Geometry& geometry = puzzle.geometry;
-  if (geometry.latin) {
-    for (int row = 1; row <= geometry.height; ++row) check_house("row", row, geometry.row(row));
-    for (int column = 1; column <= geometry.width; ++column) check_house("column", column, geometry.column(column));
+  for (const House& house : puzzle.geometry.houses()) {
+    const std::string finding = repeats_in_house(house.cells, board, assignment);
+    if (!finding.empty()) broken.push_back({{}, house.name, finding});
   }
-  int boxes = 0;
-  for (const Cells& box : geometry.boxes) check_house("box", ++boxes, box);
 
   const Evaluator evaluator(board.model(), assignment);
   auto statement = board.statements().begin();

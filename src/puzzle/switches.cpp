@@ -7,7 +7,7 @@
 namespace satoku {
 
 std::size_t first_switch(const Board& board) {
-  int variables = board.geometry().height * board.geometry().width;
+  auto variables = static_cast<int>(board.geometry().cells().size());
   for (const Unknown& unknown : board.puzzle().unknowns) variables += unknown.height * unknown.width;
   return static_cast<std::size_t>(variables);
 }

@@ -58,7 +58,7 @@ Outcome solve_at_random(const Puzzle& puzzle, Job& job, std::uint64_t seed) {
 Outcome prove_unique(const Puzzle& puzzle, Job& job) {
   Outcome outcome = first_solutions(puzzle, job, 2, Verdict::multiple);
   if (outcome.verdict == Verdict::multiple) {
-    const int cells = puzzle.geometry.height * puzzle.geometry.width;
+    const auto cells = static_cast<int>(puzzle.geometry.cells().size());
     const Assignment& first = outcome.solutions.front();
     outcome.same_digits = std::equal(first.begin(), first.begin() + cells, outcome.solutions.back().begin());
   }

@@ -132,7 +132,7 @@ void require_playable(const Geometry& geometry) {
     throw refuse(fmt::format("a {}x{} grid, which is not square", geometry.height, geometry.width));
   if (geometry.digits != Domain::range(1, geometry.height))
     throw refuse(fmt::format("a grid of size {0} whose digits are not 1 to {0}", geometry.height));
-  if (!geometry.latin) throw refuse("a grid whose rows and columns may repeat digits");
+  if (geometry.rows.empty()) throw refuse("a grid whose rows and columns may repeat digits");
 }
 
 Playable make_playable(const Puzzle& puzzle, const std::vector<std::vector<int>>& solution) {

@@ -49,7 +49,7 @@ SolutionView Viewer::view(const Assignment& solution) const {
 std::string Viewer::code(const Assignment& solution) const {
   std::vector<int> digits;
   for (const Cells& line : puzzle_.solution_code) {
-    for (const Cell cell : line) digits.push_back(solution[(cell.row - 1) * puzzle_.geometry.width + cell.column - 1]);
+    for (const Cell cell : line) digits.push_back(solution[puzzle_.geometry.index_of(cell)]);
   }
   const Domain& alphabet = puzzle_.geometry.digits;
   return fmt::to_string(fmt::join(digits, alphabet.min() >= 0 && alphabet.max() <= 9 ? "" : ","));

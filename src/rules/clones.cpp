@@ -60,7 +60,7 @@ Expr same_values(const Call& call) {
 }
 
 Conditions houses_alike(const Call& call) {
-  std::vector<Cells> houses = call.geometry().houses();
+  std::vector<Cells> houses = each(call.geometry().houses(), [](const House& house) { return house.cells; });
   if (houses.empty()) throw InputError("houses-same-values needs houses, and this grid has none", "use same-values");
   const Cells first = *std::ranges::max_element(houses, {}, &Cells::size);
   std::erase_if(houses, [&](const Cells& house) { return house.size() < first.size(); });

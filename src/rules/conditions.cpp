@@ -49,13 +49,13 @@ Rule with_conditions(const std::function<Conditions(const Call&)>& conditions, R
 bool in_one_house(const Call& call, const Cells& cells) {
   Cells sorted = cells;
   std::ranges::sort(sorted);
-  const auto has_them = [&](const Cells& house) { return std::ranges::includes(house, sorted); };
+  const auto has_them = [&](const House& house) { return std::ranges::includes(house.cells, sorted); };
   return is_on_digits(call) && std::ranges::any_of(call.geometry().houses(), has_them);
 }
 
 bool is_latin_square(const Call& call) {
   const Geometry& geometry = call.geometry();
-  return is_on_digits(call) && geometry.latin && geometry.height == geometry.width &&
+  return is_on_digits(call) && !geometry.rows.empty() && geometry.height == geometry.width &&
          std::ssize(geometry.digits) == geometry.width;
 }
 

@@ -21,8 +21,8 @@ void require_doppelganger_grid(const Call& call) {
     throw InputError(fmt::format("doppelganger needs the digits 0 to {}", size),
                      fmt::format("add digits: 0..{}", size));
   }
-  if (!geometry.latin ||
-      std::ranges::any_of(geometry.houses(), [&](const Cells& house) { return std::ssize(house) != size; })) {
+  if (geometry.rows.empty() ||
+      std::ranges::any_of(geometry.houses(), [&](const House& house) { return std::ssize(house.cells) != size; })) {
     throw InputError(fmt::format("doppelganger needs rows, columns and any boxes to be houses of {} cells", size),
                      "use the usual houses");
   }
@@ -55,7 +55,7 @@ Conditions doppelganger_conditions(const Call& call) {
   add_stand_ins(call, geometry.boxes, "box", conditions);
 
   std::map<Cell, std::vector<Terms>> houses_at;
-  for (const Cells& house : geometry.houses()) {
+  for (const auto& [name, house] : geometry.houses()) {
     for (const Cell cell : house) houses_at[cell].push_back(call.values(house));
   }
   for (const auto& [cell, houses] : houses_at) {

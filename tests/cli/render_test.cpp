@@ -28,7 +28,7 @@ TEST(Render, DrawsIrregularBoxesAndMarksDifferences) {
 
 TEST(Render, ShowsEachFormOfUnknown) {
   Puzzle puzzle;
-  puzzle.geometry = {.height = 1, .width = 2, .digits = Domain::range(1, 12)};
+  puzzle.geometry = Geometry::grid(1, 2, Domain::range(1, 12));
   puzzle.solution_code = {puzzle.geometry.row(1)};
   puzzle.unknowns = {{"A", Unknown::Form::scalar, 1, 1, {3, 4}},
                      {"X", Unknown::Form::array, 1, 2, {5, 6}, true},

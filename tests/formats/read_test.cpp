@@ -122,7 +122,7 @@ TEST(Solution, IsTypedPrintedOrJson) {
 }
 
 TEST(Solution, MustGiveEveryUnknown) {
-  const Puzzle puzzle{.geometry = {1, 2, {1, 2}},
+  const Puzzle puzzle{.geometry = Geometry::grid(1, 2, {1, 2}),
                       .unknowns = {{.name = "A", .domain = {3, 4}},
                                    {"X", Unknown::Form::array, 1, 2, {5, 6}, true},
                                    {"shaded", Unknown::Form::per_cell, 1, 2, {0, 1}}}};

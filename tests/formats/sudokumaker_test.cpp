@@ -38,7 +38,7 @@ void fill(const Geometry& geometry, std::vector<int>& grid, const std::function<
   }
   for (const int digit : geometry.digits) {
     bool repeats = false;
-    for (int i = 0; i < next && geometry.latin; ++i) {
+    for (int i = 0; i < next && !geometry.rows.empty(); ++i) {
       const bool sees = i / geometry.width == next / geometry.width || i % geometry.width == next % geometry.width;
       repeats = repeats || (sees && grid[i] == digit);
     }
@@ -268,10 +268,10 @@ TEST(SudokuMaker, OutsideClues) {
 }
 
 TEST(SudokuMaker, RowsAndColumnsAreImpliedOnlyInASudoku) {
-  EXPECT_TRUE(made(four, "").geometry.latin);
+  EXPECT_FALSE(made(four, "").geometry.rows.empty());
   EXPECT_THAT(made(four, "").geometry.boxes, IsEmpty());
-  EXPECT_FALSE(made(strip, "").geometry.latin);
-  EXPECT_TRUE(made(strip, R"({"type":2003})").geometry.latin);
+  EXPECT_TRUE(made(strip, "").geometry.rows.empty());
+  EXPECT_FALSE(made(strip, R"({"type":2003})").geometry.rows.empty());
   EXPECT_EQ(made(R"("type":"custom","width":4,"height":4)", "").geometry.digits, Domain::range(1, 9));
 }
 
@@ -301,7 +301,7 @@ TEST(SudokuMaker, RowsAndColumnsKeepToTheirAreas) {
   expect_meaning(strip,
                  R"({"type":2003,"areas":[{"x":0,"y":1,"width":2,"height":1},{"x":2,"y":0,"width":5,"height":5}]})",
                  [](Filling g) { return g[3] != g[4] && g[2] != g[5]; });
-  EXPECT_TRUE(made(strip, R"({"type":2003,"areas":[{"x":0,"y":0,"width":3,"height":2}]})").geometry.latin);
+  EXPECT_FALSE(made(strip, R"({"type":2003,"areas":[{"x":0,"y":0,"width":3,"height":2}]})").geometry.rows.empty());
 }
 
 TEST(SudokuMaker, NamesWhatItLeavesOut) {

@@ -39,6 +39,30 @@ TEST(Geometry, BoxesAreNoTallerThanWide) {
   EXPECT_EQ(found.position, 4);
 }
 
+TEST(Geometry, KnowsWhichCellsAreAbsent) {
+  Cells cells = Geometry::standard(3).cells();
+  std::erase(cells, Cell{1, 2});
+  Geometry board(cells, Domain::range(1, 3));
+  board.add_grid({1, 1}, {3, 3});
+  EXPECT_FALSE(board.contains({1, 2}));
+  for (std::size_t i = 0; i < cells.size(); ++i) EXPECT_EQ(board.index_of(cells[i]), i);
+  EXPECT_EQ(board.rows.front(), (Cells{{1, 1}, {1, 3}}));
+  EXPECT_EQ(board.neighbours({1, 1}), (Cells{{2, 1}}));
+  EXPECT_EQ(board.edges().size(), 12U - 3U);
+  EXPECT_EQ(board.blocks(2, 2).size(), 2U);
+  const Puzzle puzzle{.geometry = board, .unknowns = {{.name = "A", .domain = {1, 2}}}};
+  EXPECT_EQ(Board(puzzle).index_of({1, 1, 1}), 8U);
+}
+
+TEST(Geometry, TellsTheHousesOfOverlappingGridsApart) {
+  Geometry board({{1, 1}, {1, 2}, {2, 1}, {2, 2}, {2, 3}, {3, 2}, {3, 3}}, {1, 2});
+  board.add_grid({1, 1}, {2, 2});
+  board.add_grid({2, 2}, {3, 3});
+  EXPECT_THAT(each(board.houses(), [](const House& house) { return house.name; }),
+              testing::ElementsAre("row 1", "row 2 from r2c1", "row 2 from r2c2", "row 3", "column 1",
+                                   "column 2 from r1c2", "column 2 from r2c2", "column 3"));
+}
+
 TEST(Board, PutsUnknownsAfterTheCells) {
   const Puzzle puzzle{.geometry = Geometry::standard(4),
                       .unknowns = {{.name = "A", .domain = {1, 2}}, {"X", Unknown::Form::array, 1, 3, {0, 1}, true}}};

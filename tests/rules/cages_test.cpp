@@ -21,7 +21,7 @@ void expect_on_both_grids(const std::string& clue, const Predicate& holds,
                           const std::function<void(Clue&, Random&)>& adjust = {}) {
   expect_rule(clue.substr(0, clue.find(' ')), holds, {.clues_per_layer = 1, .adjust = adjust});
   Puzzle raw = read_puzzle("size: 4\n" + clue, "");
-  raw.geometry = {2, 2, Domain::range(-1, 2), {}, false};
+  raw.geometry = Geometry::rectangle(2, 2, Domain::range(-1, 2));
   expect_clue(raw, holds);
 }
 

@@ -51,7 +51,9 @@ TEST(Rule, CycleShaded) { expect_rule("cycle-shaded", is_shaded); }
 
 // Digits that name no column make walks that never return.
 TEST(Rule, CageWithMoreDigitsThanCells) { expect_rule("cage", is_cage, {.geometry = boxless(2, 2, 5)}); }
-TEST(Rule, SumWithoutHouses) { expect_rule("sum", is_sum, {.geometry = {2, 2, Domain::range(0, 3), {}, false}}); }
+TEST(Rule, SumWithoutHouses) {
+  expect_rule("sum", is_sum, {.geometry = Geometry::rectangle(2, 2, Domain::range(0, 3))});
+}
 
 TEST(Rule, CycleKillerSumsMakeTheSameChoice) {
   expect_clue(read_puzzle("size: 4\ncycle-killer 3..6 r1c3 down-right", ""), is_cycle_killer);

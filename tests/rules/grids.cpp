@@ -7,6 +7,8 @@
 #include <set>
 #include <stdexcept>
 
+#include "encodings/model/expressions.hpp"
+
 namespace satoku::brute {
 namespace {
 
@@ -77,7 +79,7 @@ Ints Grid::values(const std::string& layer, const Cells& cells) const {
 std::vector<Grid> all_grids(const Geometry& geometry) {
   std::vector<Grid> found;
   Grid empty{&geometry, {}};
-  complete_grid(empty, geometry.houses(), found);
+  complete_grid(empty, each(geometry.houses(), [](const House& house) { return house.cells; }), found);
   return found;
 }
 

@@ -168,9 +168,7 @@ int between(Random& random, int low, int high) {
   return low + static_cast<int>(random() % static_cast<unsigned>(high - low + 1));
 }
 
-Geometry boxless(int height, int width, int digits) {
-  return {.height = height, .width = width, .digits = Domain::range(1, digits)};
-}
+Geometry boxless(int height, int width, int digits) { return Geometry::grid(height, width, Domain::range(1, digits)); }
 
 void expect_clue(const Puzzle& puzzle, const Predicate& holds) {
   ASSERT_EQ(puzzle.clues.size(), 1U);

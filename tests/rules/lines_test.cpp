@@ -19,7 +19,7 @@ namespace {
 void expect_line(const std::string& name, const Predicate& holds, Trial trial = {}) {
   trial.clues_per_layer = 1;
   expect_rule(name, holds, trial);
-  trial.geometry = {1, 4, Domain::range(-1, 2), {}, false};
+  trial.geometry = Geometry::rectangle(1, 4, Domain::range(-1, 2));
   expect_rule(name, holds, trial);
 }
 
@@ -32,7 +32,7 @@ void expect_on(const Geometry& geometry, std::initializer_list<const char*> clue
   }
 }
 
-Geometry raw_strip(int length, int low, int high) { return {1, length, Domain::range(low, high), {}, false}; }
+Geometry raw_strip(int length, int low, int high) { return Geometry::rectangle(1, length, Domain::range(low, high)); }
 
 Trial with_setting(int low, int high) {
   return {.adjust = [=](Clue& clue, Random& random) { clue.arguments[0] = between(random, low, high); }};
@@ -91,12 +91,12 @@ TEST(Rule, Renban) {
     return in_order(c.values) == run;
   };
   expect_line("renban", consecutive);
-  expect_on({1, 3, {1, 2, 4, 5, 6, 8}, {}, false}, {"renban r1c1-r1c3"}, consecutive);
+  expect_on(Geometry::rectangle(1, 3, {1, 2, 4, 5, 6, 8}), {"renban r1c1-r1c3"}, consecutive);
 }
 TEST(Rule, Nabner) {
   const auto spaced = [](const Case& c) { return least_step(in_order(c.values)) >= 2; };
   expect_line("nabner", spaced);
-  expect_on({1, 3, {1, 2, 4, 5, 6, 8}, {}, false}, {"nabner r1c1-r1c3"}, spaced);
+  expect_on(Geometry::rectangle(1, 3, {1, 2, 4, 5, 6, 8}), {"nabner r1c1-r1c3"}, spaced);
 }
 
 // No two values fewer than `reach` cells apart are alike.
@@ -200,7 +200,7 @@ TEST(Rule, PillArrow) {
   };
   expect_rule("pill-arrow", adds_to_pill, {.clues_per_layer = 1, .most_cells = 2});
   expect_on(Geometry::standard(4), {"pill-arrow r1c2 r1c1 / r2c2-r4c4 r4c1"}, adds_to_pill);
-  expect_on({1, 4, {0, 1, 9, 10}, {}, false}, {"pill-arrow r1c1 r1c2 / r1c3 r1c4"}, adds_to_pill);
+  expect_on(Geometry::rectangle(1, 4, {0, 1, 9, 10}), {"pill-arrow r1c1 r1c2 / r1c3 r1c4"}, adds_to_pill);
 }
 
 TEST(Rule, WhiteDot) {
@@ -228,7 +228,7 @@ TEST(Rule, GreaterThan) {
 // On a 2x2 grid whose top border is marked. A mark on another layer, or of the other kind, exempts nothing.
 void expect_other_borders(const std::string& text, bool (*plain)(int, int)) {
   Puzzle puzzle = read_puzzle(text, "");
-  puzzle.geometry = {2, 2, {1, 2, 4, 6}, {}, false};
+  puzzle.geometry = Geometry::rectangle(2, 2, {1, 2, 4, 6});
   expect_first_clue(puzzle, [&](const Case& c) {
     const Ints& d = c.grid.digits;
     return plain(d[0], d[2]) && plain(d[1], d[3]) && plain(d[2], d[3]);

@@ -126,7 +126,7 @@ TEST(Rule, Automaton) {
 
 TEST(Rule, AutomatonTakesNoValueForASeparator) {
   Puzzle puzzle = read_puzzle(R"(automaton "start 0; accept 1; 0: />1 1>1" r1c1)", "");
-  puzzle.geometry = {1, 1, {group_separator, 1, 2}};
+  puzzle.geometry = Geometry::grid(1, 1, {group_separator, 1, 2});
   expect_clue(puzzle, [](const Case& c) { return c.values[0] == 1; });
 }
 

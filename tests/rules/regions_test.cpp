@@ -24,7 +24,7 @@ int groups_by_flood_fill(std::set<Cell> cells) {
 
 std::set<Cell> cells_holding(const Case& c, const Ints& values) {
   std::set<Cell> shaded;
-  for (const Cell cell : c.cells.empty() ? Geometry::standard(4).cells() : c.cells) {
+  for (const Cell cell : c.cells.empty() ? c.grid.geometry->cells() : c.cells) {
     if (std::ranges::count(values, c.value(cell)) > 0) shaded.insert(cell);
   }
   return shaded;

@@ -31,7 +31,7 @@ void expect_on_grid(const std::string& name, const Predicate& holds, const Geome
 }
 
 Geometry houseless(int height, int width, int low, int high) {
-  return {height, width, Domain::range(low, high), {}, false};
+  return Geometry::rectangle(height, width, Domain::range(low, high));
 }
 
 // No two cells, so many rows and columns apart, have clashing values.
@@ -168,7 +168,7 @@ bool is_doppelganger(const Case& c) {
   std::map<int, Ints> missing_by_kind;
   std::map<Cell, Ints> missing_at_zero;
   int index = 0;
-  for (const Cells& house : c.grid.geometry->houses()) {
+  for (const auto& [name, house] : c.grid.geometry->houses()) {
     const std::multiset<int> values = values_within(c, house);
     const Domain missing = Domain::range(0, size).where([&](int digit) { return !values.contains(digit); });
     if (!missing.fixed() || missing.min() == 0) return false;
@@ -183,19 +183,20 @@ bool is_doppelganger(const Case& c) {
 
 TEST(Rule, Doppelganger) {
   for (const int size : {2, 3}) {
-    expect_on_grid("doppelganger", is_doppelganger, {size, size, Domain::range(0, size)});
+    expect_on_grid("doppelganger", is_doppelganger, Geometry::grid(size, size, Domain::range(0, size)));
   }
 }
 
 // With boxes there are too many grids to solve for, so the statement is evaluated on those with one first row.
 TEST(Rule, DoppelgangerWithBoxes) {
-  const Geometry plain = Geometry::standard(4);
-  const Puzzle puzzle{.geometry = {4, 4, Domain::range(0, 4), plain.boxes},
-                      .clues = {{.rule = find_rule("doppelganger")}}};
+  Geometry plain = Geometry::standard(4);
+  plain.digits = Domain::range(0, 4);
+  const Puzzle puzzle{.geometry = plain, .clues = {{.rule = find_rule("doppelganger")}}};
   Board board(puzzle);
   const Expr statement = board.statement(puzzle.clues[0]);
   int valid = 0;
-  const Geometry band{2, 4, puzzle.geometry.digits, Geometry::boxes_of(2, 4, 2, 2)};
+  Geometry band = Geometry::grid(2, 4, plain.digits);
+  band.boxes = Geometry::boxes_of(2, 4, 2, 2);
   const std::vector<Grid> halves = all_grids(band);
   for (const Grid& top : halves) {
     if (!std::ranges::equal(std::span(top.digits).first(4), Ints{0, 1, 2, 3})) continue;

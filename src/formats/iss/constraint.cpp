@@ -57,7 +57,7 @@ void Constraint::check_grid() const {
   const auto require = [&](unsigned trait, bool met, const char* what) {
     if (type.has(trait) && !met) refuse(fmt::format("this needs {}", what), "remove it, or change the .Shape");
   };
-  require(houses, grid.latin, "a sudoku grid, not a raw one");
+  require(houses, !grid.rows.empty(), "a sudoku grid, not a raw one");
   require(square, grid.height == grid.width, "a square grid");
   require(nine_digits, grid.digits.size() == 9, "nine digits");
   require(from_one, grid.digits.min() == 1, "digits that start at 1");

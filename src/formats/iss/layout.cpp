@@ -64,7 +64,7 @@ Layout::Layout(const Source& source, const std::vector<Node>& nodes, Puzzle& puz
   const Geometry& geometry = puzzle.geometry;
   sheets_.push_back({geometry.height * geometry.width, geometry.width, geometry.width});
   sheet_of_prefix_[""] = 0;
-  if (geometry.latin) read_regions(source, nodes);
+  if (!geometry.rows.empty()) read_regions(source, nodes);
   // Most Doppelganger puzzles never name the missing digits, and need no unknowns for them.
   if (has("Doppelganger") && source.text().find("~DG") != std::string_view::npos) declare_missing_digits();
   if (has("YinYang") && geometry.digits.size() >= 2) {

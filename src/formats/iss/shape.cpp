@@ -21,26 +21,25 @@ Geometry shape_of(const Source& source, const Node& node) {
     throw fault(source, node, node.text, "this is no shape", "for example: .Shape~6x6, or .Shape~9x9~0-8~Raw");
   }
   const std::vector<Token> sides = split(arguments[0], 'x');
-  Geometry geometry{.height = integer(sides.front()).value_or(0), .width = integer(sides.back()).value_or(0)};
-  const auto [shorter, longer] = std::minmax(geometry.height, geometry.width);
+  const int height = integer(sides.front()).value_or(0);
+  const int width = integer(sides.back()).value_or(0);
+  const auto [shorter, longer] = std::minmax(height, width);
   if (sides.size() != 2 || shorter < 1 || longer > max_grid_size) {
     throw fault(source, node, arguments[0], fmt::format("'{}' is no size of grid", abridged(arguments[0])),
                 fmt::format("write rows and columns, from 1x1 to {0}x{0}", max_grid_size));
   }
-  if (arguments.size() == 3 && arguments[2] != "Sudoku") {
-    if (arguments[2] != "Raw") {
-      throw fault(source, node, arguments[2], fmt::format("'{}' is no kind of grid", abridged(arguments[2])),
-                  "write Sudoku or Raw");
-    }
-    geometry.latin = false;
+  const bool is_raw = arguments.size() == 3 && arguments[2] != "Sudoku";
+  if (is_raw && arguments[2] != "Raw") {
+    throw fault(source, node, arguments[2], fmt::format("'{}' is no kind of grid", abridged(arguments[2])),
+                "write Sudoku or Raw");
   }
-  geometry.digits = Domain::range(1, longer);
+  Geometry geometry = (is_raw ? Geometry::rectangle : Geometry::grid)(height, width, Domain::range(1, longer));
   if (arguments.size() == 1 || arguments[1].empty()) return geometry;
 
   const std::vector<Token> ends = split(arguments[1], '-');
   const int low = ends.size() == 1 ? 1 : integer(ends.front()).value_or(-1);
   const int high = integer(ends.back()).value_or(-1);
-  const int fewest = geometry.latin ? longer : 1;
+  const int fewest = is_raw ? 1 : longer;
   if (ends.size() > 2 || (low != 0 && low != 1) || high - low + 1 < fewest || high - low + 1 > max_grid_size) {
     throw fault(source, node, arguments[1], fmt::format("'{}' is no range for this grid", abridged(arguments[1])),
                 fmt::format("give {} to {} digits, starting at 0 or 1", fewest, max_grid_size));
@@ -57,12 +56,12 @@ Geometry read_shape(const Source& source, const std::vector<Node>& nodes) {
     if (node.type->name != "Shape") continue;
     const Geometry shape = shape_of(source, node);
     if (agreed && (agreed->height != shape.height || agreed->width != shape.width || agreed->digits != shape.digits ||
-                   agreed->latin != shape.latin)) {
+                   agreed->rows != shape.rows)) {
       throw fault(source, node, node.text, "this contradicts an earlier shape", "keep one of them");
     }
     agreed = shape;
   }
-  return agreed.value_or(Geometry{});
+  return agreed.value_or(Geometry::grid(9, 9, Domain::range(1, 9)));
 }
 
 std::vector<Cells> read_pieces(const Source& source, const Node& node, const Geometry& geometry, int region_size) {

@@ -93,7 +93,7 @@ void read_region_same_values(Constraint& c) {
     c.add(c.make().on_grid("houses-same-values"));
     return;
   }
-  std::vector<Cells> regions = c.geometry().houses();
+  std::vector<Cells> regions = each(c.geometry().houses(), [](const House& house) { return house.cells; });
   regions.insert(regions.end(), pieces.begin(), pieces.end());
   const std::size_t largest = std::ranges::max(regions, {}, &Cells::size).size();
   std::erase_if(regions, [&](const Cells& region) { return region.size() < largest; });

@@ -52,7 +52,7 @@ void read_extra_region(const Entry& entry) {
 void read_rows_and_columns(const Entry& entry) {
   Geometry& geometry = entry.import->puzzle.geometry;
   const std::vector<JsonReader> areas = entry.json["areas"].items();
-  if (areas.empty()) geometry.latin = true;
+  bool is_whole = areas.empty();
   std::set<Cells> lines;
   for (const JsonReader& area : areas) {
     const auto number = [&](std::string_view key) { return area.at(key).integer(-largest_value, largest_value); };
@@ -66,12 +66,14 @@ void read_rows_and_columns(const Entry& entry) {
       rows[cell.row].push_back(cell);
       columns[cell.column].push_back(cell);
     }
-    if (std::ssize(rows) == geometry.height && std::ssize(columns) == geometry.width) geometry.latin = true;
+    if (std::ssize(rows) == geometry.height && std::ssize(columns) == geometry.width) is_whole = true;
     for (const auto& row : rows) lines.insert(row.second);
     for (const auto& column : columns) lines.insert(column.second);
   }
+  if (!geometry.rows.empty()) return;
+  if (is_whole) geometry.add_grid({1, 1}, {geometry.height, geometry.width});
   for (const Cells& line : lines) {
-    if (!geometry.latin && line.size() > 1) entry.add("distinct", {}, line);
+    if (!is_whole && line.size() > 1) entry.add("distinct", {}, line);
   }
 }
 

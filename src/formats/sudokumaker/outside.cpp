@@ -65,7 +65,7 @@ void read_little_killers(const Entry& entry) {
 void read_sandwiches(const Entry& entry) {
   const Domain& digits = entry.geometry().digits;
   for (const OutsideClue& clue : outside_clues(entry, false, false)) {
-    if (!entry.geometry().latin) {
+    if (entry.geometry().rows.empty()) {
       entry.unsupported("where digits may repeat in a line");
       return;
     }

@@ -137,16 +137,14 @@ Geometry geometry_of(const JsonReader& json) {
   const std::string type = json["type"].string();
   if (type.empty() || type == "sudoku") {
     const int size = setting("size", 9, 1, max_grid_size);
-    return {.height = size, .width = size, .digits = Domain::range(1, size)};
+    return Geometry::grid(size, size, Domain::range(1, size));
   }
   if (type != "custom") json["type"].fail(fmt::format("the type of grid \"{}\" is unknown", type));
   const Domain digits =
       Domain::range(setting("minDigit", 1, 0, highest_digit), setting("maxDigit", 9, 0, highest_digit));
   if (digits.empty()) json.fail("minDigit is above maxDigit");
-  return {.height = setting("height", 9, 1, max_grid_size),
-          .width = setting("width", 9, 1, max_grid_size),
-          .digits = digits,
-          .latin = false};
+  const int height = setting("height", 9, 1, max_grid_size);
+  return Geometry::rectangle(height, setting("width", 9, 1, max_grid_size), digits);
 }
 
 // Digits that were entered, not given, are the setter's solution if they fill the grid.

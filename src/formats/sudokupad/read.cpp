@@ -120,7 +120,7 @@ class SclReader {
       root_.fail("the SudokuPad grid is no square sudoku, so its digits are not known", "write it as a .sudoku file");
     }
     if (size > max_grid_size) root_.fail(fmt::format("the grid is over {0}x{0}", max_grid_size), "use a smaller one");
-    puzzle_.geometry = {.height = size, .width = size, .digits = Domain::range(1, size)};
+    puzzle_.geometry = Geometry::grid(size, size, Domain::range(1, size));
     std::set<Cell> boxed;
     for (const Cells& region : regions) {
       const Cells box = in_grid(region);
@@ -206,7 +206,8 @@ class SclReader {
     for (const JsonReader& name : root_["global"].items()) global_rules_.insert(name.string());
     for (const std::string& name : global_rules_) {
       if (name == "norowcol") {
-        puzzle_.geometry.latin = false;
+        puzzle_.geometry.rows.clear();
+        puzzle_.geometry.columns.clear();
       } else if (name == "antiknight" || name == "antiking") {
         puzzle_.clues.push_back(ClueMaker(puzzle_, root_.place(), name).on_grid("anti-" + name.substr(4)));
       } else if (name == "nonconsecutive") {

@@ -94,9 +94,7 @@ CellGroups grid_houses(const Geometry& geometry) {
   return concatenated(concatenated(grid_rows(geometry), grid_columns(geometry)), geometry.boxes);
 }
 
-CellGroups grid_dominoes(const Geometry& geometry) {
-  return concatenated(geometry.blocks(1, 2), geometry.blocks(2, 1));
-}
+CellGroups grid_dominoes(const Geometry& geometry) { return geometry.edges(); }
 
 CellGroups grid_diagonals(const Geometry& geometry) {
   CellGroups found;

@@ -73,7 +73,7 @@ std::string draw_page(const Puzzle& puzzle, const Overlay& overlay) {
   Sketch sketch(puzzle);
   draw_grid(sketch.canvas(), puzzle.geometry);
   draw_clues(sketch, overlay.conflict);
-  if (!puzzle.geometry.latin) sketch.explain({"•", black, "Digits may repeat in rows and columns."});
+  if (puzzle.geometry.rows.empty()) sketch.explain({"•", black, "Digits may repeat in rows and columns."});
   for (const std::string& rule : puzzle.ignored) sketch.explain({"•", black, "Left out: " + rule});
   draw_overlay(sketch, overlay);
 
