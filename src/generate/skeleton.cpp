@@ -82,9 +82,11 @@ Skeleton::Skeleton(std::string_view bytes, std::string file_name, const std::sto
 
 Puzzle Skeleton::find_holes() {
   for (;;) {
+    Puzzle puzzle = read_with(std::vector<std::string>(holes_.size(), placeholder));
     try {
-      return read_with(std::vector<std::string>(holes_.size(), placeholder));
-    } catch (const OpenValue& open) {
+      refuse_open_values(puzzle.clues);
+      return puzzle;
+    } catch (const InputError& open) {
       if (open.place().file != file_name_) throw;
       const auto line = static_cast<std::size_t>(open.place().line - 1);
       holes_.push_back({line, static_cast<std::size_t>(open.place().column - 1) - shift_at(line, holes_.size())});

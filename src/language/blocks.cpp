@@ -17,15 +17,18 @@ constexpr int max_nesting = 100;
 
 class BlockReader {
  public:
-  BlockReader(std::span<const Statement>& lines, Reading& reading, const SharedProgram& program)
-      : lines_(lines), reading_(reading), program_(program) {}
+  BlockReader(std::span<const Statement>& lines, Reading& reading, OwnRules& own_rules)
+      : lines_(lines), reading_(reading), own_rules_(own_rules) {}
 
   Scanner next_line() {
     const Scanner scanner = lines_.front().start;
     continuation_ = lines_.front().continuation;
     lines_ = lines_.subspan(1);
+    last_line_ = (continuation_.empty() ? scanner.place_from(0) : continuation_.back().place(0, 0)).line;
     return scanner;
   }
+
+  int last_line() const { return last_line_; }
 
   std::vector<Clue> statement(Scanner scanner, int depth) {
     const std::size_t begin = scanner.mark();
@@ -36,11 +39,12 @@ class BlockReader {
     if (is_preamble(scanner)) {
       throw InputError(place, "a declaration cannot be part of a clue", "move it to a line outside any block");
     }
-    if (word == "require") return {read_requirement({scanner, continuation_}, program_, reading_.puzzle)};
-    if (!program_->named(word).empty()) return {read_own_clue(scanner, program_, reading_)};
+    if (word == "require") return {own_rules_.read_requirement({scanner, continuation_}, reading_.puzzle)};
+    if (!own_rules_.program()->named(word).empty()) return {own_rules_.read_clue(scanner, reading_)};
+    if (word == "draw") throw InputError(place, "this `draw` lacks its name or `as`", "write `draw NAME as line`");
     const auto rule = find_rule(word);
     if (!rule || (rule->shape != Shape::block && rule->shape != Shape::prefix))
-      return read_clues(scanner, reading_, *program_);
+      return read_clues(scanner, reading_, *own_rules_.program());
     if (depth >= max_nesting) {
       throw InputError(place, fmt::format("clues are nested more than {} deep", max_nesting),
                        "merge some of the blocks");
@@ -90,19 +94,23 @@ class BlockReader {
 
   std::span<const Statement>& lines_;
   std::span<const Line> continuation_;  // of the line being read
+  int last_line_ = 0;
   Reading& reading_;
-  const SharedProgram& program_;
+  OwnRules& own_rules_;
 };
 
 }  // namespace
 
 bool is_preamble(Scanner scanner) {
-  return is_declaration(scanner) || scanner.keyword("define") || scanner.keyword("include");
+  return is_declaration(scanner) || is_draw_statement(scanner) || scanner.keyword("define") ||
+         scanner.keyword("include");
 }
 
-std::vector<Clue> read_statement(std::span<const Statement>& lines, Reading& reading, const SharedProgram& program) {
-  BlockReader reader(lines, reading, program);
-  return reader.statement(reader.next_line(), 0);
+std::vector<Clue> read_statement(std::span<const Statement>& lines, Reading& reading, OwnRules& own_rules) {
+  BlockReader reader(lines, reading, own_rules);
+  std::vector<Clue> clues = reader.statement(reader.next_line(), 0);
+  for (Clue& clue : clues) clue.last_line = reader.last_line();
+  return clues;
 }
 
 }  // namespace satoku

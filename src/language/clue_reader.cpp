@@ -44,7 +44,7 @@ std::shared_ptr<const Rule> read_rule_name(Scanner& scanner, const Program& prog
   while (const auto more = scanner.name()) *name += "-" + *more;  // "little killer"
   std::vector<std::string> names = names_of(all_rules());
   for (const Definition& definition : program.definitions()) names.push_back(clue_name(definition.name));
-  names.insert(names.end(), {"define", "require", "include", "unknown", "helper"});
+  names.insert(names.end(), {"define", "draw", "require", "include", "unknown", "helper"});
   throw InputError(place, cause, suggest_rule(*name, names, see_list));
 }
 
@@ -100,7 +100,8 @@ class ClueReader {
       const Cells targets = run();
       if (!scanner_.symbol("=")) throw expected("'=' and a value");
       const Argument value = argument(rule_->parameters.front());
-      reading_.mention(targets.size() * (std::get<Domain>(value).size() + mentions_a_given), scanner_);
+      const auto* choice = std::get_if<Domain>(&value);
+      reading_.mention(targets.size() * ((choice == nullptr ? 1 : choice->size()) + mentions_a_given), scanner_);
       for (const Cell cell : targets) {
         clues.push_back({.rule = rule_, .arguments = {value}, .groups = {{cell}}, .place = scanner_.place_from(begin)});
       }
@@ -119,8 +120,9 @@ class ClueReader {
     const std::size_t begin = scanner_.mark();
     Argument value = argument_of_kind(parameter.kind);
     if (const auto* total = std::get_if<Domain>(&value)) reading_.mention(total->size(), scanner_);
-    if (std::holds_alternative<std::monostate>(value) && parameter.kind != Parameter::Kind::text)
-      refuse_open_value(scanner_);
+    if (std::holds_alternative<std::monostate>(value) && parameter.kind != Parameter::Kind::text) {
+      if (auto open = read_open_value(scanner_)) return std::move(*open);
+    }
     if (std::holds_alternative<std::monostate>(value)) {
       if (!parameter.optional) throw expected(fmt::format("the {} of {}", parameter.name, rule_->name));
     } else if (parameter.validate) {
@@ -137,7 +139,7 @@ class ClueReader {
       case Parameter::Kind::total:
         return if_any(read_total(scanner_));
       case Parameter::Kind::numbers:
-        return if_any(numbers());
+        return numbers();
       case Parameter::Kind::numeral:
         return if_any(scanner_.numeral());
       case Parameter::Kind::text:
@@ -146,14 +148,15 @@ class ClueReader {
     return {};
   }
 
-  std::optional<std::vector<int>> numbers() {
+  Argument numbers() {
+    const std::vector<int> list = plain_numbers();
+    if (const auto open = read_open_value(scanner_)) return Open{open->place, list, plain_numbers()};
+    return list.empty() ? Argument() : Argument(list);
+  }
+
+  std::vector<int> plain_numbers() {
     std::vector<int> list;
-    while (const auto number = scanner_.number()) {
-      list.push_back(*number);
-      scanner_.skip_commas();
-    }
-    refuse_open_value(scanner_);
-    if (list.empty()) return std::nullopt;
+    for (scanner_.skip_commas(); const auto number = scanner_.number(); scanner_.skip_commas()) list.push_back(*number);
     return list;
   }
 

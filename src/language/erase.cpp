@@ -6,8 +6,7 @@
 #include <span>
 
 #include "language/charset.hpp"
-#include "language/statement.hpp"
-#include "rules/registry.hpp"
+#include "language/scanner.hpp"
 
 namespace satoku {
 namespace {
@@ -53,22 +52,6 @@ void leave_only_comment(const Line& line, EditedLine& edited) {
   }
 }
 
-// Of the statement at the front: with its continuation, or up to the `end` of its block.
-std::size_t lines_in_statement(std::span<const Line> lines) {
-  const std::size_t before = lines.size();
-  int open = 0;
-  do {
-    Scanner scanner = take_statement(lines).start;
-    while (scanner.keyword("not")) {
-    }
-    const std::string word = scanner.name().value_or("");
-    const auto rule = find_rule(word);
-    if (rule && rule->shape == Shape::block) ++open;
-    if (word == "end") --open;
-  } while (open > 0 && !lines.empty());
-  return before - lines.size();
-}
-
 void erase_from_grid(std::u32string& line, const GivenStretches& stretches, char blank) {
   for (const auto& [start, stretch] : stretches) {
     if (!stretch.changed) continue;
@@ -101,12 +84,6 @@ void erase_from_givens(std::u32string& line, const GivenStretches& stretches, co
 
 }  // namespace
 
-bool is_included(const Clue& clue) {
-  if (clue.rule->name != "require" || !clue.place.source) return false;
-  const Line line("", 1, decode_text(*clue.place.source, clue.place.file));
-  return Scanner(line).keyword("include");
-}
-
 std::string erase_clues(std::u32string_view text, const Puzzle& puzzle, const std::vector<bool>& kept, char blank) {
   const Lines lines = split_lines(text, "");
   std::vector<EditedLine> edited = editable_lines(text, lines);
@@ -120,7 +97,7 @@ std::string erase_clues(std::u32string_view text, const Puzzle& puzzle, const st
       stretch.changed = stretch.changed || !kept[i];
       if (kept[i]) stretch.kept.push_back(&clue);
     } else if (!kept[i]) {
-      const std::size_t end = first + lines_in_statement(std::span(lines).subspan(first));
+      const auto end = static_cast<std::size_t>(clue.last_line);
       for (std::size_t at = first; at < end; ++at) leave_only_comment(lines[at], edited[at]);
     }
   }

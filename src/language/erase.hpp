@@ -9,9 +9,6 @@
 
 namespace satoku {
 
-// An `include` brings the clue, so it has no text of its own to delete.
-bool is_included(const Clue& clue);
-
 // In UTF-8. Requires the puzzle that was read from `text`, and that every included clue is kept. `blank` replaces a
 // digit of a typed grid. What is left can read differently, as a grid does with a blank of the wrong kind: check it.
 std::string erase_clues(std::u32string_view text, const Puzzle& puzzle, const std::vector<bool>& kept, char blank);

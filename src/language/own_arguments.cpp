@@ -1,4 +1,4 @@
-// The grammar of a clue that calls a definition: NAME NUMBERS CELLS / CELLS on LAYER.
+// A definition does not say which of its parameters are numbers, so each clue shows it.
 #include "language/own_arguments.hpp"
 
 #include <fmt/format.h>
@@ -6,11 +6,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <span>
+#include <string>
 #include <utility>
+#include <variant>
 
 #include "encodings/model/expressions.hpp"
-#include "language/clue_reader.hpp"
+#include "language/expression/expansion.hpp"
 #include "language/expression/functions.hpp"
 #include "language/unknowns.hpp"
 #include "language/values.hpp"
@@ -19,114 +20,130 @@
 namespace satoku {
 namespace {
 
-using OwnItem = OwnArgument::Item;
-
-std::optional<OwnItem> read_own_number(Scanner& scanner, const Puzzle& puzzle) {
+std::optional<Argument> read_own_number(Scanner& scanner, const Puzzle& puzzle) {
   scanner.skip_commas();
-  refuse_open_value(scanner);
+  if (auto open = read_open_value(scanner)) return std::move(*open);
   const std::size_t begin = scanner.mark();
-  if (auto text = scanner.quoted()) return OwnItem{OwnItem::Kind::text, std::move(*text)};
+  if (auto text = scanner.quoted()) return std::move(*text);
+
   Scanner ahead = scanner;
   const bool negative = ahead.symbol("-");
   if (const auto numeral = ahead.mark() == begin + (negative ? 1 : 0) ? ahead.numeral() : std::nullopt) {
-    if (Scanner(ahead).symbol("|") || Scanner(ahead).symbol("..")) {
-      return OwnItem{.kind = OwnItem::Kind::choice, .choice = read_total(scanner).value_or(Domain())};
-    }
+    if (Scanner(ahead).symbol("|") || Scanner(ahead).symbol("..")) return read_total(scanner).value_or(Domain());
     if (ahead.mark() == ahead.position() && Scanner(ahead).symbol("-"))
       throw ahead.expected("a space", "a range is 10..15");
     scanner = ahead;
-    return OwnItem{OwnItem::Kind::numeral, (negative ? "-" : "") + *numeral};
+    return numeral_argument((negative ? "-" : "") + *numeral);
   }
+
   ahead = scanner;
   const auto named = read_named_cells(ahead, puzzle);
   if (!named || named->front().sheet == 0 || puzzle.unknowns[named->front().sheet - 1].form != Unknown::Form::scalar)
     return std::nullopt;
   scanner = ahead;
-  return OwnItem{.kind = OwnItem::Kind::unknown, .cell = named->front()};
-}
-
-OwnArgument argument_of_cells(const Cells& cells) {
-  return {each(cells, [](Cell cell) { return OwnItem{.kind = OwnItem::Kind::cell, .cell = cell}; })};
-}
-
-// Nothing if the clue does not suit the definition. Unless `loosely`, each parameter takes one number or one group.
-std::optional<OwnArguments> share_out(const Definition& definition, std::vector<OwnItem> numbers, OwnArguments read,
-                                      bool loosely) {
-  const std::size_t wanted = definition.parameters.size();
-  std::vector<Cells>& groups = read.groups;
-  // Where no number is due, an unknown is one of the cells.
-  while (read.step == Step() && numbers.size() + groups.size() > wanted && !numbers.empty() &&
-         numbers.back().kind == OwnItem::Kind::unknown) {
-    if (groups.empty()) groups.emplace_back();
-    groups.front().insert(groups.front().begin(), numbers.back().cell);
-    numbers.pop_back();
-  }
-  const std::size_t given = numbers.size() + groups.size();
-  const bool a_cell_each =
-      given < wanted && groups.size() == 1 && read.step == Step() && numbers.size() + groups.front().size() == wanted;
-  const bool one_list = given > wanted && groups.size() < wanted;
-  if (given != wanted && !(loosely && (a_cell_each || one_list))) return std::nullopt;
-
-  for (OwnItem& number : numbers) {
-    if (read.arguments.size() + groups.size() < wanted) read.arguments.emplace_back();
-    read.arguments.back().items.push_back(std::move(number));
-  }
-  if (a_cell_each) {
-    for (const Cell cell : groups.front()) read.arguments.push_back({argument_of_cells({cell}).items, false});
-  } else {
-    for (const Cells& group : groups) read.arguments.push_back(argument_of_cells(group));
-  }
-  read.definition = &definition;
-  return read;
+  return named->front();
 }
 
 // After one cell, a direction makes it the start of a ray.
-void read_own_direction(Scanner& scanner, const Geometry& geometry, OwnArguments& read) {
-  Cells& group = read.groups.back();
+void read_own_direction(Scanner& scanner, const Geometry& geometry, Clue& clue) {
+  Cells& group = clue.groups.back();
   if (group.size() != 1 || group.front().sheet != 0) return;
   for (const auto& [name, step] : directions) {
     if (!scanner.keyword(name)) continue;
     group = geometry.ray(group.front(), step);
-    read.step = step;
+    clue.step = step;
     return;
   }
 }
 
+// From the best to the worst.
+enum class Fit {
+  exact,        // each parameter takes one number or one group
+  a_cell_each,  // the one group is spread over the last parameters
+  one_list,     // the last number parameter takes several
+  none,
+};
+
+Fit fit_of(const Definition& definition, const Clue& clue) {
+  const std::size_t wanted = definition.parameters.size();
+  const std::size_t given = clue.arguments.size() + clue.groups.size();
+  if (given == wanted) return Fit::exact;
+  if (given > wanted) return clue.groups.size() < wanted ? Fit::one_list : Fit::none;
+  const bool spreads =
+      clue.groups.size() == 1 && clue.step == Step() && clue.arguments.size() + clue.groups.front().size() == wanted;
+  return spreads ? Fit::a_cell_each : Fit::none;
+}
+
+// Where no number is due, an unknown is one of the cells.
+Clue with_spare_unknowns_as_cells(const Definition& definition, Clue clue) {
+  while (clue.step == Step() && clue.arguments.size() + clue.groups.size() > definition.parameters.size() &&
+         !clue.arguments.empty() && std::holds_alternative<Cell>(clue.arguments.back())) {
+    if (clue.groups.empty()) clue.groups.emplace_back();
+    clue.groups.front().insert(clue.groups.front().begin(), std::get<Cell>(clue.arguments.back()));
+    clue.arguments.pop_back();
+  }
+  return clue;
+}
+
+InputError unsuited(const Clue& clue, const std::vector<const Definition*>& definitions) {
+  const auto forms = each(definitions, [](const Definition* one) { return signature(one->name, one->parameters); });
+  const std::size_t numbers = clue.arguments.size();
+  return {clue.place,
+          fmt::format("{} number{} and {} group{} of cells do not suit {}", numbers, numbers == 1 ? "" : "s",
+                      clue.groups.size(), clue.groups.size() == 1 ? "" : "s", fmt::join(forms, " or ")),
+          "numbers fill its first parameters and cells its last, with / between groups"};
+}
+
 }  // namespace
 
-OwnArguments read_own_arguments(Scanner& scanner, const Program& program, Reading& reading) {
+const Definition& read_own_arguments(Scanner& scanner, const Program& program, Reading& reading, Clue& clue) {
   const std::size_t begin = scanner.mark();
-  const Puzzle& puzzle = reading.puzzle;
   const Rule named{.name = scanner.name().value_or(""), .shape = Shape::groups};
-  const auto definitions = program.named(named.name);
 
-  std::vector<OwnItem> numbers;
-  while (auto number = read_own_number(scanner, puzzle)) {
-    reading.mention(1 + number->choice.size(), scanner);
-    numbers.push_back(std::move(*number));
+  while (auto number = read_own_number(scanner, reading.puzzle)) {
+    const auto* choice = std::get_if<Domain>(&*number);
+    reading.mention(1 + (choice == nullptr ? 0 : choice->size()), scanner);
+    clue.arguments.push_back(std::move(*number));
   }
-  OwnArguments read;
   for (bool more = true; more; more = scanner.symbol("/")) {
     Cells group = read_cell_list(scanner, reading, named);
-    if (group.empty() && !read.groups.empty())
+    if (group.empty() && !clue.groups.empty())
       throw scanner.expected("a cell such as r1c1", "a '/' has cells on both sides");
     if (group.empty()) continue;
-    read.groups.push_back(std::move(group));
-    read_own_direction(scanner, puzzle.geometry, read);
+    clue.groups.push_back(std::move(group));
+    read_own_direction(scanner, reading.puzzle.geometry, clue);
   }
-  read.layer = read_clue_ending(scanner, reading, named);
+  clue.layer = read_clue_ending(scanner, reading, named);
+  clue.place = scanner.place_from(begin);
+  clue.text = scanner.written_from(begin);
 
-  for (const bool loosely : {false, true}) {
+  const auto definitions = program.named(named.name);
+  for (const Fit worst : {Fit::exact, Fit::one_list}) {
     for (const Definition* definition : definitions) {
-      if (auto shared = share_out(*definition, numbers, read, loosely)) return std::move(*shared);
+      Clue suited = with_spare_unknowns_as_cells(*definition, clue);
+      if (fit_of(*definition, suited) > worst) continue;
+      clue = std::move(suited);
+      return *definition;
     }
   }
-  const auto forms = each(definitions, [](const Definition* one) { return signature(one->name, one->parameters); });
-  throw InputError(
-      scanner.place_from(begin),
-      fmt::format("{} number{} and {} group{} of cells do not suit {}", numbers.size(), numbers.size() == 1 ? "" : "s",
-                  read.groups.size(), read.groups.size() == 1 ? "" : "s", fmt::join(forms, " or ")),
-      "numbers fill its first parameters and cells its last, with / between groups");
+  throw unsuited(clue, definitions);
+}
+
+std::vector<Allotment> share_out(const Definition& definition, const Clue& clue) {
+  const Fit fit = fit_of(definition, clue);
+  if (fit == Fit::none) throw unsuited(clue, {&definition});
+
+  std::vector<Allotment> shares;
+  for (std::span numbers = clue.arguments; !numbers.empty(); numbers = numbers.subspan(shares.back().numbers.size())) {
+    const bool is_last = shares.size() + 1 + clue.groups.size() == definition.parameters.size();
+    shares.push_back({.numbers = is_last ? numbers : numbers.first(1)});
+  }
+  if (fit == Fit::a_cell_each) {
+    for (const Cell& cell : clue.groups.front()) shares.push_back({.cells = {&cell, 1}, .may_be_list = false});
+  } else {
+    for (const Cells& group : clue.groups) shares.push_back({.cells = group});
+  }
+  return shares;
 }
 
 }  // namespace satoku

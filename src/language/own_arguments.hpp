@@ -1,8 +1,7 @@
-// Shares out what a clue says among the parameters of the setter's definition that it names.
+// What a clue says to the setter's definition that it names: NAME NUMBERS CELLS / CELLS on LAYER.
 #pragma once
 
-#include <memory>
-#include <string>
+#include <span>
 #include <vector>
 
 #include "language/clue_reader.hpp"
@@ -12,31 +11,18 @@
 
 namespace satoku {
 
-// The value of one parameter: one item, or a list of them.
-struct OwnArgument {
-  struct Item {
-    enum class Kind { numeral, text, choice, unknown, cell };  // an unknown here is in the place of a number
+// Consumes the line, which must start with the name of a definition, and fills in all of the clue but its rule. Gives
+// the definition of that name which suits it. Throws InputError.
+const Definition& read_own_arguments(Scanner& scanner, const Program& program, Reading& reading, Clue& clue);
 
-    Kind kind;
-    std::string text;
-    Domain choice;  // 10|15
-    Cell cell;
-  };
-
-  std::vector<Item> items;
+// What one parameter receives: numbers or cells.
+struct Allotment {
+  std::span<const Argument> numbers;
+  std::span<const Cell> cells;
   bool may_be_list = true;  // even if it has one item
 };
 
-struct OwnArguments {
-  const Definition* definition = nullptr;
-  std::vector<OwnArgument> arguments;
-  std::vector<Cells> groups;
-  Step step;
-  std::shared_ptr<const Layer> layer;
-};
-
-// Numbers fill the first parameters and groups of cells the last. Consumes the line, which must start with the name of
-// a definition. Throws InputError.
-OwnArguments read_own_arguments(Scanner& scanner, const Program& program, Reading& reading);
+// Numbers fill the first parameters and cells the last. Throws InputError if the clue does not suit the definition.
+std::vector<Allotment> share_out(const Definition& definition, const Clue& clue);
 
 }  // namespace satoku

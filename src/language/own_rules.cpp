@@ -3,13 +3,20 @@
 
 #include <fmt/core.h>
 
+#include <cstddef>
+#include <string>
 #include <utility>
+#include <variant>
 
 #include "encodings/model/expressions.hpp"
 #include "language/expression/diagnosis.hpp"
 #include "language/expression/interpreter.hpp"
 #include "language/expression/parser.hpp"
+#include "language/mentions.hpp"
 #include "language/own_arguments.hpp"
+#include "language/own_shapes.hpp"
+#include "language/slips.hpp"
+#include "language/stray_values.hpp"
 #include "puzzle/call.hpp"
 
 namespace satoku {
@@ -25,7 +32,7 @@ Value own_layer_value(Board& board, const Definition& definition, Cell cell) {
   }
 }
 
-Layer layer_of(const SharedProgram& program, const Definition& definition) {
+Layer layer_of(const std::shared_ptr<const Program>& program, const Definition& definition) {
   const std::shared_ptr<const Definition> shared(program, &definition);
   return {.name = clue_name(definition.name),
           .plural = "values",
@@ -45,23 +52,38 @@ Layer layer_of(const Unknown& unknown, int sheet) {
           }};
 }
 
-Value argument_value(Expansion& expansion, const OwnArgument& argument) {
-  Values items;
-  for (const OwnArgument::Item& item : argument.items) {
-    if (item.kind == OwnArgument::Item::Kind::cell) {
+Value value_of_number(Expansion& expansion, const Argument& number) {
+  if (const auto* plain = std::get_if<int>(&number)) return number_value(*plain);
+  if (const auto* numeral = std::get_if<Numeral>(&number)) return numeral_value(expansion.keep(numeral->digits));
+  if (const auto* text = std::get_if<std::string>(&number)) return text_value(expansion.keep(*text));
+  if (const auto* unknown = std::get_if<Cell>(&number)) return cell_value(*unknown);
+  return expansion.list(each(std::get<Domain>(number), [](int choice) { return number_value(choice); }));
+}
+
+Values values_of_shares(Expansion& expansion, const std::vector<Allotment>& shares) {
+  return each(shares, [&](const Allotment& share) {
+    Values items = each(share.numbers, [&](const Argument& number) { return value_of_number(expansion, number); });
+    for (const Cell cell : share.cells) {
       // Only the grid's cells stand for their values by themselves.
-      const bool converted = item.cell.sheet != 0 && expansion.layer() != nullptr;
-      items.push_back(converted ? expansion.on_layer(*expansion.layer(), item.cell) : cell_value(item.cell));
-    } else if (item.kind == OwnArgument::Item::Kind::unknown) {
-      items.push_back(cell_value(item.cell));
-    } else if (item.kind == OwnArgument::Item::Kind::choice) {
-      items.push_back(expansion.list(each(item.choice, [](int number) { return number_value(number); })));
-    } else {
-      items.push_back(item.kind == OwnArgument::Item::Kind::text ? text_value(item.text) : numeral_value(item.text));
+      const bool converted = cell.sheet != 0 && expansion.layer() != nullptr;
+      items.push_back(converted ? expansion.on_layer(*expansion.layer(), cell) : cell_value(cell));
     }
+    if (items.size() != 1) return expansion.list(std::move(items));
+    return share.may_be_list && !items.front().list ? expansion.also_list(items.front(), items) : items.front();
+  });
+}
+
+// The slip is often in the clue, and not in the definition where it shows.
+std::string bindings(const Definition& definition, const std::vector<Allotment>& shares) {
+  std::string text;
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    const auto& [numbers, cells, may_be_list] = shares[i];
+    const char* const noun = numbers.empty() ? "cell" : std::holds_alternative<Domain>(numbers[0]) ? "list" : "value";
+    const std::size_t items = numbers.size() + cells.size();
+    text += fmt::format("{} {} is {} {}{}", i == 0 ? ", where" : " and", definition.parameters[i], items, noun,
+                        items == 1 ? "" : "s");
   }
-  if (items.size() != 1) return expansion.list(std::move(items));
-  return argument.may_be_list && !items.front().list ? expansion.also_list(items.front(), items) : items.front();
+  return text;
 }
 
 // Any number but 0 counts as true, so a clue that is a sum or a layer's value would hold of every grid.
@@ -72,122 +94,87 @@ Expr condition_of(Expansion& expansion, const Value& value, const Place& place) 
                    "compare it with something; a layer goes after `on`");
 }
 
-struct OwnUse {
-  SharedProgram program;
-  OwnArguments read;
-  Place place;
-
-  Values arguments(Interpreter& interpreter) const {
-    return each(read.arguments,
-                [&](const OwnArgument& argument) { return argument_value(interpreter.expansion(), argument); });
-  }
-
-  Expr build(const Call& call) const {
-    const Definition& definition = *read.definition;
+// A requirement is a definition without parameters, used once.
+Rule rule_of(const std::shared_ptr<const Definition>& definition, Rule::Kind kind) {
+  const auto build = [definition, kind](const Call& call) {
+    const std::vector<Allotment> shares = share_out(*definition, *call.clue());
+    const Place& place = definition->body.place;
     Interpreter interpreter(call.board(), call.layer());
     try {
-      const Value result = interpreter.apply(definition, arguments(interpreter));
-      return condition_of(interpreter.expansion(), result, definition.body.place);
+      Frame frame = values_of_shares(interpreter.expansion(), shares);
+      const Value result = kind == Rule::Kind::requirement ? interpreter.value(definition->body, frame)
+                                                           : interpreter.apply(*definition, frame);
+      return condition_of(interpreter.expansion(), result, place);
     } catch (const InputError& error) {
-      throw error.at(definition.body.place).via(place, "in this clue" + bindings());
+      if (kind == Rule::Kind::requirement) throw error.at(place);
+      throw error.at(place).via(call.clue()->place, "in this clue" + bindings(*definition, shares));
     }
-  }
-
-  // The slip is often in the clue, and not in the definition where it shows.
-  std::string bindings() const {
-    std::string text;
-    for (std::size_t i = 0; i < read.arguments.size(); ++i) {
-      const auto& items = read.arguments[i].items;
-      const OwnArgument::Item::Kind kind = items.front().kind;
-      const char* const noun = kind == OwnArgument::Item::Kind::cell     ? "cell"
-                               : kind == OwnArgument::Item::Kind::choice ? "list"
-                                                                         : "value";
-      text += fmt::format("{} {} is {} {}{}", i == 0 ? ", where" : " and", read.definition->parameters[i], items.size(),
-                          noun, items.size() == 1 ? "" : "s");
-    }
-    return text;
-  }
-
-  std::string finding(const Call& call, const Evaluator& solution) const {
+  };
+  const auto finding = [definition](const Call& call, const Evaluator& solution) {
     Interpreter interpreter(call.board(), call.layer());
-    return why_false(interpreter, read.definition->body, arguments(interpreter), solution);
-  }
-};
-
-struct OwnRequirement {
-  SharedProgram program;
-  Syntax expression;
-
-  Expr build(const Call& call) const {
-    Frame frame;
-    Interpreter interpreter(call.board(), nullptr);
-    try {
-      return condition_of(interpreter.expansion(), interpreter.value(expression, frame), expression.place);
-    } catch (const InputError& error) {
-      throw error.at(expression.place);
-    }
-  }
-
-  std::string finding(const Call& call, const Evaluator& solution) const {
-    Interpreter interpreter(call.board(), nullptr);
-    return why_false(interpreter, expression, {}, solution);
-  }
-};
-
-template <class Meaning>
-std::shared_ptr<const Rule> rule_meaning(Meaning meaning, const std::string& name, Shape shape,
-                                         const std::string& spelling) {
-  const auto shared = std::make_shared<const Meaning>(std::move(meaning));
-  return std::make_shared<const Rule>(Rule{
-      .name = name,
-      .shape = shape,
-      .build = [shared](const Call& call) { return shared->build(call); },
-      .finding = [shared](const Call& call, const Evaluator& solution) { return shared->finding(call, solution); },
-      .kind = name == "require" ? Rule::Kind::requirement : Rule::Kind::definition,
-      .spelling = spelling,
-  });
+    const Values arguments = values_of_shares(interpreter.expansion(), share_out(*definition, *call.clue()));
+    return why_false(interpreter, definition->body, arguments, solution);
+  };
+  return {.name = clue_name(definition->name),
+          .shape = Shape::none,
+          .build = build,
+          .finding = finding,
+          .mentions = [definition](const Puzzle& puzzle) { return mentions_in(definition->body, puzzle); },
+          .kind = kind};
 }
 
 }  // namespace
 
-void add_own_layers(const SharedProgram& program, Puzzle& puzzle) {
+OwnRules::OwnRules(std::vector<Definition> definitions, Puzzle& puzzle)
+    : program_(std::make_shared<const Program>(std::move(definitions), puzzle)) {
   for (int i = 0; i < std::ssize(puzzle.unknowns); ++i) {
     if (puzzle.unknowns[i].form != Unknown::Form::per_cell) continue;
     puzzle.layers.push_back(std::make_shared<const Layer>(layer_of(puzzle.unknowns[i], i + 1)));
   }
-  for (const bool from_library : {true, false}) {  // a later layer shadows an earlier one
-    for (const Definition& definition : program->definitions()) {
-      if (definition.parameters.size() != 1 || definition.from_library != from_library) continue;
-      puzzle.layers.push_back(std::make_shared<const Layer>(layer_of(program, definition)));
+  for (const bool from_library : {true, false}) {  // a later one shadows an earlier one
+    for (const Definition& definition : program_->definitions()) {
+      if (definition.from_library != from_library) continue;
+      rules_[&definition] = std::make_shared<Rule>(rule_of({program_, &definition}, Rule::Kind::definition));
+      puzzle.own_rules.push_back(rules_[&definition]);
+      if (definition.parameters.size() == 1)
+        puzzle.layers.push_back(std::make_shared<const Layer>(layer_of(program_, definition)));
     }
   }
 }
 
-Clue read_requirement(const Statement& statement, const SharedProgram& program, const Puzzle& puzzle,
-                      bool from_library) {
-  Syntax expression = parse_requirement(statement);
-  program->resolve(expression, puzzle, from_library);
+Clue OwnRules::read_requirement(const Statement& statement, Puzzle& puzzle, Origin origin) const {
+  struct Resolved {
+    std::shared_ptr<const Program> program;
+    Definition definition;
+  };
+  const auto owner = std::make_shared<Resolved>(Resolved{program_, {"require", {}, parse_requirement(statement)}});
+  Syntax& expression = owner->definition.body;
+  if (origin != Origin::library) warn_of_slips(expression, puzzle);
+  program_->resolve(expression, puzzle, origin == Origin::library);
+  if (origin != Origin::library) StrayValues(puzzle).check(expression);
+
   Scanner scanner = statement.start;
   scanner.rest();
-  const std::string text = text_of(statement);
-  return {.rule = rule_meaning(OwnRequirement{program, std::move(expression)}, "require", Shape::none, text),
+  return {.rule = std::make_shared<const Rule>(rule_of({owner, &owner->definition}, Rule::Kind::requirement)),
           .place = scanner.place_from(statement.start.mark()),
-          .text = text,
-          .origin = from_library ? Origin::library : Origin::puzzle};
+          .text = text_of(statement),
+          .origin = origin};
 }
 
-Clue read_own_clue(Scanner scanner, const SharedProgram& program, Reading& reading) {
-  const std::size_t begin = scanner.mark();
-  OwnArguments read = read_own_arguments(scanner, *program, reading);
-  Clue clue{.groups = read.groups,
-            .step = read.step,
-            .layer = read.layer,
-            .place = scanner.place_from(begin),
-            .text = scanner.written_from(begin)};
-  const std::string name = clue_name(read.definition->name);
-  clue.rule = rule_meaning(OwnUse{program, std::move(read), clue.place}, name,
-                           clue.groups.empty() ? Shape::none : Shape::groups, clue.text);
+Clue OwnRules::read_clue(Scanner scanner, Reading& reading) {
+  Clue clue;
+  const Definition& definition = read_own_arguments(scanner, *program_, reading, clue);
+  clue.rule = rules_.at(&definition);
+  first_clues_.try_emplace(&definition, clue);
   return clue;
+}
+
+void OwnRules::settle_shapes() {
+  ShapeFinder finder;
+  for (const auto& [definition, rule] : rules_) {
+    const auto first = first_clues_.find(definition);
+    finder.settle(*rule, *definition, first == first_clues_.end() ? nullptr : &first->second);
+  }
 }
 
 }  // namespace satoku

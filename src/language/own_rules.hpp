@@ -1,7 +1,9 @@
 // The setter's own rules and layers, as the Rule and Layer objects that the rest of the program knows.
 #pragma once
 
+#include <map>
 #include <memory>
+#include <vector>
 
 #include "language/clue_reader.hpp"
 #include "language/expression/program.hpp"
@@ -10,18 +12,29 @@
 
 namespace satoku {
 
-using SharedProgram = std::shared_ptr<const Program>;
+class OwnRules {
+ public:
+  // Gives the puzzle a rule for each definition, and a layer for each per-cell unknown and each definition that has
+  // one parameter. Requires that it has its geometry and unknowns. Throws InputError, as the rest do.
+  OwnRules(std::vector<Definition> definitions, Puzzle& puzzle);
 
-// Adds a layer for each per-cell unknown, and for each definition that has one parameter.
-void add_own_layers(const SharedProgram& program, Puzzle& puzzle);
+  const std::shared_ptr<const Program>& program() const { return program_; }
 
-// These throw InputError.
+  // Requires a statement that starts with `require`.
+  Clue read_requirement(const Statement& statement, Puzzle& puzzle, Origin origin = Origin::puzzle) const;
 
-// Requires a statement that starts with `require`.
-Clue read_requirement(const Statement& statement, const SharedProgram& program, const Puzzle& puzzle,
-                      bool from_library = false);
+  // Requires a line that starts with the name of a definition.
+  Clue read_clue(Scanner scanner, Reading& reading);
 
-// Requires a line that starts with the name of a definition.
-Clue read_own_clue(Scanner scanner, const SharedProgram& program, Reading& reading);
+  Look& look_of(const Definition& definition) { return rules_.at(&definition)->look; }
+
+  // Declares what each rule's clues name, for whoever makes new ones: as its look says, or else as its first clue does.
+  void settle_shapes();
+
+ private:
+  std::shared_ptr<const Program> program_;
+  std::map<const Definition*, std::shared_ptr<Rule>> rules_;
+  std::map<const Definition*, Clue> first_clues_;
+};
 
 }  // namespace satoku

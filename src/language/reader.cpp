@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "language/blocks.hpp"
+#include "language/draw.hpp"
 #include "language/expression/parser.hpp"
 #include "language/header.hpp"
 #include "language/own_rules.hpp"
@@ -162,36 +163,20 @@ std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle)
   return definitions;
 }
 
+Origin origin_of(const Sources::Entry& entry) {
+  return entry.from_library ? Origin::library : entry.included_at ? Origin::included_file : Origin::puzzle;
+}
+
 // Declarations come first wherever they stand, so that any clue can name any unknown. One inside a block is an error.
 void read_declarations(const Sources& sources, Puzzle& puzzle) {
   for (const Sources::Entry& entry : sources.declarations()) {
     const std::size_t first = puzzle.unknowns.size();
     read_declaration(entry.statement.start, puzzle);
-    for (Unknown& unknown : std::span(puzzle.unknowns).subspan(first))
-      unknown.origin = entry.from_library ? Origin::library : Origin::puzzle;
+    for (Unknown& unknown : std::span(puzzle.unknowns).subspan(first)) unknown.origin = origin_of(entry);
   }
 }
 
-// A `require` of an included file is a clue at the place of the `include`.
-void read_included_requirements(const Sources& sources, const SharedProgram& program, Puzzle& puzzle) {
-  for (const Sources::Entry& entry : sources.included_requirements()) {
-    Clue& clue = puzzle.clues.emplace_back(read_requirement(entry.statement, program, puzzle, entry.from_library));
-    clue.place = entry.included_at.value_or(clue.place);
-    if (!entry.from_library) warn_of_slips(parse_requirement(entry.statement), puzzle);
-  }
-}
-
-void warn_of_slips_in_requirement(Statement statement, const Program& program, Puzzle& puzzle) {
-  while (statement.start.keyword("not")) {
-  }
-  if (!Scanner(statement.start).keyword("require")) return;
-  Syntax expression = parse_requirement(statement);
-  warn_of_slips(expression, puzzle);
-  program.resolve(expression, puzzle, false);
-  StrayValues(puzzle).check(expression);
-}
-
-void read_statements(const std::span<const Statement> all, const SharedProgram& program, Puzzle& puzzle) {
+void read_statements(const std::span<const Statement> all, OwnRules& own_rules, Puzzle& puzzle) {
   Reading reading{puzzle};
   StrayValues stray_values(puzzle);
   for (auto lines = all; !lines.empty();) {
@@ -199,13 +184,12 @@ void read_statements(const std::span<const Statement> all, const SharedProgram& 
       lines = lines.subspan(1);
       continue;
     }
-    for (Clue& clue : read_statement(lines, reading, program)) {
+    for (Clue& clue : read_statement(lines, reading, own_rules)) {
       warn_of_slips(clue, puzzle);
       stray_values.check(clue);
       puzzle.clues.push_back(std::move(clue));
     }
   }
-  for (const Statement& statement : all) warn_of_slips_in_requirement(statement, *program, puzzle);
 }
 
 // In a written file the imported clue would read back as the setter's.
@@ -245,11 +229,15 @@ void read_clues(std::span<const Statement> statements, std::span<const Lines> ad
     if (!addition.empty()) file_ranks[addition.front().place(0, 0).file] = outlines.size();
   }
   read_declarations(sources, puzzle);
-  const auto program = std::make_shared<const Program>(std::move(definitions), puzzle);
-  add_own_layers(program, puzzle);
-  read_included_requirements(sources, program, puzzle);
-  read_statements(statements, program, puzzle);
-  for (const Outline& outline : outlines) read_statements(outline.statements, program, puzzle);
+  OwnRules own_rules(std::move(definitions), puzzle);
+  for (const Sources::Entry& entry : sources.included_requirements()) {
+    puzzle.clues.push_back(own_rules.read_requirement(entry.statement, puzzle, origin_of(entry)));
+    puzzle.clues.back().place = *entry.included_at;
+  }
+  read_statements(statements, own_rules, puzzle);
+  for (const Outline& outline : outlines) read_statements(outline.statements, own_rules, puzzle);
+  read_draw_statements(sources.draw_statements(), own_rules, puzzle);
+  own_rules.settle_shapes();
   std::ranges::stable_sort(puzzle.clues.begin() + first_clue, puzzle.clues.end(), {},
                            [&](const Clue& clue) { return std::pair(file_ranks[clue.place.file], clue.place.line); });
 }

@@ -135,9 +135,8 @@ void warn_of_slips(const Syntax& expression, Puzzle& puzzle) {
 
 void warn_of_slips(const Clue& clue, Puzzle& puzzle) {
   for (const Clue& part : clue.parts) warn_of_slips(part, puzzle);
-  const auto is_rule = [&](const char* name) { return clue.rule->is(name); };
-  const auto marks_between_cells = {"white-dot", "black-dot", "x", "v", "quadruple"};
-  if (std::ranges::none_of(marks_between_cells, is_rule)) return;
+  const std::optional<Form> form = clue.rule->look.form;
+  if (!clue.rule->is_built_in() || (form != Form::edge && form != Form::corner)) return;
   const Cells& cells = clue.groups.front();
   const auto is_apart = [&](Cell a) {
     return std::ranges::any_of(cells, [&](Cell b) {

@@ -49,6 +49,8 @@ void Sources::gather(std::span<const Line> lines, const std::optional<Place>& in
     Scanner scanner = entry.statement.start;
     if (is_declaration(scanner)) {
       declarations_.push_back(entry);
+    } else if (is_draw_statement(scanner)) {
+      draw_statements_.push_back(entry);
     } else if (scanner.keyword("define")) {
       definitions_.push_back(entry);
     } else if (scanner.keyword("include")) {
@@ -56,7 +58,7 @@ void Sources::gather(std::span<const Line> lines, const std::optional<Place>& in
     } else if (included_at && scanner.keyword("require")) {
       requirements_.push_back(entry);
     } else if (included_at && !scanner.at_end()) {
-      throw scanner.expected("unknown, helper, define, require or include",
+      throw scanner.expected("unknown, helper, define, draw, require or include",
                              "an included file holds no clues or headers, so move them to the puzzle");
     }
   }

@@ -31,6 +31,7 @@ class Sources {
   const std::vector<Entry>& declarations() const { return declarations_; }
   const std::vector<Entry>& definitions() const { return definitions_; }
   const std::vector<Entry>& included_requirements() const { return requirements_; }
+  const std::vector<Entry>& draw_statements() const { return draw_statements_; }
   const std::vector<std::string>& libraries() const { return libraries_; }
 
  private:
@@ -45,6 +46,7 @@ class Sources {
   std::vector<Entry> declarations_;
   std::vector<Entry> definitions_;
   std::vector<Entry> requirements_;
+  std::vector<Entry> draw_statements_;
   std::vector<std::string> libraries_;
 };
 

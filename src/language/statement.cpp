@@ -39,7 +39,7 @@ bool holds_expression(Scanner scanner) {
 Statement take_statement(std::span<const Line>& lines) {
   const Scanner start(lines.front());
   lines = lines.subspan(1);
-  if (!holds_expression(start)) return {start};
+  if (!holds_expression(start) && !is_draw_statement(start)) return {start};
 
   std::size_t length = 0;
   std::size_t indented = 0;
@@ -59,8 +59,11 @@ Statement take_statement(std::span<const Line>& lines) {
   return statement;
 }
 
+bool is_draw_statement(Scanner scanner) { return scanner.keyword("draw") && scanner.name() && scanner.keyword("as"); }
+
 bool is_language_statement(Scanner scanner) {
-  return scanner.keyword("define") || scanner.keyword("require") || scanner.keyword("include");
+  return is_draw_statement(scanner) || scanner.keyword("define") || scanner.keyword("require") ||
+         scanner.keyword("include");
 }
 
 std::string text_of(const Statement& statement) {

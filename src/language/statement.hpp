@@ -14,11 +14,14 @@ struct Statement {
   std::span<const Line> continuation;
 };
 
-// Consumes a statement from the front of `lines`, which must start with one. A `define` or a `require` goes on while a
-// bracket is open, and onto lines that are indented further than its first.
+// Consumes a statement from the front of `lines`, which must start with one. A `define`, `require` or `draw` goes on
+// while a bracket is open, and onto lines that are indented further than its first.
 Statement take_statement(std::span<const Line>& lines);
 
-// The line starts with `define`, `require` or `include`.
+// `draw NAME as`. Anything less may be a clue of a rule that the setter has named draw.
+bool is_draw_statement(Scanner scanner);
+
+// The line starts with that, or with `define`, `require` or `include`.
 bool is_language_statement(Scanner scanner);
 
 // Without comments, and on one line.

@@ -66,7 +66,7 @@ Domain StrayValues::values_of(const Cells& cells, const Layer* layer) {
 
 void StrayValues::check(const Clue& clue) {
   for (const Clue& part : clue.parts) check(part);
-  for (std::size_t i = 0; i < clue.arguments.size(); ++i) {
+  for (std::size_t i = 0; clue.rule->is_built_in() && i < clue.arguments.size(); ++i) {
     const Parameter& parameter = clue.rule->parameters[i];
     if (!parameter.holds_values) continue;
     const Domain numbers = numbers_in(clue.arguments[i]);

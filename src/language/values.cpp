@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,9 +11,25 @@
 
 namespace satoku {
 
-void refuse_open_value(Scanner scanner) {
+std::optional<Open> read_open_value(Scanner& scanner) {
   const std::size_t begin = scanner.mark();
-  if (scanner.symbol("?")) throw OpenValue(scanner.place_from(begin));
+  return scanner.symbol("?") ? std::optional(Open{scanner.place_from(begin)}) : std::nullopt;
+}
+
+void refuse_open_values(const std::vector<Clue>& clues) {
+  for (const Clue& clue : clues) {
+    refuse_open_values(clue.parts);
+    for (const Argument& argument : clue.arguments) {
+      if (const auto* open = std::get_if<Open>(&argument)) throw open->refusal();
+    }
+  }
+}
+
+Argument numeral_argument(const std::string& spelling) {
+  int number = 0;
+  std::from_chars(spelling.data(), spelling.data() + spelling.size(), number);
+  const bool fits = std::to_string(number) == spelling && number >= -max_magnitude && number <= max_magnitude;
+  return fits ? Argument(number) : Argument(Numeral{spelling});
 }
 
 std::optional<Domain> read_total(Scanner& scanner) {

@@ -2,22 +2,23 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "encodings/model/domain.hpp"
 #include "language/scanner.hpp"
-#include "puzzle/error.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace satoku {
 
-// A `?` in the place of a value. Only the generator, which fills it, does not pass this on to the user.
-class OpenValue : public InputError {
- public:
-  explicit OpenValue(const Place& place)
-      : InputError(place, "this value is left open", "write the value, or let 'satoku generate' fill each '?'") {}
-};
+// Nothing unless a `?` is next.
+std::optional<Open> read_open_value(Scanner& scanner);
 
-// Throws OpenValue if a `?` is next.
-void refuse_open_value(Scanner scanner);
+// Throws InputError at the first `?`. Only the generator takes a puzzle that has one.
+void refuse_open_values(const std::vector<Clue>& clues);
+
+// For a setter's rule: an int if that loses nothing, and otherwise a Numeral.
+Argument numeral_argument(const std::string& spelling);
 
 // 15, 10|15, 10..15 or a mixture; nothing if no number is next.
 std::optional<Domain> read_total(Scanner& scanner);

@@ -8,16 +8,17 @@
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/direction.hpp"
-#include "puzzle/total.hpp"
 
 namespace satoku {
 namespace {
 
-std::string spell_text(const std::string& text) {
-  const bool is_word = !text.empty() && text != "on" && text.front() != '-' && text.back() != '-' &&
-                       text.find("--") == std::string::npos &&
-                       text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
-  if (is_word) return text;
+bool is_word(const std::string& text) {
+  return !text.empty() && text != "on" && text.front() != '-' && text.back() != '-' &&
+         text.find("--") == std::string::npos &&
+         text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
+}
+
+std::string quotation_of(const std::string& text) {
   std::string quotation = "\"";
   for (const char c : text) {
     if (c == '"' || c == '\\') quotation += '\\';
@@ -26,21 +27,21 @@ std::string spell_text(const std::string& text) {
   return quotation + '"';
 }
 
-std::string spell_argument(const Argument& argument, Parameter::Kind kind) {
-  if (const auto* number = std::get_if<int>(&argument)) return std::to_string(*number);
-  if (const auto* total = std::get_if<Domain>(&argument)) return spell_total(*total);
-  if (const auto* numbers = std::get_if<std::vector<int>>(&argument)) return fmt::to_string(fmt::join(*numbers, " "));
-  if (const auto* text = std::get_if<std::string>(&argument)) {
-    return kind == Parameter::Kind::numeral ? *text : spell_text(*text);
-  }
-  return "";
+std::string spell_argument(const Puzzle& puzzle, const Clue& clue, std::size_t index) {
+  const Argument& argument = clue.arguments[index];
+  const bool is_own = !clue.rule->is_built_in();
+  const std::string plain = puzzle.spell(argument);
+  if (const auto* choice = std::get_if<Domain>(&argument); choice != nullptr && is_own && choice->fixed())
+    return plain + ".." + plain;  // still a list
+  if (!std::holds_alternative<std::string>(argument)) return plain;
+  if (is_own) return quotation_of(plain);
+  return clue.rule->parameters[index].kind == Parameter::Kind::numeral || is_word(plain) ? plain : quotation_of(plain);
 }
 
 std::string spell_cells(const Puzzle& puzzle, const Clue& clue) {
-  if (clue.rule->shape == Shape::diagonal || clue.rule->shape == Shape::line) {
-    return fmt::format("{} {}", puzzle.name_of(clue.groups.front().front()), direction_name(clue.step));
-  }
   const auto groups = each(clue.groups, [&](const Cells& group) {
+    if (clue.step != Step() && group.front().sheet == 0 && group == puzzle.geometry.ray(group.front(), clue.step))
+      return fmt::format("{} {}", to_string(group.front()), direction_name(clue.step));
     return fmt::to_string(fmt::join(each(group, [&](Cell cell) { return puzzle.name_of(cell); }), " "));
   });
   return fmt::to_string(fmt::join(groups, " / "));
@@ -50,7 +51,7 @@ std::string spell_cells(const Puzzle& puzzle, const Clue& clue) {
 
 std::string write_clue(const Puzzle& puzzle, const Clue& clue) {
   const Rule& rule = *clue.rule;
-  if (!rule.is_built_in()) return rule.spelling;
+  if (rule.kind == Rule::Kind::requirement) return clue.text;
   std::string line = rule.name;
   if (rule.shape == Shape::prefix) return line + " " + write_clue(puzzle, clue.parts.front());
   if (rule.shape == Shape::block) {
@@ -59,7 +60,7 @@ std::string write_clue(const Puzzle& puzzle, const Clue& clue) {
     return line + "\nend";
   }
   const auto append = [&](const std::string& part) { line += part.empty() ? "" : " " + part; };
-  const auto argument = [&](std::size_t i) { return spell_argument(clue.arguments[i], rule.parameters[i].kind); };
+  const auto argument = [&](std::size_t i) { return spell_argument(puzzle, clue, i); };
   if (rule.assigns) {
     append(spell_cells(puzzle, clue) + "=" + argument(0));
   } else {

@@ -122,6 +122,7 @@ std::string spelt_statements(const Puzzle& puzzle) {
   for (const Unknown& unknown : puzzle.unknowns) {
     if (unknown.origin != Origin::library) declarations += write_unknown(unknown) + '\n';
   }
+  for (const std::string& statement : puzzle.draw_statements) declarations += statement + '\n';
   std::map<Cell, int> givens;
   std::string clues;
   for (const Clue& clue : puzzle.clues) {

@@ -19,10 +19,7 @@ struct AsOperand {
   Call::Operand operator()(const std::string& text) const { return text; }
   Call::Operand operator()(const Numeral& numeral) const { return numeral.digits; }
   Call::Operand operator()(Cell unknown) const { return board.digit(unknown); }
-  Call::Operand operator()(const Open& open) const {
-    throw InputError(open.place, "a '?' stands for a value that is still to be chosen",
-                     "write the value, or let `satoku generate` choose it");
-  }
+  Call::Operand operator()(const Open& open) const { throw open.refusal(); }
 
   const Board& board;
 };

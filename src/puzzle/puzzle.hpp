@@ -27,6 +27,9 @@ struct Open {
   std::vector<int> before;  // the other numbers of its list, as in `quadruple 1 ? 3`
   std::vector<int> after;
 
+  InputError refusal() const {
+    return {place, "this value is left open", "write the value, or let 'satoku generate' fill each '?'"};
+  }
   friend bool operator==(const Open& a, const Open& b) { return a.before == b.before && a.after == b.after; }
 };
 

@@ -87,7 +87,6 @@ struct Rule {
   std::function<Mentions(const Puzzle&)> mentions;
 
   Kind kind = Kind::built_in;
-  std::string spelling;
 
   // A setter's rule may have the name of one of ours, so ask these, and never `name` alone.
   bool is_built_in() const { return kind == Kind::built_in; }

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <numeric>
 #include <set>
 #include <string>
@@ -33,6 +34,7 @@ void validate_arguments(const Clue& clue) {
     const Parameter& parameter = rule.parameters[i];
     const Argument& argument = clue.arguments[i];
     if (parameter.optional && std::holds_alternative<std::monostate>(argument)) continue;
+    if (std::holds_alternative<Open>(argument)) continue;
     if (!is_of_kind(argument, parameter.kind)) throw misuse(rule, "needs its " + parameter.name);
     if (parameter.validate) parameter.validate(std::get<std::string>(argument));
   }
@@ -130,6 +132,11 @@ void validate(const Clue& clue, const Puzzle& puzzle, const std::vector<Place>& 
   const auto place_of = [&](std::size_t cell) { return cell < cell_places.size() ? &cell_places[cell] : &clue.place; };
   const Place* place = &clue.place;
   try {
+    if (!rule.is_built_in()) {  // its definition decides what suits it, when the clue is built
+      for (const Cells& group : clue.groups)
+        std::ranges::for_each(group, [&](Cell cell) { validate_cell(cell, puzzle); });
+      return;
+    }
     validate_arguments(clue);
     validate_parts(clue);
     validate_cell_counts(rule, each(clue.groups, [](const Cells& group) { return group.size(); }));

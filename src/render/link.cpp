@@ -33,8 +33,7 @@ void append_once(std::vector<std::string>& list, const std::string& item) {
 // The layers that a clue reads, and the rules within a block.
 void gather_terms(const Clue& clue, std::vector<std::string>& glossary) {
   for (const auto& layer : all_layers()) {
-    const bool mentioned =
-        (clue.rule->name + clue.rule->help + clue.rule->spelling).find(layer->name) != std::string::npos;
+    const bool mentioned = (clue.rule->name + clue.rule->help + clue.text).find(layer->name) != std::string::npos;
     if (mentioned && layer != all_layers().front()) append_once(glossary, layer->name + ": " + layer->help);
   }
   if (clue.layer && !clue.layer->help.empty()) append_once(glossary, clue.layer->name + ": " + clue.layer->help);

@@ -66,10 +66,10 @@ Cells listed_cells(const Syntax& node, const Geometry& geometry) {
 Clue own_mention(const std::string& name, std::vector<std::string> words, const Cells& cells) {
   for (const Cell cell : cells) words.push_back(to_string(cell));
   const std::string text = fmt::format("{} {}", name, fmt::join(words, " "));
-  return {.rule = std::make_shared<const Rule>(
-              Rule{.name = name, .shape = Shape::groups, .kind = Rule::Kind::definition, .spelling = text}),
-          .groups = {cells},
-          .text = text};
+  return {
+      .rule = std::make_shared<const Rule>(Rule{.name = name, .shape = Shape::groups, .kind = Rule::Kind::definition}),
+      .groups = {cells},
+      .text = text};
 }
 
 std::optional<Clue> built_in_mention(const std::string& name, const std::vector<std::string>& numerals,
@@ -194,14 +194,14 @@ Named OwnSource::in_definitions() const {
 }
 
 Named OwnSource::in_requirement(const Clue& requirement) const {
-  const Line line = source_line(requirement.rule->spelling);
+  const Line line = source_line(requirement.text);
   Named mentions;
   gather(parse_requirement({Scanner(line)}), mentions);
   return mentions;
 }
 
 std::string own_numbers(const Clue& clue) {
-  const Line line = source_line(clue.rule->spelling);
+  const Line line = source_line(clue.text);
   Scanner scanner(line);
   scanner.name();
   scanner.skip_commas();

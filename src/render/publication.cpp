@@ -35,7 +35,8 @@ constexpr std::size_t longest_label = 16;  // more would not be legible in a cor
 std::optional<std::string> numbers_of(const Clue& clue) {
   std::vector<std::string> words;
   if (!clue.rule->is_built_in()) words.push_back(own_numbers(clue));
-  for (std::size_t i = 0; i < clue.arguments.size() && i < clue.rule->parameters.size(); ++i) {
+  for (std::size_t i = 0; clue.rule->is_built_in() && i < clue.arguments.size() && i < clue.rule->parameters.size();
+       ++i) {
     const Argument& argument = clue.arguments[i];
     if (clue.rule->parameters[i].kind == Parameter::Kind::text) return std::nullopt;
     if (const auto* number = std::get_if<int>(&argument)) words.push_back(std::to_string(*number));
@@ -109,7 +110,7 @@ class Publisher {
       leave_to_prose(clue, origin);
     } else {
       name_in_warning(clue);
-      result_.notes.push_back(clue.rule->spelling);
+      result_.notes.push_back(clue.text);
     }
   }
 
@@ -128,8 +129,8 @@ class Publisher {
     if (!is_requirement(clue)) return clue;
     leave_to_prose(clue, origin);
     clue.text = "see the rules";
-    clue.rule = std::make_shared<const Rule>(
-        Rule{.name = "require", .shape = Shape::none, .kind = Rule::Kind::requirement, .spelling = clue.text});
+    clue.rule =
+        std::make_shared<const Rule>(Rule{.name = "require", .shape = Shape::none, .kind = Rule::Kind::requirement});
     return clue;
   }
 

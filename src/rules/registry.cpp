@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <map>
 
+#include "puzzle/puzzle.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/families.hpp"
 #include "rules/layers.hpp"
@@ -91,6 +92,12 @@ const std::vector<std::shared_ptr<const Layer>>& all_layers() {
 }
 
 std::shared_ptr<const Rule> find_rule(std::string_view name) { return find_named(all_rules(), name); }
+
+std::shared_ptr<const Rule> find_rule(const Puzzle& puzzle, std::string_view name) {
+  const auto& own = puzzle.own_rules;
+  const auto found = std::find_if(own.rbegin(), own.rend(), [&](const auto& rule) { return rule->name == name; });
+  return found == own.rend() ? find_rule(name) : *found;
+}
 
 std::shared_ptr<const Layer> find_layer(std::string_view name) { return find_named(all_layers(), name); }
 

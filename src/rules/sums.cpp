@@ -2,9 +2,12 @@
 #include <fmt/core.h>
 
 #include "encodings/model/expressions.hpp"
+#include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
 #include "rules/families.hpp"
 #include "rules/findings.hpp"
+
+#include <cstddef>
 
 namespace satoku::rules {
 namespace {
@@ -20,6 +23,17 @@ Expr cage(const Call& call) { return distinct(call.values()) && adds_up(call); }
 std::string cage_finding(const Call& call, const Evaluator& grid) {
   return joined({repeated_values(call.plural(), call.values(), grid), sum_finding(call, grid)});
 }
+
+Expr kept_add_up(const Call& call, const Selected& list) {
+  if (!call.has(0)) return true;
+  Terms addends = list.items;
+  for (std::size_t i = 0; i < addends.size(); ++i) {
+    if (!list.kept[i].is_true()) addends[i] = if_then_else(list.kept[i], addends[i], 0);
+  }
+  return call.total(0).matches(sum(addends));
+}
+
+Expr kept_cage(const Call& call, const Selected& list) { return kept_add_up(call, list) && distinct(list); }
 
 Term weighted_total(const Call& call) {
   const std::vector<int> weights = call.numbers(1);
@@ -49,6 +63,7 @@ std::vector<Rule> sums() {
                    .wording = "Digits in a cage do not repeat, and sum to the number in its corner if it has one."},
           .build = cage,
           .finding = cage_finding,
+          .build_selected = kept_cage,
       },
       {
           .name = "sum",
@@ -62,6 +77,7 @@ std::vector<Rule> sums() {
                    .repeats = true},
           .build = adds_up,
           .finding = sum_finding,
+          .build_selected = kept_add_up,
       },
       {
           .name = "weighted-sum",

@@ -35,7 +35,7 @@ class Scale : public ShellTest {
 };
 
 TEST_F(Scale, RealSolversAnswer) {
-  for (const std::string command : {"cadical -q", "cryptominisat5 {} --verb '0'"}) {
+  for (const std::string command : {"cadical -q", "cryptominisat5 --verb '0' {}"}) {
     const std::string option = fmt::format(" --solver-command \"{}\"", command);
     EXPECT_EQ(shell("satoku unique .234341221434321" + option).exit, 0);
     EXPECT_THAT(shell("satoku unique 'size: 4' --json" + option).out, testing::HasSubstr("\"multiple\""));

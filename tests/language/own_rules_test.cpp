@@ -136,7 +136,7 @@ TEST(OwnRules, IncludesCountOnceAndCannotLoop) {
 TEST(OwnRules, CluesAreWrittenBack) {
   const Puzzle puzzle = own_puzzle("define f(n, xs) = n\nnot require 1 +  # one\n  2\nf 05 r1c1-r1c2 on psycho");
   EXPECT_EQ(write_clue(puzzle, puzzle.clues.at(0)), "not require 1 + 2");
-  EXPECT_EQ(write_clue(puzzle, puzzle.clues.at(1)), "f 05 r1c1-r1c2 on psycho");
+  EXPECT_EQ(write_clue(puzzle, puzzle.clues.at(1)), "f 05 r1c1 r1c2 on psycho");
 }
 
 TEST(OwnRules, ExpandsToTheNodesOfTheBuiltInRuleAndObeysAStop) {

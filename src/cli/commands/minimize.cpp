@@ -89,7 +89,7 @@ Exit minimize_input(const Input& input, Context& context) {
   }
   std::optional<OutputFile> file = open_output(options, context.job.stop());
 
-  const ClueSet candidates = each(puzzle.clues, [](const Clue& clue) { return !is_included(clue); });
+  const ClueSet candidates = each(puzzle.clues, [](const Clue& clue) { return clue.origin == Origin::puzzle; });
   Redundancy result = minimize(puzzle, context.job, candidates, writes);
   context.job.enter(Stage::writing);
   try {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -50,6 +51,9 @@ class Expansion {
   Value at_cell(const Value& value, const std::function<Value(Cell)>& function);
   Value in_direction(const Value& value, const std::function<Value(Step)>& function);
 
+  // A copy that lives as long as the board, for a Value to point at.
+  const std::string& keep(const std::string& text) { return *memo_->texts.insert(text).first; }
+
   // The result of `compute`, which runs once on this board for one callee and the same arguments.
   Value remembered(const void* callee, const Values& arguments, const std::function<Value()>& compute);
 
@@ -57,6 +61,7 @@ class Expansion {
   using Key = std::vector<std::int64_t>;
   struct Memo {
     std::size_t steps = 0;
+    std::set<std::string> texts;
     std::unordered_map<Key, Value, SequenceHash> results;
     std::unordered_map<Key, int, SequenceHash> list_identities;
   };

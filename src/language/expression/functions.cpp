@@ -26,6 +26,10 @@ const Function* find_function(const std::string& name, std::size_t arguments) {
   return nullptr;
 }
 
+bool is_list_parameter(const std::string& name) {
+  return name == "xs" || name == "ys" || name == "cells" || name == "conditions";
+}
+
 std::string function_name(std::string name) {
   std::ranges::replace(name, '-', '_');
   return name;

@@ -24,6 +24,9 @@ const std::vector<Function>& all_functions();
 // Null if there is none. `name` may have - for _.
 const Function* find_function(const std::string& name, std::size_t arguments);
 
+// By their names: xs, ys, cells and conditions.
+bool is_list_parameter(const std::string& name);
+
 // "look-and-say" gives "look_and_say".
 std::string function_name(std::string name);
 

@@ -169,8 +169,9 @@ class RuleCall {
       add_case(applies, std::move(call));
       return;
     }
-    if (rule_.name == "sum" || rule_.name == "cage") {
-      shortcut_ = filtered_sum();
+    if (rule_.build_selected) {
+      shortcut_ =
+          rule_.build_selected(Call(expansion_.board(), rule_, operands_, {lists_.front().items}), lists_.front());
       return;
     }
     if (groups_.size() > 1) throw varying("the length of a group");
@@ -183,14 +184,6 @@ class RuleCall {
       add_case(applies && front.length == length,
                Call(expansion_.board(), rule_, operands_, {Terms(front.items.begin(), front.items.begin() + length)}));
     }
-  }
-
-  // These two rules mean something for any length, and need no cases.
-  Expr filtered_sum() const {
-    const Term total = find_function("sum", 1)->apply(expansion_, groups_).term;
-    const Call call(expansion_.board(), rule_, operands_, {{total}});
-    const Expr adds_up = call.statement();
-    return rule_.name == "cage" ? adds_up && distinct(lists_.front()) : adds_up;
   }
 
   void add_case(Expr applies, Call call) {

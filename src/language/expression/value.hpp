@@ -27,7 +27,7 @@ struct Value {
   Term term;
   Expr defined = false;  // no index is out of range and no divisor is 0; the items of a list answer for themselves
   Cell cell;
-  const std::string* text = nullptr;  // also the spelling of a number; it belongs to the puzzle
+  const std::string* text = nullptr;  // also the spelling of a number; it belongs to the puzzle or the board
 
   // The items of a list. Any other kind has them if it came alone in a clue, which cannot tell r1c1 from [r1c1].
   std::shared_ptr<const List> list;
