@@ -2,10 +2,14 @@
 #include "language/charset.hpp"
 
 #include <fmt/core.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
+#include <cerrno>
 #include <cstddef>
+#include <cstdint>
+#include <system_error>
 
 #include "language/sizes.hpp"
 #include "puzzle/error.hpp"
@@ -17,38 +21,33 @@ namespace conv = boost::locale::conv;
 
 constexpr char32_t byte_order_mark = 0xFEFF;
 
-std::u32string from_windows_1252(std::string_view bytes) {
-  constexpr std::u32string_view from_0x80 = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  std::u32string text;
-  for (const char byte : bytes) {
-    const char32_t code = static_cast<unsigned char>(byte);
-    text.push_back(code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
-  }
+std::u32string from_encoding(const char* encoding, std::string bytes) {
+  std::u32string text(bytes.size(), 0);
+  char* in = bytes.data();
+  char* out = reinterpret_cast<char*>(text.data());
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size() * sizeof(char32_t);
+  iconv_t decoder = ::iconv_open("WCHAR_T", encoding);  // UTF-32 in the machine's byte order
+  if (reinterpret_cast<std::intptr_t>(decoder) == -1) throw std::system_error(errno, std::generic_category(), encoding);
+  ::iconv(decoder, &in, &unread, &out, &room);
+  ::iconv_close(decoder);
+  if (unread > 0) throw conv::conversion_error();
+  text.resize(text.size() - room / sizeof(char32_t));
   return text;
 }
 
-std::u32string from_utf16(std::string_view bytes, bool big_endian) {
-  if (bytes.size() % 2 != 0) throw conv::conversion_error();
-  std::u16string units;
-  for (std::size_t i = 0; i < bytes.size(); i += 2) {
-    const auto high = static_cast<unsigned char>(bytes[big_endian ? i : i + 1]);
-    const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
-    units.push_back(static_cast<char16_t>(high * 256 + low));
-  }
-  return conv::utf_to_utf<char32_t>(units, conv::stop);
-}
-
-std::u32string from_any_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes, true);
+std::u32string from_any_encoding(std::string bytes) {
+  if (bytes.starts_with("\xFF\xFE")) return from_encoding("UTF-16LE", bytes);
+  if (bytes.starts_with("\xFE\xFF")) return from_encoding("UTF-16BE", bytes);
   // Without a mark, the zero half of an ASCII character gives UTF-16 away.
   if (static_cast<std::size_t>(std::ranges::count(bytes, '\0')) > bytes.size() / 4) {
-    return from_utf16(bytes, bytes.find('\0') % 2 == 0);
+    return from_encoding(bytes.find('\0') % 2 == 0 ? "UTF-16BE" : "UTF-16LE", bytes);
   }
   try {
-    return conv::utf_to_utf<char32_t>(bytes.data(), bytes.data() + bytes.size(), conv::stop);
+    return conv::utf_to_utf<char32_t>(bytes, conv::stop);
   } catch (const conv::conversion_error&) {
-    return from_windows_1252(bytes);
+    for (const char undefined : {'\x81', '\x8D', '\x8F', '\x90', '\x9D'}) std::ranges::replace(bytes, undefined, '?');
+    return from_encoding("WINDOWS-1252", bytes);
   }
 }
 
@@ -72,7 +71,7 @@ std::u32string decode_text(std::string_view bytes, const std::string& file_name)
   }
   std::u32string text;
   try {
-    text = from_any_encoding(bytes);
+    text = from_any_encoding(std::string(bytes));
   } catch (const conv::conversion_error&) {
     throw no_text();
   }
