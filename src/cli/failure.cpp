@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstddef>
+#include <cstdio>
+#include <cstdlib>
 #include <filesystem>
 #include <new>
 #include <system_error>
@@ -14,6 +16,7 @@
 #include "encodings/limits.hpp"
 #include "solver/external.hpp"
 #include "solver/process.hpp"
+#include "solver/temporary_path.hpp"
 
 namespace satoku {
 namespace {
@@ -65,6 +68,15 @@ bool is_fault_of_system(int error) {
   return error == ENOSPC || error == EDQUOT || error == EIO || error == ENOMEM || error == EMFILE || error == ENFILE;
 }
 
+// Unwinding is no way out: some destructors allocate, and the SAT libraries do not survive an exception.
+void exit_when_out_of_memory() {
+  std::set_new_handler([] {
+    TemporaryPath::remove_all_before_exit();
+    std::fputs("satoku: out of memory\n", stderr);
+    std::_Exit(static_cast<int>(Exit::fault));
+  });
+}
+
 Failure current_failure() {
   try {
     throw;
@@ -79,7 +91,7 @@ Failure current_failure() {
   } catch (const Interrupted&) {
     return {Exit::gave_up, "interrupted"};
   } catch (const std::bad_alloc&) {
-    return {Exit::fault, "out of memory"};  // short enough to need none
+    return {Exit::fault, "out of memory"};  // from a caller of malloc
   } catch (const std::filesystem::filesystem_error& error) {
     const std::string message = harmless(fmt::format("{}: {}", error.path1().string(), error.code().message()));
     if (is_fault_of_system(error.code().value())) return {Exit::fault, message};

@@ -16,6 +16,9 @@ struct Failure {
 // The error number means a full or broken disk or a lack of resources, and not a badly chosen path.
 bool is_fault_of_system(int error);
 
+// From now on, a failed `new` on any thread removes the temporary files and ends the process with Exit::fault.
+void exit_when_out_of_memory();
+
 // Requires that an exception is being handled.
 Failure current_failure();
 

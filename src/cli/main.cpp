@@ -1,6 +1,8 @@
 // The satoku program: runs one command, and turns every way in which it can end into a message and an exit code.
+#include <fcntl.h>
 #include <fmt/format.h>
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
@@ -13,7 +15,6 @@
 #include "cli/input_paths.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
-#include "cli/precautions.hpp"
 #include "cli/report.hpp"
 #include "cli/watch.hpp"
 #include "render/formula_file.hpp"
@@ -77,7 +78,7 @@ Exit guarded(const std::function<Exit()>& action) {
   }
 }
 
-// Unlike a return, the exit neither frees the job's solver nor waits for a search that was left behind.
+// Unlike a return, the exit spends no time on freeing the job's solver.
 [[noreturn]] void run_and_exit(const Invocation& invocation) {
   const std::stop_source stop;
   Workspace workspace;
@@ -96,6 +97,14 @@ Exit start(const std::vector<std::string>& words) {
 }  // namespace satoku
 
 int main(int argc, char** argv) {
-  satoku::take_precautions();
+  // A closed pipe or a file size limit should fail the write, not kill the process.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);  // if our parent ignored it, a solver's exit code would be lost
+  // The next file opened would take a closed stream's number, and get its messages. O_PATH fails as a closed one does.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_PATH);
+  }
+  satoku::exit_when_out_of_memory();
   return static_cast<int>(satoku::guarded([&] { return satoku::start({argv + 1, argv + argc}); }));
 }

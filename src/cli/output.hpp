@@ -10,7 +10,7 @@
 #include <string>
 
 #include "cli/descriptor.hpp"
-#include "solver/leftovers.hpp"
+#include "solver/temporary_path.hpp"
 
 namespace satoku {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/leftovers.hpp"
+#include "solver/temporary_path.hpp"
 
 namespace satoku {
 

@@ -19,6 +19,15 @@ std::string cryptominisat_version();
 std::unique_ptr<Solver> make_cadical(unsigned variant = 0, std::FILE* drat_proof = nullptr);
 std::string cadical_version();
 
+// An exception, such as a failed allocation while it collects garbage, leaves a library unfit even to be destroyed.
+template <class Library, class... Arguments>
+auto solve_or_abandon(std::unique_ptr<Library>& library, Arguments... arguments) {
+  Library* const busy = library.release();
+  const auto answer = busy->solve(arguments...);
+  library.reset(busy);
+  return answer;
+}
+
 using SolverMaker = std::function<std::unique_ptr<Solver>(unsigned variant)>;
 
 // `opener` has each question for a few conflicts. Once it fails to answer one, `threads` variants race for the rest.

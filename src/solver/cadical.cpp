@@ -8,8 +8,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "solver/fragile.hpp"
-
 namespace satoku {
 namespace {
 
@@ -80,7 +78,7 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
     if (max_conflicts <= std::numeric_limits<int>::max()) library_->limit("conflicts", static_cast<int>(max_conflicts));
 
     stop_ = stop;
-    const int status = library_->solve();
+    const int status = solve_or_abandon(library_);
     if (status != unsatisfiable) return status == satisfiable ? Satisfiability::sat : Satisfiability::unknown;
     std::erase_if(failed_, [&](Lit lit) { return !library_->failed(lit.dimacs()); });
     return Satisfiability::unsat;
@@ -99,7 +97,7 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
     lemma_.clear();
   }
 
-  Fragile<CaDiCaL::Solver> library_;
+  std::unique_ptr<CaDiCaL::Solver> library_ = std::make_unique<CaDiCaL::Solver>();
   std::stop_token stop_;
   Lits failed_;
   bool keeps_lemmas_ = false;

@@ -11,16 +11,15 @@
 
 #include "encodings/limits.hpp"
 #include "solver/backends.hpp"
-#include "solver/fragile.hpp"
 
 namespace satoku {
 namespace {
 
 constexpr int max_solver_variables = (1 << 28) - 2;
 
-// The library can go for seconds without looking at its interrupt flag, so a search runs on a thread that the caller
-// can leave behind. Most searches are too short to be worth a thread, so on a small formula each first tries without
-// one.
+// The library clears its interrupt flag as a search starts, so raising it once could be missed: the search runs on a
+// thread while the caller minds the flag. Most searches are too short to be worth that, so on a small formula each
+// first tries without one.
 constexpr std::size_t small_formula_clauses = 100'000;
 constexpr std::uint64_t conflicts_without_thread = 200;
 
@@ -28,7 +27,7 @@ class CryptoMiniSat final : public Solver {
  public:
   // Our formulas are small and already propagate well, so inprocessing costs more than it saves. A positive decision
   // places a digit, which says far more than ruling one out.
-  CryptoMiniSat(unsigned variant, std::FILE* proof) : library_(nullptr, &interrupt_) {
+  CryptoMiniSat(unsigned variant, std::FILE* proof) {
     // This preset is the one way to ask for plain VSIDS with geometric restarts, which are up to twice as fast here.
     if (variant % 2 == 0) library_->set_up_for_arjun();
     if (variant > 0) library_->set_seed(variant);
@@ -45,8 +44,6 @@ class CryptoMiniSat final : public Solver {
     library_->set_scc(0);
     if (proof != nullptr) library_->set_frat(proof);  // before any variable, or it ends the process
   }
-
-  ~CryptoMiniSat() override { await_abandoned_search(); }
 
   void add_clause(std::span<const Lit> clause) override {
     answer_ = Satisfiability::unknown;
@@ -76,7 +73,6 @@ class CryptoMiniSat final : public Solver {
  private:
   void declare(int variables) override {
     if (variables <= variables_) return;
-    await_abandoned_search();
     if (variables > max_solver_variables) throw TooLarge("the formula has more variables than the SAT solver can hold");
     library_->new_vars(static_cast<std::size_t>(variables - variables_));
     variables_ = variables;
@@ -103,7 +99,7 @@ class CryptoMiniSat final : public Solver {
 
   CMSat::lbool run(std::uint64_t max_conflicts) {
     library_->set_max_confl(max_conflicts);
-    const CMSat::lbool result = library_->solve(&buffer_);
+    const CMSat::lbool result = solve_or_abandon(library_, &buffer_);
     conflicts_ = library_->get_sum_conflicts();
     return result;
   }
@@ -112,20 +108,11 @@ class CryptoMiniSat final : public Solver {
     if (max_conflicts <= conflicts_without_thread) return run(max_conflicts);
     const CMSat::lbool quick = clauses_ < small_formula_clauses ? run(conflicts_without_thread) : CMSat::l_Undef;
     if (quick != CMSat::l_Undef) return quick;
-    running_ = std::async(std::launch::async, [this, max_conflicts] { return run(max_conflicts); });
-    while (running_.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
-      if (!stop.stop_requested()) continue;
-      interrupt_ = true;
-      return CMSat::l_Undef;
+    auto running = std::async(std::launch::async, [&] { return run(max_conflicts); });
+    while (running.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready) {
+      if (stop.stop_requested()) interrupt_ = true;
     }
-    return running_.get();
-  }
-
-  // solve() clears the flag as it starts, so raising it once could be missed.
-  void await_abandoned_search() {
-    if (!running_.valid()) return;
-    while (running_.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) interrupt_ = true;
-    running_ = {};
+    return running.get();
   }
 
   // The library gives a clause: the negations of the assumptions that failed.
@@ -138,7 +125,6 @@ class CryptoMiniSat final : public Solver {
 
   // Puts the literals that are not constant in the buffer, and declares their variables.
   void translate(std::span<const Lit> literals) {
-    await_abandoned_search();
     buffer_.clear();
     for (const Lit lit : literals) {
       if (lit.is_constant()) continue;
@@ -148,14 +134,13 @@ class CryptoMiniSat final : public Solver {
   }
 
   std::atomic<bool> interrupt_ = false;
-  Fragile<CMSat::SATSolver> library_;
+  std::unique_ptr<CMSat::SATSolver> library_ = std::make_unique<CMSat::SATSolver>(nullptr, &interrupt_);
   int variables_ = 0;
   std::vector<CMSat::Lit> buffer_;
   Satisfiability answer_ = Satisfiability::unknown;
   Lits failed_;
   std::size_t clauses_ = 0;
-  std::atomic<std::uint64_t> conflicts_ = 0;
-  std::future<CMSat::lbool> running_;
+  std::uint64_t conflicts_ = 0;
 };
 
 }  // namespace

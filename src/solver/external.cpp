@@ -13,8 +13,8 @@
 
 #include "encodings/limits.hpp"
 #include "solver/dimacs.hpp"
-#include "solver/leftovers.hpp"
 #include "solver/process.hpp"
+#include "solver/temporary_path.hpp"
 
 namespace satoku {
 namespace {

@@ -8,14 +8,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <string>
 #include <system_error>
-
-#include "solver/leftovers.hpp"
+#include <utility>
 
 namespace satoku {
 namespace {
@@ -24,8 +24,22 @@ constexpr int poll_milliseconds = 10;
 constexpr std::chrono::milliseconds grace_period{500};  // for a launcher such as mpirun to end its remote processes
 constexpr std::size_t max_output_bytes = 1U << 30U;
 
+struct Pipe {
+  Pipe() {
+    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category(), "no pipe");
+  }
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
+  ~Pipe() { std::ranges::for_each(ends, ::close); }
+
+  int reader() const { return ends[0]; }
+  int writer() const { return ends[1]; }
+
+  std::array<int, 2> ends{};
+};
+
 // Gives 0 or an error number.
-int spawn_group(pid_t& leader, std::vector<std::string>& words, int output) {
+int spawn_group(pid_t& leader, std::vector<std::string>& words, int output, int inherited) {
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
 
@@ -33,6 +47,7 @@ int spawn_group(pid_t& leader, std::vector<std::string>& words, int output) {
   ::posix_spawn_file_actions_init(&files);
   int error = ::posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
   if (error == 0) error = ::posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  if (error == 0) error = ::posix_spawn_file_actions_adddup2(&files, inherited, inherited);
   sigset_t signals;
   ::sigfillset(&signals);  // those that we ignore would stay ignored
   posix_spawnattr_t attributes;
@@ -50,18 +65,17 @@ int spawn_group(pid_t& leader, std::vector<std::string>& words, int output) {
 class ProcessGroup {
  public:
   explicit ProcessGroup(std::vector<std::string>& words) {
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error(errno, std::generic_category(), "no pipe");
-    output_ = ends[0];
-    const int error = spawn_group(leader_, words, ends[1]);
-    ::close(ends[1]);
-    if (error == 0) {
-      sweeper_.emplace(R"(read -r _; kill -s KILL -- "-$1")", std::to_string(leader_).c_str());
-      return;
-    }
-    ::close(output_);
+    const int error = spawn_group(leader_, words, output_.writer(), lifeline_.reader());
     if (error == ENOMEM || error == EAGAIN) throw std::system_error(error, std::generic_category());
-    throw CannotStart(fmt::format("cannot start '{}': {}", words.front(), std::generic_category().message(error)));
+    if (error != 0) {
+      throw CannotStart(fmt::format("cannot start '{}': {}", words.front(), std::generic_category().message(error)));
+    }
+    ::close(std::exchange(output_.ends[1], -1));
+    // However we die, the lifeline loses its only writer, and Linux announces that to the group with SIGKILL.
+    // PR_SET_PDEATHSIG would reach the leader alone, which may be a script around the solver.
+    ::fcntl(lifeline_.reader(), F_SETOWN, -leader_);
+    ::fcntl(lifeline_.reader(), F_SETSIG, SIGKILL);
+    ::fcntl(lifeline_.reader(), F_SETFL, O_ASYNC);
   }
   ProcessGroup(const ProcessGroup&) = delete;
   ProcessGroup& operator=(const ProcessGroup&) = delete;
@@ -71,9 +85,7 @@ class ProcessGroup {
     const auto deadline = std::chrono::steady_clock::now() + grace_period;
     while (!ending() && std::chrono::steady_clock::now() < deadline) ::poll(nullptr, 0, 1);
     ::kill(-leader_, SIGKILL);
-    sweeper_.reset();  // while the group's number is still ours
     while (::waitpid(leader_, nullptr, 0) < 0 && errno == EINTR) continue;
-    ::close(output_);
   }
 
   // How the leader ended, once it has. It is not reaped, so the group's number stays ours.
@@ -89,10 +101,10 @@ class ProcessGroup {
 
   // False if nothing came in time.
   bool read_into(std::string& text, int milliseconds) const {
-    pollfd watched{.fd = output_, .events = POLLIN};
+    pollfd watched{.fd = output_.reader(), .events = POLLIN};
     if (::poll(&watched, 1, milliseconds) <= 0) return false;
     std::array<char, 16384> block{};
-    const ssize_t size = ::read(output_, block.data(), block.size());
+    const ssize_t size = ::read(output_.reader(), block.data(), block.size());
     if (size <= 0) {
       ::poll(nullptr, 0, milliseconds > 0 ? 1 : 0);  // a closed pipe is always ready
       return false;
@@ -104,8 +116,8 @@ class ProcessGroup {
 
  private:
   pid_t leader_ = 0;
-  int output_ = -1;
-  std::optional<Sweeper> sweeper_;
+  Pipe output_;
+  Pipe lifeline_;
 };
 
 }  // namespace

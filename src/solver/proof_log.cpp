@@ -36,13 +36,11 @@ ProofLog::~ProofLog() {
 
 void ProofLog::close() {
   std::fflush(file_);
-  const std::lock_guard lock(mutex_);
   out_ = nullptr;
   if (failure_) std::rethrow_exception(failure_);
 }
 
 void ProofLog::write(std::string_view bytes) noexcept {
-  const std::lock_guard lock(mutex_);
   if (out_ == nullptr || failure_) return;
   try {
     if (format_ == Format::frat) return convert_frat(bytes);

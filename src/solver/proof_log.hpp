@@ -4,7 +4,6 @@
 #include <cstdio>
 #include <exception>
 #include <iosfwd>
-#include <mutex>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -23,7 +22,7 @@ class ProofLog {
 
   std::FILE* file() const { return file_; }
 
-  // Lets go of the stream, even if a solver is still writing. Throws what a write threw.
+  // Lets go of the stream, to which a solver would write as it is destroyed. Throws what a write threw.
   void close();
 
  private:
@@ -32,7 +31,6 @@ class ProofLog {
 
   Format format_;
   std::stop_source stop_;
-  std::mutex mutex_;  // for the next three
   std::ostream* out_;
   std::exception_ptr failure_;
   std::string partial_line_;

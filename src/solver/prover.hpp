@@ -26,7 +26,7 @@ class Prover {
  private:
   bool uses_cadical_;
   std::uint64_t conflicts_ = 0;
-  std::optional<ProofLog> log_;  // outlives the solver, which may still be winding down after a stop
+  std::optional<ProofLog> log_;  // outlives the solver, which is slow to free and so is kept after a stop
   std::unique_ptr<Solver> solver_;
 };
 

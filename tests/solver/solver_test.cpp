@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 #include <random>
 #include <thread>
 
@@ -165,6 +166,34 @@ TEST_P(EachSolver, NeverMissesAStopAroundTheStartOfASearch) {
     EXPECT_EQ(solver->solve({}, stop.get_token()), Satisfiability::unknown);
   }
   EXPECT_EQ(solver->solve(Lits{Lit::positive(1), Lit::positive(17)}), Satisfiability::unsat);
+}
+
+std::ptrdiff_t thread_count() {
+  return std::distance(std::filesystem::directory_iterator("/proc/self/task"), std::filesystem::directory_iterator());
+}
+
+// The early stops find the opener at work, and the late ones the racers.
+TEST_P(EachSolver, HasEndedItsThreadsWhenAStoppedSearchReturns) {
+  std::jthread([] {}).join();  // a sanitizer starts a thread of its own with our first
+  const auto solver = chosen();
+  solver->add(pigeonhole(16));
+  const std::ptrdiff_t threads = thread_count();
+  for (const int delay : {1, 20, 300}) {
+    const std::stop_source stop;
+    std::jthread stopper([&] {
+      std::this_thread::sleep_for(std::chrono::milliseconds(delay));
+      stop.request_stop();
+    });
+    EXPECT_EQ(solver->solve({}, stop.get_token()), Satisfiability::unknown);
+    const std::uint64_t conflicts = solver->conflicts();
+    stopper.join();
+    // Linux lists a joined thread for a moment longer.
+    for (int looks = 0; looks < 10'000 && thread_count() > threads; ++looks) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    EXPECT_LE(thread_count(), threads);
+    EXPECT_EQ(solver->conflicts(), conflicts) << "a search went on";
+  }
 }
 
 TEST(Solver, StopsLoading) {
