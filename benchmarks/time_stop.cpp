@@ -16,14 +16,15 @@ double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC
 bool time_stop(const satoku::Sudoku& sudoku, double seconds) {
   const std::stop_source stop;
   const double began = cpu_seconds();
-  const auto check =
-      std::async(std::launch::async, [&] { return sudoku.check_uniqueness({.stop = stop.get_token()}); });
+  auto check = std::async(std::launch::async, [&] { return sudoku.check_uniqueness({.stop = stop.get_token()}); });
   while (cpu_seconds() < began + seconds) {
-    if (check.wait_for(std::chrono::milliseconds(2)) == std::future_status::ready) return false;
+    if (check.wait_for(std::chrono::milliseconds(2)) == std::future_status::timeout) continue;
+    check.get();
+    return false;
   }
   const double stopped = cpu_seconds();
   stop.request_stop();
-  check.wait();
+  check.get();
   std::printf("  %g s: %.0f ms", seconds, 1000 * (cpu_seconds() - stopped));
   return true;
 }

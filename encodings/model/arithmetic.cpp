@@ -7,6 +7,7 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/linear_form.hpp"
 #include "encodings/model/make_node.hpp"
+#include "encodings/model/model.hpp"
 
 namespace satoku {
 namespace {
@@ -43,6 +44,7 @@ Term maximum(const Terms& terms) {
   Domain values;
   int floor = -max_magnitude;
   for (const Term arg : args) {
+    if (!arg.is_constant()) throw_if_stopped(arg.node().model->stop());
     values = values | arg.domain();
     floor = std::max(floor, arg.domain().min());
   }
@@ -86,6 +88,7 @@ Term tabulate(Term x, Term y, const std::function<int(int, int)>& function) {
   std::vector<int> results;
   results.reserve(rows.size() * columns.size());
   for (const int a : rows) {
+    throw_if_stopped(x.node().model->stop());
     for (const int b : columns) results.push_back(function(a, b));
   }
   return make_table({x, y}, std::move(results));

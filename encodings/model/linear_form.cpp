@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "encodings/limits.hpp"
 #include "encodings/model/make_node.hpp"
+#include "encodings/model/model.hpp"
 
 namespace satoku {
 
@@ -40,6 +42,7 @@ Term LinearForm::term() const {
   Node node{.op = Op::linear, .domain = {offset}};
   Terms args;
   for (const auto& [term, weight] : summands) {
+    throw_if_stopped(term.node().model->stop());
     args.push_back(term);
     node.data.push_back(weight);
     node.domain = node.domain.plus(term.node().domain.affine(weight, 0));

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 
 namespace satoku {
@@ -26,6 +27,7 @@ Exprs distinct_cliques(const Nodes& nodes, const Domains& domains) {
   std::set<std::size_t> covered;
   for (const auto& [seed, others] : unequal) {
     if (covered.contains(seed)) continue;
+    throw_if_stopped(nodes[0]->model->stop());
     std::vector<std::size_t> clique{seed};
     for (const std::size_t other : others) {
       const std::set<std::size_t>& differs_from = unequal.at(other);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "encodings/limits.hpp"
+#include "encodings/model/model.hpp"
+
 namespace satoku {
 
 Distinctness::Distinctness(const Nodes& nodes, const Domains& domains) {
@@ -53,6 +56,7 @@ Nodes Distinctness::common_peers(const Nodes& nodes) const {
 std::vector<Nodes> Distinctness::groups(Nodes nodes) const {
   // Greedy: from the members of one constraint, add whatever differs from all so far.
   const auto grown_from = [&](const Node* constraint) {
+    throw_if_stopped(constraint->model->stop());
     Nodes group;
     for (const Node* node : nodes) {
       if (std::ranges::find(constraint->args, node) != constraint->args.end()) group.push_back(node);

@@ -35,6 +35,7 @@ void propagate_by_trial(const Node& node, Narrower& domains) {
     return true;
   };
   for (const int a : domains[&x]) {
+    throw_if_stopped(node.model->stop());
     const bool supported =
         unary ? supports(a, a) : std::ranges::count_if(domains[&y], std::bind_front(supports, a)) > 0;
     if (supported) xs.push_back(a);
@@ -98,6 +99,7 @@ void propagate_element(const Node& node, Narrower& domains) {
 
   domains.keep_if(index, [&](int value) { return values_at(value).intersects(domains[&node]); });
   domains.keep_if(node, [&](int result) {
+    throw_if_stopped(node.model->stop());
     return std::ranges::any_of(domains[&index], [&](int value) { return values_at(value).contains(result); });
   });
   const Node* chosen = domains[&index].fixed() ? item_at(domains[&index].min()) : nullptr;

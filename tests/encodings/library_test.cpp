@@ -152,5 +152,19 @@ TEST(Limits, AStopThrowsInterrupted) {
   EXPECT_THROW(encode(model, {.narrow_domains = false}), Interrupted);
 }
 
+TEST(Limits, AStopEndsATableAfterItsRow) {
+  std::stop_source source;
+  Model model(source.get_token());
+  const Terms x = declare_digits(model, 3);
+  std::size_t entries = 0;
+  const auto stopping = [&](int a, int b) {
+    source.request_stop();
+    ++entries;
+    return a * b;
+  };
+  EXPECT_THROW(tabulate(x[0], x[1], stopping), Interrupted);
+  EXPECT_EQ(entries, x[1].domain().size());
+}
+
 }  // namespace
 }  // namespace satoku
