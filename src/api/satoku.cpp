@@ -6,14 +6,13 @@
 #include <new>
 #include <utility>
 
+#include "app/dimacs.hpp"
+#include "app/solve.hpp"
 #include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
 #include "language/sizes.hpp"
-#include "queries/formula.hpp"
-#include "queries/solutions.hpp"
-#include "render/formula_file.hpp"
 #include "render/text.hpp"
-#include "render/view.hpp"
 
 namespace satoku {
 inline namespace v0 {
@@ -78,16 +77,12 @@ Solution public_solution(SolutionView view) {
   return solution;
 }
 
-Result ask(Outcome (*query)(const Puzzle&, Job&), const Puzzle& puzzle, const Settings& settings) {
+template <class Use>
+Result ask(const Settings& settings, Use use) {
   return with_public_errors([&] {
     Job job(settings.stop, {.threads = settings.threads == 0 ? available_cores() : settings.threads});
-    const Outcome outcome = query(puzzle, job);
-    const Viewer viewer(puzzle);
-    Result result{.status = public_status(outcome.verdict)};
-    for (const Assignment& solution : outcome.solutions) {
-      result.solutions.push_back(public_solution(viewer.view(solution)));
-    }
-    return result;
+    const app::Answer answer = use(job);
+    return Result{public_status(answer.outcome.verdict), each(answer.views, public_solution)};
   });
 }
 
@@ -118,18 +113,19 @@ std::vector<std::string> Sudoku::warnings() const {
   });
 }
 
-Result Sudoku::solve(const Settings& settings) const { return ask(satoku::solve, contents_->puzzle, settings); }
+Result Sudoku::solve(const Settings& settings) const {
+  return ask(settings, [&](Job& job) { return app::solve(contents_->puzzle, {}, job); });
+}
 
 Result Sudoku::check_uniqueness(const Settings& settings) const {
-  return ask(prove_unique, contents_->puzzle, settings);
+  return ask(settings, [&](Job& job) { return app::unique(contents_->puzzle, {}, job); });
 }
 
 void Sudoku::write_dimacs(std::ostream& out, const std::stop_token& stop) const {
   with_public_errors([&] {
     Job job(stop);
-    Board board(contents_->puzzle, stop);
-    const Cnf cnf = encode_clues(board, job);
-    write_formula(out, cnf, board, {}, stop);
+    const app::Formula formula = app::dimacs(contents_->puzzle, {}, false, job);
+    write_formula(out, formula.cnf, *formula.board, formula.kind, stop);
     if (!out.flush()) throw std::runtime_error("the formula could not be written");
   });
 }

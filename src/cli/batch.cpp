@@ -76,8 +76,7 @@ BatchAnswer answer_line(PuzzleCommand command, const InputLine& line, const Read
   } catch (...) {
     const auto [exit, message, context] = current_failure();
     if (!batch.options.json) return {exit, fmt::format("error: {}\n", message)};
-    JsonText json = JsonText::object();
-    return {exit, json.set("verdict", "error").set("error", message).set("line", line.number).text() + '\n'};
+    return {exit, json_text({{"verdict", "error"}, {"error", message}, {"line", line.number}}) + '\n'};
   }
 }
 

@@ -12,10 +12,7 @@
 
 namespace satoku {
 
-struct Input {
-  std::string name;  // for messages
-  std::string bytes;
-};
+using Input = ReadOptions::File;
 
 struct InputLine {
   std::string file;

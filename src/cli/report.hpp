@@ -1,16 +1,12 @@
 // The steps of reporting that commands share.
 #pragma once
 
+#include "app/report.hpp"
 #include "cli/command.hpp"
-#include "queries/solutions.hpp"
-#include "render/json.hpp"
-#include "render/view.hpp"
 
 namespace satoku {
 
-// The layers that --show names, and a viewer with them. Both throw InputError, and the second Interrupted.
-std::vector<std::shared_ptr<const Layer>> layers_to_show(const Puzzle& puzzle, const Options& options);
-Viewer make_viewer(const Puzzle& puzzle, const Context& context);
+Exit exit_for(Verdict verdict);
 
 void print_warning(std::string_view warning, Context& context);
 
@@ -24,12 +20,14 @@ void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict = V
 // For a stop that came before the query began, or while its result was being written.
 Exit report_early_stop(Context& context);
 
-// Prints one line: the fields of `answer`, the puzzle's title, author, warnings and footnotes, its line in a batch,
-// and what --stats asks for.
-void print_json(JsonText answer, const Puzzle& puzzle, Context& context, Verdict verdict = Verdict::unknown);
+// One line: the result, its line in a batch, and what --stats asks for.
+std::string json_line(Json result, const Context& context);
+
+// That line, with the puzzle's fields after the result's own.
+void print_json(Json result, const Puzzle& puzzle, Context& context, Verdict verdict = Verdict::unknown);
 
 // Prints the verdict and the solutions, as text or as JSON.
-Exit report_outcome(const Outcome& outcome, const Puzzle& puzzle, const Viewer& viewer, Context& context,
-                    const std::optional<std::string>& certificate = {});
+Exit report_answer(const app::Answer& answer, const Puzzle& puzzle, Context& context,
+                   const std::optional<std::string>& certificate = {});
 
 }  // namespace satoku

@@ -3,10 +3,8 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
-#include <fstream>
+#include <istream>
 #include <iterator>
-#include <system_error>
 
 #include "formats/read.hpp"
 #include "proof/certificate.hpp"
@@ -16,7 +14,7 @@
 namespace satoku {
 namespace {
 
-constexpr std::uintmax_t max_json_bytes = 16U << 20U;
+constexpr std::size_t max_json_bytes = 16U << 20U;
 
 struct Rejected : std::exception {
   explicit Rejected(Rejection what) : rejection(std::move(what)) {}
@@ -25,19 +23,19 @@ struct Rejected : std::exception {
 
 class CertificateFile {
  public:
-  CertificateFile(const char* step, const std::filesystem::path& path) : step_(step), path_(path) {
-    // A pipe or a device might never end.
-    if (!std::filesystem::is_regular_file(path)) reject("there is no such file");
-    stream_.open(path, std::ios::binary);
-    if (stream_) return;
-    throw InputError({.file = path}, "cannot read this file: " + std::generic_category().message(errno),
-                     "check its permissions");
+  CertificateFile(const char* step, const std::filesystem::path& path, const FileOpener& open)
+      : step_(step), path_(path), stream_(open(path)) {
+    if (!stream_) reject("there is no such file");
   }
 
-  std::istream& stream() { return stream_; }
+  std::istream& stream() { return *stream_; }
   std::string text() {
-    if (std::filesystem::file_size(path_) > max_json_bytes) reject("it is too large");
-    return {std::istreambuf_iterator<char>(stream_), {}};
+    std::string bytes;
+    for (std::istreambuf_iterator<char> next(*stream_), end; next != end; ++next) {
+      if (bytes.size() == max_json_bytes) reject("it is too large");
+      bytes += *next;
+    }
+    return bytes;
   }
 
   [[noreturn]] void reject(const std::string& reason) const {
@@ -47,11 +45,11 @@ class CertificateFile {
  private:
   const char* step_;
   std::filesystem::path path_;
-  std::ifstream stream_;
+  std::unique_ptr<std::istream> stream_;
 };
 
-bool claims_solution(const std::filesystem::path& folder) {
-  CertificateFile file("manifest", folder / certificate::manifest_file);
+bool claims_solution(const std::filesystem::path& folder, const FileOpener& open) {
+  CertificateFile file("manifest", folder / certificate::manifest_file, open);
   try {
     if (const auto manifest = certificate::read_manifest(file.text())) return manifest->has_solution;
   } catch (const InputError& error) {
@@ -60,8 +58,9 @@ bool claims_solution(const std::filesystem::path& folder) {
   file.reject("it is not the manifest of a satoku certificate");
 }
 
-Assignment valid_solution(const Puzzle& puzzle, const std::filesystem::path& folder, const std::stop_token& stop) {
-  CertificateFile file("solution", folder / certificate::solution_file);
+Assignment valid_solution(const Puzzle& puzzle, const std::filesystem::path& folder, const FileOpener& open,
+                          const std::stop_token& stop) {
+  CertificateFile file("solution", folder / certificate::solution_file, open);
   Assignment solution;
   try {
     solution = read_solution(file.text(), certificate::solution_file, puzzle);
@@ -75,26 +74,21 @@ Assignment valid_solution(const Puzzle& puzzle, const std::filesystem::path& fol
 
 }  // namespace
 
-Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, Job& job) try {
-  std::error_code unreadable;
-  if (!std::filesystem::is_directory(folder, unreadable)) {
-    throw InputError({.file = folder}, unreadable ? unreadable.message() : "this is not a folder",
-                     "name the folder that 'satoku unique --proof' wrote");
-  }
+Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, const FileOpener& open, Job& job) try {
   job.enter(Stage::checking);
   std::optional<Assignment> solution;
-  if (claims_solution(folder)) solution = valid_solution(puzzle, folder, job.stop());
+  if (claims_solution(folder, open)) solution = valid_solution(puzzle, folder, open, job.stop());
 
   job.enter(Stage::encoding);
   const Cnf formula = certificate::formula(*make_in<Board>(job.workspace(), puzzle, job.stop()), solution);
   job.record_formula(formula);
 
   job.enter(Stage::checking);
-  CertificateFile dimacs("formula", folder / certificate::formula_file);
+  CertificateFile dimacs("formula", folder / certificate::formula_file, open);
   if (const auto fault = formula_fault(formula, dimacs.stream(), job.stop())) {
     dimacs.reject(*fault + "; if the clues or their order have changed, run 'satoku unique --proof' again");
   }
-  CertificateFile drat("proof", folder / certificate::proof_file);
+  CertificateFile drat("proof", folder / certificate::proof_file, open);
   if (const auto fault = proof_fault(formula, drat.stream(), job.stop())) drat.reject(*fault);
   return {.solution = solution};
 } catch (const Rejected& rejected) {

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -21,7 +24,10 @@ struct Verification {
   std::optional<Assignment> solution;  // without a rejection: the only one, or nothing if the puzzle has none
 };
 
-// Throws InputError if there is no such folder or it needs a later release; and TooLarge or Interrupted.
-Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, Job& job);
+// Null if there is no such file.
+using FileOpener = std::function<std::unique_ptr<std::istream>(const std::filesystem::path&)>;
+
+// Throws InputError if the certificate needs a later release; and TooLarge or Interrupted.
+Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, const FileOpener& open, Job& job);
 
 }  // namespace satoku

@@ -69,9 +69,9 @@ std::string with_batch_caveat(std::string result, const Puzzle& puzzle) {
   return result.insert(result.size() - 1, fmt::format(" ({})", caveat_of(puzzle)));
 }
 
-std::vector<JsonText> unread_json(const Puzzle& puzzle) {
-  return each(puzzle.unread, [](const Unread& part) -> JsonText {
-    return JsonText::object().set("kind", words_for(part.kind).in_json).set("name", part.name).set("count", part.count);
+Json unread_json(const Puzzle& puzzle) {
+  return each(puzzle.unread, [](const Unread& part) -> Json {
+    return {{"kind", words_for(part.kind).in_json}, {"name", part.name}, {"count", part.count}};
   });
 }
 

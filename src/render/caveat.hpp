@@ -17,6 +17,6 @@ std::string with_caveat(std::string verdict, const Puzzle& puzzle);
 // In brackets at the end, so that the fields before it keep their places.
 std::string with_batch_caveat(std::string result, const Puzzle& puzzle);
 
-std::vector<JsonText> unread_json(const Puzzle& puzzle);
+Json unread_json(const Puzzle& puzzle);
 
 }  // namespace satoku

@@ -47,12 +47,18 @@ std::string quoted_place(const Place& place, bool with_file) {
 
 }  // namespace
 
-JsonText clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues) {
-  return each(clues, [&](std::size_t index) -> JsonText {
+std::vector<std::size_t> dropped_clues(ClueSet kept) {
+  kept.flip();
+  return members(kept);
+}
+
+Json clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues) {
+  return each(clues, [&](std::size_t index) {
     const Clue& clue = puzzle.clues[index];
-    JsonText json = JsonText::object().set("line", clue.place.line).set("column", clue.place.column);
-    if (spans_files(puzzle)) json.set("file", clue.place.file);
-    return json.set("text", clue.text);
+    Json json{{"line", clue.place.line}, {"column", clue.place.column}};
+    if (spans_files(puzzle)) json["file"] = clue.place.file;
+    json["text"] = clue.text;
+    return json;
   });
 }
 
@@ -66,10 +72,10 @@ std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clu
   return text;
 }
 
-JsonText broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken) {
+Json broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken) {
   return each(broken, [&](const BrokenClue& clue) {
-    JsonText json(clue);
-    if (names_file(puzzle, clue)) json.set("file", clue.place.file);
+    Json json{{"line", clue.place.line}, {"column", clue.place.column}, {"text", clue.text}, {"finding", clue.finding}};
+    if (names_file(puzzle, clue)) json["file"] = clue.place.file;
     return json;
   });
 }
@@ -106,6 +112,16 @@ std::string explanation_text(const Puzzle& puzzle, const Explanation& explanatio
 }
 
 std::string redundancy_text(const Puzzle& puzzle, const Redundancy& redundancy, const Palette& palette) {
+  const Verdict verdict = redundancy.outcome.verdict;
+  if (verdict == Verdict::unknown) return with_caveat(verdict_text({}, palette), puzzle);
+  if (verdict != Verdict::unique) {
+    const bool has_none = verdict == Verdict::none;
+    const char* why = has_none ? ": there is no solution.\n" : ": there are several solutions.\n";
+    std::string line = with_caveat(palette.paint(Tone::bad, "Not unique") + why, puzzle);
+    line.back() = ' ';
+    return line +
+           (has_none ? "'satoku explain' names the clues that conflict.\n" : "'satoku unique' shows two of them.\n");
+  }
   const std::size_t spare = redundancy.redundant.size();
   std::string text;
   if (spare > 0) {

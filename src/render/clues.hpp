@@ -13,17 +13,18 @@
 
 namespace satoku {
 
-JsonText clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues);
+std::vector<std::size_t> dropped_clues(ClueSet kept);
+
+Json clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues);
 std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clues, const Palette& palette);
 
-JsonText broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken);
+Json broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken);
 std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& broken, const Palette& palette);
 
 // `hypothesis` is "r3c4=5", or empty. Leaves out the solution, if there is one.
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
                              const Palette& palette);
 
-// Requires a unique puzzle.
 std::string redundancy_text(const Puzzle& puzzle, const Redundancy& redundancy, const Palette& palette);
 
 }  // namespace satoku

@@ -95,22 +95,20 @@ std::string closing_text(const Candidates& candidates, const Palette& palette) {
                                             : "No one value would make the puzzle unique.\n";
 }
 
-std::vector<JsonText> counts_json(const CellCandidates& cell) {
-  std::vector<JsonText> counts;
+Json counts_json(const CellCandidates& cell) {
+  Json counts = Json::array();
   for (const auto& [value, tally] : cell.possible) {
-    counts.push_back(
-        JsonText::object().set("value", value).set("count", tally.solutions).set("complete", tally.complete));
+    counts.push_back({{"value", value}, {"count", tally.solutions}, {"complete", tally.complete}});
   }
   return counts;
 }
 
-JsonText with_marks(JsonText json, const CandidateRows& rows, const Candidates& candidates) {
-  json.set("candidates", map_cells(rows, possible_values));
+void add_marks(Json& json, const CandidateRows& rows, const Candidates& candidates) {
+  json["candidates"] = map_cells(rows, possible_values);
   if (candidates.verdict == Verdict::unknown) {
-    json.set("undecided", map_cells(rows, [](const CellCandidates& cell) { return cell.undecided; }));
+    json["undecided"] = map_cells(rows, [](const CellCandidates& cell) { return cell.undecided; });
   }
-  if (candidates.counted) json.set("counts", map_cells(rows, counts_json));
-  return json;
+  if (candidates.counted) json["counts"] = map_cells(rows, counts_json);
 }
 
 }  // namespace
@@ -141,15 +139,11 @@ std::string candidates_line(const Candidates& candidates) {
   return line + '\n';
 }
 
-JsonText candidates_json(const Candidates& candidates) {
-  JsonText json =
-      with_marks(JsonText::object().set("verdict", to_string(candidates.verdict)), candidates.digits, candidates);
-  if (candidates.layers.empty()) return json;
-  JsonText layers = JsonText::object();
-  for (const LayerCandidates& layer : candidates.layers) {
-    layers.set(layer.name, with_marks(JsonText::object(), layer.rows, candidates));
-  }
-  return json.set("layers", layers);
+Json candidates_json(const Candidates& candidates) {
+  Json json{{"verdict", to_string(candidates.verdict)}};
+  add_marks(json, candidates.digits, candidates);
+  for (const LayerCandidates& layer : candidates.layers) add_marks(json["layers"][layer.name], layer.rows, candidates);
+  return json;
 }
 
 }  // namespace satoku

@@ -15,6 +15,6 @@ std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, 
 // On one line, for a batch.
 std::string candidates_line(const Candidates& candidates);
 
-JsonText candidates_json(const Candidates& candidates);
+Json candidates_json(const Candidates& candidates);
 
 }  // namespace satoku

@@ -6,27 +6,20 @@
 
 namespace satoku {
 
-JsonText reference_json(const Reference& reference) {
-  std::vector<JsonText> rules;
+Json reference_json(const Reference& reference) {
+  Json json{{"rules", Json::array()}, {"layers", Json::array()}, {"functions", Json::array()}};
   for (const RuleFamily& family : reference.families) {
     for (const auto& rule : family.rules) {
-      JsonText& entry = rules.emplace_back(JsonText::object());
-      entry.set("name", rule->name).set("usage", usage(*rule)).set("help", rule->help).set("example", rule->example);
+      json["rules"] +=
+          {{"name", rule->name}, {"usage", usage(*rule)}, {"help", rule->help}, {"example", rule->example}};
     }
   }
-  std::vector<JsonText> layers;
-  layers.reserve(reference.layers.size());
-  for (const auto& layer : reference.layers) {
-    layers.push_back(JsonText::object().set("name", layer->name).set("help", layer->help));
-  }
-  std::vector<JsonText> functions;
+  for (const auto& layer : reference.layers) json["layers"] += {{"name", layer->name}, {"help", layer->help}};
   for (const Function& function : reference.functions) {
-    JsonText& entry = functions.emplace_back(JsonText::object());
-    entry.set("name", function.name)
-        .set("usage", signature(function.name, function.parameters))
-        .set("help", function.help);
+    json["functions"] +=
+        {{"name", function.name}, {"usage", signature(function.name, function.parameters)}, {"help", function.help}};
   }
-  return JsonText::object().set("rules", rules).set("layers", layers).set("functions", functions);
+  return json;
 }
 
 std::string reference_text(const Reference& reference, const Palette& palette) {

@@ -18,7 +18,7 @@ struct Reference {
   std::vector<Function> functions;
 };
 
-JsonText reference_json(const Reference& reference);
+Json reference_json(const Reference& reference);
 std::string reference_text(const Reference& reference, const Palette& palette);
 std::string reference_markdown(const Reference& reference);  // docs/rules.md
 

@@ -34,7 +34,7 @@ TEST(Render, ShowsEachFormOfUnknown) {
                      {"X", Unknown::Form::array, 1, 2, {5, 6}, true},
                      {"shaded", Unknown::Form::per_cell, 1, 2, {0, 1}}};
   const SolutionView view = Viewer(puzzle).view({1, 12, 3, 5, 6, 0, 1});
-  EXPECT_EQ(JsonText(view).text(), R"({"grid":[[1,12]],"code":"1,12","unknowns":{"A":3,"X":[5,6],"shaded":[[0,1]]}})");
+  EXPECT_EQ(json_text(view), R"({"grid":[[1,12]],"code":"1,12","unknowns":{"A":3,"X":[5,6],"shaded":[[0,1]]}})");
   EXPECT_EQ(solutions_text(puzzle, {view}, {}),
             "+-------+\n|  1 12 |\n+-------+\nA = 3\nX (helper) = 5 6\nshaded:\n+-----+\n| 0 1 |\n+-----+\n"
             "Solution code: 1,12\n");
@@ -42,7 +42,7 @@ TEST(Render, ShowsEachFormOfUnknown) {
 
 TEST(Render, DisarmsTitles) {
   EXPECT_EQ(harmless("a\x1b[2J\r\n\xC2\x9B\xFF \xC3\xA9\xE2\x82\xAC\xE2"), "a?[2J? ?? \xC3\xA9\xE2\x82\xAC?");
-  EXPECT_EQ(JsonText("\"\n\xFF").text(), "\"\\\"\\n\xEF\xBF\xBD\"");
+  EXPECT_EQ(json_text("\"\n\xFF"), "\"\\\"\\n\xEF\xBF\xBD\"");
 }
 
 }  // namespace

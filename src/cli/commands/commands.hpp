@@ -6,10 +6,8 @@
 namespace satoku {
 
 Exit solve_command(const Puzzle& puzzle, Context& context);
-Exit solve_all_command(const Puzzle& puzzle, Context& context);
-Exit solve_random_command(const Puzzle& puzzle, Context& context);
 Exit unique_command(const Puzzle& puzzle, Context& context);
-Exit certify_command(const Puzzle& puzzle, Context& context);
+Exit certify_command(const Puzzle& puzzle, const std::string& path, Context& context);
 Exit verify_command(const Puzzle& puzzle, Context& context);
 Exit candidates_command(const Puzzle& puzzle, Context& context);
 Exit count_command(const Puzzle& puzzle, Context& context);

@@ -34,9 +34,7 @@ Input skeleton_input(const Options& options, const std::stop_token& stop) {
 
 Exit report_no_puzzle(Verdict verdict, std::uint64_t seed, const Puzzle& fixed, Context& context) {
   if (context.options.json) {
-    print_json(
-        JsonText::object().set("verdict", to_string(verdict)).set("solutions", std::vector<int>()).set("seed", seed),
-        fixed, context);
+    print_json({{"verdict", to_string(verdict)}, {"solutions", Json::array()}, {"seed", seed}}, fixed, context);
   } else if (verdict == Verdict::none) {
     context.err << "satoku: the fixed clues and whole-grid rules have no solution, so no puzzle was made\n";
   } else {
@@ -74,13 +72,12 @@ Exit generate_command(Context& context) {
   }
   if (options.json) {
     const std::vector<SolutionView> views{
-        Viewer(made->puzzle, layers_to_show(made->puzzle, options)).view(made->solution)};
-    print_json(JsonText::object()
-                   .set("verdict", "unique")
-                   .set("solutions", views)
-                   .set("seed", recipe.seed)
-                   .set("puzzle", made->text)
-                   .set("givens", made->givens),
+        Viewer(made->puzzle, app::layers_named(made->puzzle, options.show)).view(made->solution)};
+    print_json({{"verdict", "unique"},
+                {"solutions", views},
+                {"seed", recipe.seed},
+                {"puzzle", made->text},
+                {"givens", made->givens}},
                made->puzzle, context);
   } else if (!file) {
     context.out << made->text;

@@ -37,7 +37,7 @@ Exit rules_command(Context& context) {
   const Reference reference =
       names.empty() ? Reference{rule_families(), all_layers(), all_functions()} : reference_for(names.front());
   if (context.options.json) {
-    context.out << reference_json(reference).text() << '\n';
+    context.out << json_text(reference_json(reference)) << '\n';
   } else {
     context.out << (context.options.markdown ? reference_markdown(reference)
                                              : reference_text(reference, context.palette));

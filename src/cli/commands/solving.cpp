@@ -1,24 +1,73 @@
-// satoku solve, unique and count.
+// satoku solve, unique, count and candidates.
+#include <cstdint>
 #include <ostream>
+#include <random>
 
 #include "cli/commands/commands.hpp"
 #include "cli/report.hpp"
 #include "render/caveat.hpp"
+#include "render/pencil_marks.hpp"
 #include "render/terminal.hpp"
 
 namespace satoku {
+namespace {
+
+// Each solution is printed when it is found. In JSON they are the first field of an object whose others come last.
+Exit solve_all(const Puzzle& puzzle, Context& context) {
+  constexpr std::string_view opening = R"({"solutions":[)";
+  const Options& options = context.options;
+  const Viewer viewer(puzzle, app::layers_named(puzzle, options.show), context.job.stop());
+  Tally tally;
+  tally.complete = for_each_solution(puzzle, context.job, [&](const Assignment& solution) {
+    if (tally.solutions == options.limit) return false;
+    const SolutionView view = viewer.view(solution);
+    const bool is_first = ++tally.solutions == 1;
+    if (options.json) {
+      context.out << (is_first ? opening : ",") << json_text(view);
+    } else {
+      if (is_first) context.out << heading_text(puzzle, context.palette);
+      context.out << "Solution " << tally.solutions << ":\n" << solutions_text(puzzle, {view}, context.palette) << '\n';
+    }
+    context.out.flush();  // the next one may be long in coming
+    return true;
+  });
+  if (!context.out.good()) return Exit::gave_up;  // stopped while the reader was not reading
+
+  context.job.enter(Stage::writing);
+  const Verdict if_empty = tally.complete ? Verdict::none : Verdict::unknown;
+  const Verdict verdict = tally.solutions > 0 ? Verdict::solved : if_empty;
+  if (options.json) {
+    const Json rest{{"verdict", to_string(verdict)}, {"count", tally.solutions}, {"complete", tally.complete}};
+    context.out << (tally.solutions == 0 ? opening : "") << "],"
+                << json_line(app::with_puzzle_fields(rest, puzzle, verdict), context).substr(1);
+  } else if (tally.solutions == 0) {
+    return report_answer({{verdict}}, puzzle, context);
+  } else {
+    context.out << with_caveat(tally_text(tally, context.palette), puzzle);
+    print_footnotes(puzzle, context);
+  }
+  return tally.complete ? exit_for(verdict) : Exit::gave_up;
+}
+
+}  // namespace
 
 Exit solve_command(const Puzzle& puzzle, Context& context) {
-  if (context.options.all) return solve_all_command(puzzle, context);
-  if (context.options.random) return solve_random_command(puzzle, context);
-  const Viewer viewer = make_viewer(puzzle, context);
-  return report_outcome(solve(puzzle, context.job), puzzle, viewer, context);
+  const Options& options = context.options;
+  if (options.all) return solve_all(puzzle, context);
+  if (!options.random) return report_answer(app::solve(puzzle, options.show, context.job), puzzle, context);
+  const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
+  if (!options.seed) context.err << "satoku: --seed " << seed << " repeats this run\n";
+  const app::Answer answer = app::solve(puzzle, options.show, context.job, seed);
+  if (!options.json) return report_answer(answer, puzzle, context);
+  Json json = app::with_puzzle_fields(app::result_json(puzzle, answer), puzzle, answer.outcome.verdict);
+  json["seed"] = seed;
+  context.out << json_line(json, context);
+  return exit_for(answer.outcome.verdict);
 }
 
 Exit unique_command(const Puzzle& puzzle, Context& context) {
-  if (context.options.proof) return certify_command(puzzle, context);
-  const Viewer viewer = make_viewer(puzzle, context);
-  return report_outcome(prove_unique(puzzle, context.job), puzzle, viewer, context);
+  if (context.options.proof) return certify_command(puzzle, *context.options.proof, context);
+  return report_answer(app::unique(puzzle, context.options.show, context.job), puzzle, context);
 }
 
 Exit count_command(const Puzzle& puzzle, Context& context) {
@@ -26,13 +75,28 @@ Exit count_command(const Puzzle& puzzle, Context& context) {
   const Verdict verdict = tally.complete && tally.solutions == 0 ? Verdict::none : Verdict::unknown;
   context.job.enter(Stage::writing);
   if (context.options.json) {
-    print_json(JsonText::object().set("count", tally.solutions).set("complete", tally.complete), puzzle, context,
-               verdict);
+    print_json({{"count", tally.solutions}, {"complete", tally.complete}}, puzzle, context, verdict);
   } else {
     context.out << with_caveat(tally_text(tally, context.palette), puzzle);
     print_footnotes(puzzle, context, verdict);
   }
   return tally.complete ? Exit::yes : Exit::gave_up;
+}
+
+Exit candidates_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  const Candidates found =
+      find_candidates(puzzle, context.job, app::layers_named(puzzle, options.show), options.counts);
+  context.job.enter(Stage::writing);
+  if (options.json) {
+    print_json(candidates_json(found), puzzle, context, found.verdict);
+  } else {
+    context.out << (options.batch
+                        ? with_batch_caveat(candidates_line(found), puzzle)
+                        : heading_text(puzzle, context.palette) + candidates_text(found, puzzle, context.palette));
+    print_footnotes(puzzle, context, found.verdict);
+  }
+  return exit_for(found.verdict);
 }
 
 }  // namespace satoku

@@ -1,0 +1,50 @@
+#include "app/dimacs.hpp"
+
+#include <fmt/format.h>
+
+#include "proof/certificate.hpp"
+#include "puzzle/check.hpp"
+#include "queries/formula.hpp"
+
+namespace satoku::app {
+namespace {
+
+Outcome decode_output(const ReadOptions::File& input, const Board& board) {
+  try {
+    const SolverOutput output = read_solver_output(input.bytes, Numbering(board.model()).size());
+    if (output.status == Satisfiability::sat) return {Verdict::solved, {decode_model(board, output)}};
+    return {output.status == Satisfiability::unsat ? Verdict::none : Verdict::unknown};
+  } catch (const MalformedOutput& error) {
+    throw InputError({.file = input.name, .line = error.line()}, error.what(),
+                     "give all that the solver printed, or MiniSat's result file");
+  } catch (const InputError& error) {
+    throw error.at({.file = input.name});
+  }
+}
+
+}  // namespace
+
+Formula dimacs(const Puzzle& puzzle, const std::vector<Assignment>& excluded, bool plain, Job& job) {
+  Formula formula{.board = make_in<Board>(job.workspace(), puzzle, job.stop()), .kind = {plain, excluded.size()}};
+  Board& board = *formula.board;
+  job.enter(Stage::encoding);
+  formula.cnf = plain ? certificate::formula(board, std::nullopt) : encode_clues(board, job);
+  for (const Assignment& grid : excluded) {
+    formula.cnf.add(Numbering(board.model()).blocking_clause(grid));
+    if (const std::vector<BrokenClue> broken = check(puzzle, grid, job.stop()); !broken.empty()) {
+      formula.warnings.push_back(
+          fmt::format("an excluded grid is not a solution, so UNSAT will not prove it unique: it breaks '{}'",
+                      broken.front().text));
+    }
+  }
+  job.record_formula(formula.cnf);
+  job.enter(Stage::writing);
+  return formula;
+}
+
+Answer decode(const Puzzle& puzzle, const ReadOptions::File& output, const LayerNames& show, Job& job) {
+  job.enter(Stage::checking);
+  return answer_query(puzzle, show, job, [&] { return decode_output(output, Board(puzzle, job.stop())); });
+}
+
+}  // namespace satoku::app

@@ -1,0 +1,91 @@
+#include "app/render.hpp"
+
+#include <fmt/format.h>
+
+#include "app/solve.hpp"
+#include "encodings/limits.hpp"
+#include "language/charset.hpp"
+#include "language/unknowns.hpp"
+#include "queries/explain.hpp"
+#include "render/publication.hpp"
+#include "render/svg/page.hpp"
+
+namespace satoku::app {
+namespace {
+
+std::optional<Cell> chosen_cell(const std::optional<std::string>& argument, const Puzzle& puzzle) {
+  if (!argument) return std::nullopt;
+  const std::string form = "write one cell of the grid, as in r3c4";
+  const Line line("<argument>", 1, decode_text(*argument, "<argument>"));
+  Scanner scanner(line);
+  const Scanner start = scanner;
+  const std::optional<Cells> cells = read_named_cells(scanner, puzzle);
+  if (!cells || cells->size() != 1 || cells->front().sheet != 0) throw start.expected("one cell", form);
+  if (!scanner.at_end()) throw scanner.expected("nothing more", form);
+  return cells->front();
+}
+
+// Fills in the overlay, or says why there is nothing to draw. Throws Interrupted.
+std::optional<std::string> find_overlay(const std::string& kind, const Puzzle& puzzle, Job& job,
+                                        svg::Overlay& overlay) {
+  Verdict verdict = Verdict::unknown;
+  if (kind == "conflict") {
+    const Explanation explanation = satoku::explain(puzzle, job);
+    if (explanation.outcome.verdict == Verdict::solved) return "the puzzle has a solution and no conflict";
+    if (!explanation.minimal) throw Interrupted();
+    if (explanation.conflict.empty()) return "the grid has no solution even without clues";
+    overlay.conflict = explanation.conflict;
+    return std::nullopt;
+  }
+  if (kind == "candidates") {
+    const Candidates candidates = find_candidates(puzzle, job);
+    verdict = candidates.verdict;
+    overlay.candidates = candidates.digits;
+  } else if (kind == "solution" || kind == "difference") {
+    LayerNames show;  // a grid that lacks one is refused before the search
+    if (overlay.cycle) show.emplace_back("row-cycle");
+    if (overlay.pointer) show.emplace_back("psycho");
+    const Answer answer = kind == "solution" ? solve(puzzle, show, job) : unique(puzzle, show, job);
+    verdict = answer.outcome.verdict;
+    overlay.solutions = answer.views;
+  } else {
+    throw InputError(fmt::format("there is no overlay '{}'", kind),
+                     "give solution, difference, candidates or conflict");
+  }
+  if (verdict == Verdict::unknown) throw Interrupted();
+  if (verdict == Verdict::unique) return "there is only one solution";
+  if (verdict == Verdict::none) return "there is no solution (--overlay conflict shows why)";
+  return std::nullopt;
+}
+
+}  // namespace
+
+Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) try {
+  svg::Overlay overlay{.cycle = chosen_cell(request.cycle, puzzle), .pointer = chosen_cell(request.pointer, puzzle)};
+  std::string kind = request.overlay;
+  if (overlay.cycle || overlay.pointer) {
+    if (kind.empty()) kind = "solution";
+    if (kind != "solution") {
+      throw InputError("--cycle and --pointer follow the digits of one solution", "leave out --overlay " + kind);
+    }
+  }
+  if (kind.empty()) {
+    // Some clues are found faulty only when they are built, and must not be published.
+    job.enter(Stage::building);
+    make_in<Board>(job.workspace(), puzzle, job.stop())->require_clues();
+  } else if (const auto why_not = find_overlay(kind, puzzle, job, overlay)) {
+    return {.why_not = *why_not};
+  }
+
+  job.enter(Stage::writing);
+  Picture picture{.svg = svg::draw_page(puzzle, overlay)};
+  if (puzzle.rules.empty()) return picture;
+  if (const auto unseen = publish(puzzle).left_to_words; !unseen.empty()) {
+    picture.warnings.push_back(fmt::format("the picture leaves these to your rule text: {}", fmt::join(unseen, ", ")));
+  }
+  return picture;
+} catch (const Interrupted&) {
+  return {.why_not = "the search was stopped", .stopped = true};
+}
+
+}  // namespace satoku::app

@@ -1,0 +1,73 @@
+#include "app/report.hpp"
+
+#include <fmt/core.h>
+
+#include "render/caveat.hpp"
+#include "render/clues.hpp"
+
+namespace satoku::app {
+
+std::vector<BrokenClue> broken_by_stored(const Puzzle& puzzle, Verdict verdict) {
+  if (verdict != Verdict::none || puzzle.stored_solution.empty() || !puzzle.unknowns.empty()) return {};
+  Assignment grid;
+  for (const Cell cell : puzzle.geometry.cells()) {
+    const std::optional<int> digit = puzzle.stored_solution[grid.size()];
+    if (!digit) return {};
+    if (!puzzle.geometry.digits.contains(*digit)) {
+      return {{{}, "the range of digits", fmt::format("{} is {}", to_string(cell), *digit)}};
+    }
+    grid.push_back(*digit);
+  }
+  return check(puzzle, grid);
+}
+
+Json with_puzzle_fields(Json result, const Puzzle& puzzle, Verdict verdict) {
+  if (!puzzle.title.empty()) result["title"] = puzzle.title;
+  if (!puzzle.author.empty()) result["author"] = puzzle.author;
+  if (!puzzle.warnings.empty()) result["warnings"] = puzzle.warnings;
+  if (!puzzle.ignored.empty()) result["ignored"] = puzzle.ignored;
+  if (!puzzle.unread.empty()) result["unread"] = unread_json(puzzle);
+  if (const std::vector<BrokenClue> broken = broken_by_stored(puzzle, verdict); !broken.empty()) {
+    result["stored_solution_breaks"] = broken_json(puzzle, broken);
+  }
+  return result;
+}
+
+Json result_json(const Puzzle& puzzle, const Answer& answer) {
+  const Outcome& outcome = answer.outcome;
+  Json json{{"verdict", to_string(outcome.verdict)}, {"solutions", answer.views}};
+  if (outcome.verdict == Verdict::multiple && !puzzle.unknowns.empty()) json["same_digits"] = outcome.same_digits;
+  if (!answer.views.empty() && !puzzle.stored_solution.empty()) {
+    json["matches_stored_solution"] = answer.unlike_stored.empty();
+  }
+  return json;
+}
+
+Json result_json(const Puzzle& puzzle, const Explained& explained) {
+  const Explanation& explanation = explained.explanation;
+  return {{"verdict", to_string(explanation.outcome.verdict)},
+          {"conflict", clues_json(puzzle, explanation.conflict)},
+          {"minimal", explanation.minimal},
+          {"solutions", explained.views}};
+}
+
+Json result_json(const Puzzle& puzzle, const Redundancy& redundancy) {
+  Json json{{"verdict", to_string(redundancy.outcome.verdict)},
+            {"redundant", clues_json(puzzle, redundancy.redundant)},
+            {"complete", redundancy.complete}};
+  if (redundancy.kept) json["removed"] = clues_json(puzzle, dropped_clues(*redundancy.kept));
+  return json;
+}
+
+Json result_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken) {
+  return {{"verdict", broken.empty() ? "valid" : "invalid"}, {"broken", broken_json(puzzle, broken)}};
+}
+
+Json result_json(const Verified& verified) {
+  const auto& [rejection, answer] = verified;
+  if (rejection) return {{"verdict", "rejected"}, {"step", rejection->step}, {"reason", rejection->reason}};
+  if (answer.outcome.verdict == Verdict::unknown) return {{"verdict", "unknown"}};
+  return {{"verdict", "verified"}, {"claim", to_string(answer.outcome.verdict)}, {"solutions", answer.views}};
+}
+
+}  // namespace satoku::app

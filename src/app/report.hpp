@@ -1,0 +1,27 @@
+// Results as JSON. docs/commands.md lists the fields, which must never change.
+#pragma once
+
+#include <vector>
+
+#include "app/certificates.hpp"
+#include "app/explain.hpp"
+#include "app/minimize.hpp"
+#include "puzzle/check.hpp"
+#include "render/json.hpp"
+
+namespace satoku::app {
+
+// Why the setting tool's solution is none of ours. Nothing, unless the verdict is `none` and that solution has a value
+// for all that a clue may read.
+std::vector<BrokenClue> broken_by_stored(const Puzzle& puzzle, Verdict verdict);
+
+// Adds what goes with any result: the title, the author, and what the reader warned of or left out.
+Json with_puzzle_fields(Json result, const Puzzle& puzzle, Verdict verdict);
+
+Json result_json(const Puzzle& puzzle, const Answer& answer);
+Json result_json(const Puzzle& puzzle, const Explained& explained);
+Json result_json(const Puzzle& puzzle, const Redundancy& redundancy);
+Json result_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken);
+Json result_json(const Verified& verified);
+
+}  // namespace satoku::app

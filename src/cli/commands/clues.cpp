@@ -1,0 +1,92 @@
+// satoku check, explain and minimize: the commands that answer with clues.
+#include "render/clues.hpp"
+
+#include <fmt/format.h>
+
+#include <optional>
+#include <ostream>
+
+#include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/report.hpp"
+#include "render/terminal.hpp"
+
+namespace satoku {
+namespace {
+
+void print_redundancy(const Puzzle& puzzle, const Redundancy& result, Context& context) {
+  if (context.options.json)
+    return print_json(app::result_json(puzzle, result), puzzle, context, result.outcome.verdict);
+  context.out << heading_text(puzzle, context.palette) << redundancy_text(puzzle, result, context.palette);
+  print_footnotes(puzzle, context, result.outcome.verdict);
+  if (!result.kept) return;
+  context.out << fmt::format("Wrote {}, which keeps {} of {}{}\n", harmless(context.options.output),
+                             members(*result.kept).size(), counted(result.kept->size(), "clue"),
+                             result.redundant.empty() ? "." : " and drops:")
+              << clues_text(puzzle, dropped_clues(*result.kept), context.palette);
+}
+
+}  // namespace
+
+Exit check_command(const Puzzle& puzzle, Context& context) {
+  const Assignment grid = load_solution(context.options.operands[1], puzzle, context.job.stop());
+  context.job.enter(Stage::checking);
+  const std::vector<BrokenClue> broken = check(puzzle, grid, context.job.stop());
+  if (context.options.json) {
+    print_json(app::result_json(puzzle, broken), puzzle, context);
+  } else {
+    context.out << check_text(puzzle, broken, context.palette);
+    print_footnotes(puzzle, context);
+  }
+  return broken.empty() ? Exit::yes : Exit::no;
+}
+
+Exit explain_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  const auto hypothesis = options.operands.size() > 1 ? std::optional(options.operands[1]) : std::nullopt;
+  const app::Explained result = app::explain(puzzle, hypothesis, options.show, context.job);
+  if (options.json) {
+    print_json(app::result_json(puzzle, result), puzzle, context, result.verdict);
+  } else {
+    context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, result.views, context.palette)
+                << explanation_text(puzzle, result.explanation, result.hypothesis, context.palette);
+    print_footnotes(puzzle, context, result.verdict);
+  }
+  if (result.explanation.outcome.verdict == Verdict::solved) return Exit::yes;
+  return result.explanation.minimal ? Exit::no : Exit::gave_up;
+}
+
+// It reads the puzzle itself, since it needs the text too.
+Exit minimize_command(Context& context) {
+  const Options& options = context.options;
+  const Input input = load_source(options.operands.front(), options, context.job.stop());
+  const ReadOptions reading = load_read_options(options, context.job.stop());
+  const Puzzle puzzle = read_puzzle(input.bytes, input.name, reading);
+  print_warnings(puzzle, context);
+  std::optional<app::Rewrite> rewrite;
+  if (options.has_output) {
+    if (options.json && !options.writes_file()) {
+      throw InputError("the puzzle and the JSON cannot share standard output", "give -o a file");
+    }
+    if (!options.with.empty() || !puzzle.ignored.empty()) {
+      throw InputError("minimize -o needs the whole puzzle in one input",
+                       "make one file with 'satoku convert', and minimize that");
+    }
+    rewrite = {{options.writes_file() ? options.output : input.name, input.bytes}, reading.files};
+  }
+  std::optional<OutputFile> file = open_output(options, context.job.stop());
+
+  const auto [result, text, same_layout] = app::minimize(puzzle, rewrite, context.job);
+  if (!same_layout) context.err << "satoku: the minimal puzzle is written afresh, as a .sudoku file\n";
+  if (result.kept) {
+    (file ? file->stream() : context.out) << text;
+    if (!file) return Exit::yes;
+    file->commit();
+  }
+  print_redundancy(puzzle, result, context);
+  if (file && !result.kept) context.err << "satoku: nothing was written to " << harmless(options.output) << '\n';
+  return result.complete ? exit_for(result.outcome.verdict) : Exit::gave_up;
+}
+
+}  // namespace satoku

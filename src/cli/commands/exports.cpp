@@ -1,0 +1,113 @@
+// satoku convert, render, split, dimacs and decode: a puzzle in another form.
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <optional>
+#include <ostream>
+
+#include "app/convert.hpp"
+#include "app/dimacs.hpp"
+#include "app/render.hpp"
+#include "app/split.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
+#include "cli/output.hpp"
+#include "cli/output_folder.hpp"
+#include "cli/report.hpp"
+#include "encodings/limits.hpp"
+#include "render/caveat.hpp"
+
+namespace satoku {
+
+Exit convert_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  std::optional<OutputFile> file = open_output(options, context.job.stop());
+  const auto [text, stopped, warnings] =
+      options.to_sudokupad ? app::to_sudokupad_link(puzzle, context.job) : app::to_sudoku_file(puzzle);
+  context.job.enter(Stage::writing);
+  for (const std::string& warning : warnings) print_warning(warning, context);
+  if (file || !options.json) (file ? file->stream() : context.out) << text;
+  if (file) file->commit();
+  if (options.json) {
+    Puzzle told = puzzle;
+    told.warnings.insert(told.warnings.end(), warnings.begin(), warnings.end());
+    print_json({{"puzzle", text}}, told, context);
+  }
+  return stopped ? Exit::gave_up : Exit::yes;
+}
+
+Exit render_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  const std::string suffix = std::filesystem::path(options.output).extension().string();
+  if (suffix == ".png" || suffix == ".jpg" || suffix == ".jpeg" || suffix == ".pdf") {
+    throw InputError(fmt::format("render writes SVG, not {}", suffix),
+                     "name a .svg file, and convert that with rsvg-convert or a browser");
+  }
+  std::optional<OutputFile> file = open_output(options, context.job.stop());
+  const app::Picture picture = app::render(puzzle, {options.overlay, options.cycle, options.pointer}, context.job);
+  if (picture.svg.empty()) {
+    context.err << fmt::format("satoku: {}, so no picture was written\n", picture.why_not);
+    return picture.stopped ? Exit::gave_up : Exit::no;
+  }
+  for (const std::string& warning : picture.warnings) print_warning(warning, context);
+  (file ? file->stream() : context.out) << picture.svg;
+  if (file) file->commit();
+  return Exit::yes;
+}
+
+Exit split_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  if (!options.parts) throw InputError("--parts is missing", "say how many, as in --parts 8");
+  if (options.output == "-" || options.output.empty())
+    throw InputError("-o is missing", "name a new folder, as in -o parts");
+  const OutputFolder folder(options.output);
+  const auto write = [&](const std::string& name, const auto& fill) { folder.write(name, context.job.stop(), fill); };
+  std::vector<std::string> paths = app::split(puzzle, *options.parts, write, context.job);
+  folder.commit();
+  // A program that reads the paths needs them exact.
+  const std::filesystem::path shown_folder = ::isatty(STDOUT_FILENO) == 1 ? harmless(options.output) : options.output;
+  for (std::string& path : paths) path = (shown_folder / path).string();
+  if (options.json) {
+    print_json({{"parts", paths}}, puzzle, context);
+  } else {
+    for (const std::string& path : paths) context.out << path << '\n';
+  }
+  return Exit::yes;
+}
+
+Exit dimacs_command(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  const std::stop_token& stop = context.job.stop();
+  std::vector<Assignment> excluded;
+  excluded.reserve(options.exclude.size());
+  for (const std::string& argument : options.exclude) excluded.push_back(load_solution(argument, puzzle, stop));
+  std::optional<OutputFile> file = open_output(options, stop);
+  const app::Formula formula = app::dimacs(puzzle, excluded, options.plain, context.job);
+  for (const std::string& warning : formula.warnings) print_warning(warning, context);
+  write_formula(file ? file->stream() : context.out, formula.cnf, *formula.board, formula.kind, stop);
+  if (file) file->commit();
+  return Exit::yes;
+}
+
+Exit decode_command(const Puzzle& puzzle, Context& context) {
+  const Input output = read_input(context.options.operands[1], context.job.stop());
+  const app::Answer answer = app::decode(puzzle, output, context.options.show, context.job);
+  if (answer.outcome.verdict == Verdict::unknown) {
+    throw_if_stopped(context.job.stop());
+    context.err << "satoku: the other solver gave up\n";
+  }
+  if (answer.outcome.verdict != Verdict::none) return report_answer(answer, puzzle, context);
+  if (context.options.json) {
+    print_json({{"verdict", "none"}, {"solutions", Json::array()}, {"checked", false}}, puzzle, context);
+  } else {
+    context.out << with_caveat(
+                       context.palette.paint(Tone::bad, "No solution") + ", apart from any that --exclude ruled out.\n",
+                       puzzle)
+                << "This UNSAT is the other solver's word: satoku has not checked it.\n";
+    print_footnotes(puzzle, context);
+  }
+  return Exit::no;
+}
+
+}  // namespace satoku

@@ -1,0 +1,79 @@
+// satoku unique --proof, and satoku verify.
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <memory>
+#include <system_error>
+
+#include "cli/commands/commands.hpp"
+#include "cli/output_folder.hpp"
+#include "cli/report.hpp"
+#include "proof/certificate.hpp"
+#include "render/caveat.hpp"
+#include "render/terminal.hpp"
+
+namespace satoku {
+namespace {
+
+// Only a regular file: a pipe or a device might never end.
+std::unique_ptr<std::istream> open_regular_file(const std::filesystem::path& path) {
+  if (!std::filesystem::is_regular_file(path)) return nullptr;
+  if (auto file = std::make_unique<std::ifstream>(path, std::ios::binary); *file) return file;
+  throw InputError({.file = path}, "cannot read this file: " + std::generic_category().message(errno),
+                   "check its permissions");
+}
+
+}  // namespace
+
+Exit certify_command(const Puzzle& puzzle, const std::string& path, Context& context) {
+  if (!context.options.solver.command.empty()) {
+    throw InputError("--proof cannot be used with --solver-command",
+                     "leave it out; another solver's proof of formula.cnf can take the place of proof.drat");
+  }
+  const OutputFolder folder(path, {certificate::manifest_file, certificate::solution_file, certificate::formula_file,
+                                   certificate::proof_file});
+  const auto write = [&](const std::string& name, const auto& fill) { folder.write(name, context.job.stop(), fill); };
+  const app::Answer answer = app::certify(puzzle, context.options.show, write, context.job);
+  const Verdict verdict = answer.outcome.verdict;
+  if (verdict == Verdict::unique || verdict == Verdict::none) {
+    folder.commit();
+    return report_answer(answer, puzzle, context, path);
+  }
+  const Exit exit = report_answer(answer, puzzle, context);
+  context.out.flush();
+  context.err << "satoku: no certificate was written"
+              << (verdict == Verdict::multiple ? ": the two solutions are the evidence\n" : "\n");
+  if (std::error_code unseen;
+      std::filesystem::exists(std::filesystem::path(path) / certificate::manifest_file, unseen)) {
+    print_warning(path + " still holds the certificate of an earlier run", context);
+  }
+  return exit;
+}
+
+Exit verify_command(const Puzzle& puzzle, Context& context) {
+  const std::string& folder = context.options.operands[1];
+  if (std::error_code unreadable; !std::filesystem::is_directory(folder, unreadable)) {
+    throw InputError({.file = folder}, unreadable ? unreadable.message() : "this is not a folder",
+                     "name the folder that 'satoku unique --proof' wrote");
+  }
+  const app::Verified verified = app::verify(puzzle, folder, open_regular_file, context.options.show, context.job);
+  const auto& [rejection, answer] = verified;
+  const Verdict verdict = answer.outcome.verdict;
+  if (!rejection && verdict == Verdict::unknown) return report_early_stop(context);
+
+  const Palette& palette = context.palette;
+  if (context.options.json) {
+    print_json(app::result_json(verified), puzzle, context, verdict);
+  } else if (rejection) {
+    context.out << palette.paint(Tone::bad, "Rejected") << " at the " << rejection->step << ". "
+                << harmless(rejection->reason) << '\n';
+  } else {
+    const char* claim = verdict == Verdict::unique ? ": this is the only solution.\n" : ": there is no solution.\n";
+    context.out << heading_text(puzzle, palette) << solutions_text(puzzle, answer.views, palette)
+                << with_caveat(palette.paint(Tone::good, "Verified") + claim, puzzle);
+    print_footnotes(puzzle, context, verdict);
+  }
+  return rejection ? Exit::no : Exit::yes;
+}
+
+}  // namespace satoku
