@@ -123,7 +123,7 @@ CandidateRows rows_of(const Sheet& sheet, const Geometry& geometry) {
   return rows;
 }
 
-// The job keeps the search, and so has to keep its puzzle too.
+// A workspace may keep the search, and so has to keep its puzzle too.
 struct MirroredSearch {
   MirroredSearch(Puzzle mirrored, Job& job) : puzzle(std::move(mirrored)), search(puzzle, job) {}
 
@@ -141,11 +141,11 @@ Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std
   while (std::ssize(sheets.front()) < std::ptrdiff_t{geometry.height} * geometry.width) {
     sheets.front().push_back({sheets.front().size(), geometry.digits});
   }
-  Puzzle mirrored = puzzle;
-  for (const auto& layer : layers) sheets.push_back(mirror_layer(layer, mirrored, job.stop()));
 
   Candidates candidates{.counted = count_limit.has_value()};
   try {
+    Puzzle mirrored = puzzle;
+    for (const auto& layer : layers) sheets.push_back(mirror_layer(layer, mirrored, job.stop()));
     const auto kept = make_in<MirroredSearch>(job.workspace(), std::move(mirrored), job);
     Search& search = kept->search;
     const bool solvable = settle_sheets(sheets, search);
@@ -156,7 +156,7 @@ Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std
   }
 
   candidates.digits = rows_of(sheets.front(), geometry);
-  for (std::size_t at = 0; at < layers.size(); ++at) {
+  for (std::size_t at = 0; at + 1 < sheets.size(); ++at) {
     candidates.layers.push_back({layers[at]->name, rows_of(sheets[at + 1], geometry)});
   }
   return candidates;
