@@ -145,8 +145,8 @@ TEST_F(Program, ReadsAnyFormatInAMarkdownFence) {
   expect("satoku check one fenced", 0, "Valid");
   fenced("size: 4\ncgae 3 r1c1");
   expect("satoku count fenced", 2, "", "fenced:3:1");
-  write("more", "```\nsize: 4\n```\ncage 2 r1c1 r1c2\n");
-  expect("satoku count more", 2, "");
+  write("more", "```\nsize: 4\n```\ncage 3 r1c1 r1c2\n");  // a clue after the fence still counts
+  expect("satoku count more", 0, "48 solutions");
 }
 
 TEST_F(Program, NamesWordsAmongTheRowsOfAGrid) {

@@ -107,7 +107,8 @@ TEST_P(ConvertLink, ReadsBackToTheSameCount) {
   const Finished again = shell("satoku convert puzzle --to sudokupad -o link && satoku count link");
   EXPECT_EQ(again.exit, 0) << again.err;
   EXPECT_THAT(again.err, testing::Not(HasSubstr("only drawings or rule text")));
-  EXPECT_EQ(again.out, shell("satoku count puzzle").out);
+  const std::string count = shell("satoku count puzzle").out;  // that of the link may go on: ", but the rule text ..."
+  EXPECT_EQ(again.out.substr(0, again.out.find_first_of(",\n")) + '\n', count);
 }
 
 INSTANTIATE_TEST_SUITE_P(
