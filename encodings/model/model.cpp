@@ -29,6 +29,11 @@ Term Model::variable(Domain domain, Role role) {
   return term;
 }
 
+void Model::imply(Expr statement, Expr consequence) {
+  if (statement.term().is_constant() || consequence.is_true()) return;
+  consequences_.try_emplace(statement.term().node().id, consequence);
+}
+
 bool Model::same_answer(const Assignment& a, const Assignment& b) const {
   for (std::size_t at = 0; at < variables_.size(); ++at) {
     if (variables_[at].role == Role::answer && a[at] != b[at]) return false;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <map>
 #include <stop_token>
 #include <unordered_set>
 #include <vector>
@@ -42,8 +43,13 @@ class Model {
   Term variable(Domain domain, Role role = Role::answer);
   void require(Expr statement, Expr guard = true) { requirements_.push_back({statement, guard}); }
 
+  // Promises that every solution in which `statement` holds also meets `consequence`. Presolve takes this on trust;
+  // the plain encoding and the evaluator never read it. A statement keeps the first consequence that it is given.
+  void imply(Expr statement, Expr consequence);
+
   const std::vector<Variable>& variables() const { return variables_; }
   const std::vector<Requirement>& requirements() const { return requirements_; }
+  const std::map<std::size_t, Expr>& consequences() const { return consequences_; }  // by the id of the statement
   const std::deque<Node>& nodes() const { return nodes_; }
   const std::stop_token& stop() const { return stop_; }
   std::size_t words_built() const { return words_built_; }  // in all nodes, also those that were known already
@@ -67,6 +73,7 @@ class Model {
   std::unordered_set<const Node*, Structure, Structure> shared_;
   std::vector<Variable> variables_;
   std::vector<Requirement> requirements_;
+  std::map<std::size_t, Expr> consequences_;
 };
 
 }  // namespace satoku

@@ -5,15 +5,17 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/presolve/automaton_sums.hpp"
 #include "encodings/presolve/cliques.hpp"
+#include "encodings/presolve/consequences.hpp"
 #include "encodings/presolve/implied_sums.hpp"
 
 namespace satoku {
 
 Presolved::Presolved(Model& model, const EncodingOptions& options)
     : model_(model), options_(options), fixpoint_(model) {
-  refuted_ = !learn(each(model.requirements(), [](const Requirement& requirement) {
+  const Exprs required = each(model.requirements(), [](const Requirement& requirement) {
     return requirement.guard.is_true() ? requirement.statement : implies(requirement.guard, requirement.statement);
-  }));
+  });
+  refuted_ = !learn(with_consequences(model, required));
 }
 
 bool Presolved::learn(const Exprs& statements) {

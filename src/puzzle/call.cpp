@@ -53,7 +53,16 @@ void Call::locate(std::vector<Cells> groups, Step step, const Layer* layer) {
 
 Expr Call::statement() const {
   const Expr holds = rule_->build(*this);
-  return defined_.empty() ? holds : holds && values_defined();
+  const Expr whole = defined_.empty() ? holds : holds && values_defined();
+  board_->model().imply(whole, implied());
+  return whole;
+}
+
+Expr Call::implied() const {
+  if (!rule_->implied) return true;
+  const Call reader = *this;  // the values that only it reads need not be defined for the rule to hold
+  const Expr follows = rule_->implied(reader);
+  return implies(reader.values_defined(), follows);
 }
 
 Expr Call::values_defined() const { return all_of(defined_); }

@@ -28,8 +28,9 @@ class Call {
   // Says which cells the values belong to, for a rule that asks.
   void locate(std::vector<Cells> groups, Step step, const Layer* layer);
 
-  // The rule holds, and the layer has every value that the rule reads.
+  // The rule holds, and the layer has every value that the rule reads. Tells the model what this implies.
   Expr statement() const;
+  Expr implied() const;         // true, unless the rule declares more
   Expr values_defined() const;  // those read so far
 
   Board& board() const { return *board_; }

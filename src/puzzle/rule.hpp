@@ -77,6 +77,10 @@ struct Rule {
   // The statement that a clue makes. May throw InputError, which needs no place.
   std::function<Expr(const Call&)> build;
 
+  // What follows from that statement and is worth telling the solver. It is no part of the meaning, so neither `check`
+  // nor a certificate depends on it, and a later release may change it.
+  std::function<Expr(const Call&)> implied;
+
   // For a clue that a grid breaks, what is there instead: "orders 2+5 = 7, not 8". The default lists the values.
   std::function<std::string(const Call&, const Evaluator&)> finding;
 

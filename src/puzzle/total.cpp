@@ -28,6 +28,11 @@ Expr Total::matches(Term value) const {
   return value == std::get<Term>(wanted_);
 }
 
+Domain Total::candidates() const {
+  if (const auto* values = std::get_if<Domain>(&wanted_)) return *values;
+  return std::get<Term>(wanted_).domain();
+}
+
 std::string Total::spell(const Evaluator& evaluator) const {
   if (const auto* values = std::get_if<Domain>(&wanted_)) return spell_total(*values);
   return std::to_string(evaluator.value(std::get<Term>(wanted_)));

@@ -21,6 +21,7 @@ class Total {
   explicit Total(Term term) : wanted_(term) {}
 
   Expr matches(Term value) const;
+  Domain candidates() const;  // every value that can match, and perhaps more
 
   // Two different values may match, as with 10|15.
   bool offers_choice() const {

@@ -125,6 +125,7 @@ void compare_clue(const Puzzle& puzzle, const Clue& clue, const std::vector<Grid
   SCOPED_TRACE(write_clue(puzzle, clue));
   Board plain(puzzle);
   const Expr statement = plain.statement(clue);
+  const Expr implied = Call(plain, clue).implied();
   Solutions good;
   Solutions bad;
   Solutions guarded_solutions;
@@ -132,6 +133,7 @@ void compare_clue(const Puzzle& puzzle, const Clue& clue, const std::vector<Grid
     const bool expected = obeys(clue, grid, holds);
     const Evaluator evaluator(plain.model(), grid.digits);
     ASSERT_EQ(evaluator.holds(statement), expected) << "on the grid " << testing::PrintToString(grid.digits);
+    ASSERT_TRUE(!expected || evaluator.holds(implied)) << "not implied on " << testing::PrintToString(grid.digits);
     (expected ? good : bad).insert(grid.digits);
     for (int guard = 0; guard <= (expected ? 1 : 0); ++guard) {
       Assignment with_guard = grid.digits;
