@@ -31,8 +31,7 @@ Slot between_neighbours(const std::shared_ptr<const Rule>& rule, const Geometry&
 std::vector<Offer> offers_read_by(const Puzzle& fixed, const std::vector<Slot>& slots) {
   Puzzle puzzle = fixed;
   for (const Slot& slot : slots) puzzle.clues.push_back(slot.front().clue);
-  Board board(puzzle);
-  board.add_switches();
+  Board board(puzzle, {}, Switched::clues);
   board.statements();
   std::vector<bool> is_read(board.model().nodes().size());
   for (const Node& node : board.model().nodes()) {
@@ -62,7 +61,7 @@ std::optional<Assignment> markable_grid(const Puzzle& fixed, const std::vector<O
     return random_solution(search, dice);
   }
   const Puzzle puzzle = with_offers(fixed, marks);
-  Search search(puzzle, job, Search::Switched{});
+  Search search(puzzle, job, Switched::clues);
   Lits fixed_are_on;
   for (std::size_t clue = 0; clue < fixed.clues.size(); ++clue) {
     fixed_are_on.push_back(search.numbering().literal(first_switch(search.board()) + clue, 1));

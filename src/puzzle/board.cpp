@@ -12,7 +12,7 @@
 
 namespace satoku {
 
-Board::Board(const Puzzle& puzzle, std::stop_token stop) : puzzle_(puzzle), model_(std::move(stop)) {
+Board::Board(const Puzzle& puzzle, std::stop_token stop, Switched switched) : puzzle_(puzzle), model_(std::move(stop)) {
   const auto declare_sheet = [&](int entries, const Domain& domain, Role role) {
     first_of_sheet_.push_back(model_.variables().size());
     for (int i = 0; i < entries; ++i) model_.variable(domain, role);
@@ -21,7 +21,14 @@ Board::Board(const Puzzle& puzzle, std::stop_token stop) : puzzle_(puzzle), mode
   for (const Unknown& unknown : puzzle.unknowns) {
     declare_sheet(unknown.height * unknown.width, unknown.domain, unknown.helper ? Role::helper : Role::answer);
   }
-  for (const House& house : geometry().houses()) model_.require(distinct(digits(house.cells)));
+  const auto add_switch = [&] { return switches_.emplace_back(model_.variable({0, 1}, Role::helper)); };
+  while (switched != Switched::nothing && switches_.size() < puzzle.clues.size()) add_switch();
+  for (House& house : geometry().houses()) {
+    const bool certain = switched != Switched::clues_and_houses;
+    const Expr is_on = certain ? Expr(true) : add_switch() == 1;
+    model_.require(distinct(digits(house.cells)), is_on);
+    if (certain) certain_houses_.push_back(std::move(house));
+  }
 }
 
 std::size_t Board::index_of(Cell cell) const {
@@ -52,10 +59,6 @@ Expr Board::statement(const Clue& clue) {
     throw InputError(clue.place, fmt::format("this clue is too large: {}", error.what()),
                      "split it, or use fewer cells or smaller numbers");
   }
-}
-
-void Board::add_switches() {
-  switches_ = each(puzzle_.clues, [&](const Clue&) { return model_.variable(Domain::range(0, 1), Role::helper); });
 }
 
 const Exprs& Board::statements() {

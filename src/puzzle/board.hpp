@@ -11,11 +11,14 @@
 
 namespace satoku {
 
+// What a board has switches for: see switches.hpp.
+enum class Switched { nothing, clues, clues_and_houses };
+
 class Board {
  public:
-  // Declares the cells in reading order and then the unknowns, which fixes the layout of an Assignment and the DIMACS
-  // numbering. Requires the houses, but no clue yet. The puzzle must outlive the board.
-  explicit Board(const Puzzle& puzzle, std::stop_token stop = {});
+  // Declares the cells in reading order, the unknowns and then any switches, which fixes the layout of an Assignment
+  // and the DIMACS numbering. Requires the houses, but no clue yet. The puzzle must outlive the board.
+  explicit Board(const Puzzle& puzzle, std::stop_token stop = {}, Switched switched = Switched::nothing);
 
   const Puzzle& puzzle() const { return puzzle_; }
   const Geometry& geometry() const { return puzzle_.geometry; }
@@ -32,9 +35,10 @@ class Board {
   const Exprs& statements();  // of all the puzzle's clues, built once
   void require_clues();
 
-  // Declares a switch for each clue: see switches.hpp. Requires that nothing has been declared or built on the board.
-  void add_switches();
-  const Terms& switches() const { return switches_; }
+  const Terms& switches() const { return switches_; }  // of the clues, then of the houses
+
+  // Those that every solution obeys, which is none if they have switches. A rule may reason from no others.
+  const std::vector<House>& certain_houses() const { return certain_houses_; }
 
   // Where the rule language keeps what it has expanded on this board.
   std::any& memo() { return memo_; }
@@ -45,6 +49,7 @@ class Board {
   std::vector<std::size_t> first_of_sheet_;
   Exprs statements_;
   Terms switches_;
+  std::vector<House> certain_houses_;
   std::any memo_;
 };
 

@@ -14,18 +14,13 @@ namespace {
 // Enough for most classics. More does not pay: on other rules the clauses propagate far better.
 constexpr std::size_t max_branching_work = 1'000;
 
-const Model& switched_model(Board& board) {
-  board.add_switches();
-  return board.model();
-}
-
 }  // namespace
 
 Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
     : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
 
-Search::Search(const Puzzle& puzzle, Job& job, Switched /*tag*/)
-    : job_(job), board_(puzzle, job.stop()), numbering_(switched_model(board_)) {}
+Search::Search(const Puzzle& puzzle, Job& job, Switched switched)
+    : job_(job), board_(puzzle, job.stop(), switched), numbering_(board_.model()) {}
 
 std::vector<bool> Search::clues_reading_others() { return satoku::clues_reading_others(board_); }
 

@@ -35,9 +35,8 @@ class Search {
   // Without a solver, it makes the job's when it first needs one.
   Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver = nullptr);
 
-  // With a switch on each clue, which every `find` must assume on or off. Solutions leave the switches out.
-  struct Switched {};
-  Search(const Puzzle& puzzle, Job& job, Switched);
+  // With switches, which every `find` must assume on or off. Solutions leave the switches out.
+  Search(const Puzzle& puzzle, Job& job, Switched switched);
   std::vector<bool> clues_reading_others();
 
   // A solution in which the assumptions hold, or nothing if there is none. The first call encodes the puzzle, and may

@@ -19,8 +19,10 @@ ClueSet without(ClueSet clues, std::size_t clue) {
   return clues;
 }
 
-SubsetSearch::SubsetSearch(const Puzzle& puzzle, Job& job)
-    : search_(puzzle, job, Search::Switched{}), readers_(search_.clues_reading_others()) {}
+SubsetSearch::SubsetSearch(const Puzzle& puzzle, Job& job, Switched switched)
+    : search_(puzzle, job, switched), readers_(search_.clues_reading_others()) {
+  readers_.resize(search_.board().switches().size());
+}
 
 // A switch that is off is assumed off. Left free, it could put back a dot that the setter has deleted.
 std::optional<Assignment> SubsetSearch::find(const ClueSet& clues, Lits assumptions) {

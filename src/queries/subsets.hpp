@@ -1,4 +1,4 @@
-// One incremental solver for the puzzle with any subset of its clues.
+// One incremental solver for the puzzle with any subset of its clues, and of its houses if they are switched too.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 
 namespace satoku {
 
-// For each clue of a puzzle, whether it is in the set.
+// For each switch, whether it is on: the puzzle's clues, then any houses in the order of Geometry::houses.
 using ClueSet = std::vector<bool>;
 
 std::vector<std::size_t> members(const ClueSet& clues);
@@ -18,7 +18,7 @@ ClueSet without(ClueSet clues, std::size_t clue);
 // Every call may throw as Search::find does.
 class SubsetSearch {
  public:
-  SubsetSearch(const Puzzle& puzzle, Job& job);
+  SubsetSearch(const Puzzle& puzzle, Job& job, Switched switched = Switched::clues);
 
   // A solution of the puzzle with all other clues deleted, in which the assumptions hold.
   std::optional<Assignment> find(const ClueSet& clues, Lits assumptions = {});

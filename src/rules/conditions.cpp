@@ -50,13 +50,17 @@ bool in_one_house(const Call& call, const Cells& cells) {
   Cells sorted = cells;
   std::ranges::sort(sorted);
   const auto has_them = [&](const House& house) { return std::ranges::includes(house.cells, sorted); };
-  return is_on_digits(call) && std::ranges::any_of(call.geometry().houses(), has_them);
+  return is_on_digits(call) && std::ranges::any_of(call.board().certain_houses(), has_them);
 }
 
 bool is_latin_square(const Call& call) {
   const Geometry& geometry = call.geometry();
-  return is_on_digits(call) && !geometry.rows.empty() && geometry.height == geometry.width &&
-         std::ssize(geometry.digits) == geometry.width;
+  const int size = geometry.width;
+  if (geometry.height != size || std::ssize(geometry.digits) != size || std::ssize(geometry.cells()) != size * size)
+    return false;
+  return std::ranges::all_of(Domain::range(1, size), [&](int line) {
+    return in_one_house(call, geometry.row(line)) && in_one_house(call, geometry.column(line));
+  });
 }
 
 void require_square_grid(const Call& call) {

@@ -23,10 +23,10 @@ using Conditions = std::vector<Condition>;
 // `rule`, with the statement that all conditions hold, and a finding that quotes the first few that do not.
 Rule with_conditions(const std::function<Conditions(const Call&)>& conditions, Rule rule);
 
-// The values are digits, and the houses keep them apart. This is what licenses many an implied constraint.
+// The values are digits, and a house that cannot be switched off keeps them apart. This licenses many a shortcut.
 bool in_one_house(const Call& call, const Cells& cells);
 
-// The values are digits, and every row and column holds each of them once.
+// The values are digits, and every row and column is sure to hold each of them once.
 bool is_latin_square(const Call& call);
 
 // Throws InputError unless the grid has as many rows as columns.

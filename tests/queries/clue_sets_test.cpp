@@ -172,6 +172,38 @@ TEST(Switches, ImpliedSumsGoWithTheirClue) {
   EXPECT_TRUE(subsets.find({false, true}));
 }
 
+// Every subset of two clues and five houses, each on a seventh of the ways to fill six cells.
+TEST(Switches, HousesGoLikeClues) {
+  const Puzzle puzzle = read_puzzle("size: 2x3\nboxes: none\nsum 3 r1c1 r1c2\nsame-values r1c2 r1c3 / r2c1 r2c2", "");
+  const std::vector<House> houses = puzzle.geometry.houses();
+  Job job;
+  SubsetSearch subsets(puzzle, job, Switched::clues_and_houses);
+  ASSERT_EQ(subsets.readers().size(), 7U);
+  for (unsigned mask = 0; mask < 128; ++mask) {
+    ClueSet on;
+    for (unsigned bit = 0; bit < 7; ++bit) on.push_back(((mask >> bit) & 1U) != 0);
+    for (int code = static_cast<int>(mask % 7); code < 729; code += 7) {
+      Assignment grid;
+      Lits assumed;
+      for (int rest = code; grid.size() < 6; rest /= 3) {
+        grid.push_back(rest % 3 + 1);
+        assumed.push_back(subsets.search().numbering().literal(assumed.size(), grid.back()));
+      }
+      ClueSet met{grid[0] + grid[1] == 3, std::minmax(grid[1], grid[2]) == std::minmax(grid[3], grid[4])};
+      for (const House& house : houses) {
+        const Domain held(each(house.cells, [&](Cell cell) { return grid[puzzle.geometry.index_of(cell)]; }));
+        met.push_back(held.size() == house.cells.size());
+      }
+      const auto all_met = [&](const ClueSet& set) {
+        return std::ranges::all_of(members(set), [&](std::size_t member) { return met[member]; });
+      };
+      const bool found = subsets.find(on, assumed).has_value();
+      ASSERT_EQ(found, all_met(on)) << mask << " " << code;
+      ASSERT_TRUE(found || !all_met(subsets.core())) << mask << " " << code;
+    }
+  }
+}
+
 TEST(Switches, AStopIsNeverAConflict) {
   const Puzzle puzzle = read_puzzle("size: 4\ngiven r1c1=1 r1c2=1", "broken");
   const std::stop_source stop;

@@ -195,6 +195,7 @@ TEST(Rule, ColumnIndexer) {
 }
 TEST(Rule, BoxIndexer) {
   const auto target = [](Cell at, int v) {
+    if (v == 0) return Cell{0, 0};  // the order of a cell that is on no cycle
     return Cell{(at.row - 1) / 2 * 2 + (v + 1) / 2, (at.column - 1) / 2 * 2 + 2 - v % 2};
   };
   const auto position = [](Cell at) { return (at.row - 1) % 2 * 2 + (at.column - 1) % 2 + 1; };

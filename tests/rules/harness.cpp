@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <set>
 
@@ -121,6 +122,43 @@ void expect_models(const char* mode, const Cnf& cnf, const Model& model, const S
   EXPECT_EQ(first_missing(found, expected), Assignment{}) << "the " << mode << " CNF has an extra solution";
 }
 
+// Changes a few digits of some solutions, and switches off the houses that this breaks.
+void compare_without_houses(const Puzzle& puzzle, const Clue& clue, const Solutions& solutions,
+                            const Predicate& holds) {
+  constexpr int rounds = 40;
+  Board board(puzzle, {}, Switched::clues_and_houses);
+  const Expr statement = board.statement(clue);
+  const Expr implied = Call(board, clue).implied();
+  board.model().require(statement);
+  const auto solver = make_solver();
+  solver->add(encode(board.model()));
+  const Numbering numbering(board.model());
+
+  Random random(static_cast<Random::result_type>(GTEST_FLAG_GET(random_seed)));
+  const auto index_into = [&](const auto& items) { return between(random, 0, static_cast<int>(items.size()) - 1); };
+  const Domain& digits = puzzle.geometry.digits;
+  for (int round = 0; round < rounds && !solutions.empty(); ++round) {
+    Grid grid{&puzzle.geometry, *std::next(solutions.begin(), index_into(solutions))};
+    for (int left = between(random, 1, 3); left > 0; --left) {
+      const int digit = digits[static_cast<std::size_t>(index_into(digits))];
+      grid.digits[static_cast<std::size_t>(index_into(grid.digits))] = digit;
+    }
+    SCOPED_TRACE("with houses off, on the grid " + testing::PrintToString(grid.digits));
+    Assignment switched = grid.digits;
+    switched.insert(switched.end(), puzzle.clues.size(), 1);
+    for (const House& house : puzzle.geometry.houses()) {
+      switched.push_back(all_differ(grid.values("digit", house.cells)) ? 1 : 0);
+    }
+    const bool expected = obeys(clue, grid, holds);
+    const Evaluator evaluator(board.model(), switched);
+    ASSERT_EQ(evaluator.satisfied(), expected);
+    ASSERT_TRUE(!expected || evaluator.holds(implied)) << "not implied";
+    Lits assumed;
+    for (const int value : switched) assumed.push_back(numbering.literal(assumed.size(), value));
+    ASSERT_EQ(solver->solve(assumed) == Satisfiability::sat, expected);
+  }
+}
+
 void compare_clue(const Puzzle& puzzle, const Clue& clue, const std::vector<Grid>& grids, const Predicate& holds) {
   SCOPED_TRACE(write_clue(puzzle, clue));
   Board plain(puzzle);
@@ -159,6 +197,8 @@ void compare_clue(const Puzzle& puzzle, const Clue& clue, const std::vector<Grid
   const Term guard = guarded.model().variable({0, 1});
   guarded.model().require(guarded.statement(clue), guard == 1);
   expect_models("guarded", encode(guarded.model()), guarded.model(), guarded_solutions);
+
+  if (!puzzle.geometry.houses().empty()) compare_without_houses(puzzle, clue, good, holds);
 }
 
 }  // namespace

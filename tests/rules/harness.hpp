@@ -1,6 +1,7 @@
 // A rule's test states the rule again, as a predicate on plain numbers. The harness draws random clues on every layer
 // and compares, over every grid of a small geometry, the predicate with `check` and with the CNF's models: plain,
-// guarded and negated.
+// guarded and negated. It checks that the implied statement follows, and tries grids that break a house with that house
+// switched off.
 #pragma once
 
 #include <cstddef>

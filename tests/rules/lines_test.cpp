@@ -121,7 +121,8 @@ TEST(Rule, Modular) {
 TEST(Rule, Entropic) {
   const auto in_thirds_of = [](int third) {
     return [=](const Case& c) {
-      return unlike_within(c.values, 3, [&](int a, int b) { return (a - 1) / third == (b - 1) / third; });
+      const auto third_of = [&](int value) { return std::max(value - 1, 0) / third; };  // an order of 0 is low
+      return unlike_within(c.values, 3, [&](int a, int b) { return third_of(a) == third_of(b); });
     };
   };
   expect_rule("entropic", in_thirds_of(1), {.geometry = boxless(3, 3, 3), .most_cells = 5});

@@ -42,8 +42,12 @@ std::set<Ints> joined_words(const std::set<Ints>& heads, const std::set<Ints>& t
 
 Language random_language(Random& random, int depth) {
   if (depth == 0) {
-    const std::vector<Language> atoms{{"1", {{1}}},          {"2", {{2}}},     {"[2-4]", {{2}, {3}, {4}}},
-                                      {"[^13]", {{2}, {4}}}, {"()", {Ints{}}}, {".", {{1}, {2}, {3}, {4}}}};
+    const std::vector<Language> atoms{{"1", {{1}}},
+                                      {"2", {{2}}},
+                                      {"[2-4]", {{2}, {3}, {4}}},
+                                      {"[^13]", {{0}, {2}, {4}}},
+                                      {"()", {Ints{}}},
+                                      {".", {{0}, {1}, {2}, {3}, {4}}}};
     return atoms[between(random, 0, 5)];
   }
   Language a = random_language(random, depth - 1);
@@ -71,13 +75,13 @@ Language random_language(Random& random, int depth) {
 }
 
 TEST(Regex, AcceptsExactlyItsLanguage) {
-  const std::set<Ints> one_or_none{{}, {1}, {2}, {3}, {4}};
+  const std::set<Ints> one_or_none{{}, {0}, {1}, {2}, {3}, {4}};
   const std::set<Ints> two = joined_words(one_or_none, one_or_none);
   const std::set<Ints> words = joined_words(two, two);
   Random random(static_cast<Random::result_type>(GTEST_FLAG_GET(random_seed)));
   for (int round = 0; round < 100; ++round) {
     const Language language = random_language(random, 1 + round % 4);
-    const auto automaton = compile_regex(language.pattern, Domain::range(1, 4));
+    const auto automaton = compile_regex(language.pattern, Domain::range(0, 4));
     for (const Ints& word : words) {
       ASSERT_EQ(automaton->accepts(word), language.words.contains(word))
           << language.pattern << " on " << testing::PrintToString(word);
