@@ -7,11 +7,9 @@
 #include <array>
 #include <cstddef>
 #include <map>
-#include <utility>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "puzzle/call.hpp"
 #include "queries/enumerator.hpp"
 #include "queries/search.hpp"
 
@@ -27,35 +25,17 @@ struct Pencil {
 };
 using Sheet = std::vector<Pencil>;  // in reading order
 
-// Only a variable has a literal for each value, so this adds a helper for each cell and a clue that makes it mirror the
-// layer. Helpers come last and make no solutions, so the puzzle stays the same.
-Sheet mirror_layer(const std::shared_ptr<const Layer>& layer, Puzzle& puzzle, const std::stop_token& stop) {
-  const Geometry& geometry = puzzle.geometry;
-  Board board(puzzle, stop);
+// Only a variable has a literal for each value, so each cell gets a helper that mirrors its value on the layer.
+Sheet mirror_layer(const Layer& layer, Board& board) {
+  Model& model = board.model();
   Sheet sheet;
-  Domain all;
-  for (const Term term : board.values(*layer, geometry.cells())) {
-    sheet.push_back({board.model().variables().size() + sheet.size(), term.domain()});
-    all = all | term.domain();
+  for (const Cell cell : board.geometry().cells()) {
+    const Term value = layer.value(board, cell);
+    const Term shown =
+        layer.defined ? if_then_else(layer.defined(board, cell), value, value.domain().max() + 1) : value;
+    sheet.push_back({model.variables().size(), value.domain()});
+    model.require(model.variable(shown.domain(), Role::helper) == shown);
   }
-  const int no_value = all.max() + 1;
-  puzzle.unknowns.push_back({.name = layer->name,
-                             .form = Unknown::Form::per_cell,
-                             .height = geometry.height,
-                             .width = geometry.width,
-                             .domain = layer->defined ? all | Domain{no_value} : all,
-                             .helper = true});
-
-  const auto mirrors = [layer, no_value, first = sheet.front().variable](const Call& call) {
-    Exprs ties;
-    for (const Cell cell : call.geometry().cells()) {
-      const Term mirror = call.board().model().variables()[first + ties.size()].term;
-      const Expr defined = layer->defined ? layer->defined(call.board(), cell) : Expr(true);
-      ties.push_back((defined && mirror == layer->value(call.board(), cell)) || (!defined && mirror == no_value));
-    }
-    return all_of(ties);
-  };
-  puzzle.clues.push_back({.rule = std::make_shared<const Rule>(Rule{.shape = Shape::none, .build = mirrors})});
   return sheet;
 }
 
@@ -123,14 +103,6 @@ CandidateRows rows_of(const Sheet& sheet, const Geometry& geometry) {
   return rows;
 }
 
-// A workspace may keep the search, and so has to keep its puzzle too.
-struct MirroredSearch {
-  MirroredSearch(Puzzle mirrored, Job& job) : puzzle(std::move(mirrored)), search(puzzle, job) {}
-
-  Puzzle puzzle;
-  Search search;
-};
-
 }  // namespace
 
 Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std::shared_ptr<const Layer>>& layers,
@@ -138,18 +110,16 @@ Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std
   job.enter(Stage::building);
   const Geometry& geometry = puzzle.geometry;
   std::vector<Sheet> sheets(1);
-  while (std::ssize(sheets.front()) < std::ptrdiff_t{geometry.height} * geometry.width) {
-    sheets.front().push_back({sheets.front().size(), geometry.digits});
-  }
+  for (const Cell cell : geometry.cells()) sheets.front().push_back({geometry.index_of(cell), geometry.digits});
+  const auto mirror_layers = [&](Board& board) {
+    for (const auto& layer : layers) sheets.push_back(mirror_layer(*layer, board));
+  };
 
   Candidates candidates{.counted = count_limit.has_value()};
   try {
-    Puzzle mirrored = puzzle;
-    for (const auto& layer : layers) sheets.push_back(mirror_layer(layer, mirrored, job.stop()));
-    const auto kept = make_in<MirroredSearch>(job.workspace(), std::move(mirrored), job);
-    Search& search = kept->search;
-    const bool solvable = settle_sheets(sheets, search);
-    if (solvable && count_limit) count_sheets(sheets, search, job, *count_limit);
+    const auto search = make_in<Search>(job.workspace(), puzzle, job, mirror_layers);
+    const bool solvable = settle_sheets(sheets, *search);
+    if (solvable && count_limit) count_sheets(sheets, *search, job, *count_limit);
     candidates.verdict = solvable ? Verdict::solved : Verdict::none;
   } catch (const Interrupted&) {
     candidates.verdict = Verdict::unknown;

@@ -14,6 +14,11 @@ namespace {
 // Enough for most classics. More does not pay: on other rules the clauses propagate far better.
 constexpr std::size_t max_branching_work = 1'000;
 
+const Model& extended_model(Board& board, const std::function<void(Board&)>& extend) {
+  extend(board);
+  return board.model();
+}
+
 }  // namespace
 
 Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
@@ -21,6 +26,9 @@ Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
 
 Search::Search(const Puzzle& puzzle, Job& job, Switched switched)
     : job_(job), board_(puzzle, job.stop(), switched), numbering_(board_.model()) {}
+
+Search::Search(const Puzzle& puzzle, Job& job, const std::function<void(Board&)>& extend)
+    : job_(job), board_(puzzle, job.stop()), numbering_(extended_model(board_, extend)) {}
 
 std::vector<bool> Search::clues_reading_others() { return satoku::clues_reading_others(board_); }
 
@@ -93,7 +101,7 @@ Assignment Search::checked_solution(std::span<const Lit> assumptions) const {
   if (last_excluded_ && board_.model().same_answer(*solution, *last_excluded_)) {
     throw SelfCheckFailed("the solver gave the same solution twice");
   }
-  solution->resize(first_switch(board_));
+  solution->resize(solution->size() - board_.switches().size());
   return std::move(*solution);
 }
 

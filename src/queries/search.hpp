@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -38,6 +39,9 @@ class Search {
   // With switches, which every `find` must assume on or off. Solutions leave the switches out.
   Search(const Puzzle& puzzle, Job& job, Switched switched);
   std::vector<bool> clues_reading_others();
+
+  // `extend` may declare helpers and say what they are. Solutions have them after the puzzle's own variables.
+  Search(const Puzzle& puzzle, Job& job, const std::function<void(Board&)>& extend);
 
   // A solution in which the assumptions hold, or nothing if there is none. The first call encodes the puzzle, and may
   // throw InputError or TooLarge. Throws SelfCheckFailed.

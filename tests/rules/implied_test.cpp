@@ -40,7 +40,7 @@ TEST(Implied, IsIgnoredByCheckAndThePlainEncoding) {
   const auto size_of_plain = [](const Puzzle& puzzle) {
     Board board(puzzle);
     board.require_clues();
-    return encode_plain(board.model()).clause_count();
+    return encode_plain(board.model()).size();
   };
   EXPECT_EQ(size_of_plain(claiming_at_most(2)), size_of_plain(claiming_at_most(4)));
 }
