@@ -113,7 +113,7 @@ class Grower {
     }
     if (differences.empty()) throw SelfCheckFailed("two solutions do not differ");
     const std::size_t at = one_of(differences, dice_);
-    add({{.rule = find_rule("given"), .arguments = {Domain{draft_.solution[at]}}, .groups = {{cells[at]}}}});
+    add({{.rule = given_rule(), .arguments = {Domain{draft_.solution[at]}}, .groups = {{cells[at]}}}});
   }
 
   void add(const Offer& offer) {

@@ -71,7 +71,7 @@ class BlockReader {
     const std::size_t begin = scanner.mark();
     std::string text = scanner.rest();
     text.erase(text.find_last_not_of(" \t#", text.find('#')) + 1);
-    return {.rule = find_rule("all-of"), .place = scanner.place_from(begin), .text = text, .parts = std::move(clues)};
+    return {.rule = all_of_rule(), .place = scanner.place_from(begin), .text = text, .parts = std::move(clues)};
   }
 
   void read_body(Clue& block, int depth) {

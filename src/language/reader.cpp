@@ -135,7 +135,7 @@ TypedGrid read_grid(const Outline& outline, const GridPlan& plan) {
 }
 
 void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
-  const auto given = find_rule("given");
+  const auto given = given_rule();
   const Cells cells = grid.geometry.cells();
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const auto& [value, place, candidates] = grid.entries[i];

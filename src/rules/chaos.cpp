@@ -7,7 +7,6 @@
 #include "encodings/model/sequences.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 
 namespace satoku::rules {
 namespace {

@@ -4,7 +4,6 @@
 #include "encodings/model/evaluator.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 
 namespace satoku::rules {
 namespace {

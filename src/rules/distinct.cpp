@@ -4,7 +4,6 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 #include "rules/findings.hpp"
 
 namespace satoku::rules {

@@ -8,7 +8,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "rules/conditions.hpp"
-#include "rules/families.hpp"
 
 namespace satoku::rules {
 namespace {

@@ -14,7 +14,6 @@
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/switches.hpp"
-#include "rules/families.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
 #include "rules/wording.hpp"

@@ -11,7 +11,6 @@
 #include "puzzle/direction.hpp"
 #include "puzzle/switches.hpp"
 #include "rules/conditions.hpp"
-#include "rules/families.hpp"
 #include "rules/findings.hpp"
 
 namespace satoku::rules {

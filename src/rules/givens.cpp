@@ -3,7 +3,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 #include "rules/findings.hpp"
 
 namespace satoku::rules {

@@ -6,7 +6,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "rules/conditions.hpp"
-#include "rules/families.hpp"
 #include "rules/findings.hpp"
 
 namespace satoku::rules {

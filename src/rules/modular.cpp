@@ -7,7 +7,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 #include "rules/sequences.hpp"
 #include "rules/wording.hpp"
 

@@ -7,7 +7,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "rules/conditions.hpp"
-#include "rules/families.hpp"
 #include "rules/wording.hpp"
 
 namespace satoku::rules {

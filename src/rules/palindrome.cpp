@@ -1,7 +1,6 @@
 // A line that mirrors itself.
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 #include "rules/sequences.hpp"
 
 namespace satoku::rules {

@@ -7,7 +7,6 @@
 
 #include "puzzle/puzzle.hpp"
 #include "puzzle/suggest.hpp"
-#include "rules/families.hpp"
 #include "rules/layers.hpp"
 
 namespace satoku {
@@ -51,24 +50,81 @@ std::string usage_of_cells(const Rule& rule) {
 
 }  // namespace
 
-const std::vector<RuleFamily>& rule_families() {
-  static const std::vector<RuleFamily> families{
-      under_heading("Cells", {rules::givens(), rules::cell_marks(), rules::indexers()}),
-      under_heading("Cages and sums", {rules::sums(), rules::distinct_values(), rules::rellik_cages(),
-                                       rules::equality_cages(), rules::circles()}),
-      under_heading("Groups of cells", {rules::quadruples(), rules::clones()}),
-      under_heading("The whole grid",
-                    {rules::extra_houses(), rules::neighbourhoods(), rules::doppelganger(), rules::full_rank()}),
-      under_heading("Lines", {rules::thermometers(), rules::whisper_lines(), rules::palindromes(), rules::renbans(),
-                              rules::modular_lines(), rules::sum_lines(), rules::arrows()}),
-      under_heading("Pairs", {rules::dots()}),
-      under_heading("Outside clues", {rules::sandwiches(), rules::x_sums(), rules::skyscrapers()}),
-      under_heading("Patterns", {rules::patterns()}),
-      under_heading("Look-and-say", {rules::look_and_say()}),
-      under_heading("Regions", {rules::connected_values(), rules::chaos()}),
-      under_heading("Cycles", {rules::cycle_killer()}),
-      under_heading("Logic", {rules::logic()}),
+// Declares the function of a file of rules and calls it, so that the file needs no header.
+#define SATOKU_RULES(function)           \
+  [] {                                   \
+    extern std::vector<Rule> function(); \
+    return (function)();                 \
+  }()
+
+namespace rules {
+
+static std::vector<RuleFamily> declared_families() {
+  // clang-format off
+  return {
+      under_heading("Cells", {
+          SATOKU_RULES(givens),
+          SATOKU_RULES(cell_marks),
+          SATOKU_RULES(indexers),
+      }),
+      under_heading("Cages and sums", {
+          SATOKU_RULES(sums),
+          SATOKU_RULES(distinct_values),
+          SATOKU_RULES(rellik_cages),
+          SATOKU_RULES(equality_cages),
+          SATOKU_RULES(circles),
+      }),
+      under_heading("Groups of cells", {
+          SATOKU_RULES(quadruples),
+          SATOKU_RULES(clones),
+      }),
+      under_heading("The whole grid", {
+          SATOKU_RULES(extra_houses),
+          SATOKU_RULES(neighbourhoods),
+          SATOKU_RULES(doppelganger),
+          SATOKU_RULES(full_rank),
+      }),
+      under_heading("Lines", {
+          SATOKU_RULES(thermometers),
+          SATOKU_RULES(whisper_lines),
+          SATOKU_RULES(palindromes),
+          SATOKU_RULES(renbans),
+          SATOKU_RULES(modular_lines),
+          SATOKU_RULES(sum_lines),
+          SATOKU_RULES(arrows),
+      }),
+      under_heading("Pairs", {
+          SATOKU_RULES(dots),
+      }),
+      under_heading("Outside clues", {
+          SATOKU_RULES(sandwiches),
+          SATOKU_RULES(x_sums),
+          SATOKU_RULES(skyscrapers),
+      }),
+      under_heading("Patterns", {
+          SATOKU_RULES(patterns),
+      }),
+      under_heading("Look-and-say", {
+          SATOKU_RULES(look_and_say),
+      }),
+      under_heading("Regions", {
+          SATOKU_RULES(connected_values),
+          SATOKU_RULES(chaos),
+      }),
+      under_heading("Cycles", {
+          SATOKU_RULES(cycle_killer),
+      }),
+      under_heading("Logic", {
+          SATOKU_RULES(logic),
+      }),
   };
+  // clang-format on
+}
+
+}  // namespace rules
+
+const std::vector<RuleFamily>& rule_families() {
+  static const std::vector<RuleFamily> families = rules::declared_families();
   return families;
 }
 
@@ -100,6 +156,10 @@ std::shared_ptr<const Rule> find_rule(const Puzzle& puzzle, std::string_view nam
 }
 
 std::shared_ptr<const Layer> find_layer(std::string_view name) { return find_named(all_layers(), name); }
+
+std::shared_ptr<const Rule> given_rule() { return find_rule("given"); }
+
+std::shared_ptr<const Rule> all_of_rule() { return find_rule("all-of"); }
 
 std::string usage(const Rule& rule) {
   if (rule.assigns) return rule.name + " CELL=" + rule.parameters.front().name + " ...";

@@ -25,6 +25,10 @@ std::shared_ptr<const Rule> find_rule(std::string_view name);
 std::shared_ptr<const Rule> find_rule(const Puzzle& puzzle, std::string_view name);  // the setter's before ours
 std::shared_ptr<const Layer> find_layer(std::string_view name);
 
+// The rules that other code makes clues of: for a digit in a grid, and for several clues that count as one.
+std::shared_ptr<const Rule> given_rule();
+std::shared_ptr<const Rule> all_of_rule();
+
 // "cage [TOTAL] CELLS"
 std::string usage(const Rule& rule);
 

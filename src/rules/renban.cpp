@@ -6,7 +6,6 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 #include "rules/sequences.hpp"
 
 namespace satoku::rules {

@@ -11,7 +11,6 @@
 #include "encodings/model/automaton.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
 

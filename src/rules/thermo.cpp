@@ -1,7 +1,6 @@
 // Lines whose values rise from the bulb.
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
-#include "rules/families.hpp"
 #include "rules/sequences.hpp"
 
 namespace satoku::rules {
