@@ -69,6 +69,7 @@ static std::vector<RuleFamily> declared_families() {
       }),
       under_heading("Cages and sums", {
           SATOKU_RULES(sums),
+          SATOKU_RULES(product_cages),
           SATOKU_RULES(distinct_values),
           SATOKU_RULES(rellik_cages),
           SATOKU_RULES(equality_cages),
