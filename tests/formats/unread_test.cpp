@@ -18,7 +18,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 // With ' for ".
-Puzzle imported(std::string json, bool ignore_unsupported = false) {
+Puzzle read_quoted(std::string json, bool ignore_unsupported = false) {
   std::ranges::replace(json, '\'', '"');
   return read_puzzle(json, "p", {.ignore_unsupported = ignore_unsupported});
 }
@@ -40,7 +40,7 @@ std::string in_sudokumaker(const std::string& constraints, const std::string& fi
 }
 
 std::vector<std::string> unread_parts(const std::string& json) {
-  const Puzzle puzzle = imported(json);
+  const Puzzle puzzle = read_quoted(json);
   EXPECT_EQ(puzzle.warnings.size(), puzzle.unread.size());
   std::vector<std::string> parts;
   parts.reserve(puzzle.unread.size());
@@ -96,7 +96,7 @@ TEST(OversizedRegion, ThatFillsTheGridHidesTheBoxes) {
            in_sudokumaker("{'type':1,'regions':[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}"),
            std::string("{'cells':[[{},{}],[{},{}]],'regions':[[[0,0],[0,1],[1,0],[1,1]]]}"),
        }) {
-    const Puzzle puzzle = imported(json);
+    const Puzzle puzzle = read_quoted(json);
     EXPECT_THAT(puzzle.geometry.boxes, IsEmpty()) << json;
     EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("no boxes"))) << json;
   }
@@ -110,13 +110,13 @@ TEST(OversizedRegion, IsOtherwiseRefusedByName) {
            in_sudokumaker("{'type':305,'cells':[0,1,2,3,4]}"),
            in_sudokupad("'regions':[[[0,0],[0,1],[0,2],[0,3],[1,0]]],"),
        }) {
-    EXPECT_THROW(imported(json), InputError) << json;
-    EXPECT_THAT(imported(json, true).ignored, ElementsAre(HasSubstr("region of 5 cells at r1c1"))) << json;
+    EXPECT_THROW(read_quoted(json), InputError) << json;
+    EXPECT_THAT(read_quoted(json, true).ignored, ElementsAre(HasSubstr("region of 5 cells at r1c1"))) << json;
   }
 }
 
 TEST(OversizedRegion, MayBeTheMarginInSudokuPad) {
-  const Puzzle puzzle = imported(
+  const Puzzle puzzle = read_quoted(
       "{'cells':[[{},{},{}],[{},{},{}],[{},{},{}]],"
       "'regions':[[[1,1],[1,2]],[[2,1],[2,2]],[[0,0],[0,1],[0,2],[1,0],[2,0]]]}");
   EXPECT_EQ(puzzle.geometry.width, 2);
@@ -124,14 +124,14 @@ TEST(OversizedRegion, MayBeTheMarginInSudokuPad) {
 }
 
 TEST(SudokuPadGlobals, DisjointFollowsTheRegions) {
-  const Puzzle puzzle = imported(in_sudokupad("'global':['disjoint'],'regions':[[[0,0],[0,1]],[[2,2],[3,2]]],"));
+  const Puzzle puzzle = read_quoted(in_sudokupad("'global':['disjoint'],'regions':[[[0,0],[0,1]],[[2,2],[3,2]]],"));
   ASSERT_EQ(puzzle.clues.size(), 2U);
   EXPECT_EQ(puzzle.clues.back().text, "distinct r1c2 r4c3");
-  EXPECT_THAT(imported(in_sudokupad("'global':['disjoint'],"), true).ignored, ElementsAre("disjoint"));
+  EXPECT_THAT(read_quoted(in_sudokupad("'global':['disjoint'],"), true).ignored, ElementsAre("disjoint"));
 }
 
 TEST(SudokuPadGlobals, NonconsecutiveSparesEdgesThatMayHaveADot) {
-  EXPECT_EQ(imported(in_sudokupad("'global':['nonconsecutive'],")).clues.at(0).text, "anti-consecutive");
+  EXPECT_EQ(read_quoted(in_sudokupad("'global':['nonconsecutive'],")).clues.at(0).text, "anti-consecutive");
   const std::string scl = "{ce:[[,,],[,,],[,,]],global:['nonconsecutive'],o:[{ct:[0.5,2]},{ct:[1,1]},{ct:[1.5,1.5]}]}";
   const Puzzle puzzle = read_puzzle("https://sudokupad.app/scl" + compress_to_base64(scl), "p");
   EXPECT_EQ(puzzle.clues.size(), 11U);
