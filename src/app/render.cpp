@@ -7,7 +7,7 @@
 #include "language/charset.hpp"
 #include "language/unknowns.hpp"
 #include "queries/explain.hpp"
-#include "render/publication.hpp"
+#include "render/scene/compose.hpp"
 #include "render/svg/page.hpp"
 
 namespace satoku::app {
@@ -27,7 +27,7 @@ std::optional<Cell> chosen_cell(const std::optional<std::string>& argument, cons
 
 // Fills in the overlay, or says why there is nothing to draw. Throws Interrupted.
 std::optional<std::string> find_overlay(const std::string& kind, const Puzzle& puzzle, Job& job,
-                                        svg::Overlay& overlay) {
+                                        scene::Overlay& overlay) {
   Verdict verdict = Verdict::unknown;
   if (kind == "conflict") {
     const Explanation explanation = satoku::explain(puzzle, job);
@@ -61,7 +61,7 @@ std::optional<std::string> find_overlay(const std::string& kind, const Puzzle& p
 }  // namespace
 
 Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) try {
-  svg::Overlay overlay{.cycle = chosen_cell(request.cycle, puzzle), .pointer = chosen_cell(request.pointer, puzzle)};
+  scene::Overlay overlay{.cycle = chosen_cell(request.cycle, puzzle), .pointer = chosen_cell(request.pointer, puzzle)};
   std::string kind = request.overlay;
   if (overlay.cycle || overlay.pointer) {
     if (kind.empty()) kind = "solution";
@@ -78,9 +78,10 @@ Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) tr
   }
 
   job.enter(Stage::writing);
-  Picture picture{.svg = svg::draw_page(puzzle, overlay)};
+  const scene::Scene scene = scene::compose(puzzle, overlay);
+  Picture picture{.svg = svg::draw_page(scene)};
   if (puzzle.rules.empty()) return picture;
-  if (const auto unseen = publish(puzzle).left_to_words; !unseen.empty()) {
+  if (const auto& unseen = scene.left_to_words; !unseen.empty()) {
     picture.warnings.push_back(fmt::format("the picture leaves these to your rule text: {}", fmt::join(unseen, ", ")));
   }
   return picture;

@@ -139,6 +139,16 @@ std::vector<Look*> looks_named(Scanner& scanner, OwnRules& own_rules, Puzzle& pu
                    suggest_rule(name, names, "name a rule, a definition or an unknown"));
 }
 
+// What the look says of the rule's meaning stays.
+void change_form(Look& look, Form form) {
+  look.form = form;
+  look.colour.clear();
+  look.mark.reset();
+  look.label.reset();
+  look.filled = false;
+  look.start = look.end = Mark::none;
+}
+
 void read_draw_statement(const Statement& statement, OwnRules& own_rules, Puzzle& puzzle) {
   Scanner scanner = statement.start;
   scanner.keyword("draw");
@@ -146,7 +156,7 @@ void read_draw_statement(const Statement& statement, OwnRules& own_rules, Puzzle
   scanner.keyword("as");
   const Form form = read_form(scanner);
   for (Look* look : looks) {
-    if (look->form != form) *look = {.form = form, .wording = look->wording};
+    if (look->form != form) change_form(*look, form);
     read_look_options(scanner, *look);
     for (const Line& line : statement.continuation) read_look_options(Scanner(line), *look);
   }

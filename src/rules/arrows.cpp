@@ -109,7 +109,8 @@ std::vector<Rule> arrows() {
                    .start = Mark::pill,
                    .end = Mark::arrow,
                    .directed = true,
-                   .wording = "The digits along each arrow sum to the number in its pill.",
+                   .wording = "The digits along each arrow sum to the number in its pill, which reads rightwards or "
+                              "downwards unless its cells are listed.",
                    .repeats = true},
           .build = pill_arrow,
           .finding = pill_arrow_finding,

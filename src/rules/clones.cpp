@@ -96,7 +96,7 @@ std::vector<Rule> clones() {
           .look = {.form = Form::shading,
                    .colour = "#d9a400",
                    .directed = true,
-                   .wording = "Areas with the same letter hold the same digits in the same positions.",
+                   .wording = "Matching shaded areas hold the same digits in the same positions.",
                    .together = true},
           .build = cloned,
       },

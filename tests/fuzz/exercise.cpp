@@ -13,6 +13,7 @@
 #include "proof/certificate.hpp"
 #include "queries/solutions.hpp"
 #include "render/link.hpp"
+#include "render/scene/compose.hpp"
 #include "render/svg/page.hpp"
 #include "targets.hpp"
 
@@ -60,7 +61,7 @@ void exercise(std::string_view text) {
   std::stop_source work;
   const std::jthread timer(stop_when_impatient, std::ref(work));
   Board(puzzle, work.get_token()).require_clues();
-  svg::draw_page(puzzle);
+  svg::draw_page(scene::compose(puzzle));
   if (puzzle.geometry.height * puzzle.geometry.width <= most_cells_to_solve) check_verdict(puzzle, work.get_token());
   require_playable(puzzle.geometry);
   make_playable(puzzle, {});

@@ -75,7 +75,7 @@ struct Shape {
 
 // A clue as a player meets it: a whole clue of the puzzle, a part of an `all-of`, a call in an expression, or a figure.
 struct Exhibit {
-  const Clue* clue = nullptr;  // null unless it holds in every solution; it belongs to the puzzle
+  const Clue* clue = nullptr;         // null unless it holds in every solution; it belongs to the puzzle
   std::optional<std::size_t> origin;  // the index of the puzzle's clue that it comes from
   // It has the usual figure of its built-in rule, in the usual place. Any program that knows the rule draws the same.
   bool customary = false;

@@ -1,90 +1,165 @@
-// Draws the grid, and sets the text above and below whatever room the clues took.
+// Spells shapes as SVG elements, and sets the text above and below whatever room they took.
 #include "render/svg/page.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "render/svg/pictures.hpp"
-#include "render/svg/sketch.hpp"
+#include <algorithm>
+#include <cmath>
+
+#include "render/scene/colour.hpp"
+#include "render/scene/measure.hpp"
+#include "render/text.hpp"
 
 namespace satoku::svg {
 namespace {
 
-constexpr double page_margin = 20;
-constexpr double narrowest_text = 420;
-constexpr double leading = 1.4;
+using scene::Point;
 
-void draw_grid(Canvas& canvas, const Geometry& geometry) {
-  const Spot end{geometry.width * cell_side, geometry.height * cell_side};
-  const Pen thin{"#666", 0.8};
-  for (int row = 1; row < geometry.height; ++row) {
-    canvas.line(Plane::grid, {{0, row * cell_side}, {end.x, row * cell_side}}, thin);
+constexpr double page_margin = 0.3;
+constexpr double narrowest_text = 6.5;
+constexpr double leading = 1.4;
+// An imported puzzle may have thousands of clues to spell out.
+constexpr std::size_t most_lines = 16;
+constexpr std::size_t most_entries = 100;
+
+// A cell has 64 pixels. Tenths of one are enough, and are the same on every machine.
+double pixels(double cells) { return static_cast<double>(std::lround(cells * 640 + 1e-6)) / 10; }
+
+std::string escaped(std::string_view text) {
+  std::string xml;
+  for (const char byte : harmless(text)) {
+    if (byte == '&' || byte == '<' || byte == '>') {
+      xml += fmt::format("&#{};", static_cast<int>(byte));
+    } else {
+      xml += byte;
+    }
+    // U+FFFE and U+FFFF are valid UTF-8, but XML forbids them.
+    if (xml.ends_with("\xEF\xBF\xBE") || xml.ends_with("\xEF\xBF\xBF")) xml.replace(xml.size() - 3, 3, "?");
   }
-  for (int column = 1; column < geometry.width; ++column) {
-    canvas.line(Plane::grid, {{column * cell_side, 0}, {column * cell_side, end.y}}, thin);
-  }
-  for (const Cells& box : geometry.boxes) canvas.outline(Plane::grid, box, 0, {black, 3});
-  canvas.rectangle(Plane::grid, {{}, end}, {black, 3});
+  return xml;
 }
 
-// Gives the height that it took.
-double set_lines(Canvas& canvas, const std::vector<std::string>& lines, Spot top, const Font& font) {
-  double height = 0;
-  for (const std::string& line : lines) {
-    canvas.text(Plane::labels, top + Spot{0, height + font.size * leading / 2}, line, font);
-    height += font.size * leading;
+// SVG 1.1 has no alpha in a colour.
+std::string paint(std::string_view attribute, const std::string& colour) {
+  const std::string xml = fmt::format(R"({}="{}")", attribute, colour.empty() ? "none" : colour.substr(0, 7));
+  if (colour.size() <= 7) return xml;
+  return fmt::format(R"({} {}-opacity="{:.2f}")", xml, attribute, std::stoi(colour.substr(7), nullptr, 16) / 255.0);
+}
+
+std::string paint(const scene::Pen& pen) {
+  if (pen.width == 0) return paint("fill", pen.fill);
+  return fmt::format(R"({} {} stroke-width="{}")", paint("fill", pen.fill), paint("stroke", pen.colour),
+                     pixels(pen.width));
+}
+
+std::string path_data(const std::vector<Point>& points) {
+  std::string data;
+  for (const Point point : points)
+    data += fmt::format("{}{},{}", data.empty() ? 'M' : 'L', pixels(point.x), pixels(point.y));
+  return data;
+}
+
+std::string element(const scene::Polyline& line) {
+  return fmt::format("<path d=\"{}\" {}/>\n", path_data(line.points), paint(line.pen));
+}
+
+std::string element(const scene::Outline& outline) {
+  std::string data;
+  for (const auto& corners : scene::trace_border(outline.cells, outline.inset)) data += path_data(corners);
+  return fmt::format("<path d=\"{}\" {} stroke-dasharray=\"4 4\"/>\n", data, paint(outline.pen));
+}
+
+std::string element(const scene::Box& box) {
+  const double x = pixels(box.centre.x);
+  const double y = pixels(box.centre.y);
+  if (box.rounded && box.width == box.height) {
+    return fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\" {}/>\n", x, y, pixels(box.width / 2), paint(box.pen));
   }
-  return height;
+  return fmt::format("<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" {}{}{}/>\n",
+                     pixels(box.centre.x - box.width / 2), pixels(box.centre.y - box.height / 2), pixels(box.width),
+                     pixels(box.height), paint(box.pen),
+                     box.rounded ? fmt::format(R"( rx="{}")", pixels(std::min(box.width, box.height) / 2)) : "",
+                     box.angle != 0 ? fmt::format(" transform=\"rotate({} {} {})\"", box.angle, x, y) : "");
+}
+
+std::string element(const scene::Text& text, std::string_view style = "") {
+  return fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{}\" {}{}{}>{}</text>\n",
+                     pixels(text.at.x), pixels(text.at.y + text.size * 0.36), pixels(text.size),
+                     text.from_left ? "start" : "middle", paint("fill", text.colour), style,
+                     text.halo ? R"( stroke="#fff" stroke-width="3" paint-order="stroke")" : "", escaped(text.text));
+}
+
+// Sets the lines downwards from `font.at`, and gives their bottom.
+double set_lines(std::string& xml, const std::vector<std::string>& lines, scene::Text font,
+                 std::string_view style = "") {
+  for (const std::string& line : lines) {
+    font.text = line;
+    font.at.y += font.size * leading / 2;
+    xml += element(font, style);
+    font.at.y += font.size * leading / 2;
+  }
+  return font.at.y;
 }
 
 // Sets the title and the author so that they end at `bottom`, and gives their top.
-double set_heading(Canvas& canvas, const Puzzle& puzzle, Spot bottom, double width) {
-  const auto set_above = [&](const std::string& text, const Font& font) {
-    const auto lines = break_lines(text, font.size * (font.bold ? 1.15 : 1), width);
-    bottom.y -= static_cast<double>(lines.size()) * font.size * leading;
-    set_lines(canvas, lines, bottom, font);
+double set_heading(std::string& xml, const scene::Scene& scene, Point bottom, double width) {
+  const auto set_above = [&](const std::string& text, double size, const char* colour, bool bold) {
+    const auto lines = scene::break_lines(text, size * (bold ? 1.15 : 1), width);
+    bottom.y -= static_cast<double>(lines.size()) * size * leading;
+    set_lines(xml, lines, {bottom, "", size, colour}, bold ? R"( font-weight="bold")" : "");
   };
-  if (!puzzle.title.empty() || !puzzle.author.empty()) bottom.y -= 12;
-  if (!puzzle.author.empty()) set_above("by " + puzzle.author, {15, "#555"});
-  set_above(puzzle.title, {.size = 24, .bold = true});
+  if (!scene.title.empty() || !scene.author.empty()) bottom.y -= 0.2;
+  if (!scene.author.empty()) set_above("by " + scene.author, 0.235, "#555555", false);
+  set_above(scene.title, 0.375, scene::black, true);
   return bottom.y;
 }
 
 // Sets the rule text and the legend from `top`, and gives their bottom.
-double set_notes(Sketch& sketch, Spot top, double width) {
-  constexpr double indent = 36;
-  Canvas& canvas = sketch.canvas();
-  if (!sketch.puzzle().rules.empty()) {
-    top.y += 14;
-    top.y += set_lines(canvas, break_lines(sketch.puzzle().rules, 15, width), top, {15, black, "start"});
+double set_notes(std::string& xml, const scene::Scene& scene, Point top, double width) {
+  constexpr double indent = 0.6;
+  constexpr double small = 0.2;
+  if (!scene.prose.empty()) {
+    top.y = set_lines(xml, scene::break_lines(scene.prose, 0.235, width),
+                      {top + Point{0, 0.22}, "", 0.235, scene::black, true});
   }
-  if (!sketch.legend().empty()) top.y += 10;
-  for (const LegendEntry& entry : sketch.legend()) {
-    top.y += 3;
-    set_lines(canvas, {entry.key}, top + Spot{14, 0}, {13, entry.colour});
-    top.y +=
-        set_lines(canvas, break_lines(entry.text, 13, width - indent), top + Spot{indent, 0}, {13, "#333", "start"});
+  std::vector<scene::LegendEntry> legend = scene.legend;
+  if (legend.size() > most_entries) {
+    legend[most_entries] = {.text = fmt::format("and {} more, not listed", legend.size() - most_entries)};
+    legend.resize(most_entries + 1);
+  }
+  if (!legend.empty()) top.y += 0.15;
+  for (const scene::LegendEntry& entry : legend) {
+    std::vector<std::string> lines = scene::break_lines(entry.text, small, width - indent);
+    if (lines.size() > most_lines) {
+      lines.resize(most_lines);
+      lines.back() = "… and more, not listed";
+    }
+    top.y += 0.05;
+    const double key_size = std::min(small, indent / std::max(1.0, scene::text_width(entry.key, 1)));
+    if (!entry.key.empty())
+      xml += element({top + Point{0.22, small * leading / 2}, entry.key, key_size, entry.colour}, "");
+    top.y = set_lines(xml, lines, {top + Point{indent, 0}, "", small, "#333333", true});
   }
   return top.y;
 }
 
 }  // namespace
 
-std::string draw_page(const Puzzle& puzzle, const Overlay& overlay) {
-  Sketch sketch(puzzle);
-  draw_grid(sketch.canvas(), puzzle.geometry);
-  draw_clues(sketch, overlay.conflict);
-  if (puzzle.geometry.rows.empty()) sketch.explain({"•", black, "Digits may repeat in rows and columns."});
-  for (const std::string& rule : puzzle.ignored) sketch.explain({"•", black, "Left out: " + rule});
-  draw_overlay(sketch, overlay);
-
-  const Area clues = sketch.extent();
-  const double middle = puzzle.geometry.width * cell_side / 2;
-  const double width = std::max(2 * middle, narrowest_text);
-  const double reach = std::max({width / 2, middle - clues.low.x, clues.high.x - middle}) + page_margin;
-  const double top = set_heading(sketch.canvas(), puzzle, {middle, clues.low.y}, width);
-  const double bottom = set_notes(sketch, {middle - width / 2, clues.high.y}, width);
-  return sketch.canvas().document({{middle - reach, top - page_margin}, {middle + reach, bottom + page_margin}},
-                                  puzzle.title.empty() ? "Sudoku" : puzzle.title);
+std::string draw_page(const scene::Scene& scene) {
+  std::string xml;
+  for (const scene::Shape& shape : scene.shapes)
+    xml += std::visit([](const auto& figure) { return element(figure); }, shape.figure);
+  const double middle = (scene.low.x + scene.high.x) / 2;
+  const double width = std::max(scene.high.x - scene.low.x, narrowest_text);
+  const double top = set_heading(xml, scene, {middle, scene.low.y}, width) - page_margin;
+  const double bottom = set_notes(xml, scene, {middle - width / 2, scene.high.y}, width) + page_margin;
+  const auto whole = [](double cells) { return std::lround(pixels(cells)); };
+  return fmt::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{2}\" height=\"{3}\" viewBox=\"{0} {1} {2} {3}\" "
+      "font-family=\"Helvetica, Arial, sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n"
+      "<title>{4}</title>\n<rect x=\"{0}\" y=\"{1}\" width=\"{2}\" height=\"{3}\" fill=\"#fff\"/>\n{5}</svg>\n",
+      whole(middle - width / 2 - page_margin), whole(top), whole(width + 2 * page_margin), whole(bottom - top),
+      escaped(scene.title.empty() ? "Sudoku" : scene.title), xml);
 }
 
 }  // namespace satoku::svg

@@ -1,14 +1,13 @@
-// A puzzle as an SVG document: title, grid, clues, rule text and legend.
+// A Scene as an SVG document: title, board, rule text and legend.
 #pragma once
 
 #include <string>
 
-#include "puzzle/puzzle.hpp"
-#include "render/svg/overlay.hpp"
+#include "render/scene/scene.hpp"
 
 namespace satoku::svg {
 
-// The same puzzle gives the same bytes. Requires a puzzle from which a Board can be built.
-std::string draw_page(const Puzzle& puzzle, const Overlay& overlay = {});
+// The same Scene gives the same bytes, which are well formed whatever its text holds.
+std::string draw_page(const scene::Scene& scene);
 
 }  // namespace satoku::svg

@@ -1,4 +1,4 @@
-// Results drawn over a puzzle.
+// From a puzzle, and any results to show on it, to a Scene.
 #pragma once
 
 #include <cstddef>
@@ -6,11 +6,10 @@
 #include <vector>
 
 #include "queries/candidates.hpp"
+#include "render/scene/scene.hpp"
 #include "render/view.hpp"
 
-namespace satoku::svg {
-
-class Sketch;
+namespace satoku::scene {
 
 struct Overlay {
   std::vector<SolutionView> solutions;  // one, or two to compare
@@ -20,7 +19,7 @@ struct Overlay {
   std::optional<Cell> pointer;        // requires a solution, and a grid that has the psycho layer
 };
 
-// Requires that the clues are drawn, so that it can leave the givens alone.
-void draw_overlay(Sketch& sketch, const Overlay& overlay);
+// Requires a puzzle whose clues can be built, and which outlives the Scene. Throws InputError for a faulty figure.
+Scene compose(const Puzzle& puzzle, const Overlay& overlay = {});
 
-}  // namespace satoku::svg
+}  // namespace satoku::scene

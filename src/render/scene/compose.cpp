@@ -1,0 +1,50 @@
+// The grid, then the clues kind by kind, then the results.
+#include "render/scene/compose.hpp"
+
+#include <algorithm>
+
+#include "render/scene/figures.hpp"
+#include "render/scene/overlay.hpp"
+#include "render/scene/wording.hpp"
+
+namespace satoku::scene {
+namespace {
+
+void draw_grid(Sketch& sketch, const Geometry& geometry) {
+  const Pen heavy{black, 0.047};
+  for (const Cell cell : geometry.cells()) sketch.add(Plane::grid, Box{centre(cell), 1, 1, {"#777777", 0.012}});
+  for (const Cells& box : geometry.boxes) sketch.border(Plane::grid, box, 0, heavy);
+  sketch.border(Plane::grid, geometry.cells(), 0, heavy);
+}
+
+void draw_kind(Sketch& sketch, const Kind& kind, const std::vector<std::size_t>& stressed) {
+  std::vector<Fit> fits;
+  for (const Item& item : kind.items) {
+    const auto is_origin = [&](std::size_t index) { return item.origin == index; };
+    sketch.begin({item.held, item.origin}, !stressed.empty() && std::ranges::none_of(stressed, is_origin));
+    fits.push_back(draw_item(sketch, kind, item));
+    sketch.end(fits.back() == Fit::usual && kind.customary);
+  }
+  explain_kind(sketch, kind, fits);
+}
+
+}  // namespace
+
+Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
+  Programme programme = gather(puzzle, overlay.solutions.empty() ? nullptr : &overlay.solutions.front());
+  Sketch sketch(puzzle, !overlay.solutions.empty() || !overlay.candidates.empty());
+  draw_grid(sketch, puzzle.geometry);
+  // What cannot move takes its place first.
+  std::stable_partition(programme.kinds.begin(), programme.kinds.end(), [](const Kind& kind) {
+    return kind.look.form == Form::digit || kind.look.form == Form::corner;
+  });
+  for (const Kind& kind : programme.kinds) draw_kind(sketch, kind, overlay.conflict);
+  for (const std::string& note : programme.notes) sketch.explain({"•", black, "", note});
+  draw_overlay(sketch, overlay);
+
+  Scene scene = sketch.take();
+  scene.left_to_words = std::move(programme.left_to_words);
+  return scene;
+}
+
+}  // namespace satoku::scene

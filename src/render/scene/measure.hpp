@@ -1,0 +1,36 @@
+// Plain geometry: of cells, of their borders and of text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/scene/scene.hpp"
+
+namespace satoku::scene {
+
+inline Step step_between(Cell from, Cell to) { return {to.row - from.row, to.column - from.column}; }
+inline Point vector_of(Step step) { return {static_cast<double>(step.columns), static_cast<double>(step.rows)}; }
+Point heading(Point from, Point to);  // of length 1, or 0 if they coincide
+
+int kings_moves(Cell from, Cell to);
+bool is_kings_path(const Cells& cells);  // there are several, each a king's move from the last
+bool is_domino(const Cells& cells);
+bool has_repeat(const Cells& cells);
+
+// The orthogonally connected parts, each in reading order.
+std::vector<Cells> connected_parts(const Cells& cells);
+
+// The closed curves that run `inset` within the border of the cells. Each repeats its first corner.
+std::vector<std::vector<Point>> trace_border(const Cells& cells, double inset);
+
+// A curve that bends to its left, so that the way there and the way back stay apart.
+std::vector<Point> arc(Point from, Point to, double bend, int steps);
+
+// An estimate from above, since the viewer chooses the typeface.
+double text_width(std::string_view text, double size);
+
+// Breaks at line ends, between words, and within a word that is too long.
+std::vector<std::string> break_lines(std::string_view text, double size, double width);
+
+}  // namespace satoku::scene

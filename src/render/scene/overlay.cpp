@@ -1,0 +1,201 @@
+#include "render/scene/overlay.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "encodings/model/expressions.hpp"
+#include "render/scene/wording.hpp"
+
+namespace satoku::scene {
+namespace {
+
+constexpr const char* pencil_blue = "#1d5fd0";
+constexpr const char* alarm_red = "#d32f2f";
+
+void note(Sketch& sketch, const std::string& key, const std::string& colour, const std::string& text) {
+  sketch.explain({key, colour, "", text});
+}
+
+void write_in(Sketch& sketch, Cell cell, int digit, double shift = 0, double size = 0.5,
+              const char* colour = pencil_blue) {
+  sketch.add(Plane::labels, Text{centre(cell) + Point{shift, 0.045}, std::to_string(digit), size, colour});
+}
+
+std::string spell_rows(const NamedValues& unknown) {
+  const auto rows = each(unknown.rows, [](const auto& row) { return fmt::to_string(fmt::join(row, " ")); });
+  return fmt::format("{} = {}", unknown.name, fmt::join(rows, " / "));
+}
+
+// Where the values are not just "some" and "none", a shading gives each a tint, a border and its number.
+void draw_unknown(Sketch& sketch, const Unknown& unknown, const ValueRows& rows) {
+  constexpr std::array tints{"#ef5350", "#42a5f5", "#fdd835", "#66bb6a", "#ab47bc",
+                             "#ff9800", "#26c6da", "#8d6e63", "#9e9e9e"};
+  const Geometry& geometry = sketch.puzzle().geometry;
+  const Domain& values = unknown.domain;
+  Look look = unknown.look;
+  const bool is_shading = look.form != Form::wall && look.form != Form::cell;
+  const bool is_tinted = is_shading && values.size() != 2 && !(look.form && values.contains(0));
+  const int blank = values.contains(0) || !is_shading ? 0 : values.min();
+  if (look.colour.empty()) look.colour = is_tinted ? tints[0] : look.form == Form::wall ? black : "#2e8b57";
+  if (!look.mark) look.mark = look.label ? Mark::none : Mark::circle;
+
+  std::map<int, Cells> classes;
+  for (const Cell cell : geometry.cells()) classes[entry_at(rows, cell)].push_back(cell);
+  for (const auto& [value, cells] : classes) {
+    if (look.form == Form::wall) sketch.border(Plane::overlay, cells, 0, {look.colour, 0.06});
+    if (is_tinted) sketch.border(Plane::overlay, cells, 0, {black, geometry.boxes.empty() ? 0.047 : 0.016});
+    for (const Cell cell : cells) {
+      if (is_tinted) {
+        sketch.shade(cell, tints.at(values.rank(value) % tints.size()));
+        sketch.add(Plane::labels, Text{centre(cell) + Point{0.32, 0.34}, std::to_string(value), 0.16, "#555555"});
+      } else if (value != blank && is_shading) {
+        sketch.shade(cell, look.colour);
+      } else if (value != blank && look.form == Form::cell) {
+        draw_in_cell(sketch, look, cell, fill_in(look.label.value_or(""), sketch.puzzle(), {.arguments = {value}}));
+      }
+    }
+  }
+  std::string text = look.wording;
+  if (text.empty() && (!look.form || sketch.puzzle().rules.empty())) {
+    text = is_tinted ? fmt::format("The tints, and the numbers at the bottom right, show {}.", unknown.name)
+           : look.form == Form::wall ? fmt::format("{} differs across a heavy line.", unknown.name)
+           : values.size() == 2 && blank == values.min()
+               ? fmt::format("{} is {} here, and {} elsewhere.", unknown.name, values.max(), blank)
+               : fmt::format("{} is {} only where there is no mark.", unknown.name, blank);
+  }
+  if (!text.empty()) note(sketch, is_shading ? "■" : look.form == Form::wall ? "┃" : "○", look.colour, text);
+}
+
+// Unless the setter has drawn one, the first unknown with a value for each cell colours the grid.
+void draw_unknowns(Sketch& sketch, const SolutionView& first, const SolutionView& second) {
+  const Puzzle& puzzle = sketch.puzzle();
+  const auto is_drawn = [](const Unknown& unknown) { return unknown.look.form > Form::words; };
+  bool is_coloured = std::ranges::any_of(puzzle.unknowns, is_drawn);
+  for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
+    const Unknown& unknown = puzzle.unknowns[i];
+    const ValueRows& rows = first.unknowns[i].rows;
+    const bool differs = !unknown.helper && rows != second.unknowns[i].rows;
+    if (!differs && (unknown.look.form == Form::hidden || (unknown.helper && !unknown.look.form))) continue;
+    const bool covers_grid = unknown.height == puzzle.geometry.height && unknown.width == puzzle.geometry.width;
+    if (covers_grid && (is_drawn(unknown) || (!unknown.look.form && !std::exchange(is_coloured, true)))) {
+      draw_unknown(sketch, unknown, rows);
+      for (const Cell cell : puzzle.geometry.cells()) {
+        if (!differs || entry_at(rows, cell) == entry_at(second.unknowns[i].rows, cell)) continue;
+        sketch.border(Plane::overlay, {cell}, 0.04, {alarm_red, 0.03});
+        note(sketch, "□", alarm_red, unknown.name + " differs here.");
+      }
+    } else {
+      note(sketch, "•", pencil_blue, spell_rows(first.unknowns[i]));
+    }
+    if (differs) note(sketch, "•", alarm_red, "In the second solution, " + spell_rows(second.unknowns[i]));
+  }
+}
+
+void draw_solutions(Sketch& sketch, const SolutionView& first, const SolutionView& second) {
+  for (const Cell cell : sketch.puzzle().geometry.cells()) {
+    if (sketch.has_given(cell)) continue;
+    const int digit = entry_at(first.grid, cell);
+    const int other = entry_at(second.grid, cell);
+    if (digit == other) {
+      write_in(sketch, cell, digit);
+      continue;
+    }
+    const double size = fmt::formatted_size("{}{}", digit, other) > 2 ? 0.27 : 0.4;
+    sketch.shade(cell, "#ffd600");
+    write_in(sketch, cell, digit, -0.2, size);
+    write_in(sketch, cell, other, 0.2, size, alarm_red);
+    note(sketch, "■", "#ffd600", "Two solutions differ here: the first is on the left, the second on the right.");
+  }
+  draw_unknowns(sketch, first, second);
+}
+
+void draw_candidates(Sketch& sketch, const CandidateRows& candidates) {
+  const Geometry& geometry = sketch.puzzle().geometry;
+  const auto across = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(geometry.digits.size()))));
+  const double pitch = 0.61 / across;  // leaves the top of the cell to corner clues
+  for (const Cell cell : geometry.cells()) {
+    if (sketch.has_given(cell)) continue;
+    const std::vector<Candidate>& possible = entry_at(candidates, cell).possible;
+    if (possible.size() == 1) {
+      write_in(sketch, cell, possible[0].value);
+      continue;
+    }
+    for (const Candidate& candidate : possible) {
+      const auto rank = static_cast<int>(geometry.digits.rank(candidate.value));
+      const Point at = centre(cell) - Point{0.305, 0.235} + centre({rank / across + 1, rank % across + 1}) * pitch;
+      sketch.add(Plane::labels, Text{at, std::to_string(candidate.value), pitch * (across > 3 ? 0.75 : 0.92),
+                                     pencil_blue, false, true});
+    }
+  }
+  note(sketch, "123", pencil_blue, "The digits that each cell takes in some solution.");
+}
+
+void draw_conflict(Sketch& sketch, const std::vector<std::size_t>& conflict) {
+  std::set<Cell> cells;
+  std::vector<std::string> quotes;
+  for (const std::size_t index : conflict) {
+    const Clue& clue = sketch.puzzle().clues[index];
+    for (const Cell cell : board_cells(clue)) cells.insert(cell);
+    quotes.push_back(clue.rule->kind == Rule::Kind::requirement ? clue.text : quote(sketch.puzzle(), clue));
+  }
+  for (const Cell cell : cells) sketch.shade(cell, alarm_red);
+  note(sketch, "■", alarm_red, fmt::format("These clues cannot all hold: {}.", fmt::join(quotes, "; ")));
+}
+
+void draw_hop(Sketch& sketch, Cell from, Cell to, const std::string& colour) {
+  sketch.disc(Plane::overlay, centre(from), 0.66, {colour, 0.04});
+  if (from == to) return;
+  const Point ahead = heading(centre(from), centre(to)) * 0.18;
+  const Point left = Point{ahead.y, -ahead.x} * 1.6;
+  const auto points =
+      arc(centre(from) + left + ahead, centre(to) + left - ahead, 0.08 + 0.024 * kings_moves(from, to), 16);
+  sketch.add(Plane::overlay, Polyline{points, {colour, 0.03}});
+  sketch.arrowhead(Plane::overlay, points.end()[-2], points.back(), 0.125, {colour, 0.03});
+}
+
+void draw_cycle(Sketch& sketch, const ValueRows& grid, Cell start) {
+  constexpr const char* orange = "#e66a00";
+  Cells walk;
+  Cell cell = start;
+  std::string columns;
+  while (sketch.puzzle().geometry.contains(cell) && std::ranges::find(walk, cell) == walk.end()) {
+    walk.push_back(cell);
+    columns += fmt::format("{} → ", cell.column);
+    const Cell next{cell.row, entry_at(grid, cell)};
+    draw_hop(sketch, cell, sketch.puzzle().geometry.contains(next) ? next : cell, orange);
+    cell = next;
+  }
+  note(sketch, "○→", orange,
+       fmt::format("{} has order {}: columns {}{}.", to_string(start), cell == start ? walk.size() : 0, columns,
+                   cell.column));
+}
+
+void draw_pointer(Sketch& sketch, const ValueRows& grid, Cell from) {
+  constexpr const char* pink = "#e0308c";
+  const Geometry& geometry = sketch.puzzle().geometry;
+  const auto home = geometry.locate(from);
+  if (!home) return;
+  const Cells& box = geometry.boxes.at(static_cast<std::size_t>(entry_at(grid, from) - 1));
+  const Cell target = box.at(static_cast<std::size_t>(home->position - 1));
+  draw_hop(sketch, from, target, pink);
+  sketch.shade(target, pink);
+  note(sketch, "○→", pink,
+       fmt::format("{} holds {}, so it points at {}, which holds {}.", to_string(from), entry_at(grid, from),
+                   to_string(target), entry_at(grid, target)));
+}
+
+}  // namespace
+
+void draw_overlay(Sketch& sketch, const Overlay& overlay) {
+  if (!overlay.candidates.empty()) draw_candidates(sketch, overlay.candidates);
+  if (!overlay.conflict.empty()) draw_conflict(sketch, overlay.conflict);
+  if (overlay.solutions.empty()) return;
+  draw_solutions(sketch, overlay.solutions.front(), overlay.solutions.back());
+  if (overlay.cycle) draw_cycle(sketch, overlay.solutions.front().grid, *overlay.cycle);
+  if (overlay.pointer) draw_pointer(sketch, overlay.solutions.front().grid, *overlay.pointer);
+}
+
+}  // namespace satoku::scene

@@ -1,0 +1,178 @@
+// Finds all that there is to draw, and keeps source code from a player who has prose to read.
+#include "render/scene/programme.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <iterator>
+#include <memory>
+#include <set>
+
+#include "language/write_puzzle.hpp"
+#include "render/scene/measure.hpp"
+#include "render/scene/wording.hpp"
+
+namespace satoku::scene {
+namespace {
+
+Assignment assignment_of(const Puzzle& puzzle, const SolutionView& solution) {
+  Assignment values;
+  for (std::size_t sheet = 0; sheet <= puzzle.unknowns.size(); ++sheet) {
+    const ValueRows& rows = sheet == 0 ? solution.grid : solution.unknowns[sheet - 1].rows;
+    for (const Cell cell : puzzle.entries(static_cast<int>(sheet))) values.push_back(entry_at(rows, cell));
+  }
+  return values;
+}
+
+class Gatherer {
+ public:
+  Gatherer(const Puzzle& puzzle, const SolutionView* solution) : puzzle_(puzzle), has_prose_(!puzzle.rules.empty()) {
+    add_declarations();
+    for (std::size_t i = 0; i < puzzle.clues.size(); ++i) add(puzzle.clues[i], i);
+    add_figures(solution);
+    note_unmarked_cells();
+    choose_looks(puzzle, result_.kinds);
+  }
+
+  Programme take() { return std::move(result_); }
+
+ private:
+  void add_declarations() {
+    for (const std::string& text : puzzle_.definitions) {
+      if (text.starts_with("include ")) result_.left_to_words.push_back(text);
+    }
+    for (const std::string& rule : puzzle_.ignored) result_.notes.push_back("Left out of this copy: " + rule);
+    if (has_prose_) return;
+    if (puzzle_.geometry.rows.empty()) result_.notes.emplace_back("Digits may repeat in rows and columns.");
+    // Without prose, the source is all that explains a rule that has no wording.
+    if (std::ranges::all_of(puzzle_.clues, is_worded) && result_.left_to_words.empty()) return;
+    for (const Unknown& unknown : puzzle_.unknowns) {
+      if (unknown.origin != Origin::library) result_.notes.push_back(write_unknown(unknown));
+    }
+    result_.notes.insert(result_.notes.end(), puzzle_.definitions.begin(), puzzle_.definitions.end());
+  }
+
+  static bool is_worded(const Clue& clue) {
+    const Look& look = clue.rule->look;
+    return (!look.wording.empty() || look.form == Form::hidden) && on_board(clue) &&
+           (!clue.layer || !clue.layer->help.empty()) && std::ranges::all_of(clue.parts, is_worded);
+  }
+
+  bool is_about_hidden_unknowns(const Clue& clue) const {
+    const auto is_hidden = [&](Cell cell) {
+      return cell.sheet > 0 && puzzle_.unknowns[static_cast<std::size_t>(cell.sheet) - 1].look.form == Form::hidden;
+    };
+    return !on_board(clue) &&
+           std::ranges::all_of(clue.groups, [&](const Cells& group) { return std::ranges::all_of(group, is_hidden); });
+  }
+
+  void add(const Clue& clue, std::size_t origin) {
+    if (clue.origin == Origin::library || is_about_hidden_unknowns(clue)) return;
+    if (clue.rule->look.as_parts) {
+      for (const Clue& part : clue.parts) add(part, origin);
+      return;
+    }
+    add_expressions(clue, origin);
+    if (clue.rule->kind != Rule::Kind::requirement) {
+      show({clue, &clue, origin});
+    } else if (!has_prose_) {
+      result_.notes.push_back(quote(puzzle_, clue));
+    }
+  }
+
+  void add_expressions(const Clue& clue, std::size_t origin) {
+    for (const Clue& part : clue.parts) add_expressions(part, origin);
+    if (clue.rule->kind == Rule::Kind::requirement)
+      result_.left_to_words.push_back(fmt::format("require on line {}", clue.place.line));
+    add_mentions(*clue.rule, origin);
+  }
+
+  // Without prose the expression is quoted, so only what the setter asks for is drawn.
+  void add_mentions(const Rule& rule, std::size_t origin) {
+    if (!rule.mentions || !searched_.insert(&rule).second) return;
+    const Mentions mentions = rule.mentions(puzzle_);
+    if (has_prose_) unmarked_.insert(mentions.cells.begin(), mentions.cells.end());
+    for (const Clue& call : mentions.calls) {
+      const bool is_wanted = has_prose_ || (!call.rule->is_built_in() && call.rule->look.form);
+      if (is_wanted && mentioned_.insert(quote(puzzle_, call)).second) show({call, nullptr, origin});
+    }
+  }
+
+  void add_figures(const SolutionView* solution) {
+    if (puzzle_.figures.empty()) return;
+    Board board(puzzle_);
+    const Assignment values = solution != nullptr ? assignment_of(puzzle_, *solution) : Assignment();
+    for (const Figure& figure : puzzle_.figures) {
+      const std::optional<Form> form = figure.look.form;
+      if (form == Form::hidden || (!form && !has_prose_)) continue;
+      const auto rule = std::make_shared<const Rule>(
+          Rule{.name = figure.name, .shape = satoku::Shape::set, .look = figure.look, .kind = Rule::Kind::definition});
+      for (const Cells& cells : figure.cells(board, solution != nullptr ? &values : nullptr)) {
+        if (form) figured_.insert(cells.begin(), cells.end());
+        if (!cells.empty() && (form || !shown_.contains(cells))) show({{.rule = rule, .groups = {cells}}});
+      }
+    }
+  }
+
+  void show(Item item) {
+    const Clue& clue = item.clue;
+    if (clue.rule->look.form == Form::hidden) return;
+    shown_.insert(clue.groups.begin(), clue.groups.end());
+    auto kind = std::ranges::find_if(result_.kinds, [&](const Kind& other) {
+      return &other.rule() == clue.rule.get() && other.layer() == clue.layer.get() &&
+             other.holds() == (item.held != nullptr) &&
+             board_cells(other.items.front().clue).empty() == board_cells(clue).empty();
+    });
+    if (kind == result_.kinds.end()) kind = result_.kinds.emplace(kind);
+    kind->items.push_back(std::move(item));
+  }
+
+  // An expression names these, but nothing is drawn there and the prose does not say where they are.
+  void note_unmarked_cells() {
+    for (const Cell cell : figured_) unmarked_.erase(cell);
+    const std::string prose = boost::algorithm::to_lower_copy(puzzle_.rules, std::locale::classic());
+    std::vector<std::string> names;
+    for (const Cell cell : unmarked_) {
+      if (prose.find(to_string(cell)) == std::string::npos) names.push_back(to_string(cell));
+    }
+    if (!names.empty()) result_.notes.push_back(fmt::format("The rules concern {}.", fmt::join(names, ", ")));
+  }
+
+  const Puzzle& puzzle_;
+  bool has_prose_;
+  std::set<const Rule*> searched_;
+  std::set<std::string> mentioned_;
+  std::set<Cells> shown_;
+  std::set<Cell> unmarked_;
+  std::set<Cell> figured_;  // by a figure that the setter has drawn
+  Programme result_;
+};
+
+}  // namespace
+
+Programme gather(const Puzzle& puzzle, const SolutionView* solution) { return Gatherer(puzzle, solution).take(); }
+
+Cells board_cells(const Clue& clue) {
+  Cells cells;
+  for (const Cells& group : clue.groups) {
+    std::ranges::copy_if(group, std::back_inserter(cells), [](Cell cell) { return cell.sheet == 0; });
+  }
+  for (const Clue& part : clue.parts) std::ranges::copy(board_cells(part), std::back_inserter(cells));
+  return cells;
+}
+
+bool on_board(const Clue& clue) {
+  return std::ranges::none_of(clue.groups, [](const Cells& group) { return std::ranges::any_of(group, &Cell::sheet); });
+}
+
+std::optional<Step> entry_step(const Geometry& geometry, const Clue& clue) {
+  if (clue.groups.size() != 1) return std::nullopt;
+  const Cells& cells = clue.groups.front();
+  const Step step = is_kings_path(cells) ? step_between(cells[0], cells[1]) : clue.step;
+  if (step == Step{} || cells.empty() || geometry.contains(cells.front() + Step{-step.rows, -step.columns}))
+    return std::nullopt;
+  return cells == geometry.ray(cells.front(), step) ? std::optional(step) : std::nullopt;
+}
+
+}  // namespace satoku::scene

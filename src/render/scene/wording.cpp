@@ -1,0 +1,169 @@
+#include "render/scene/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
+
+#include "encodings/model/expressions.hpp"
+#include "puzzle/direction.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku::scene {
+namespace {
+
+std::string sentence_of(const Puzzle& puzzle, const Clue& clue) {
+  const Look& look = clue.rule->look;
+  std::string text = look.wording;
+  if (look.detail) boost::replace_all(text, "{}", look.detail(clue, puzzle.geometry));
+  // Only the setter knows whether other rules forbid them.
+  if (look.repeats && puzzle.rules.empty() && !text.empty()) text += " Digits may repeat if the other rules allow.";
+  return fill_in(text, puzzle, clue);
+}
+
+// Our wording would be wrong for a clue that may be a lie, or on a layer that the legend does not name.
+bool is_misleading(const Kind& kind) {
+  const Rule& rule = kind.rule();
+  const bool is_ours = rule.is_built_in() && rule.look.wording == find_rule(rule.name)->look.wording;
+  return is_ours && (!kind.holds() || (kind.layer() != nullptr && kind.layer_mark.empty()));
+}
+
+// The key and the name of a look: "━━" and "Green lines".
+LegendEntry heading_of(const Look& look) {
+  struct Words {
+    const char* key;
+    const char* noun;
+  };
+  constexpr std::array<Words, 6> hollow{
+      {{"", "signs"}, {"○", "circles"}, {"□", "squares"}, {"◇", "diamonds"}, {"→", "arrows"}, {"○", "pills"}}};
+  constexpr std::array solid{"", "●", "■", "◆", "→", "●"};
+  const auto words_of = [&](Mark mark) {
+    const auto index = static_cast<std::size_t>(mark);
+    return Words{look.filled ? solid.at(index) : hollow.at(index).key, hollow.at(index).noun};
+  };
+  std::string key = words_of(*look.mark).key;
+  std::string noun = words_of(*look.mark).noun;
+  std::string colour = colour_name(look.colour);
+  switch (*look.form) {
+    case Form::words:
+      return {"•", black};
+    case Form::digit:
+      return {"=", black, "Corner marks with ="};
+    case Form::shading:
+      key = "■", noun = "cells";
+      break;
+    case Form::wall:
+      key = "┃", noun = "walls";
+      break;
+    case Form::cage:
+      key = "⬚", noun = "cages";
+      break;
+    case Form::outside:
+      key = "12", noun = "clues outside the grid";
+      break;
+    case Form::line:
+      key = std::string(look.start == Mark::none ? "━" : words_of(look.start).key) +
+            (look.end == Mark::arrow ? "→" : "━");
+      noun = look.end == Mark::arrow ? "arrows" : "lines";
+      if (look.start != Mark::none) noun += std::string(" with ") + words_of(look.start).noun;
+      break;
+    default:
+      if (key.empty() && *look.directed) key = look.form == Form::edge ? ">" : "→";
+      if (colour == "black" && !look.filled && look.mark != Mark::none) colour = "white";
+      if (look.form != Form::cell) noun += look.form == Form::edge ? " between cells" : " on corners";
+  }
+  colour.front() = static_cast<char>(colour.front() - 'a' + 'A');
+  return {key, look.colour, colour + " " + noun};
+}
+
+void explain_layer(Sketch& sketch, const Layer& layer, const std::string& mark) {
+  const std::string subject = mark.empty() ? "A clue on " + layer.name : "A clue marked " + mark;
+  const std::string text =
+      fmt::format("{} reads each cell's {} value in place of its digit. {}", subject, layer.name, layer.help);
+  sketch.explain({mark.empty() ? "•" : mark, black, "", boost::trim_copy(text)});
+}
+
+// The rules within a block, which is only ever spelt out.
+void explain_parts(Sketch& sketch, const Clue& clue) {
+  for (const Clue& part : clue.parts) {
+    const std::string sentence = sentence_of(sketch.puzzle(), part);
+    if (!sentence.empty()) sketch.explain({"•", black, "", fmt::format("“{}” says: {}", part.rule->name, sentence)});
+    if (part.layer) explain_layer(sketch, *part.layer, "");
+    explain_parts(sketch, part);
+  }
+}
+
+}  // namespace
+
+std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue) {
+  std::vector<std::string> words =
+      each(clue.arguments, [&](const Argument& argument) { return puzzle.spell(argument); });
+  for (std::size_t i = 0; i < words.size(); ++i) boost::replace_all(pattern, fmt::format("{{{}}}", i + 1), words[i]);
+  std::erase(words, "");
+  return boost::replace_all_copy(pattern, "{}", fmt::to_string(fmt::join(words, " ")));
+}
+
+std::string quote(const Puzzle& puzzle, const Clue& clue) {
+  const Rule& rule = *clue.rule;
+  if (rule.kind == Rule::Kind::requirement) return puzzle.rules.empty() ? clue.text : "see the rules";
+  std::string text = rule.name;
+  const std::string numbers = fill_in("{}", puzzle, clue);
+  if (!rule.assigns && !numbers.empty()) text += " " + numbers;
+  for (const Cells& group : clue.groups) {
+    if (&group != &clue.groups.front()) text += " /";
+    for (const Cell cell : clue.step == Step{} || group.empty() ? group : Cells{group.front()})
+      text += " " + puzzle.name_of(cell);
+  }
+  if (clue.step != Step{}) text += fmt::format(" {}", direction_name(clue.step));
+  if (rule.assigns) text += "=" + numbers;
+  if (clue.layer) text += " on " + clue.layer->name;
+  const auto parts = each(clue.parts, [&](const Clue& part) { return quote(puzzle, part); });
+  return parts.empty() ? text : fmt::format("{} ({})", text, fmt::join(parts, ", "));
+}
+
+void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits) {
+  const Puzzle& puzzle = sketch.puzzle();
+  const Look& look = kind.look;
+  const bool is_words = look.form == Form::words;
+  const bool is_worded = !look.wording.empty() && !is_misleading(kind);
+  // Prose that was written for a look can be trusted to explain it.
+  const bool needs_name = puzzle.rules.empty() || !kind.rule().look.form || !kind.sign.empty();
+
+  std::vector<LegendEntry> entries;  // one for each wording
+  std::vector<std::vector<std::string>> quotes;
+  for (std::size_t i = 0; i < fits.size(); ++i) {
+    const Clue& clue = kind.items[i].clue;
+    const bool says_all = is_worded && board_cells(clue).empty() && clue.parts.empty() && !clue.layer;
+    const bool is_spelt = fits[i] >= Fit::partial || (is_words && !says_all);
+    if (!is_spelt && ((look.form == Form::digit && fits[i] == Fit::usual) || !(is_worded || needs_name))) continue;
+    const std::string text = is_worded ? sentence_of(puzzle, clue) : "";
+    const auto index = static_cast<std::size_t>(std::ranges::find(entries, text, &LegendEntry::text) - entries.begin());
+    if (index == entries.size()) {
+      // Where the wording depends on the clue's numbers, they tell its entries apart.
+      const bool varies = is_worded && look.wording.find('{') != std::string::npos;
+      const std::string label = fill_in(*look.label, puzzle, varies ? clue : Clue());
+      LegendEntry& entry = entries.emplace_back(heading_of(look));
+      const std::string mark = (label.find('{') == std::string::npos ? label : "") + kind.sign + kind.layer_mark;
+      if (!is_words && !mark.empty()) {
+        entry.key = (look.form == Form::line ? "━" : look.mark == Mark::none ? "" : entry.key) + mark;
+        entry.name += " marked " + mark;
+      }
+      entry.text = text;
+      quotes.emplace_back();
+    }
+    if (is_spelt) quotes[index].push_back(quote(puzzle, clue) + (fits[i] == Fit::missing ? " (not drawn)" : ""));
+  }
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    std::string& text = entries[i].text;
+    if (text.empty() && quotes[i].empty()) text = kind.rule().name;
+    if (!kind.caption.empty() && is_worded) text = fmt::format("“{}”: {}", kind.caption, text);
+    if (!quotes[i].empty()) text += fmt::format("{}{}", text.empty() ? "" : "\n", fmt::join(quotes[i], "; "));
+    sketch.explain(std::move(entries[i]));
+  }
+  if (!kind.layer_mark.empty()) explain_layer(sketch, *kind.layer(), is_words ? "" : kind.layer_mark);
+  for (const Item& item : kind.items) explain_parts(sketch, item.clue);
+}
+
+}  // namespace satoku::scene

@@ -1,0 +1,20 @@
+// The words that go with the shapes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "render/scene/figures.hpp"
+
+namespace satoku::scene {
+
+// With the clue's numbers in place of {}, and its second in place of {2}.
+std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue);
+
+// "sum 10 r1c1 r1c2". A `require` is quoted only if the puzzle has no prose.
+std::string quote(const Puzzle& puzzle, const Clue& clue);
+
+// Adds the kind's wording to the legend, with those of its clues that their figures do not tell in full.
+void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits);
+
+}  // namespace satoku::scene
