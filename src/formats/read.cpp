@@ -7,9 +7,9 @@
 #include <optional>
 #include <utility>
 
-#include "formats/clue_maker.hpp"
 #include "formats/fpuzzles/read.hpp"
 #include "formats/iss/read.hpp"
+#include "formats/negative_constraints.hpp"
 #include "formats/site_link.hpp"
 #include "formats/sudokumaker/read.hpp"
 #include "formats/sudokupad/read.hpp"
@@ -79,26 +79,6 @@ void settle_unsupported(Puzzle& puzzle, bool ignore) {
   }
   for (const std::string& name : puzzle.ignored) puzzle.unread.push_back({Unread::Kind::rule, name});
   puzzle.unsupported.clear();
-}
-
-// In the setting tool a mark would lift a negative constraint from its edge, but one that was spelt out cannot see it.
-void refuse_marks_on_bans(const Puzzle& puzzle, const Clues& added) {
-  for (const Clue& mark : added) {
-    refuse_marks_on_bans(puzzle, mark.parts);
-    const std::string& name = mark.rule->name;
-    const bool is_dot = mark.rule->is("white-dot") || mark.rule->is("black-dot");
-    if (mark.place.line == 0 || mark.layer || (!is_dot && !mark.rule->is("x") && !mark.rule->is("v"))) continue;
-    const auto bans_its_edge = [&](const Clue& ban) {
-      if (ban.place.line > 0) return false;
-      if (ban.rule->is("anti-consecutive")) return is_dot;
-      return ban.rule->is("pairs") && std::ranges::is_permutation(ban.groups.front(), mark.groups.front());
-    };
-    if (std::ranges::any_of(puzzle.clues, bans_its_edge)) {
-      throw InputError(mark.place,
-                       fmt::format("this {} lies on an edge that the puzzle's negative constraint covers", name),
-                       "draw it in the setting tool, or state the relation with `pairs`, which lifts no ban");
-    }
-  }
 }
 
 std::optional<Puzzle> read_other_format(const std::u32string& text, const std::string& file_name) {
