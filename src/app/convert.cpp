@@ -2,32 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "formats/lz_string.hpp"
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
-#include "render/link.hpp"
+#include "render/link/link.hpp"
 #include "render/view.hpp"
 
 namespace satoku::app {
-namespace {
-
-std::string checked_payload(const std::string& json) {
-  std::string payload = compress_to_base64(json);
-  if (decompress(payload.substr(0, payload.find('='))) != json)
-    throw SelfCheckFailed("the link does not unpack to what was packed");
-  return payload;
-}
-
-// Chat programs turn + into a space, and servers turn // into /.
-std::string escaped_payload(const std::string& base64) {
-  std::string escaped;
-  for (const char c : base64) escaped += c == '+' ? "%2B" : c == '/' ? "%2F" : c == '=' ? "%3D" : std::string(1, c);
-  return escaped;
-}
-
-}  // namespace
 
 Conversion to_sudoku_file(const Puzzle& puzzle) {
   const std::string text = write_puzzle(puzzle);
@@ -41,7 +23,6 @@ Conversion to_sudoku_file(const Puzzle& puzzle) {
 }
 
 Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
-  require_playable(puzzle.geometry);
   const Outcome outcome = prove_unique(puzzle, job);
   ValueRows solution;
   std::vector<std::string> warnings;
@@ -53,13 +34,11 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
                                                                    : "was not proved unique";
     warnings.push_back(fmt::format("the link holds no solution, since the puzzle {}", why));
   }
-  const Playable playable = make_playable(puzzle, solution);
-  if (!playable.described.empty()) {
-    warnings.push_back(
-        fmt::format("only drawings or rule text hold these clues: {}", fmt::join(playable.described, ", ")));
+  const Link link = make_link(puzzle, solution);
+  if (!link.described.empty()) {
+    warnings.push_back(fmt::format("only drawings or rule text hold these clues: {}", fmt::join(link.described, ", ")));
   }
-  return {fmt::format("https://sudokupad.app/fpuzzles{}\n", escaped_payload(checked_payload(playable.json))),
-          outcome.verdict == Verdict::unknown, warnings};
+  return {link.url + '\n', outcome.verdict == Verdict::unknown, warnings};
 }
 
 }  // namespace satoku::app

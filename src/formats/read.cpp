@@ -12,6 +12,7 @@
 #include "formats/negative_constraints.hpp"
 #include "formats/site_link.hpp"
 #include "formats/sudokumaker/read.hpp"
+#include "formats/sudokupad/carried.hpp"
 #include "formats/sudokupad/read.hpp"
 #include "formats/unread.hpp"
 #include "language/charset.hpp"
@@ -64,7 +65,7 @@ Puzzle read_site_json(const JsonReader& root, const std::string& file_name) {
     return read_sudokumaker(root, file_name);
   }
   if (root.has("grid")) return read_fpuzzles(root);
-  if (root.has("cells")) return read_scl(root);
+  if (root.has("cells")) return root.has("satoku") ? read_carried(root) : read_scl(root);
   root.fail("this JSON is no puzzle of f-puzzles, SudokuMaker or SudokuPad", "export it from one of them");
 }
 

@@ -72,7 +72,7 @@ std::vector<Rule> indexers() {
               .help = "A cell in row R that holds V says that row V of its column holds R.",
               .example = "row-indexer r1c1-r1c9",
               .look = {.form = Form::shading,
-                       .colour = "#2196f3",
+                       .colour = "#43a047",
                        .wording = "A digit V in a tinted cell of row R says that row V of its column holds R."},
           }),
       with_conditions(
@@ -95,7 +95,7 @@ std::vector<Rule> indexers() {
               .example = "box-indexer r1c1 r5c5",
               .look =
                   {.form = Form::shading,
-                   .colour = "#43a047",
+                   .colour = "#2196f3",
                    .wording =
                        "A digit V in a tinted cell at position P of its box says that position V of that box holds P."},
           }),

@@ -73,7 +73,7 @@ std::vector<Rule> whisper_lines() {
           .help = "The values between the two ends of the line lie strictly between the values of the ends.",
           .example = "between r1c1-r1c5",
           .look = {.form = Form::line,
-                   .colour = "#9aa7bd",
+                   .colour = "#a0a0a0",
                    .start = Mark::circle,
                    .end = Mark::circle,
                    .directed = false,

@@ -64,11 +64,6 @@ TEST_F(Convert, RefusesWhatItCannotDo) {
   write("puzzle", "size: 4\n");
   EXPECT_EQ(shell("satoku convert puzzle -o puzzle").exit, 2);
   EXPECT_EQ(shell("satoku convert puzzle --to penpa").exit, 2);
-  for (const std::string grid : {"size: 4x6", "digits: 0..8", "houses: none"}) {
-    const Finished refused = shell(fmt::format("satoku convert '{}' --to sudokupad", grid));
-    EXPECT_EQ(refused.exit, 2);
-    EXPECT_THAT(refused.err, HasSubstr("a SudokuPad link cannot hold"));
-  }
 }
 
 }  // namespace

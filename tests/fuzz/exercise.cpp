@@ -12,7 +12,7 @@
 #include "language/write_puzzle.hpp"
 #include "proof/certificate.hpp"
 #include "queries/solutions.hpp"
-#include "render/link.hpp"
+#include "render/link/link.hpp"
 #include "render/scene/compose.hpp"
 #include "render/svg/page.hpp"
 #include "targets.hpp"
@@ -63,8 +63,7 @@ void exercise(std::string_view text) {
   Board(puzzle, work.get_token()).require_clues();
   svg::draw_page(scene::compose(puzzle));
   if (puzzle.geometry.height * puzzle.geometry.width <= most_cells_to_solve) check_verdict(puzzle, work.get_token());
-  require_playable(puzzle.geometry);
-  make_playable(puzzle, {});
+  make_link(puzzle, {});
 }
 
 }  // namespace satoku::fuzz

@@ -1,0 +1,38 @@
+// The text says all that the drawings do, unless it is marked as only a part.
+#include "formats/sudokupad/carried.hpp"
+
+#include <vector>
+
+#include "formats/site_notes.hpp"
+#include "formats/unread.hpp"
+#include "language/charset.hpp"
+#include "language/reader.hpp"
+
+namespace satoku {
+namespace {
+
+// Its lines are none that the user can open.
+void move_to(const Place& place, std::vector<Clue>& clues) {
+  for (Clue& clue : clues) {
+    clue.place = place;
+    move_to(place, clue.parts);
+  }
+}
+
+}  // namespace
+
+Puzzle read_carried(const JsonReader& root) {
+  const JsonReader text = root["satoku"].at("puzzle");
+  const std::string name = text.place().file + " (" + text.path() + ")";
+  Puzzle puzzle = read_sudoku(split_lines(decode_text(text.string(), name), name));  // it may include no file
+  move_to(root.place(), puzzle.clues);
+  read_notes(root["metadata"], puzzle);
+  if (!root["satoku"]["whole"].boolean()) {
+    report_unread({Unread::Kind::drawing, "satoku"},
+                  "some clues of this link are only drawn or described; add them with --with FILE", puzzle);
+  }
+  root.pass_over({"cells", "regions", "cages", "lines", "overlays", "underlays", "metadata"});
+  return puzzle;
+}
+
+}  // namespace satoku

@@ -1,0 +1,58 @@
+// The two formats that a SudokuPad link may carry. What their writers say of SudokuPad is true of version 0.589.
+#pragma once
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/scene/colour.hpp"
+#include "render/scene/scene.hpp"
+
+namespace satoku::link {
+
+using Data = nlohmann::json;
+
+struct Content {
+  const Puzzle& puzzle;
+  const scene::Scene& scene;
+  std::string rules;          // the whole rule text
+  std::vector<int> solution;  // for each cell of the board in reading order, or empty
+};
+
+struct Written {
+  std::string_view prefix;  // names the format in the link
+  Data data;
+  std::vector<bool> stated;  // for each of the puzzle's clues, whether satoku reads it back
+};
+
+// Nothing unless f-puzzles data can say the board and show every shape.
+std::optional<Written> write_fpuzzles(const Content& content);
+
+// SudokuPad's own format, which can show any Scene.
+Written write_scl(const Content& content);
+
+constexpr double cell_pixels = 64;
+
+// Whether it lies where SudokuPad draws every cage.
+inline bool is_cage(const scene::Outline& outline) { return std::abs(outline.inset - 0.08) < 0.025; }
+
+// SudokuPad's dark theme swaps black and white only in these very spellings.
+inline std::string ink(const std::string& colour) {
+  return colour == scene::black ? "#000000" : colour == scene::white ? "#FFFFFF" : colour;
+}
+
+// It halves the opacity of any other fill that has no alpha.
+inline std::string fill(const std::string& colour) {
+  return ink(colour) == colour && colour.size() == 7 ? colour + "ff" : ink(colour);
+}
+
+// To a thousandth, which keeps a link short.
+inline double rounded(double length) { return std::round(length * 1000) / 1000; }
+
+// SudokuPad adds 4 pixels to the size of a text.
+inline double font_pixels(const scene::Text& text) { return std::round(text.size * cell_pixels) - 4; }
+
+}  // namespace satoku::link

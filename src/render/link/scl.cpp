@@ -1,0 +1,232 @@
+// A Scene in SudokuPad's own format, where every clue is a drawing at any place. So that satoku can read the link
+// back, it also carries the board and the clues of built-in rules as a .sudoku text, which SudokuPad passes over.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "encodings/model/expressions.hpp"
+#include "language/write_puzzle.hpp"
+#include "render/link/formats.hpp"
+#include "render/link/keys.hpp"
+#include "render/scene/measure.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku::link {
+namespace {
+
+using scene::Plane;
+
+Data place_of(scene::Point point) { return {rounded(point.y), rounded(point.x)}; }
+
+Data indexes_of(const Cells& cells) {
+  return each(cells, [](Cell cell) { return Data{cell.row - 1, cell.column - 1}; });
+}
+
+class Painter {
+ public:
+  explicit Painter(Data& data) : data_(data) {}
+
+  void draw(const scene::Shape& shape) {
+    plane_ = shape.plane;
+    std::visit([&](const auto& figure) { add(figure); }, shape.figure);
+  }
+
+ private:
+  // Within one of its layers SudokuPad draws all the lines first, so those that go on top need the next layer.
+  const char* layer(bool of_line) const {
+    if (plane_ == Plane::shading) return "underlay";
+    if (plane_ == Plane::lines) return "arrows";
+    if (plane_ == Plane::shapes) return "cages";
+    if (plane_ < Plane::marks) return "cell-grids";
+    return of_line ? "cell-givens" : "overlay";
+  }
+
+  Data& stroke(const std::vector<scene::Point>& points, const scene::Pen& pen) {
+    Data line{{"wayPoints", each(points, place_of)}, {"target", layer(true)}};
+    if (!pen.colour.empty()) line.update({{"color", ink(pen.colour)}, {"thickness", rounded(pen.width * cell_pixels)}});
+    if (!pen.fill.empty()) line["fill"] = ink(pen.fill);
+    return data_["lines"].emplace_back(std::move(line));
+  }
+
+  Data& overlay(scene::Point centre, double width, double height) {
+    return data_[plane_ == Plane::shading ? "underlays" : "overlays"].emplace_back(Data{{"center", place_of(centre)},
+                                                                                        {"width", rounded(width)},
+                                                                                        {"height", rounded(height)},
+                                                                                        {"target", layer(false)}});
+  }
+
+  void add(const scene::Polyline& line) { stroke(line.points, line.pen); }
+
+  // SudokuPad draws a border within the size, and ours lies astride it.
+  void add(const scene::Box& box) {
+    const double border = box.pen.colour.empty() ? 0 : box.pen.width;
+    Data& part = overlay(box.centre, box.width + border, box.height + border);
+    if (border > 0) part.update({{"borderColor", ink(box.pen.colour)}, {"borderSize", rounded(border * cell_pixels)}});
+    if (!box.pen.fill.empty()) part["backgroundColor"] = fill(box.pen.fill);
+    if (box.rounded) part["rounded"] = true;
+    if (box.angle != 0) part["angle"] = box.angle;
+  }
+
+  void add(const scene::Text& text) {
+    Data& part = overlay(text.at, 0, 0);
+    part.update({{"text", text.text},
+                 {"fontSize", font_pixels(text)},
+                 {"color", ink(text.colour)},
+                 {"textStroke", text.halo ? "#FFFFFF" : "none"}});
+    if (text.from_left) part["textAnchor"] = "start";
+  }
+
+  // Without `unique`, SudokuPad guesses from the rule text that it is a killer cage.
+  void add(const scene::Outline& outline) {
+    if (is_cage(outline)) {
+      data_["cages"].push_back(
+          {{"cells", indexes_of(outline.cells)}, {"outlineC", ink(outline.pen.colour)}, {"unique", false}});
+      return;
+    }
+    for (const auto& loop : scene::trace_border(outline.cells, outline.inset))
+      stroke(loop, outline.pen).update({{"stroke-dasharray", "5 3"}, {"stroke-linecap", "butt"}});
+  }
+
+  Data& data_;
+  Plane plane_ = Plane::marks;
+};
+
+// A player's cell holds one character, and SudokuPad compares it in lower case. Other digits take letters in turn.
+std::map<int, char> characters_of(const Domain& digits) {
+  std::map<int, char> characters;
+  char letter = 'a';
+  for (const int digit : digits) {
+    if (digit >= 0 && digit <= 9) {
+      characters[digit] = static_cast<char>('0' + digit);
+    } else if (letter <= 'z') {
+      characters[digit] = letter++;
+    }
+  }
+  return characters;
+}
+
+Data metadata_of(const Content& content, const std::map<int, char>& characters) {
+  const Geometry& geometry = content.puzzle.geometry;
+  Data metadata = chess_flags(content.scene);
+  metadata.update({{"title", content.scene.title}, {"author", content.scene.author}, {"rules", content.rules}});
+  std::vector<std::string> letters;
+  for (const auto& [digit, character] : characters) {
+    if (character >= 'a') letters.push_back(fmt::format("{} as {:c}", digit, character - 'a' + 'A'));
+  }
+  if (!letters.empty()) metadata["rules"] = fmt::format("{}\n\nEnter {}.", content.rules, fmt::join(letters, ", "));
+  if (content.solution.empty()) return metadata;
+  std::string solution(static_cast<std::size_t>(geometry.height * geometry.width), '.');  // a dot stays empty
+  for (const Cell cell : geometry.cells()) {
+    const auto character = characters.find(content.solution[geometry.index_of(cell)]);
+    solution[(cell.row - 1) * geometry.width + cell.column - 1] =
+        character != characters.end() ? character->second : '?';
+  }
+  metadata["solution"] = solution;
+  return metadata;
+}
+
+// SudokuPad expects 1 to N in its own rows, columns and regions, so on any other board the houses are cages.
+void add_houses(Data& data, const Content& content) {
+  const Geometry& geometry = content.puzzle.geometry;
+  const auto add_hidden = [&](const Cells& cells) -> Data& {
+    return data["cages"].emplace_back(Data{{"cells", indexes_of(cells)}, {"unique", true}, {"hidden", true}});
+  };
+  // Its rows and columns only reach as far as the cages do.
+  data["cages"].push_back(
+      {{"cells", indexes_of({{1, 1}, {geometry.height, geometry.width}})}, {"unique", false}, {"hidden", true}});
+  if (!is_sudoku(geometry)) {
+    data["metadata"]["norowcol"] = true;
+    for (const Cells& row : geometry.rows) add_hidden(row)["type"] = "rowcol";
+    for (const Cells& column : geometry.columns) add_hidden(column)["type"] = "rowcol";
+  }
+  for (const Cells& box : geometry.boxes) {
+    if (geometry.digits == Domain::range(1, static_cast<int>(box.size())) && box.size() < geometry.cells().size()) {
+      data["regions"].push_back(indexes_of(box));
+    } else {
+      data["cages"].push_back({{"cells", indexes_of(box)}, {"unique", true}, {"style", "box"}, {"type", "region"}});
+    }
+  }
+  for (const scene::Exhibit& exhibit : content.scene.exhibits) {
+    if (exhibit.clue != nullptr) std::ranges::for_each(distinct_groups(geometry, *exhibit.clue), add_hidden);
+  }
+}
+
+// SudokuPad rules the whole rectangle, and outlines the boxes. Where that is not our grid, ours goes on top.
+void add_grid(Painter& painter, const Content& content) {
+  const Geometry& geometry = content.puzzle.geometry;
+  bool tiled = true;
+  const Geometry rectangle = Geometry::rectangle(geometry.height, geometry.width, geometry.digits);
+  const bool has_holes = geometry.cells() != rectangle.cells();
+  for (const Cell cell : rectangle.cells()) {
+    tiled = tiled && geometry.contains(cell) && geometry.locate(cell);
+    if (!geometry.contains(cell))
+      painter.draw({scene::Box{scene::centre(cell), 1.04, 1.04, {.fill = scene::white}}, Plane::grid});
+  }
+  for (const scene::Shape& shape : content.scene.shapes) {
+    if (shape.exhibit) continue;
+    if (has_holes) {
+      painter.draw({shape.figure, Plane::marks});
+    } else if (!tiled && std::holds_alternative<scene::Polyline>(shape.figure)) {
+      painter.draw(shape);
+    }
+  }
+}
+
+// It needs no definition and no unknown, and so gives none of the setter's source away.
+bool stands_alone(const Clue& clue) {
+  Clue on_digits{.rule = clue.rule, .groups = clue.groups};
+  const auto names_unknown = [](const Argument& argument) { return std::holds_alternative<Cell>(argument); };
+  return is_plain(on_digits) && (!clue.layer || std::ranges::count(all_layers(), clue.layer) > 0) &&
+         clue.origin != Origin::library && clue.rule->look.form != Form::hidden &&
+         std::ranges::none_of(clue.arguments, names_unknown) && std::ranges::all_of(clue.parts, stands_alone);
+}
+
+void add_statements(Written& written, const Puzzle& puzzle) {
+  Puzzle carried{.geometry = puzzle.geometry};
+  for (const Clue& clue : puzzle.clues) {
+    written.stated.push_back(stands_alone(clue));
+    if (written.stated.back()) carried.clues.push_back(clue);
+  }
+  const bool whole = carried.clues.size() == puzzle.clues.size() && puzzle.unknowns.empty() && puzzle.ignored.empty();
+  written.data["satoku"] = {{"puzzle", write_puzzle(carried)}, {"whole", whole}};
+}
+
+}  // namespace
+
+Written write_scl(const Content& content) {
+  const Geometry& geometry = content.puzzle.geometry;
+  const std::map<int, char> characters = characters_of(geometry.digits);
+  const Data row = std::vector<Data>(static_cast<std::size_t>(geometry.width), Data::object());
+  Written written{"scl",
+                  {{"cells", std::vector<Data>(static_cast<std::size_t>(geometry.height), row)},
+                   {"regions", Data::array()},
+                   {"metadata", metadata_of(content, characters)}}};
+  Data& data = written.data;
+  add_houses(data, content);
+  add_statements(written, content.puzzle);
+
+  Painter painter(data);
+  add_grid(painter, content);
+  for (const scene::Shape& shape : content.scene.shapes) {
+    if (!shape.exhibit) continue;
+    const scene::Exhibit& exhibit = content.scene.exhibits[*shape.exhibit];
+    const auto digit = exhibit.customary && exhibit.clue != nullptr ? given_digit(*exhibit.clue) : std::nullopt;
+    if (!digit) {
+      painter.draw(shape);
+      continue;
+    }
+    const Cell cell = exhibit.clue->groups.front().front();
+    data["cells"][cell.row - 1][cell.column - 1]["value"] =
+        characters.contains(*digit) ? std::string{characters.at(*digit)} : std::to_string(*digit);
+  }
+  return written;
+}
+
+}  // namespace satoku::link
