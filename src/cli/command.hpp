@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -41,7 +42,8 @@ struct Options {
   std::string overlay;
   std::optional<std::string> cycle;
   std::optional<std::string> pointer;
-  std::optional<int> size;
+  std::optional<std::pair<int, int>> size;  // rows and columns
+  std::string symmetry;
   std::optional<int> parts;
   bool to_sudokupad = false;
   std::optional<std::string> grid;

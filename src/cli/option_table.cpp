@@ -7,6 +7,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
+#include "language/sizes.hpp"
 
 namespace satoku {
 namespace {
@@ -24,6 +25,18 @@ Number positive_number(const std::string& text, std::string_view option, const s
 std::uint64_t seed_number(const std::string& text) {
   if (text == "0") return 0;
   return positive_number<std::uint64_t>(text, "seed", "give a whole number from 0 to 18446744073709551615");
+}
+
+std::pair<int, int> rows_by_columns(const std::string& text) {
+  const auto side = [&](std::string_view part) {
+    int length = 0;
+    const char* const end = std::from_chars(part.data(), part.data() + part.size(), length).ptr;
+    if (end == part.data() + part.size() && length >= 1 && length <= max_grid_size) return length;
+    throw InputError(fmt::format("--size cannot be '{}'", text),
+                     fmt::format("give 1 to {}, or rows x columns as in 6x8", max_grid_size));
+  };
+  const std::size_t cross = text.find_first_of("xX");
+  return {side(text.substr(0, cross)), side(cross == std::string::npos ? text : text.substr(cross + 1))};
 }
 
 SolverChoice::Engine engine_named(const std::string& name) {
@@ -79,7 +92,7 @@ const std::vector<Option>& all_options() {
        .apply = [](Options& to, Given folder) { to.proof = folder; }},
       {.name = "rules",
        .value = "NAMES",
-       .help = "Draw clues of these rules, with commas between them. May be repeated.",
+       .help = "Place clues of these rules, ours or your own, with commas between them. May be repeated.",
        .apply =
            [](Options& to, Given names) {
              for (std::size_t begin = 0, end = 0; end < names.size(); begin = end + 1) {
@@ -107,11 +120,17 @@ const std::vector<Option>& all_options() {
        .help = "Draw a solution, and this cell's psycho pointer.",
        .apply = [](Options& to, Given cell) { to.pointer = cell; }},
       {.name = "size",
-       .value = "N",
-       .help = "Make a grid of N rows and columns. The default is 9.",
+       .value = "SIZE",
+       .help = "Make a grid of this many rows and columns: 6, or 6x8. The default is 9.",
+       .apply = [](Options& to, Given size) { to.size = rows_by_columns(size); }},
+      {.name = "symmetry",
+       .value = "KIND",
+       .help = "Make the clues' cells symmetric: rotation (a half turn) or mirror (left and right).",
        .apply =
-           [](Options& to, Given side) {
-             to.size = positive_number<int>(side, "size", "give a whole number above 0, such as 6");
+           [](Options& to, Given kind) {
+             if (kind != "rotation" && kind != "mirror")
+               throw InputError(fmt::format("--symmetry cannot be '{}'", kind), "give rotation or mirror");
+             to.symmetry = kind;
            }},
       {.name = "parts",
        .value = "N",

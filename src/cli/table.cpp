@@ -66,10 +66,11 @@ const std::vector<Command>& all_commands() {
       {.name = "generate",
        .operands = {"[SKELETON]"},
        .summary = "Make a unique puzzle",
-       .details = "Draws clues of the rules that --rules names, or fills each ? in the clues of SKELETON, or both. "
+       .details = "Places clues of the rules that --rules names, or fills each ? in the clues of SKELETON, or both. "
                   "No clue that it adds is spare, and it adds givens only as a last resort.",
-       .options = {"rules", "size", "grid", "seed", "output", "json", "stats", "timeout", "show"},
+       .options = {"rules", "size", "symmetry", "with", "grid", "seed", "output", "json", "stats", "timeout", "show"},
        .examples = {"generate --rules cycle-killer,cycle-shaded --seed 1",
+                    "generate my-rules.sudoku --rules ledger --symmetry rotation",
                     "generate skeleton.sudoku --grid grid.txt -o puzzle.sudoku"},
        .run = generate_command},
       {.name = "check",

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 
+#include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "queries/random_solution.hpp"
@@ -14,8 +15,8 @@ namespace {
 constexpr int sampled_solutions = 16;
 constexpr int renamings_of_each = 32;
 
-Exprs statements_of(const Slot& slot, Board& board) {
-  return each(slot, [&](const Offer& offer) { return board.statement(offer.clue); });
+Exprs statements_of(const Offers& offers, Board& board) {
+  return each(offers, [&](const Offer& offer) { return board.statement(offer.clue); });
 }
 
 }  // namespace
@@ -41,26 +42,35 @@ std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job)
   return grids;
 }
 
-std::vector<int> census(const Puzzle& puzzle, const Slot& slot, const std::vector<Assignment>& grids) {
-  Board board(puzzle);
-  const Exprs statements = statements_of(slot, board);
-  std::vector<int> counts(slot.size());
+std::vector<int> census(const Puzzle& puzzle, const Offers& offers, const std::vector<Assignment>& grids,
+                        const Job& job) {
+  Board board(puzzle, job.stop());
+  const Exprs statements = statements_of(offers, board);
+  std::vector<int> counts(offers.size());
   for (const Assignment& grid : grids) {
+    throw_if_stopped(job.stop());
     const Evaluator evaluator(board.model(), grid);
-    for (std::size_t i = 0; i < slot.size(); ++i) counts[i] += evaluator.holds(statements[i]) ? 1 : 0;
+    for (std::size_t i = 0; i < offers.size(); ++i) counts[i] += evaluator.holds(statements[i]) ? 1 : 0;
   }
   return counts;
 }
 
-Slot separating(const Puzzle& puzzle, const Slot& slot, const Assignment& solution, const Assignment* rival) {
-  Board board(puzzle);
-  const Exprs statements = statements_of(slot, board);
+bool obeys(const Puzzle& puzzle, const Assignment& grid, const Job& job) {
+  Board board(puzzle, job.stop());
+  board.require_clues();
+  return Evaluator(board.model(), grid).satisfied();
+}
+
+Offers separating(const Puzzle& puzzle, const Offers& offers, const Assignment& solution, const Assignment* rival,
+                  const Job& job) {
+  Board board(puzzle, job.stop());
+  const Exprs statements = statements_of(offers, board);
   const Evaluator in_solution(board.model(), solution);
   const Evaluator in_rival(board.model(), rival != nullptr ? *rival : solution);
-  Slot kept;
-  for (std::size_t i = 0; i < slot.size(); ++i) {
+  Offers kept;
+  for (std::size_t i = 0; i < offers.size(); ++i) {
     if (in_solution.holds(statements[i]) && (rival == nullptr || !in_rival.holds(statements[i])))
-      kept.push_back(slot[i]);
+      kept.push_back(offers[i]);
   }
   return kept;
 }

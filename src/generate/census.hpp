@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "encodings/model/model.hpp"
-#include "generate/slot.hpp"
+#include "generate/offer.hpp"
 #include "queries/dice.hpp"
 #include "queries/job.hpp"
 
@@ -14,9 +14,14 @@ namespace satoku {
 std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job);
 
 // For each offer, how many of the grids obey it.
-std::vector<int> census(const Puzzle& puzzle, const Slot& slot, const std::vector<Assignment>& grids);
+std::vector<int> census(const Puzzle& puzzle, const Offers& offers, const std::vector<Assignment>& grids,
+                        const Job& job);
+
+// The grid breaks no house or clue.
+bool obeys(const Puzzle& puzzle, const Assignment& grid, const Job& job);
 
 // The offers that hold in `solution` and not in `rival`, if there is a rival.
-Slot separating(const Puzzle& puzzle, const Slot& slot, const Assignment& solution, const Assignment* rival);
+Offers separating(const Puzzle& puzzle, const Offers& offers, const Assignment& solution, const Assignment* rival,
+                  const Job& job);
 
 }  // namespace satoku

@@ -8,14 +8,16 @@
 
 #include "encodings/model/model.hpp"
 #include "generate/skeleton.hpp"
+#include "generate/symmetry.hpp"
 #include "queries/job.hpp"
 
 namespace satoku {
 
 struct Recipe {
-  std::vector<std::string> rules;  // the kinds of clue to draw, besides the skeleton's own
+  std::vector<std::string> rules;  // the kinds of clue to place, besides the skeleton's own
   std::optional<Assignment> grid;  // the intended solution
   std::uint64_t seed = 0;
+  Symmetry symmetry = Symmetry::none;
 };
 
 struct Generated {

@@ -5,11 +5,15 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
+#include <span>
 #include <utility>
 
 #include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
 #include "generate/census.hpp"
-#include "puzzle/check.hpp"
+#include "generate/filling.hpp"
+#include "generate/placement.hpp"
 #include "queries/formula.hpp"
 #include "queries/search.hpp"
 #include "rules/registry.hpp"
@@ -20,9 +24,10 @@ namespace {
 constexpr std::uint64_t conflicts_for_solution = 2'000;  // a clue that needs more is passed over
 constexpr std::uint64_t conflicts_for_rival = 10'000;    // a puzzle that needs more gets another clue
 constexpr int gambles_a_clue = 12;
-constexpr int slots_a_gamble = 5;
-constexpr int slots_a_reading = 8;
-constexpr int draws_a_cell = 3;  // a rule that offers nothing in this many draws has run out
+constexpr int places_a_gamble = 5;
+constexpr int places_a_reading = 8;
+constexpr int tries_a_cell = 3;  // a rule that offers nothing in this many placements has run out
+constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 
 class Grower {
  public:
@@ -31,7 +36,7 @@ class Grower {
         dice_(dice),
         job_(job),
         puzzle_(with_offers(stock.fixed, stock.marks)),
-        draft_{.offers = stock.marks, .solution = stock.start},
+        draft_{.orbits = paired_up(stock.marks, Symmetry::none, stock.fixed.geometry), .solution = stock.start},
         may_gamble_(!stock.keeps_start) {}
 
   std::optional<Draft> run(bool with_givens) {
@@ -40,16 +45,23 @@ class Grower {
       if (may_gamble_ || read_off()) continue;
       if (!rival_ && is_unique(no_conflict_limit)) break;
       if (read_off() || read_off_rival()) continue;
-      if (!with_givens) return std::nullopt;
+      if (!with_givens && !is_reversible()) return std::nullopt;
       add_given();
     }
     return draft_;
   }
 
  private:
+  enum class Aim { gamble, reading };
+
+  struct Pick {
+    Orbit orbit;
+    std::int64_t cost = 0;
+  };
+
   // If not, there is a rival, unless the conflicts ran out.
   bool is_unique(std::uint64_t conflicts) {
-    if (rival_ && check(puzzle_, *rival_).empty()) return false;
+    if (rival_ && obeys(puzzle_, *rival_, job_)) return false;
     rival_.reset();
     Search search(puzzle_, job_);
     search.limit_conflicts(conflicts);
@@ -65,15 +77,15 @@ class Grower {
   // Adds a strong clue that the solution breaks, and moves to a solution that obeys it.
   bool gamble() {
     for (int round = 0; round < gambles_a_clue; ++round) {
-      const std::optional<Offer> offer = strongest(slots_a_gamble, 1, [](Slot slot) { return slot; });
-      if (!offer) return false;
-      const Puzzle tried = with_offers(puzzle_, {*offer});
-      if (check(tried, draft_.solution).empty()) continue;
+      const Orbit orbit = strongest(Aim::gamble);
+      if (orbit.empty()) return false;
+      const Puzzle tried = with_offers(puzzle_, orbit);
+      if (obeys(tried, draft_.solution, job_)) continue;
       std::optional<Assignment> solution = quick_solution(tried);
       if (!solution) continue;
       draft_.solution = std::move(*solution);
       rival_.reset();
-      add(*offer);
+      add(orbit);
       return true;
     }
     return false;
@@ -91,17 +103,24 @@ class Grower {
 
   // Adds a clue that the solution obeys and the rival breaks.
   bool read_off() {
-    const std::optional<Offer> offer = strongest(slots_a_reading, 0, [&](const Slot& slot) {
-      return separating(puzzle_, slot, draft_.solution, rival_ ? &*rival_ : nullptr);
-    });
-    if (offer) add(*offer);
-    return offer.has_value();
+    const Orbit orbit = strongest(Aim::reading);
+    if (!orbit.empty()) add(orbit);
+    return !orbit.empty();
   }
 
   bool read_off_rival() {
     if (stock_.keeps_start || !rival_) return false;
     std::swap(draft_.solution, *rival_);
     return read_off();
+  }
+
+  // Clues such as renbans cannot tell a grid from the one with high and low swapped, so a new start would not help.
+  bool is_reversible() const {
+    const Domain& digits = puzzle_.geometry.digits;
+    Assignment reversed = draft_.solution;
+    for (int& digit : std::span(reversed).first(puzzle_.geometry.cells().size()))
+      digit = digits[digits.size() - 1 - digits.rank(digit)];
+    return obeys(puzzle_, reversed, job_);
   }
 
   void add_given() {
@@ -112,69 +131,90 @@ class Grower {
       if (!is_helper && draft_.solution[i] != (*rival_)[i]) differences.push_back(i);
     }
     if (differences.empty()) throw SelfCheckFailed("two solutions do not differ");
-    const std::size_t at = one_of(differences, dice_);
-    add({{.rule = given_rule(), .arguments = {Domain{draft_.solution[at]}}, .groups = {{cells[at]}}}});
+    Orbit orbit = orbit_of({.rule = given_rule(), .groups = {{cells[one_of(differences, dice_)]}}}, stock_.symmetry,
+                           puzzle_.geometry, dice_);
+    if (orbit.size() > 1 && !is_vacant(orbit.back())) orbit.pop_back();
+    for (Offer& given : orbit) {
+      const auto at = std::ranges::find(cells, given.clue.groups.front().front()) - cells.begin();
+      given.clue.arguments = {Domain{draft_.solution[at]}};
+    }
+    add(orbit);
   }
 
-  void add(const Offer& offer) {
-    puzzle_.clues.push_back(offer.clue);
-    draft_.offers.push_back(offer);
+  void add(const Orbit& orbit) {
+    puzzle_ = with_offers(std::move(puzzle_), orbit);
+    draft_.orbits.push_back(orbit);
   }
 
-  // The best offer that `narrow` lets through in the first few slots that have one. Few grids should obey it, but at
-  // least `least_seen`; and it should have few cells, or the solver learns little from it. Chance breaks near ties.
-  template <class Narrow>
-  std::optional<Offer> strongest(int slots_of_a_kind, int least_seen, Narrow narrow) {
-    int slots = slots_of_a_kind;
-    std::optional<Offer> best;
-    std::int64_t best_cost = 0;
-    const auto consider = [&](const Slot& whole) {
-      throw_if_stopped(job_.stop());
-      const Slot slot = whole.empty() ? whole : narrow(whole);
-      if (slot.empty()) return;
-      --slots;
-      const std::vector<int> seen = census(puzzle_, slot, stock_.sample);
-      const std::int64_t size = std::max<std::int64_t>(std::ssize(cells_named(slot.front().clue)), 1);
-      for (std::size_t i = 0; i < slot.size(); ++i) {
-        if (seen[i] < least_seen) continue;
-        const std::int64_t cost = (seen[i] + 2) * size * size * roll(dice_, 10, 20);
-        if (best && cost >= best_cost) continue;
-        best = slot[i];
-        best_cost = cost;
-      }
+  // The best pick in the first few places that have one. Empty if none has.
+  Orbit strongest(Aim aim) {
+    const int places_of_a_kind = aim == Aim::gamble ? places_a_gamble : places_a_reading;
+    int places = places_of_a_kind;
+    std::optional<Pick> best;
+    const auto consider = [&](const Orbit& blanks) {
+      std::optional<Pick> pick = filled(blanks, aim);
+      if (pick) --places;
+      if (pick && (!best || pick->cost < best->cost)) best = std::move(pick);
     };
-    for (const std::size_t hole : shuffled(open_holes(), dice_)) {
-      if (slots > 0) consider(stock_.holes[hole]);
+    for (const Orbit& holes : shuffled(stock_.holes, dice_)) {
+      const auto fills_it = [&](const Offer& offer) { return offer.hole == holes.front().hole; };
+      const auto has_it = [&](const Orbit& orbit) { return std::ranges::any_of(orbit, fills_it); };
+      if (places > 0 && std::ranges::none_of(draft_.orbits, has_it)) consider(shuffled(holes, dice_));
     }
     // The setter's own clues come first. Now and then one kind has the field, or the strongest would crowd out the
     // rest.
-    if (best) return best;
+    if (best) return best->orbit;
     const bool kinds_compete = roll(dice_, 1, 3) > 1;
-    const int draws = draws_a_cell * puzzle_.geometry.height * puzzle_.geometry.width;
-    std::vector<const Drawer*> drawers;
-    for (const Drawer& drawer : stock_.drawers) drawers.push_back(&drawer);
-    for (const Drawer* drawer : shuffled(drawers, dice_)) {
+    const Geometry& geometry = puzzle_.geometry;
+    for (const auto& rule : shuffled(stock_.kinds, dice_)) {
       if (best && !kinds_compete) break;
-      slots = slots_of_a_kind;
-      for (int draw = 0; draw < draws && slots > 0; ++draw) consider(drawer->draw(occupied(), dice_));
+      places = places_of_a_kind;
+      for (auto tries = tries_a_cell * std::ssize(geometry.cells()); tries > 0 && places > 0; --tries) {
+        throw_if_stopped(job_.stop());
+        const Orbit blanks = orbit_of(place(rule, geometry, dice_), stock_.symmetry, geometry, dice_);
+        if (!blanks.empty() && std::ranges::all_of(blanks, [&](const Offer& one) { return is_vacant(one); }))
+          consider(blanks);
+      }
     }
-    return best;
+    return best ? best->orbit : Orbit();
   }
 
-  std::vector<std::size_t> open_holes() const {
-    std::vector<std::size_t> open;
-    for (std::size_t hole = 0; hole < stock_.holes.size(); ++hole) {
-      if (std::ranges::none_of(draft_.offers, [&](const Offer& offer) { return offer.hole == hole; }))
-        open.push_back(hole);
+  // Few grids should obey a clue, though some must for a gamble; and it should have few cells, or the solver learns
+  // little from it. Chance breaks near ties. Of a reading, the first clue rules out the rival.
+  std::optional<Pick> filled(const Orbit& blanks, Aim aim) {
+    Pick pick;
+    for (const Offer& blank : blanks) {
+      const Offers offers = offers_for(blank, aim, pick.orbit.empty() && rival_ ? &*rival_ : nullptr);
+      if (offers.empty()) return std::nullopt;
+      const std::vector<int> seen = census(puzzle_, offers, stock_.sample, job_);
+      const std::int64_t size = std::max<std::int64_t>(std::ssize(cells_named(blank.clue)), 1);
+      const auto costs = each(seen, [&](int grids) {
+        return grids == 0 && aim == Aim::gamble ? never : (grids + 2) * size * size * roll(dice_, 10, 20);
+      });
+      const auto cheapest = std::ranges::min_element(costs);
+      if (*cheapest == never) return std::nullopt;
+      pick.orbit.push_back(offers[cheapest - costs.begin()]);
+      pick.cost += *cheapest / std::ssize(blanks);
     }
-    return open;
+    return pick;
   }
 
-  // A drawn clue keeps clear of the skeleton's clues, filled or not.
-  Puzzle occupied() const {
-    Puzzle all = puzzle_;
-    for (const std::size_t hole : open_holes()) all.clues.push_back(stock_.holes[hole].front().clue);
-    return all;
+  Offers offers_for(const Offer& blank, Aim aim, const Assignment* rival) {
+    try {
+      if (aim == Aim::gamble) return fillings(puzzle_, blank, stock_.sample, dice_, job_);
+      const Offers offers = fillings(puzzle_, blank, {&draft_.solution, 1}, dice_, job_);
+      return separating(puzzle_, offers, draft_.solution, rival, job_);
+    } catch (const InputError&) {
+      return {};  // these cells do not suit the rule, though others do
+    }
+  }
+
+  // A placed clue keeps clear of the skeleton's clues too, filled or not.
+  bool is_vacant(const Offer& blank) const {
+    const auto in_the_way = [&](const Clue& other) { return clashes(blank.clue, other); };
+    return std::ranges::none_of(puzzle_.clues, in_the_way) &&
+           std::ranges::none_of(
+               stock_.holes, [&](const Orbit& holes) { return std::ranges::any_of(holes, in_the_way, &Offer::clue); });
   }
 
   const Stock& stock_;

@@ -1,10 +1,12 @@
 // Adds clues until a puzzle is unique.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include "generate/drawing.hpp"
+#include "encodings/model/model.hpp"
+#include "generate/symmetry.hpp"
 #include "queries/job.hpp"
 
 namespace satoku {
@@ -12,16 +14,17 @@ namespace satoku {
 // What a puzzle is made from.
 struct Stock {
   Puzzle fixed;
-  std::vector<Slot> holes;
-  std::vector<Drawer> drawers;
+  std::vector<Orbit> holes;                        // blanks
+  std::vector<std::shared_ptr<const Rule>> kinds;  // to place
+  Symmetry symmetry = Symmetry::none;
   std::vector<Assignment> sample;
-  std::vector<Offer> marks;  // those that a negative rule needs on the start
+  Offers marks;              // those that a negative rule needs on the start
   Assignment start;          // a solution of the fixed clues and the marks
   bool keeps_start = false;  // it is the intended grid
 };
 
 struct Draft {
-  std::vector<Offer> offers;  // in the order in which they were added
+  std::vector<Orbit> orbits;  // in the order in which they were added
   Assignment solution;
 };
 

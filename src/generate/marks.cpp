@@ -6,19 +6,18 @@
 #include <utility>
 
 #include "generate/census.hpp"
+#include "generate/placement.hpp"
 #include "puzzle/board.hpp"
-#include "puzzle/check.hpp"
 #include "puzzle/switches.hpp"
 #include "queries/random_solution.hpp"
 
 namespace satoku {
 namespace {
 
-Slot between_neighbours(const std::shared_ptr<const Rule>& rule, const Geometry& geometry) {
-  const bool joins_two = rule->shape == Shape::set && rule->min_cells == 2 && rule->max_cells == 2;
-  if (!joins_two || !std::ranges::all_of(rule->parameters, &Parameter::optional)) return {};
+Offers between_neighbours(const std::shared_ptr<const Rule>& rule, const Geometry& geometry) {
+  if (placed_as(*rule) != Form::edge || !std::ranges::all_of(rule->parameters, &Parameter::optional)) return {};
   const std::vector<Argument> defaults(rule->parameters.size());
-  Slot offers;
+  Offers offers;
   for (const Cell cell : geometry.cells()) {
     for (const Cell other : geometry.neighbours(cell)) {
       if (cell < other) offers.push_back({{.rule = rule, .arguments = defaults, .groups = {{cell, other}}}});
@@ -27,35 +26,35 @@ Slot between_neighbours(const std::shared_ptr<const Rule>& rule, const Geometry&
   return offers;
 }
 
-// The first offer of each slot stands for them all.
-std::vector<Offer> offers_read_by(const Puzzle& fixed, const std::vector<Slot>& slots) {
+// The first filling of each blank stands for them all.
+Offers offers_read_by(const Puzzle& fixed, const std::vector<Offers>& blanks, const Job& job) {
   Puzzle puzzle = fixed;
-  for (const Slot& slot : slots) puzzle.clues.push_back(slot.front().clue);
-  Board board(puzzle, {}, Switched::clues);
+  for (const Offers& blank : blanks) puzzle.clues.push_back(blank.front().clue);
+  Board board(puzzle, job.stop(), Switched::clues);
   board.statements();
   std::vector<bool> is_read(board.model().nodes().size());
   for (const Node& node : board.model().nodes()) {
     for (const Node* argument : node.args) is_read[argument->id] = true;
   }
-  std::vector<Offer> offers;
-  for (std::size_t i = 0; i < slots.size(); ++i) {
+  Offers offers;
+  for (std::size_t i = 0; i < blanks.size(); ++i) {
     const Term its_switch = board.switches()[fixed.clues.size() + i];
-    if (is_read[its_switch.node().id]) offers.insert(offers.end(), slots[i].begin(), slots[i].end());
+    if (is_read[its_switch.node().id]) offers.insert(offers.end(), blanks[i].begin(), blanks[i].end());
   }
   return offers;
 }
 
 }  // namespace
 
-std::vector<Offer> possible_marks(const Puzzle& fixed, const std::vector<Slot>& holes,
-                                  const std::vector<std::shared_ptr<const Rule>>& kinds) {
-  std::vector<Slot> slots = holes;
-  for (const auto& rule : kinds) slots.push_back(between_neighbours(rule, fixed.geometry));
-  std::erase_if(slots, [](const Slot& slot) { return slot.empty(); });
-  return offers_read_by(fixed, slots);
+Offers possible_marks(const Puzzle& fixed, const std::vector<Offers>& holes,
+                      const std::vector<std::shared_ptr<const Rule>>& kinds, const Job& job) {
+  std::vector<Offers> blanks = holes;
+  for (const auto& rule : kinds) blanks.push_back(between_neighbours(rule, fixed.geometry));
+  std::erase_if(blanks, [](const Offers& blank) { return blank.empty(); });
+  return offers_read_by(fixed, blanks, job);
 }
 
-std::optional<Assignment> markable_grid(const Puzzle& fixed, const std::vector<Offer>& marks, Dice& dice, Job& job) {
+std::optional<Assignment> markable_grid(const Puzzle& fixed, const Offers& marks, Dice& dice, Job& job) {
   if (marks.empty()) {  // switches would hide the clues from presolve
     Search search(fixed, job);
     return random_solution(search, dice);
@@ -70,14 +69,13 @@ std::optional<Assignment> markable_grid(const Puzzle& fixed, const std::vector<O
 }
 
 // A 1 beside a 2 earns either Kropki dot. Chance picks one, unless the skeleton has a hole there.
-std::vector<Offer> earned_marks(const Puzzle& fixed, const std::vector<Offer>& marks, const Assignment& grid,
-                                Dice& dice, const Job& job) {
-  std::vector<Offer> earned = shuffled(separating(fixed, marks, grid, nullptr), dice);
+Offers earned_marks(const Puzzle& fixed, const Offers& marks, const Assignment& grid, Dice& dice, const Job& job) {
+  Offers earned = shuffled(separating(fixed, marks, grid, nullptr, job), dice);
   std::stable_partition(earned.begin(), earned.end(), [](const Offer& offer) { return offer.hole.has_value(); });
   for (std::ptrdiff_t i = std::ssize(earned) - 1; i >= 0; --i) {
-    std::vector<Offer> others = earned;
+    Offers others = earned;
     others.erase(others.begin() + i);
-    if (check(with_offers(fixed, others), grid, job.stop()).empty()) earned = std::move(others);
+    if (obeys(with_offers(fixed, others), grid, job)) earned = std::move(others);
   }
   return earned;
 }

@@ -7,21 +7,20 @@
 #include <vector>
 
 #include "encodings/model/model.hpp"
-#include "generate/slot.hpp"
+#include "generate/offer.hpp"
 #include "queries/dice.hpp"
 #include "queries/job.hpp"
 
 namespace satoku {
 
-// The clues that a fixed clue would read: the values of the holes, and those of these kinds between any two neighbours.
-std::vector<Offer> possible_marks(const Puzzle& fixed, const std::vector<Slot>& holes,
-                                  const std::vector<std::shared_ptr<const Rule>>& kinds);
+// The clues that a fixed clue would read: the fillings of the holes, and those of these kinds on any edge.
+Offers possible_marks(const Puzzle& fixed, const std::vector<Offers>& holes,
+                      const std::vector<std::shared_ptr<const Rule>>& kinds, const Job& job);
 
 // A random solution of the fixed clues together with any of the marks, if there is one.
-std::optional<Assignment> markable_grid(const Puzzle& fixed, const std::vector<Offer>& marks, Dice& dice, Job& job);
+std::optional<Assignment> markable_grid(const Puzzle& fixed, const Offers& marks, Dice& dice, Job& job);
 
 // The marks that are true of the grid, less those that the fixed clues can do without.
-std::vector<Offer> earned_marks(const Puzzle& fixed, const std::vector<Offer>& marks, const Assignment& grid,
-                                Dice& dice, const Job& job);
+Offers earned_marks(const Puzzle& fixed, const Offers& marks, const Assignment& grid, Dice& dice, const Job& job);
 
 }  // namespace satoku

@@ -1,49 +1,39 @@
-// A .sudoku file with `?` for some values. They are filled in the text, so the reader alone decides what a value means.
+// A .sudoku file with `?` for some values, and the text that is made of it.
 #pragma once
 
-#include <cstddef>
-#include <stop_token>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "generate/slot.hpp"
+#include "generate/offer.hpp"
+#include "language/reader.hpp"
 
 namespace satoku {
 
 class Skeleton {
  public:
-  // Throws InputError or Interrupted.
-  Skeleton(std::string_view bytes, std::string file_name, const std::stop_token& stop = {});
+  // Throws InputError.
+  Skeleton(std::string_view bytes, std::string file_name, std::span<const Lines> additions = {}, FileReader files = {});
 
-  const Puzzle& fixed() const { return fixed_; }             // without the clues that have a `?`
-  const std::vector<Slot>& slots() const { return slots_; }  // one for each `?`, and none is empty
-  const std::string& file_name() const { return file_name_; }
+  const Puzzle& fixed() const { return fixed_; }  // without the clues that have a `?`
+  const Offers& holes() const { return holes_; }  // those clues
 
-  // The setter's text, with a value for each `?`. The clues that are not `needed` are taken out.
-  std::string text(const std::vector<std::string>& values, const std::vector<bool>& needed) const;
+  // The setter's text with the holes filled, then the note and the other clues. Each hole is among the `clues` or the
+  // `spares`, which are taken out. With additions it is written afresh, so as to stand alone.
+  std::string text(const Offers& clues, const Offers& spares, const std::string& note) const;
+
+  // A text that takes the skeleton's place.
+  Puzzle read(std::string_view text) const;
 
  private:
-  // Positions count from 0, in the text as it was written.
-  struct Hole {
-    std::size_t line;
-    std::size_t column;
-    std::size_t clue = 0;         // its index in the puzzle
-    std::size_t clue_column = 0;  // where that starts
-  };
-
-  Puzzle find_holes();
-  void find_clues(const Puzzle& puzzle);
-  void find_values(const Puzzle& puzzle, const std::stop_token& stop);
-  Puzzle read_with(const std::vector<std::string>& values) const;
-  std::size_t shift_at(std::size_t line, std::size_t holes) const;
-  Place place_of(const Hole& hole) const;
+  std::string filled_lines(const Offers& clues, const Offers& spares) const;
 
   std::string file_name_;
-  std::vector<std::u32string> lines_;
-  std::vector<Hole> holes_;  // in reading order
+  FileReader files_;
+  bool has_additions_;
+  Lines lines_;
   Puzzle fixed_;
-  std::vector<Slot> slots_;
+  Offers holes_;  // in reading order
 };
 
 }  // namespace satoku

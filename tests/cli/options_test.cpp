@@ -56,7 +56,7 @@ TEST_F(SharedOptions, NothingMisleadingIsLeftOnDisk) {
               HasSubstr("d still holds the certificate of an earlier run"));
   write("p", "size: 4\nrules: Be nice.\nrequire r1c1 > 1");
   EXPECT_THAT(shell("satoku render p").err, HasSubstr("require on line 3"));
-  write("s", "size: 4\ndefine f(n, cells) = n == 50 * sum(cells)\nf ? r1c1\ngiven r1c1=4");
+  write("s", "size: 4\ndefine f(n, cells) = 3 * n == sum(cells)\nf ? r1c1\ngiven r1c1=4");
   EXPECT_THAT(shell("satoku generate s").err, HasSubstr("line 3 of the skeleton is left out"));
 }
 

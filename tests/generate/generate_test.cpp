@@ -6,12 +6,18 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <set>
+#include <stop_token>
 #include <string>
 #include <vector>
 
+#include "app/generate.hpp"
+#include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "formats/read.hpp"
+#include "generate/census.hpp"
+#include "generate/filling.hpp"
 #include "puzzle/board.hpp"
 #include "queries/search.hpp"
 
@@ -95,6 +101,7 @@ INSTANTIATE_TEST_SUITE_P(Small, GenerateKinds,
                          testing::ValuesIn(std::vector<std::vector<std::string>>{{"cycle-killer", "cycle-shaded"},
                                                                                  {"psycho-look-and-say"},
                                                                                  {"cage"},
+                                                                                 {"product-cage"},
                                                                                  {"thermo", "anti-knight"},
                                                                                  {"white-dot", "black-dot"},
                                                                                  {"sandwich", "arrow"},
@@ -138,7 +145,7 @@ TEST(Generate, ANegativeRuleFollowsTheMarks) {
   }
 }
 
-TEST(Generate, ANegativeRuleForbidsTheMarksThatAreNotDrawn) {
+TEST(Generate, ANegativeRuleForbidsTheMarksThatAreNotPlaced) {
   expect_all_marked(made_from("size: 6", {.rules = {"v", "all-xv-given"}}), {"v"}, earns_x_or_v);
   Job job;
   EXPECT_FALSE(generate(Skeleton("size: 4", "s"), {.rules = {"x", "all-kropki-given"}}, job));
@@ -190,18 +197,159 @@ TEST(Generate, AimsAtAGrid) {
   EXPECT_THAT(refusal_of("size: 4\ncage ? r1c1 r2c3", {.grid = grid}), HasSubstr("s:2: no value"));
 }
 
+struct OwnRule {
+  std::string text;  // defines `mine`
+  bool (*lies_well)(const Clue&);
+};
+
+bool are_neighbours(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.column - b.column) == 1; }
+
+bool on_a_cell(const Clue& clue) { return cells_named(clue).size() == 1; }
+bool on_a_line(const Clue& clue) {
+  const Cells cells = cells_named(clue);
+  return cells.size() > 1 && std::ranges::adjacent_find(cells, std::not_fn(are_neighbours)) == cells.end();
+}
+bool on_an_edge(const Clue& clue) { return on_a_line(clue) && cells_named(clue).size() == 2; }
+bool on_a_corner(const Clue& clue) {
+  return std::ranges::count(Geometry::standard(4).blocks(2, 2), cells_named(clue)) == 1;
+}
+bool outside(const Clue& clue) { return on_a_line(clue) && cells_named(clue).size() == 4 && clue.step != Step(); }
+bool in_a_cage(const Clue& clue) {
+  const Cells cells = cells_named(clue);
+  return std::ranges::is_sorted(cells) && std::ranges::all_of(cells, [&](Cell a) {
+           return std::ranges::any_of(cells, [&](Cell b) { return are_neighbours(a, b); });
+         });
+}
+
+TEST(Generate, PlacesTheSettersRulesByTheirForm) {
+  const std::vector<OwnRule> rules{
+      {"define mine(c) = c < 2\ndraw mine as cell", on_a_cell},
+      {"define mine(n, a, b) = a * b == n\ndraw mine as edge", on_an_edge},
+      {"define mine(n, cells) = sum(cells) == n\ndraw mine as corner", on_a_corner},
+      {"define mine(n, cells) = cells[1] + 2 * cells[2] == n\ndraw mine as outside", outside},
+      {"define mine(cells) = cells[1] == max(cells)\ndraw mine as line", on_a_line},
+      {"define mine(n, cells) = n == 1000 * sum(cells) + min(cells)\ndraw mine as cage", in_a_cage},
+      {"define mine(lo, hi, cells) = 50 * min(cells) == lo and 70 * max(cells) == hi\ndraw mine as cage", in_a_cage},
+      {"define mine(n, cells) = sum(cells) == n", in_a_cage},
+  };
+  for (const OwnRule& rule : rules) {
+    const Generated made = made_from("size: 4\n" + rule.text, {.rules = {"mine"}, .seed = 1});
+    expect_unique_and_minimal(made);
+    EXPECT_GT(std::ssize(made.puzzle.clues), made.givens) << made.text;
+    for (const Clue& clue : made.puzzle.clues) EXPECT_TRUE(clue.rule->assigns || rule.lies_well(clue)) << made.text;
+  }
+}
+
+TEST(Generate, PlacesALibrarysRule) {
+  const Generated made = made_from("size: 4\ninclude japanese-sums\ndraw japanese-sums as outside",
+                                   {.rules = {"japanese-sums"}, .seed = 1});
+  EXPECT_THAT(made.text, HasSubstr("\njapanese-sums "));
+}
+
+TEST(Generate, FillsSeveralValuesAndLargeOnes) {
+  const Assignment grid{1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+  const Generated made = made_from(
+      "size: 4\ndefine both(s, p, cells) = sum(cells) == s and product(cells) == p\n"
+      "both ? ? r1c3 r1c4 r2c1 r2c2 r3c3\nquadruple ? r3c1 r3c2 r4c1 r4c2",
+      {.grid = grid});
+  EXPECT_THAT(made.text, HasSubstr("both 18 576 r1c3"));
+  expect_unique_and_minimal(made);
+}
+
+std::multiset<std::set<Cell>> cells_of_clues(const Puzzle& puzzle, Symmetry symmetry) {
+  std::multiset<std::set<Cell>> all;
+  for (const Clue& clue : puzzle.clues) {
+    std::set<Cell> cells;
+    for (Cell cell : cells_named(clue)) {
+      if (symmetry == Symmetry::rotation) cell.row = puzzle.geometry.height + 1 - cell.row;
+      if (symmetry != Symmetry::none) cell.column = puzzle.geometry.width + 1 - cell.column;
+      cells.insert(cell);
+    }
+    all.insert(cells);
+  }
+  return all;
+}
+
+TEST(Generate, SymmetricCluesAreMinimalByOrbit) {
+  for (const Symmetry symmetry : {Symmetry::rotation, Symmetry::mirror}) {
+    for (const char* rule : {"given", "cage", "thermo", "odd", "little-killer", "x-sum", "white-dot"}) {
+      const Generated made = made_from("size: 4", {.rules = {rule}, .seed = 3, .symmetry = symmetry});
+      SCOPED_TRACE(made.text);
+      EXPECT_EQ(brute_solutions(made.puzzle), std::vector<Assignment>{made.solution});
+      EXPECT_EQ(cells_of_clues(made.puzzle, symmetry), cells_of_clues(made.puzzle, Symmetry::none));
+      Offers clues;
+      for (const Clue& clue : made.puzzle.clues) clues.push_back({clue});
+      const std::vector<Orbit> orbits = paired_up(clues, symmetry, made.puzzle.geometry);
+      for (int i = 0; i < std::ssize(orbits); ++i) {
+        std::vector<Orbit> others = orbits;
+        others.erase(others.begin() + i);
+        EXPECT_GT(brute_solutions(with_offers({.geometry = made.puzzle.geometry}, offers_of(others))).size(), 1U);
+      }
+    }
+  }
+}
+
+TEST(Generate, ASymmetricSkeletonStaysSymmetric) {
+  const std::string text =
+      "size: 4\ncage ? r1c1 r1c2\ncage ? r4c3 r4c4\ncage ? r2c1 r3c1\ncage ? r2c4 r3c4\n"
+      "given r1c3=? r4c2=? r2c2=? r3c3=?";
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const Generated made = made_from(text, {.seed = seed, .symmetry = Symmetry::rotation});
+    EXPECT_EQ(cells_of_clues(made.puzzle, Symmetry::rotation), cells_of_clues(made.puzzle, Symmetry::none))
+        << made.text;
+  }
+}
+
+TEST(Generate, AddedFilesBecomePartOfThePuzzle) {
+  const std::string added = "define times(n, a, b) = a * b == n\ndraw times as edge\nthermo r1c1 r1c2";
+  Job job;
+  const auto [verdict, made, views] =
+      app::generate({.rows = 4, .columns = 4, .reading = {.additions = {{"added", added}}}, .rules = {"times"}}, job);
+  ASSERT_EQ(verdict, Verdict::unique);
+  EXPECT_THAT(made.text, HasSubstr("thermo r1c1 r1c2"));
+  expect_unique_and_minimal(made, "thermo r1c1 r1c2");
+}
+
+TEST(Generate, TheGridNeedNotBeSquare) {
+  Job job;
+  const auto [verdict, made, views] =
+      app::generate({.rows = 4, .columns = 6, .rules = {"cage"}, .symmetry = Symmetry::rotation}, job);
+  ASSERT_EQ(verdict, Verdict::unique);
+  EXPECT_THAT(made.text, testing::StartsWith("size: 4x6\n"));
+  EXPECT_EQ(made.solution.size(), 24U);
+  EXPECT_EQ(cells_of_clues(made.puzzle, Symmetry::rotation), cells_of_clues(made.puzzle, Symmetry::none));
+}
+
+TEST(Generate, EveryStageHeedsAStop) {
+  const Skeleton skeleton("size: 4\ncage ? r1c1 r1c2", "s");
+  const Puzzle& puzzle = skeleton.fixed();
+  Dice dice(1);
+  Job running;
+  const std::vector<Assignment> sample = sample_grids(puzzle, dice, running);
+  const Offers offers = fillings(puzzle, skeleton.holes().front(), sample, dice, running);
+
+  std::stop_source source;
+  source.request_stop();
+  Job stopped(source.get_token());
+  EXPECT_THROW(sample_grids(puzzle, dice, stopped), Interrupted);
+  EXPECT_THROW(fillings(puzzle, skeleton.holes().front(), sample, dice, stopped), Interrupted);
+  EXPECT_THROW(census(puzzle, offers, sample, stopped), Interrupted);
+  EXPECT_EQ(app::generate({.rules = {"cage"}}, stopped).verdict, Verdict::unknown);
+}
+
 TEST(Generate, MakesNothingOfABrokenSkeleton) {
   Job job;
   EXPECT_FALSE(generate(Skeleton("size: 4\ngiven r1c1=1 r1c2=1", "s"), {}, job));
 }
 
 TEST(Generate, RefusesWhatItCannotDo) {
-  for (const char* rule : {"regex", "any-of", "weighted-sum", "chaos-construction"}) {
-    EXPECT_THAT(refusal_of("size: 4", {.rules = {rule}}), HasSubstr("cannot draw"));
+  for (const char* rule : {"regex", "any-of", "chaos-construction"}) {
+    EXPECT_THAT(refusal_of("size: 4", {.rules = {rule}}), HasSubstr("cannot place"));
   }
   EXPECT_THAT(refusal_of("size: 4", {.rules = {"cgae"}}), HasSubstr("did you mean 'cage'"));
   EXPECT_THAT(refusal_of("given r1c1-r1c3=?"), HasSubstr("s:1:17: this '?' stands for several"));
-  EXPECT_THAT(refusal_of("weighted-sum ? ? r1c1"), HasSubstr("s:1:16: a clue can have only one"));
+  EXPECT_THAT(refusal_of("size: 4", {.rules = {"v", "x", "all-xv-given"}, .symmetry = Symmetry::mirror}),
+              HasSubstr("cannot be made symmetric"));
   EXPECT_THAT(refusal_of("any-of\ncage ? r1c1\nend"), HasSubstr("inside a block"));
 }
 

@@ -1,0 +1,42 @@
+#include "app/generate.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "language/charset.hpp"
+#include "language/wrapping.hpp"
+
+namespace satoku::app {
+namespace {
+
+Skeleton skeleton_of(const GenerateRequest& request) {
+  const std::string size =
+      std::to_string(request.rows) + (request.rows == request.columns ? "" : fmt::format("x{}", request.columns));
+  const auto [name, bytes] = request.skeleton.value_or(ReadOptions::File{"<generated>", "size: " + size + '\n'});
+  const auto additions = each(request.reading.additions, [](const ReadOptions::File& file) {
+    return split_lines(without_fence(decode_text(file.bytes, file.name)), file.name);
+  });
+  return {bytes, name, additions, request.reading.files};
+}
+
+}  // namespace
+
+GenerateResult generate(const GenerateRequest& request, Job& job) {
+  job.choose({});  // one thread, or the seed would not fix the puzzle
+  const Skeleton skeleton = skeleton_of(request);
+  Recipe recipe{.rules = request.rules, .seed = request.seed, .symmetry = request.symmetry};
+  if (request.grid) recipe.grid = read_solution(request.grid->bytes, request.grid->name, skeleton.fixed());
+  try {
+    std::optional<Generated> made = satoku::generate(skeleton, recipe, job);
+    if (!made) return {Verdict::none, {.puzzle = skeleton.fixed()}};
+    SolutionView view = Viewer(made->puzzle, layers_named(made->puzzle, request.show)).view(made->solution);
+    return {Verdict::unique, std::move(*made), {std::move(view)}};
+  } catch (const Interrupted&) {
+    return {Verdict::unknown, {.puzzle = skeleton.fixed()}};
+  }
+}
+
+}  // namespace satoku::app

@@ -1,0 +1,140 @@
+#include "generate/placement.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string>
+
+#include "encodings/model/expressions.hpp"
+#include "generate/filling.hpp"
+#include "puzzle/direction.hpp"
+
+namespace satoku {
+namespace {
+
+constexpr int largest_cage = 4;
+constexpr int longest_line = 6;
+constexpr int largest_group = 3;
+constexpr int trial_placements = 200;
+
+// Connected cells: a line if it grows only at its end. It falls short of `size` if it runs into itself.
+Cells grown_cells(const Geometry& geometry, int size, bool as_line, Dice& dice) {
+  Cells cells{one_of(geometry.cells(), dice)};
+  while (std::ssize(cells) < size) {
+    Cells frontier;
+    for (const Cell from : as_line ? Cells{cells.back()} : cells) {
+      for (const Cell next : geometry.neighbours(from)) {
+        if (std::ranges::find(cells, next) == cells.end()) frontier.push_back(next);
+      }
+    }
+    if (frontier.empty()) break;
+    cells.push_back(one_of(frontier, dice));
+  }
+  if (!as_line) std::ranges::sort(cells);
+  return cells;
+}
+
+// From the edge of the grid, over at least two cells if the grid has room.
+void place_outside(Clue& clue, const Geometry& geometry, Dice& dice) {
+  do {
+    clue.step = directions.at(dice() % directions.size()).step;
+  } while (is_diagonal(clue.step) != (clue.rule->shape == Shape::diagonal));
+  Cells starts;
+  for (const Cell cell : geometry.cells()) {
+    const bool at_edge = !geometry.contains(cell + Step{-clue.step.rows, -clue.step.columns});
+    if (at_edge && geometry.contains(cell + clue.step)) starts.push_back(cell);
+  }
+  clue.groups = {geometry.ray(starts.empty() ? geometry.cells().front() : one_of(starts, dice), clue.step)};
+}
+
+// An optional number keeps its default, as a dot's does. An optional total is worth having.
+Argument blank_for(const Parameter& parameter) {
+  return !parameter.optional || parameter.kind == Parameter::Kind::total ? Argument(Open()) : Argument();
+}
+
+bool has_repeat(Cells cells) {
+  std::ranges::sort(cells);
+  return std::ranges::adjacent_find(cells) != cells.end();
+}
+
+}  // namespace
+
+Form placed_as(const Rule& rule) {
+  if (rule.shape == Shape::diagonal || rule.shape == Shape::line) return Form::outside;
+  const Form form = rule.look.form.value_or(Form::words);
+  if (form == Form::digit || form == Form::cell || form == Form::shading)
+    return rule.look.together || rule.shape == Shape::groups ? Form::cage : Form::cell;
+  if (form == Form::wall) return rule.max_cells == 2 ? Form::edge : Form::cage;
+  if (form != Form::words && form != Form::hidden) return form;
+  if (rule.max_cells == 1) return Form::cell;
+  if (rule.max_cells == 2) return Form::edge;
+  return rule.shape == Shape::set ? Form::cage : Form::line;
+}
+
+bool is_placed_in_order(const Rule& rule) {
+  const Form form = placed_as(rule);
+  return form == Form::line || (form == Form::edge && rule.look.directed.value_or(!rule.is_built_in()));
+}
+
+Clue place(const std::shared_ptr<const Rule>& rule, const Geometry& geometry, Dice& dice) {
+  Clue clue{.rule = rule, .arguments = each(rule->parameters, blank_for)};
+  const auto size_up_to = [&](int most) {
+    const int least = std::max(rule->min_cells, std::min(most, 2));
+    return roll(dice, least, std::max(least, rule->max_cells > 0 ? std::min(rule->max_cells, most) : most));
+  };
+  const Form form = placed_as(*rule);
+  const bool in_order = is_placed_in_order(*rule);
+  if (form == Form::outside) {
+    place_outside(clue, geometry, dice);
+  } else if (form == Form::corner) {
+    if (const auto blocks = geometry.blocks(2, 2); !blocks.empty()) clue.groups = {one_of(blocks, dice)};
+  } else if (rule->shape == Shape::groups && form != Form::edge) {
+    const int size = size_up_to(largest_group);
+    const Cells first = grown_cells(geometry, size, in_order, dice);
+    Cells second = grown_cells(geometry, size, in_order, dice);
+    const Step shift{second[0].row - first[0].row, second[0].column - first[0].column};
+    if (!in_order) second = each(first, [&](Cell cell) { return cell + shift; });  // areas match by their shape
+    clue.groups = {first, second};
+  } else {
+    const int most = form == Form::cell ? 1 : form == Form::edge ? 2 : form == Form::cage ? largest_cage : longest_line;
+    clue.groups = {grown_cells(geometry, size_up_to(most), in_order, dice)};
+  }
+  if (has_repeat(cells_named(clue))) clue.groups.clear();  // the groups overlap
+  return clue;
+}
+
+bool clashes(const Clue& clue, const Clue& other) {
+  const Form form = placed_as(*clue.rule);
+  const Cells mine = cells_named(clue);
+  const Cells theirs = cells_named(other);
+  if (placed_as(*core_of(other).rule) != form || clue.rule->assigns != other.rule->assigns) return false;
+  if (form == Form::cage || form == Form::line) return std::ranges::find_first_of(mine, theirs) != mine.end();
+  if (form == Form::outside && !is_diagonal(clue.step)) return mine == theirs;
+  return std::ranges::is_permutation(mine, theirs);
+}
+
+void require_placeable(const std::shared_ptr<const Rule>& rule, const Puzzle& puzzle,
+                       const std::vector<Assignment>& sample, Dice& dice, const Job& job) {
+  const auto refusal = [&](const std::string& reason) {
+    return InputError(fmt::format("cannot place {} clues: {}", rule->name, reason),
+                      rule->is_built_in() ? "write them in a skeleton, and leave it out of --rules"
+                                          : fmt::format("say how with `draw {} as FORM`, or write one such clue "
+                                                        "with ? for its numbers",
+                                                        rule->name));
+  };
+  if (rule->shape == Shape::block || rule->shape == Shape::prefix) throw refusal("they hold other clues");
+  for (const Parameter& parameter : rule->parameters) {
+    if (!parameter.optional && parameter.kind == Parameter::Kind::text) throw refusal("they take a text");
+  }
+  std::string reason = "none fits this grid";
+  for (int trial = 0; trial < trial_placements; ++trial) {
+    try {
+      if (!fillings(puzzle, {place(rule, puzzle.geometry, dice)}, sample, dice, job).empty()) return;
+    } catch (const InputError& error) {
+      reason = error.cause();
+    }
+  }
+  throw refusal(reason);
+}
+
+}  // namespace satoku
