@@ -205,6 +205,23 @@ TEST(SceneLooks, DrawDecides) {
   EXPECT_FALSE(Picture("renban r1c1-r1c3\ndraw renban as line color red\n").scene().exhibits.at(0).customary);
 }
 
+TEST(SceneLooks, OnlyLookalikesGetSigns) {
+  const std::string rules =
+      "rules: Prose.\ndefine low(cells) = max(cells) < 4\ndefine high(cells) = min(cells) > 6\nlow r1c1\nhigh "
+      "r2c2\nrequire r1c1 < 3\ndraw low as cell\n";
+  EXPECT_EQ(Picture(rules + "draw high as cell filled\n").legend(), "");
+  EXPECT_EQ(Picture(rules + "draw high as cell\n").places_of("★").size(), 1U);
+}
+
+TEST(SceneLooks, TheLinesOfAFigureJoin) {
+  const auto lines = Picture("define steps = [[r1c1, r1c2], [r1c2, r2c2]]\ndraw steps as line\n").all<Polyline>();
+  EXPECT_EQ(lines.at(0).points.back().x, lines.at(1).points.front().x);
+}
+
+TEST(SceneWording, QuotesAWholeRequirement) {
+  EXPECT_THAT(Picture("require r1c1 > 1\n  and r2c2 > 2\n").legend(), HasSubstr("r2c2 > 2"));
+}
+
 TEST(SceneLooks, AnyRuleTakesAnyForm) {
   for (const auto& rule : all_rules()) {
     for (const char* form : {"line", "cage", "cell", "edge", "corner", "outside", "wall", "shading", "words"}) {

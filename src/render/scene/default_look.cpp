@@ -28,7 +28,7 @@ bool every_group(const Kind& kind, Predicate holds) {
 Form default_form(const Geometry& geometry, const Kind& kind) {
   const auto every_clue = [&](auto holds) { return std::ranges::all_of(kind.items, holds, &Item::clue); };
   const Cells first = board_cells(kind.items.front().clue);
-  const bool is_figure = kind.rule().shape == satoku::Shape::set;
+  const bool is_figure = kind.is_figure();
   if (first.empty()) return Form::words;
   if (every_clue([&](const Clue& clue) { return clue.step != Step{} && entry_step(geometry, clue); }))
     return Form::outside;
@@ -82,20 +82,20 @@ void choose_looks(const Puzzle& puzzle, std::vector<Kind>& kinds) {
       return std::ranges::any_of(kinds, [&](const Kind& other) { return &other != &kind && holds(other); });
     };
     const auto shares_form = [&](const Kind& other) {
-      return other.look.form == look.form && other.look.mark == look.mark;
+      return other.look.form == look.form && other.look.mark == look.mark && other.look.filled == look.filled;
     };
     // A clue that may be false must not pass for one that is true.
     if (!kind.holds() && any_other([&](const Kind& other) { return &other.rule() == &rule && other.holds(); }))
       look.colour.clear();
     if (look.colour.empty()) {
-      const bool has_double = any_other(shares_form);
+      const bool has_own_sign = !look.label->empty() && look.label->find('{') == std::string::npos;
+      const bool has_double = !has_own_sign && any_other(shares_form);
       const bool is_tinted = look.form == Form::line || look.form == Form::shading || look.filled;
       const bool is_plain = look.form == Form::words || look.form == Form::wall ||
                             (rule.look.form && !rule.is_built_in() && !has_double && !is_tinted);
       look.colour = is_plain ? black : inks.at(inks_used++ % inks.size());
       // Colour is lost in print and on some eyes.
-      if (has_double && !is_plain && !rule.look.label && look.form != Form::shading)
-        kind.sign = nth_symbol(signs, signs_used++);
+      if (has_double && !is_plain && look.form != Form::shading) kind.sign = nth_symbol(signs, signs_used++);
     }
     const auto is_rival = [&](const Kind& other) {
       return shares_form(other) && &other.rule() != &rule && other.rule().shape == rule.shape;

@@ -331,7 +331,9 @@ class Painter {
     // Each shift has a part across every one of the four directions.
     constexpr std::array<Point, 5> shifts{{{0, 0}, {-0.125, 0.27}, {0.125, -0.27}, {0.27, 0.125}, {-0.27, -0.125}}};
     const bool has_ends = look_.start != Mark::none || look_.end != Mark::none;
-    const std::optional<std::size_t> lane = sketch_.lane(cells, &kind_, has_ends || look_.mark != Mark::none);
+    // Marks tell where such lines end, and the lines of a figure make one drawing.
+    const bool branches = has_ends || look_.mark != Mark::none || kind_.is_figure();
+    const std::optional<std::size_t> lane = sketch_.lane(cells, &kind_, branches);
     if (!lane) return settle_for(Fit::missing);
     if (*lane > 0) settle_for(Fit::adapted);
     const std::vector<Point> course = each(cells, [&](Cell cell) { return centre(cell) + shifts.at(*lane); });

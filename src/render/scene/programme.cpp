@@ -44,7 +44,8 @@ class Gatherer {
     }
     for (const std::string& rule : puzzle_.ignored) result_.notes.push_back("Left out of this copy: " + rule);
     if (has_prose_) return;
-    if (puzzle_.geometry.rows.empty()) result_.notes.emplace_back("Digits may repeat in rows and columns.");
+    if (puzzle_.geometry.rows.empty())
+      result_.notes.emplace_back("Digits may repeat in rows and columns if the other rules allow.");
     // Without prose, the source is all that explains a rule that has no wording.
     if (std::ranges::all_of(puzzle_.clues, is_worded) && result_.left_to_words.empty()) return;
     for (const Unknown& unknown : puzzle_.unknowns) {
@@ -106,10 +107,9 @@ class Gatherer {
     for (const Figure& figure : puzzle_.figures) {
       const std::optional<Form> form = figure.look.form;
       if (form == Form::hidden || (!form && !has_prose_)) continue;
-      const auto rule = std::make_shared<const Rule>(
-          Rule{.name = figure.name, .shape = satoku::Shape::set, .look = figure.look, .kind = Rule::Kind::definition});
+      const auto rule =
+          std::make_shared<const Rule>(Rule{.name = figure.name, .look = figure.look, .kind = Rule::Kind::definition});
       for (const Cells& cells : figure.cells(board, solution != nullptr ? &values : nullptr)) {
-        if (form) figured_.insert(cells.begin(), cells.end());
         if (!cells.empty() && (form || !shown_.contains(cells))) show({{.rule = rule, .groups = {cells}}});
       }
     }
@@ -119,6 +119,9 @@ class Gatherer {
     const Clue& clue = item.clue;
     if (clue.rule->look.form == Form::hidden) return;
     shown_.insert(clue.groups.begin(), clue.groups.end());
+    if (!clue.rule->is_built_in() && clue.rule->look.form) {
+      for (const Cell cell : board_cells(clue)) figured_.insert(cell);
+    }
     auto kind = std::ranges::find_if(result_.kinds, [&](const Kind& other) {
       return &other.rule() == clue.rule.get() && other.layer() == clue.layer.get() &&
              other.holds() == (item.held != nullptr) &&
@@ -145,7 +148,7 @@ class Gatherer {
   std::set<std::string> mentioned_;
   std::set<Cells> shown_;
   std::set<Cell> unmarked_;
-  std::set<Cell> figured_;  // by a figure that the setter has drawn
+  std::set<Cell> figured_;  // by something that the setter has drawn
   Programme result_;
 };
 

@@ -28,6 +28,7 @@ struct Kind {
 
   const Rule& rule() const { return *items.front().clue.rule; }
   const Layer* layer() const { return items.front().clue.layer.get(); }
+  bool is_figure() const { return !items.front().origin; }
   bool holds() const { return items.front().held != nullptr; }  // a call within an expression may be a lie
 };
 
