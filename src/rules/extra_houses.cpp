@@ -1,6 +1,4 @@
 // More groups without repeats: the diagonals, windoku's windows and the disjoint sets.
-#include "rules/extra_houses.hpp"
-
 #include <fmt/core.h>
 
 #include <cstddef>
@@ -114,12 +112,12 @@ Conditions windoku(const Call& call) {
 std::vector<Cells> falling_cells(const Geometry& geometry) { return {geometry.ray({1, 1}, {1, 1})}; }
 std::vector<Cells> rising_cells(const Geometry& geometry) { return {geometry.ray({geometry.height, 1}, {-1, 1})}; }
 
-}  // namespace
-
 std::vector<Cells> windoku_windows(const Geometry& geometry) {
   const auto [height, width] = extent_of(tiles_of(geometry).at(0));
   return crossings(window_bands(geometry.height, height), window_bands(geometry.width, width));
 }
+
+}  // namespace
 
 std::vector<Rule> extra_houses() {
   return {
