@@ -67,10 +67,10 @@ struct Context {
 
 struct Option {
   std::string_view name;
-  char letter = 0;
   std::string_view value;  // "SECONDS"; empty for a flag
   std::string_view help;
   void (*apply)(Options&, const std::string& value);  // throws InputError
+  char letter = 0;
 };
 
 // The first operand of a PuzzleCommand is the puzzle, which is read for it.
