@@ -49,8 +49,11 @@ inline std::string fill(const std::string& colour) {
   return ink(colour) == colour && colour.size() == 7 ? colour + "ff" : ink(colour);
 }
 
-// To a thousandth, which keeps a link short.
-inline double rounded(double length) { return std::round(length * 1000) / 1000; }
+// To a thousandth, and a whole number without its point, which keeps a link short.
+inline Data rounded(double length) {
+  const long thousandths = std::lround(length * 1000);
+  return thousandths % 1000 == 0 ? Data(thousandths / 1000) : Data(static_cast<double>(thousandths) / 1000);
+}
 
 // SudokuPad adds 4 pixels to the size of a text.
 inline double font_pixels(const scene::Text& text) { return std::round(text.size * cell_pixels) - 4; }

@@ -92,7 +92,7 @@ class KeyWriter {
     Data& cell =
         data_["grid"][static_cast<std::size_t>(cells_[0].row) - 1][static_cast<std::size_t>(cells_[0].column) - 1];
     if (values.empty() || !geometry_.digits.includes(values)) return false;
-    if (cell.contains(values.fixed() ? "value" : "givenPencilMarks")) return false;
+    if (!values.fixed() && cell.contains("givenPencilMarks")) return false;
     if (!values.fixed()) key_.draws = Key::Draws::nothing;
     cell.update(values.fixed() ? Data{{"value", values.min()}, {"given", true}}
                                : Data{{"givenPencilMarks", values.values()}});
@@ -117,14 +117,6 @@ class KeyWriter {
     return true;
   }
 
-  bool is_quadruple() const {
-    const auto& values = std::get<std::vector<int>>(clue_.arguments.front());
-    const Cell corner = std::ranges::min(cells_);
-    const Cells block{corner, corner + Step{0, 1}, corner + Step{1, 0}, corner + Step{1, 1}};
-    return std::ranges::is_permutation(cells_, block) && values.size() <= block.size() &&
-           geometry_.digits.includes(Domain(values));
-  }
-
   bool group() {
     static const ScriptKeys indexers{{"row-indexer", {"rowindexer", "Row Indexer"}},
                                      {"column-indexer", {"columnindexer", "Column Indexer"}},
@@ -137,11 +129,12 @@ class KeyWriter {
     if (rule_ == "cage" && number_.value_or(0) > 0) entry["value"] = std::to_string(number_.value_or(0));
     if (rule_ == "cage" && (entry.contains("value") || std::holds_alternative<std::monostate>(clue_.arguments.front())))
       return add("killercage", entry);
-    if (rule_ == "quadruple" && is_quadruple()) {
-      entry["values"] = std::get<std::vector<int>>(clue_.arguments.front());
-      return add("quadruple", entry);
+    if (rule_ == "quadruple") {
+      const auto& values = std::get<std::vector<int>>(clue_.arguments.front());
+      entry["values"] = values;
+      return values.size() <= cells_.size() && geometry_.digits.includes(Domain(values)) && add("quadruple", entry);
     }
-    if (rule_ == "clone" && clue_.groups.size() == 2 && clue_.groups[1].size() == cells_.size()) {
+    if (rule_ == "clone" && clue_.groups.size() == 2) {
       entry["cloneCells"] = cell_names(clue_.groups[1]);
       return add("clone", entry);
     }
@@ -152,7 +145,6 @@ class KeyWriter {
   }
 
   bool dot() {
-    if (cells_.size() != 2 || steps_between(cells_[0], cells_[1]) != 1) return false;
     Data entry{{"cells", cell_names(cells_)}};
     if (rule_ == "x" || rule_ == "v") {
       entry["value"] = rule_ == "x" ? "X" : "V";
@@ -165,13 +157,12 @@ class KeyWriter {
 
   // Each line starts in the bulb.
   bool arrow() {
-    if (rule_ == "arrow" && cells_.size() > 1)
+    if (rule_ == "arrow")
       return add("arrow", {{"cells", cell_names({cells_.front()})}, {"lines", Data::array({cell_names(cells_)})}});
     if (rule_ != "pill-arrow" || geometry_.digits.max() > 9 || clue_.groups.size() < 2) return false;
     Data lines = Data::array();
     for (std::size_t i = 1; i < clue_.groups.size(); ++i) {
       Cells shaft = clue_.groups[i];
-      if (shaft.empty()) return false;
       const Cell start = std::ranges::min(cells_, {}, [&](Cell cell) { return steps_between(cell, shaft.front()); });
       shaft.insert(shaft.begin(), start);
       lines.push_back(cell_names(shaft));

@@ -17,7 +17,8 @@ struct Key {
   std::string script_name;   // for the `fromConstraint` of the drawings that show the rest
 };
 
-// Adds no entry unless it means exactly what the clue does. Requires that `data` has its grid.
+// Adds no entry unless it means exactly what the clue does. One that SudokuPad draws is only right for a clue that has
+// its customary figure. Requires that `data` has its grid.
 std::optional<Key> add_key(Data& data, const scene::Scene& scene, const Geometry& geometry, const Clue& clue);
 
 // What both programs assume: a square with the digits 1 to its size, once in each row and column.

@@ -39,27 +39,26 @@ class Painter {
   }
 
  private:
-  // Within one of its layers SudokuPad draws all the lines first, so those that go on top need the next layer.
-  const char* layer(bool of_line) const {
+  // Within one of its layers SudokuPad draws all the lines first, so those of marks need the layer above the overlays.
+  const char* layer() const {
     if (plane_ == Plane::shading) return "underlay";
     if (plane_ == Plane::lines) return "arrows";
     if (plane_ == Plane::shapes) return "cages";
-    if (plane_ < Plane::marks) return "cell-grids";
-    return of_line ? "cell-givens" : "overlay";
+    return plane_ < Plane::marks ? "cell-grids" : "cell-givens";
   }
 
   Data& stroke(const std::vector<scene::Point>& points, const scene::Pen& pen) {
-    Data line{{"wayPoints", each(points, place_of)}, {"target", layer(true)}};
+    Data line{{"wayPoints", each(points, place_of)}};
+    if (plane_ != Plane::lines) line["target"] = layer();
     if (!pen.colour.empty()) line.update({{"color", ink(pen.colour)}, {"thickness", rounded(pen.width * cell_pixels)}});
     if (!pen.fill.empty()) line["fill"] = ink(pen.fill);
     return data_["lines"].emplace_back(std::move(line));
   }
 
   Data& overlay(scene::Point centre, double width, double height) {
-    return data_[plane_ == Plane::shading ? "underlays" : "overlays"].emplace_back(Data{{"center", place_of(centre)},
-                                                                                        {"width", rounded(width)},
-                                                                                        {"height", rounded(height)},
-                                                                                        {"target", layer(false)}});
+    Data part{{"center", place_of(centre)}, {"width", rounded(width)}, {"height", rounded(height)}};
+    if (plane_ != Plane::shading && plane_ < Plane::marks) part["target"] = layer();
+    return data_[plane_ == Plane::shading ? "underlays" : "overlays"].emplace_back(std::move(part));
   }
 
   void add(const scene::Polyline& line) { stroke(line.points, line.pen); }
@@ -77,7 +76,7 @@ class Painter {
   void add(const scene::Text& text) {
     Data& part = overlay(text.at, 0, 0);
     part.update({{"text", text.text},
-                 {"fontSize", font_pixels(text)},
+                 {"fontSize", rounded(font_pixels(text))},
                  {"color", ink(text.colour)},
                  {"textStroke", text.halo ? "#FFFFFF" : "none"}});
     if (text.from_left) part["textAnchor"] = "start";
