@@ -19,6 +19,7 @@
 #include "puzzle/direction.hpp"
 #include "puzzle/suggest.hpp"
 #include "puzzle/validate.hpp"
+#include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {

@@ -13,6 +13,7 @@
 #include "encodings/model/expressions.hpp"
 #include "language/mentions.hpp"
 #include "puzzle/suggest.hpp"
+#include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {

@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <cstdlib>
 #include <iterator>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,6 +14,7 @@
 #include "language/sizes.hpp"
 #include "language/typed_grid.hpp"
 #include "puzzle/suggest.hpp"
+#include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
@@ -31,31 +31,6 @@ std::vector<std::string> words_in(std::string_view text) {
   }
   if (words.back().empty()) words.pop_back();
   return words;
-}
-
-// Each of these words tells of rules that a plain grid lacks.
-std::optional<std::string> rule_of_variant(const std::string& word) {
-  static const std::map<std::string, std::string> rules{
-      {"arrow", "arrow"},
-      {"consecutive", "anti-consecutive"},
-      {"diagonal", "diagonal-down"},
-      {"diagonals", "diagonal-down"},
-      {"disjoint", "disjoint-sets"},
-      {"hyper", "windoku"},
-      {"irregular", "boxes:"},
-      {"jigsaw", "boxes:"},
-      {"killer", "cage"},
-      {"knight", "anti-knight"},
-      {"kropki", "white-dot"},
-      {"renban", "renban"},
-      {"sandwich", "sandwich"},
-      {"sudokux", "diagonal-down"},
-      {"thermo", "thermo"},
-      {"whispers", "whisper"},
-      {"x", "diagonal-down"},
-      {"xv", "x"},
-  };
-  return rules.contains(word) ? std::optional(rules.at(word)) : std::nullopt;
 }
 
 // A title may start as a rule does, so the two must be about as long.

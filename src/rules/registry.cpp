@@ -3,10 +3,8 @@
 
 #include <algorithm>
 #include <initializer_list>
-#include <map>
 
 #include "puzzle/puzzle.hpp"
-#include "puzzle/suggest.hpp"
 #include "rules/layers.hpp"
 
 namespace satoku {
@@ -169,23 +167,6 @@ std::string usage(const Rule& rule) {
     text += parameter.optional ? " [" + parameter.name + "]" : " " + parameter.name;
   }
   return text + usage_of_cells(rule);
-}
-
-std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise) {
-  static const std::map<std::string, std::string> ours{
-      {"killer", "'cage'"},
-      {"killer-cage", "'cage'"},
-      {"kropki", "'white-dot' or 'black-dot'"},
-      {"xv", "'x' or 'v'"},
-      {"german-whisper", "'whisper'"},
-      {"german-whispers", "'whisper'"},
-      {"dutch-whisper", "'whisper 4'"},
-      {"dutch-whispers", "'whisper 4'"},
-      {"extra-region", "'distinct'"},
-      {"nonconsecutive", "'anti-consecutive'"},
-      {"non-consecutive", "'anti-consecutive'"},
-  };
-  return ours.contains(word) ? "did you mean " + ours.at(word) + "?" : suggest(word, names, otherwise);
 }
 
 }  // namespace satoku

@@ -32,7 +32,4 @@ std::shared_ptr<const Rule> all_of_rule();
 // "cage [TOTAL] CELLS"
 std::string usage(const Rule& rule);
 
-// As `suggest`, but it also knows what setters call some rules.
-std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise);
-
 }  // namespace satoku

@@ -7,6 +7,7 @@
 #include "language/expression/functions.hpp"
 #include "language/expression/program.hpp"
 #include "render/reference.hpp"
+#include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {

@@ -1,0 +1,16 @@
+// What setters call our rules.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace satoku {
+
+// The rule or header behind a word of a title, such as "Killer", which tells of rules that a plain grid lacks.
+std::optional<std::string> rule_of_variant(const std::string& word);
+
+// As `suggest`, but it also knows the nicknames.
+std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise);
+
+}  // namespace satoku
