@@ -19,6 +19,7 @@
 #include "puzzle/suggest.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
+#include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
