@@ -35,17 +35,25 @@ struct Pool {
   bool padded = false;                  // also 00 to 09
 };
 
-std::vector<Argument> choices_for(const Rule& rule, std::size_t index, const Pool& pool) {
+// Among other numbers, a `?` stands for just one.
+std::vector<int> completed(const Open& open, int number) {
+  std::vector<int> list = open.before;
+  list.push_back(number);
+  list.insert(list.end(), open.after.begin(), open.after.end());
+  return list;
+}
+
+std::vector<Argument> choices_for(const Rule& rule, std::size_t index, const Open& open, const Pool& pool) {
   using Kind = Parameter::Kind;
   const Kind kind = rule.is_built_in() ? rule.parameters[index].kind : Kind::number;
   std::vector<Argument> choices;
   for (const int number : pool.numbers) {
     if (kind == Kind::number) choices.emplace_back(number);
     if (kind == Kind::total) choices.emplace_back(Domain{number});
-    if (kind == Kind::numbers) choices.emplace_back(std::vector{number});
+    if (kind == Kind::numbers) choices.emplace_back(completed(open, number));
     if (kind == Kind::numeral && number >= 0) choices.emplace_back(fmt::format("{:02}", number));
   }
-  if (kind == Kind::numbers) choices.insert(choices.end(), pool.lists.begin(), pool.lists.end());
+  if (kind == Kind::numbers && open == Open()) choices.insert(choices.end(), pool.lists.begin(), pool.lists.end());
   for (int digit = 0; pool.padded && !rule.is_built_in() && digit <= 9; ++digit)
     choices.emplace_back(Numeral{fmt::format("0{}", digit)});
   return choices;
@@ -74,8 +82,12 @@ Pool values_met(const Board& board, std::size_t first_node, const Cells& cells, 
 
 class Filler {
  public:
-  Filler(const Puzzle& puzzle, Offer blank, Dice& dice, const Job& job)
-      : offer_(std::move(blank)), core_(core_of(offer_.clue)), dice_(dice), board_(puzzle, job.stop()) {
+  Filler(const Puzzle& puzzle, const Offer& blank, Dice& dice, const Job& job)
+      : blank_(core_of(blank.clue)),
+        offer_(blank),
+        core_(core_of(offer_.clue)),
+        dice_(dice),
+        board_(puzzle, job.stop()) {
     for (std::size_t i = 0; i < core_.arguments.size(); ++i) {
       if (is_open(core_.arguments[i])) gaps_.push_back(i);
     }
@@ -103,7 +115,9 @@ class Filler {
 
   // Every way to fill the gaps from the pool. If several gaps have more than `most`, that many random ones.
   void try_all(const Pool& pool, std::size_t most) {
-    const auto choices = each(gaps_, [&](std::size_t gap) { return choices_for(*core_.rule, gap, pool); });
+    const auto choices = each(gaps_, [&](std::size_t gap) {
+      return choices_for(*core_.rule, gap, std::get<Open>(blank_.arguments[gap]), pool);
+    });
     std::size_t all = 1;
     for (const auto& some : choices) all = std::min(all, most + 1) * some.size();
     const bool too_many = gaps_.size() > 1 && all > most;
@@ -128,6 +142,7 @@ class Filler {
     refusal_ = error;
   }
 
+  const Clue& blank_;
   Offer offer_;  // with the values being tried
   Clue& core_;
   std::vector<std::size_t> gaps_;  // its open arguments

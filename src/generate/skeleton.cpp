@@ -24,6 +24,12 @@ const Place* first_open(const Clue& clue) {
   return nullptr;
 }
 
+// The rest of a list is in the text already.
+Argument value_in_place_of(const Open& open, const Argument& filled) {
+  const auto* list = std::get_if<std::vector<int>>(&filled);
+  return list == nullptr || open == Open() ? filled : Argument(list->at(open.before.size()));
+}
+
 }  // namespace
 
 Skeleton::Skeleton(std::string_view bytes, std::string file_name, std::span<const Lines> additions, FileReader files)
@@ -82,9 +88,10 @@ std::string Skeleton::filled_lines(const Offers& clues, const Offers& spares) co
     const Offer& filled = spare != spares.end() ? *spare : *std::ranges::find(clues, hole->hole, &Offer::hole);
     const std::vector<Argument>& arguments = core_of(hole->clue).arguments;
     for (std::size_t i = arguments.size(); i-- > 0;) {
-      const std::string value = fixed_.spell(core_of(filled.clue).arguments[i]);
-      if (const auto* open = std::get_if<Open>(&arguments[i]))
-        line.replace(open->place.column - 1, 1, std::u32string(value.begin(), value.end()));
+      const auto* open = std::get_if<Open>(&arguments[i]);
+      if (open == nullptr) continue;
+      const std::string value = fixed_.spell(value_in_place_of(*open, core_of(filled.clue).arguments[i]));
+      line.replace(open->place.column - 1, 1, std::u32string(value.begin(), value.end()));
     }
   }
   std::string text;

@@ -187,6 +187,19 @@ TEST(Generate, FillsASkeleton) {
   }
 }
 
+TEST(Generate, FillsOneNumberOfAList) {
+  const Assignment grid{1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+  const Generated made = made_from(
+      "size: 4\nquadruple 4 ? 1 2 r1c1 r1c2 r2c1 r2c2\nquadruple 1, 4, 1, ? r2c2 r2c3 r3c2 r3c3", {.grid = grid});
+  EXPECT_THAT(made.text, HasSubstr("quadruple 4 3 1 2 r1c1"));
+  EXPECT_THAT(made.text, HasSubstr("quadruple 1, 4, 1, 4 r2c2"));
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const Generated free = made_from("size: 4\nquadruple 1 ? r2c2 r2c3 r3c2 r3c3", {.seed = seed});
+    EXPECT_THAT(free.text, testing::ContainsRegex("quadruple 1 [1-4] r2c2"));
+    expect_unique_and_minimal(free);
+  }
+}
+
 TEST(Generate, AimsAtAGrid) {
   const Assignment grid{1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
   const Generated made = made_from("size: 4\ncage ? r1c1 r1c2", {.rules = {"thermo"}, .grid = grid});
