@@ -11,6 +11,8 @@
 
 namespace satoku::app {
 
+constexpr std::size_t longest_safe_link = 8000;  // common web servers stop at a request line of 8 KB
+
 Conversion to_sudoku_file(const Puzzle& puzzle) {
   const std::string text = write_puzzle(puzzle);
   const std::string fault = "the converted puzzle does not read back as it was written";
@@ -37,6 +39,10 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
   const Link link = make_link(puzzle, solution);
   if (!link.described.empty()) {
     warnings.push_back(fmt::format("only drawings or rule text hold these clues: {}", fmt::join(link.described, ", ")));
+  }
+  if (link.url.size() > longest_safe_link) {
+    warnings.push_back(fmt::format("the link has {} characters, and some servers refuse one of over {}",
+                                   link.url.size(), longest_safe_link));
   }
   return {link.url + '\n', outcome.verdict == Verdict::unknown, warnings};
 }

@@ -168,6 +168,15 @@ TEST(App, AStoppedRunIsNeverAVerdict) {
   EXPECT_THAT(files.bytes, testing::IsEmpty());
 }
 
+TEST(App, WarnsOfALinkThatServersMayRefuse) {
+  Job job;
+  Puzzle puzzle = read_puzzle("size: 4", "p");
+  const auto has_warning = testing::Contains(testing::HasSubstr("some servers refuse"));
+  EXPECT_THAT(to_sudokupad_link(puzzle, job).warnings, testing::Not(has_warning));
+  for (unsigned i = 0; i < 2000; ++i) puzzle.title += std::to_string(i * 2654435761U);  // digits that do not compress
+  EXPECT_THAT(to_sudokupad_link(puzzle, job).warnings, has_warning);
+}
+
 TEST(App, AWorkspaceKeepsOnlyTheLastObject) {
   Workspace workspace;
   const std::weak_ptr<int> first = make_in<int>(&workspace, 1);
