@@ -9,6 +9,7 @@
 #include <boost/program_options/value_semantic.hpp>
 
 #include "cli/help.hpp"
+#include "encodings/model/expressions.hpp"
 #include "puzzle/suggest.hpp"
 
 namespace satoku {
@@ -20,10 +21,7 @@ constexpr const char* see_help = "see 'satoku --help'";
 
 template <class Rows>
 std::vector<std::string> row_names(const Rows& rows, const std::string& prefix = "") {
-  std::vector<std::string> names;
-  names.reserve(rows.size());
-  for (const auto& row : rows) names.push_back(prefix + std::string(row.name));
-  return names;
+  return each(rows, [&](const auto& row) { return prefix + std::string(row.name); });
 }
 
 // A typed grid may open with a border of dashes, which no option does.
@@ -70,6 +68,13 @@ const Command& command_named(const std::string& name) {
   const std::vector<std::string> names = row_names(all_commands());
   throw InputError(fmt::format("there is no command '{}'", name),
                    suggest(name, names, fmt::format("start with one of {}", fmt::join(names, ", "))));
+}
+
+void check_choice(const Option& option, const std::string& value) {
+  const auto& choices = option.choices;
+  if (choices.empty() || std::ranges::count(choices, value) > 0) return;
+  throw InputError(fmt::format("--{} cannot be '{}'", option.name, value),
+                   fmt::format("give {} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "), choices.back()));
 }
 
 void check_operands(const Command& command, const Options& options) {
@@ -121,6 +126,7 @@ Invocation parse_arguments(const std::vector<std::string>& words) {
     } else {
       used.push_back(&*std::ranges::find(all_options(), word.string_key, &Option::name));
       used.back()->apply(options, value);
+      check_choice(*used.back(), value);
     }
   }
 

@@ -45,7 +45,7 @@ struct Options {
   std::optional<std::pair<int, int>> size;  // rows and columns
   std::string symmetry;
   std::optional<int> parts;
-  bool to_sudokupad = false;
+  std::string format;  // of --to
   std::optional<std::string> grid;
   std::optional<std::string> proof;
   std::string output = "-";
@@ -70,6 +70,7 @@ struct Option {
   std::string_view value;  // "SECONDS"; empty for a flag
   std::string_view help;
   void (*apply)(Options&, const std::string& value);  // throws InputError
+  std::vector<std::string_view> choices;              // all its values, if they are few
   char letter = 0;
 };
 

@@ -39,12 +39,16 @@ std::pair<int, int> rows_by_columns(const std::string& text) {
   return {side(text.substr(0, cross)), side(cross == std::string::npos ? text : text.substr(cross + 1))};
 }
 
+std::vector<std::string_view> engine_names() {
+  if (has_cadical()) return {"auto", "cryptominisat", "cadical"};
+  return {"auto", "cryptominisat"};
+}
+
 SolverChoice::Engine engine_named(const std::string& name) {
   if (name == "auto") return SolverChoice::Engine::automatic;
   if (name == "cryptominisat") return SolverChoice::Engine::cryptominisat;
-  if (name != "cadical")
-    throw InputError(fmt::format("--solver cannot be '{}'", name), "give auto, cryptominisat or cadical");
-  if (!has_cadical()) throw InputError("this build has no CaDiCaL", "install libcadical-dev, and build again");
+  if (name == "cadical" && !has_cadical())
+    throw InputError("this build has no CaDiCaL", "install libcadical-dev, and build again");
   return SolverChoice::Engine::cadical;
 }
 
@@ -94,24 +98,20 @@ const std::vector<Option>& all_options() {
            if (end > begin) to.rules.push_back(names.substr(begin, end - begin));
          }
        }},
-      {"overlay", "WHAT", "Draw a result too: solution, candidates, difference or conflict.",
-       [](Options& to, Given what) {
-         if (what != "solution" && what != "candidates" && what != "difference" && what != "conflict") {
-           throw InputError(fmt::format("--overlay cannot be '{}'", what),
-                            "give solution, candidates, difference or conflict");
-         }
-         to.overlay = what;
-       }},
+      {"overlay",
+       "WHAT",
+       "Draw a result too: solution, candidates, difference or conflict.",
+       assign<&Options::overlay>,
+       {"solution", "candidates", "difference", "conflict"}},
       {"cycle", "CELL", "Draw a solution, and this cell's cycle in its row.", assign<&Options::cycle>},
       {"pointer", "CELL", "Draw a solution, and this cell's psycho pointer.", assign<&Options::pointer>},
       {"size", "SIZE", "Make a grid of this many rows and columns: 6, or 6x8. The default is 9.",
        [](Options& to, Given size) { to.size = rows_by_columns(size); }},
-      {"symmetry", "KIND", "Make the clues' cells symmetric: rotation (a half turn) or mirror (left and right).",
-       [](Options& to, Given kind) {
-         if (kind != "rotation" && kind != "mirror")
-           throw InputError(fmt::format("--symmetry cannot be '{}'", kind), "give rotation or mirror");
-         to.symmetry = kind;
-       }},
+      {"symmetry",
+       "KIND",
+       "Make the clues' cells symmetric: rotation (a half turn) or mirror (left and right).",
+       assign<&Options::symmetry>,
+       {"rotation", "mirror"}},
       {"parts", "N", "Write N puzzles.",
        [](Options& to, Given number) {
          const std::string remedy = "give a whole number from 1 to 100000";
@@ -119,19 +119,19 @@ const std::vector<Option>& all_options() {
          if (*to.parts > 100'000) throw InputError(fmt::format("--parts cannot be '{}'", number), remedy);
        }},
       {"grid", "GRID", "Make this the solution.", assign<&Options::grid>},
-      {"to", "FORMAT", "Write a .sudoku file (sudoku, the default) or a playable link (sudokupad).",
-       [](Options& to, Given format) {
-         to.to_sudokupad = format == "sudokupad";
-         if (!to.to_sudokupad && format != "sudoku")
-           throw InputError(fmt::format("--to cannot be '{}'", format), "give sudoku or sudokupad");
-       }},
+      {"to",
+       "FORMAT",
+       "Write a .sudoku file (sudoku, the default) or a playable link (sudokupad).",
+       assign<&Options::format>,
+       {"sudoku", "sudokupad"}},
       {"output",
-
-       "FILE", "Write to FILE, which is replaced only once all is written. For split, a new folder.",
+       "FILE",
+       "Write to FILE, which is replaced only once all is written. For split, a new folder.",
        [](Options& to, Given path) {
          to.output = path;
          to.has_output = true;
        },
+       {},
        'o'},
       {"json", "", "Print the result as one line of JSON.", enable<&Options::json>},
       {"markdown", "", "Print the reference as a Markdown page.", enable<&Options::markdown>},
@@ -144,7 +144,7 @@ const std::vector<Option>& all_options() {
       {"ignore-unsupported", "", "Leave out the rules of a link that cannot be read, and name them in the result.",
        enable<&Options::ignore_unsupported>},
       {"solver", "NAME", "cryptominisat, cadical, or auto: the first, and then the second for a hard puzzle.",
-       [](Options& to, Given name) { to.solver.engine = engine_named(name); }},
+       [](Options& to, Given name) { to.solver.engine = engine_named(name); }, engine_names()},
       {"solver-command", "COMMAND", "Run this DIMACS solver. The formula's file replaces {}, or comes last.",
        [](Options& to, Given line) { to.solver.command = command_words(line); }},
       {"threads", "N", "Use at most N cores; all by default. With 1, the output is repeatable.",
@@ -156,7 +156,7 @@ const std::vector<Option>& all_options() {
        [](Options& to, Given seconds) {
          to.timeout = positive_number<double>(seconds, "timeout", "give seconds above 0, such as 30 or 0.5");
        }},
-      {"help", "", "Show this help.", enable<&Options::help>, 'h'},
+      {"help", "", "Show this help.", enable<&Options::help>, {}, 'h'},
       {"version", "", "Show the versions of satoku and of its SAT solver.", enable<&Options::version>},
   };
   return options;

@@ -1,7 +1,6 @@
 // Lays out the command table and the names of the rules as bash arrays, for satoku.bash.in.
 #include <fmt/format.h>
 
-#include <set>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -11,32 +10,6 @@
 
 namespace satoku {
 namespace {
-
-bool accepts(const Option& option, const std::string& value) {
-  try {
-    Options options;
-    option.apply(options, value);
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
-// An option with a few fixed values names them in its help, so they are those words of the help that it accepts.
-std::set<std::string> choices_of(const Option& option) {
-  std::set<std::string> choices;
-  if (accepts(option, "anything")) return choices;
-  std::string word;
-  for (const char letter : fmt::format("{} ", option.help)) {
-    if ((letter >= 'a' && letter <= 'z') || letter == '-') {
-      word += letter;
-    } else {
-      if (accepts(option, word)) choices.insert(word);
-      word.clear();
-    }
-  }
-  return choices;
-}
 
 std::vector<std::string> spellings_of(const Option& option) {
   std::vector<std::string> spellings{fmt::format("--{}", option.name)};
@@ -68,10 +41,9 @@ TemplateFields completion_fields() {
   }
   for (const Option& option : all_options()) {
     if (option.value.empty()) continue;
-    const std::set<std::string> choices = choices_of(option);
     for (const std::string& flag : spellings_of(option)) {
       fields["@VALUES@"] += array_row(flag, std::vector{option.value});
-      if (!choices.empty()) fields["@CHOICES@"] += array_row(flag, choices);
+      if (!option.choices.empty()) fields["@CHOICES@"] += array_row(flag, option.choices);
     }
   }
   for (const auto& rule : all_rules()) fields["@RULES@"].append(rule->name).append(" ");

@@ -16,6 +16,7 @@
 #include "cli/output_folder.hpp"
 #include "cli/report.hpp"
 #include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
 #include "render/caveat.hpp"
 
 namespace satoku {
@@ -24,7 +25,7 @@ Exit convert_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   std::optional<OutputFile> file = open_output(options, context.job.stop());
   const auto [text, stopped, warnings] =
-      options.to_sudokupad ? app::to_sudokupad_link(puzzle, context.job) : app::to_sudoku_file(puzzle);
+      options.format == "sudokupad" ? app::to_sudokupad_link(puzzle, context.job) : app::to_sudoku_file(puzzle);
   context.job.enter(Stage::writing);
   for (const std::string& warning : warnings) print_warning(warning, context);
   if (file || !options.json) (file ? file->stream() : context.out) << text;
@@ -79,9 +80,7 @@ Exit split_command(const Puzzle& puzzle, Context& context) {
 Exit dimacs_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   const std::stop_token& stop = context.job.stop();
-  std::vector<Assignment> excluded;
-  excluded.reserve(options.exclude.size());
-  for (const std::string& argument : options.exclude) excluded.push_back(load_solution(argument, puzzle, stop));
+  const auto excluded = each(options.exclude, [&](const auto& grid) { return load_solution(grid, puzzle, stop); });
   std::optional<OutputFile> file = open_output(options, stop);
   const app::Formula formula = app::dimacs(puzzle, excluded, options.plain, context.job);
   for (const std::string& warning : formula.warnings) print_warning(warning, context);
