@@ -106,11 +106,7 @@ Sudoku Sudoku::from_file(const std::filesystem::path& path) {
 }
 
 std::vector<std::string> Sudoku::warnings() const {
-  return with_public_errors([&] {
-    std::vector<std::string> lines = contents_->puzzle.warnings;
-    for (std::string& line : lines) line = harmless(line);
-    return lines;
-  });
+  return with_public_errors([&] { return each(contents_->puzzle.warnings, harmless); });
 }
 
 Result Sudoku::solve(const Settings& settings) const {

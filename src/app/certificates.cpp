@@ -13,17 +13,13 @@ namespace satoku::app {
 namespace {
 
 // The manifest comes last, so that a draft which is cut short has none.
-void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& solution, const FileWriter& writer,
+void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& solution, const FileWriter& write,
                        Job& job) {
-  const auto write = [&](const char* name, const std::function<void(std::ostream&)>& fill) {
-    job.enter(Stage::writing);
-    writer(name, fill);
-  };
-
   job.enter(Stage::encoding);
   Board board(puzzle, job.stop());
   const Cnf formula = certificate::formula(board, solution);
   job.record_formula(formula);
+  job.enter(Stage::writing);
   write(certificate::formula_file, [&](std::ostream& out) {
     write_formula(out, formula, board, {.is_plain = true, .blocking_clauses = solution ? 1U : 0U}, job.stop());
   });

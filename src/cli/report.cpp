@@ -12,10 +12,13 @@
 namespace satoku {
 namespace {
 
+std::string line_label(const Context& context) {
+  return context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "";
+}
+
 // A result in a batch is one line, so there it goes to standard error.
 void print_remark(const std::string& remark, Context& context) {
-  (context.options.batch ? context.err : context.out)
-      << (context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "") << remark << '\n';
+  (context.options.batch ? context.err : context.out) << line_label(context) << remark << '\n';
 }
 
 }  // namespace
@@ -45,8 +48,7 @@ Exit report_early_stop(Context& context) {
 }
 
 void print_warning(std::string_view warning, Context& context) {
-  const std::string line = context.batch_line > 0 ? fmt::format("line {}: ", context.batch_line) : "";
-  context.err << "satoku: warning: " << line << harmless(warning) << '\n';
+  context.err << "satoku: warning: " << line_label(context) << harmless(warning) << '\n';
 }
 
 void print_warnings(const Puzzle& puzzle, Context& context) {

@@ -106,7 +106,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
   if (auto puzzle = read_other_format(text, file_name)) {
     settle_unsupported(*puzzle, options.ignore_unsupported);
     if (!additions.empty()) add_sudoku(additions, *puzzle, options.files);
-    if (!options.open_values) refuse_open_values(puzzle->clues);
+    refuse_open_values(puzzle->clues);
     refuse_marks_on_bans(*puzzle, puzzle->clues);
     return std::move(*puzzle);
   }
@@ -116,7 +116,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
   Puzzle puzzle = read_sudoku(lines, additions, options.files);
-  if (!options.open_values) refuse_open_values(puzzle.clues);
+  refuse_open_values(puzzle.clues);
   puzzle.warnings.insert(puzzle.warnings.begin(), warnings.begin(), warnings.end());
   return puzzle;
 }

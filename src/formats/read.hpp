@@ -20,7 +20,6 @@ struct ReadOptions {
   bool ignore_unsupported = false;  // or else a rule that we cannot read is an error
   std::vector<File> additions;      // .sudoku clues, unknowns and definitions, for the puzzle's own grid
   FileReader files;                 // for `include "FILE"`, which is refused without one
-  bool open_values = false;         // or else a `?` is an error
 };
 
 // `file_name` places errors, and is where `include "FILE"` starts from. Throws InputError, also for empty input.

@@ -25,14 +25,13 @@ app::GenerateRequest generate_request(const Options& options, const std::stop_to
   }
   if (!options.show.empty() && !options.json) throw InputError("generate takes --show only with --json", "add --json");
 
-  const auto file_of = [](const Input& input) { return ReadOptions::File{input.name, input.bytes}; };
   app::GenerateRequest request{.reading = load_read_options(options, stop),
                                .rules = options.rules,
                                .seed = options.seed ? *options.seed : std::random_device()(),
                                .show = options.show};
-  if (!options.operands.empty()) request.skeleton = file_of(load_source(options.operands.front(), options, stop));
+  if (!options.operands.empty()) request.skeleton = load_source(options.operands.front(), options, stop);
   if (options.size) std::tie(request.rows, request.columns) = *options.size;
-  if (options.grid) request.grid = file_of(file_or_text(*options.grid, stop));
+  if (options.grid) request.grid = file_or_text(*options.grid, stop);
   if (!options.symmetry.empty())
     request.symmetry = options.symmetry == "mirror" ? Symmetry::mirror : Symmetry::rotation;
   return request;

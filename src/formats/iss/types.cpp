@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "encodings/model/expressions.hpp"
 #include "formats/iss/readers.hpp"
 
 namespace satoku::iss {
@@ -110,10 +111,7 @@ const Type* find_type(std::string_view name) {
 }
 
 std::vector<std::string> type_names() {
-  std::vector<std::string> names;
-  names.reserve(all_types.size());
-  for (const Type& type : all_types) names.emplace_back(type.name);
-  return names;
+  return each(all_types, [](const Type& type) { return std::string(type.name); });
 }
 
 }  // namespace satoku::iss
