@@ -27,7 +27,7 @@ Encoder::Encoder(Clauses& cnf, const Model& model, const Domains& domains, const
     const bool connective = node.op == Op::negation || node.op == Op::conjunction;
     encoded_[node.id].two_sided =
         connective ? std::ranges::all_of(node.args, [&](const Node* arg) { return encoded_[arg->id].two_sided; })
-                   : node.op != Op::distinct && node.op != Op::automaton;
+                   : node.op != Op::distinct && node.op != Op::automaton && node.op != Op::acyclic;
   }
   lay_out_variables(model);
 }
@@ -64,6 +64,10 @@ void Encoder::translate(Lit guard, const Node& statement, bool value) {
       return (value ? encode_distinct : encode_repeat)(cnf_, guard, integers(args));
     case Op::automaton:
       return (value ? encode_accepts : encode_rejects)(cnf_, guard, *statement.automaton, integers(args));
+    case Op::joined:
+      return cnf_.implies(guard, value ? joined(statement) : ~joined(statement));
+    case Op::acyclic:
+      return enforce_acyclic(guard, statement, value);
     default:  // a number that is 0 or 1
       return enforce_member(guard, statement, {value ? 1 : 0});
   }
@@ -108,7 +112,8 @@ Lit Encoder::literal(const Node& statement) {
 std::optional<Lit> Encoder::existing_literal(const Node& statement) {
   const auto& args = statement.args;
   if (statement.op == Op::negation) return ~literal(*args[0]);
-  if (statement.op == Op::conjunction) return cnf_.all(each(args, [&](const Node* arg) { return literal(*arg); }));
+  if (statement.op == Op::conjunction) return cnf_.all(literals(args));
+  if (statement.op == Op::joined) return joined(statement);
   if (statement.op == Op::member && !is_small_binary(*args[0])) return integer(*args[0])->in(Domain(statement.data));
   if (!statement.is_statement() && !is_small_binary(statement)) return integer(statement)->is(1);
   return std::nullopt;

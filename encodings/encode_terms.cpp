@@ -6,10 +6,10 @@
 #include "encodings/encoder.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
-#include "encodings/translate/components.hpp"
 #include "encodings/translate/cycle_partition.hpp"
 #include "encodings/translate/cycle_walk.hpp"
 #include "encodings/translate/element.hpp"
+#include "encodings/translate/first_true.hpp"
 #include "encodings/translate/maximum.hpp"
 #include "encodings/translate/table.hpp"
 
@@ -56,7 +56,9 @@ IntegerPtr Encoder::define(const Node& term) {
     case Op::cycle_order:
       return define_cycle_order(term);
     case Op::components:
-      return define_components(term);
+      return components_of(term).count(domains_[term]);
+    case Op::first_true:
+      return encode_first_true(cnf_, literals(term.args), term.data);
     default:
       return zero_or_one(cnf_, literal(term));
   }
@@ -89,17 +91,6 @@ IntegerPtr Encoder::define_cycle_order(const Node& term) {
   Integers& orders = cycle_orders_[term.args];
   if (orders.empty()) orders = encode_cycle_partition(cnf_, images);
   return orders[start - 1];
-}
-
-IntegerPtr Encoder::define_components(const Node& term) {
-  Lits vertices = each(term.args, [&](const Node* arg) { return literal(*arg); });
-  const std::size_t size = vertices.size() - term.data.size() / 2;
-  std::vector<Link> edges;
-  for (std::size_t edge = 0; size + edge < vertices.size(); ++edge) {
-    edges.push_back({term.data[2 * edge], term.data[2 * edge + 1], vertices[size + edge]});
-  }
-  vertices.resize(size);
-  return encode_components(cnf_, vertices, edges, domains_[term]);
 }
 
 }  // namespace satoku

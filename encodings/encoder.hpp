@@ -12,6 +12,7 @@
 
 #include "encodings/cnf/integer.hpp"
 #include "encodings/presolve/distinctness.hpp"
+#include "encodings/translate/components.hpp"
 #include "encodings/translate/totalizer.hpp"
 
 namespace satoku {
@@ -52,7 +53,13 @@ class Encoder {
   IntegerPtr define_table(const Node& term);
   IntegerPtr define_element(const Node& term);
   IntegerPtr define_cycle_order(const Node& term);
-  IntegerPtr define_components(const Node& term);
+
+  // encode_graphs.cpp
+  Lits literals(std::span<const Node* const> statements);
+  std::vector<Link> links(const Node& graph);
+  Components& components_of(const Node& graph);
+  Lit joined(const Node& statement);
+  void enforce_acyclic(Lit guard, const Node& statement, bool value);
 
   // encode_sums.cpp
   IntegerPtr define_linear(const Node& term);
@@ -66,6 +73,7 @@ class Encoder {
   std::vector<Encoded> encoded_;              // by node id
   std::map<Nodes, Integers> cycle_orders_;    // of each permutation
   std::map<Nodes, IntegerPtr> group_totals_;  // of each distinct group
+  std::map<const Node*, Components> graphs_;
   std::set<Nodes> linked_groups_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <numeric>
 #include <stdexcept>
 
 #include "encodings/model/automaton.hpp"
@@ -40,27 +39,25 @@ int steps_to_return(int start, std::span<const int> images) {
   return 0;
 }
 
-int components_by_union_find(std::span<const int> ends, std::span<const int> args) {
-  const std::size_t edges = ends.size() / 2;
-  const auto present = args.first(args.size() - edges);
-  std::vector<int> parent(present.size());
-  std::iota(parent.begin(), parent.end(), 0);
-  const auto find = [&](int vertex) {
-    while (parent[vertex] != vertex) vertex = parent[vertex] = parent[parent[vertex]];
-    return vertex;
-  };
-
-  int components = std::accumulate(present.begin(), present.end(), 0);
-  for (std::size_t edge = 0; edge < edges; ++edge) {
-    const int from = ends[2 * edge];
-    const int to = ends[2 * edge + 1];
-    if (args[present.size() + edge] == 0 || present[from] == 0 || present[to] == 0) continue;
-    const int a = find(from);
-    const int b = find(to);
-    parent[a] = b;
-    if (a != b) --components;
+// Removes vertices that no arc enters, for as long as there are any (Kahn, 1962).
+bool has_no_cycle(const Node& node, std::span<const int> present) {
+  std::vector<std::vector<int>> targets(node.data.back());
+  std::vector<int> entering(targets.size());
+  for (std::size_t arc = 0; arc < present.size(); ++arc) {
+    if (present[arc] == 0) continue;
+    targets[node.data[2 * arc]].push_back(node.data[2 * arc + 1]);
+    ++entering[node.data[2 * arc + 1]];
   }
-  return components;
+  std::vector<int> removed;
+  for (int vertex = 0; vertex < std::ssize(entering); ++vertex) {
+    if (entering[vertex] == 0) removed.push_back(vertex);
+  }
+  for (std::size_t next = 0; next < removed.size(); ++next) {
+    for (const int target : targets[removed[next]]) {
+      if (--entering[target] == 0) removed.push_back(target);
+    }
+  }
+  return removed.size() == targets.size();
 }
 
 bool has_no_repeat(std::span<const int> values) {
@@ -88,8 +85,10 @@ bool is_true_of(const Node& node, std::span<const int> args) {
       return has_no_repeat(args);
     case Op::automaton:
       return node.automaton->accepts(args);
+    case Op::acyclic:
+      return has_no_cycle(node, args);
     default:
-      throw std::logic_error("evaluate: a variable has no arguments to take its value from");
+      throw std::logic_error("evaluate: this node does not take its value from those of its arguments");
   }
 }
 
@@ -110,7 +109,9 @@ int evaluate(const Node& node, std::span<const int> args) {
     case Op::cycle_order:
       return steps_to_return(node.data[0], args);
     case Op::components:
-      return components_by_union_find(node.data, args);
+      return count_components(label_components(node.data, args));
+    case Op::first_true:
+      return node.data[std::ranges::find(args, 1) - args.begin()];
     default:
       return is_true_of(node, args) ? 1 : 0;
   }
@@ -128,13 +129,17 @@ Evaluator::Evaluator(const Model& model, Assignment assignment) : model_(model),
 
 int Evaluator::value(Term term) const {
   if (term.is_constant()) return term.constant();
-  while (values_.size() <= term.node().id) {
-    const Node& node = model_.nodes()[values_.size()];
-    args_.clear();
-    for (const Node* arg : node.args) args_.push_back(values_[arg->id]);
-    values_.push_back(node.op == Op::variable ? assignment_.at(node.data[0]) : evaluate(node, args_));
-  }
+  while (values_.size() <= term.node().id) values_.push_back(value_of_next(model_.nodes()[values_.size()]));
   return values_[term.node().id];
+}
+
+int Evaluator::value_of_next(const Node& node) const {
+  if (node.op == Op::variable) return assignment_.at(node.data[0]);
+  if (node.op == Op::joined) return are_joined(labels_.at(node.args[0]->id), node.data[0], node.data[1]) ? 1 : 0;
+  args_.clear();
+  for (const Node* arg : node.args) args_.push_back(values_[arg->id]);
+  if (node.op == Op::components) return count_components(labels_[node.id] = label_components(node.data, args_));
+  return evaluate(node, args_);
 }
 
 bool Evaluator::satisfied() const {

@@ -1,5 +1,5 @@
 // One vertex of the expression graph. Every node is a total function of its arguments, which is why any constraint
-// can be guarded, negated or counted.
+// can be guarded, negated or counted. (`joined` reads the arguments of its argument, so that all pairs share a graph.)
 #pragma once
 
 #include <algorithm>
@@ -24,6 +24,7 @@ enum class Op {
   element,      // index item...        the index of the first item
   cycle_order,  // image...             the starting point
   components,   // vertex... edge...    the two ends of each edge
+  first_true,   // statement...         the result for each, then for none
   // statements
   member,       // x                    the set
   equal,        // x y                  k, for x + k == y
@@ -32,6 +33,8 @@ enum class Op {
   conjunction,  // statement...
   distinct,     // x...
   automaton,    // x...
+  joined,       // components           two vertices of that graph
+  acyclic,      // arc...               the two ends of each arc, then the number of vertices
 };
 
 struct Node {
@@ -53,6 +56,9 @@ inline const Node* indexed_arg(const Node& element, int index) {
   const int at = index - element.data[0] + 1;
   return at >= 1 && at < std::ssize(element.args) ? element.args[at] : nullptr;
 }
+
+// Of a `components` node.
+inline std::size_t vertex_count(const Node& graph) { return graph.args.size() - graph.data.size() / 2; }
 
 // A linear node whose weights are all 1 and whose offset is 0.
 inline bool is_plain_sum(const Node& node) {

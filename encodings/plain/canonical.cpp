@@ -13,7 +13,8 @@ namespace {
 // The enum may be reordered, but this list may only grow.
 constexpr std::array profile_ops{Op::constant,   Op::variable,    Op::linear,      Op::maximum,  Op::table,
                                  Op::element,    Op::cycle_order, Op::components,  Op::member,   Op::equal,
-                                 Op::less_equal, Op::negation,    Op::conjunction, Op::distinct, Op::automaton};
+                                 Op::less_equal, Op::negation,    Op::conjunction, Op::distinct, Op::automaton,
+                                 Op::first_true, Op::joined,      Op::acyclic};
 
 }  // namespace
 

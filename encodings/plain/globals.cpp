@@ -1,7 +1,6 @@
 #include "encodings/plain/globals.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "encodings/model/diagram.hpp"
 #include "encodings/model/expressions.hpp"
@@ -86,39 +85,15 @@ Lit is_accepted(Circuit& circuit, const Automaton& automaton, const Numbers& wor
   return circuit.any(accepts_rest);
 }
 
-// Removes the vertices one by one, the least linked first, and links the neighbours of each. One that has no link left
-// is the last of its component.
-NumberPtr component_count(Circuit& circuit, const Lits& present, const std::vector<int>& ends) {
-  const std::size_t vertices = present.size() - ends.size() / 2;
-  std::vector<std::map<int, Lits>> ways(vertices);  // in which two vertices may be linked
-  const auto link = [&](int a, int b, Lit way) {
-    ways[a][b].push_back(way);
-    ways[b][a].push_back(way);
-  };
-  for (std::size_t edge = 0; 2 * edge < ends.size(); ++edge) {
-    const int a = ends[2 * edge];
-    const int b = ends[2 * edge + 1];
-    link(a, b, circuit.all({present[a], present[b], present[vertices + edge]}));
+NumberPtr first_holding(Circuit& circuit, const Lits& conditions, const std::vector<int>& results) {
+  std::map<int, Lit> is;
+  Lit none_so_far = always;
+  for (std::size_t i = 0; i < conditions.size(); ++i) {
+    is[results[i]] = circuit.all({none_so_far, conditions[i]});
+    none_so_far = circuit.all({none_so_far, ~conditions[i]});
   }
-
-  std::vector<int> remaining(vertices);
-  std::iota(remaining.begin(), remaining.end(), 0);
-  Numbers last_ones;
-  while (!remaining.empty()) {
-    const int vertex = *std::ranges::min_element(remaining, {}, [&](int one) { return ways[one].size(); });
-    std::erase(remaining, vertex);
-    std::vector<int> neighbours;
-    Lits links;
-    for (const auto& [neighbour, some] : ways[vertex]) {
-      ways[neighbour].erase(vertex);
-      const Lit linked = circuit.any(some);
-      for (std::size_t i = 0; i < links.size(); ++i) link(neighbours[i], neighbour, circuit.all({links[i], linked}));
-      neighbours.push_back(neighbour);
-      links.push_back(linked);
-    }
-    last_ones.push_back(zero_or_one(circuit, circuit.all({present[vertex], ~circuit.any(links)})));
-  }
-  return total(circuit, last_ones);
+  is[results.back()] = none_so_far;
+  return one_hot(circuit, Domain(results), [is](int result) { return is.at(result); });
 }
 
 }  // namespace satoku::plain

@@ -16,7 +16,7 @@ void require_distinct(Circuit& circuit, const Numbers& xs);
 NumberPtr item_at(Circuit& circuit, const Domain& results, const NumberPtr& index, const Numbers& items);
 NumberPtr steps_home(Circuit& circuit, const Numbers& images, int start);
 Lit is_accepted(Circuit& circuit, const Automaton& automaton, const Numbers& word, const std::stop_token& stop);
-// `present` is the vertices and then the edges, and `ends` has two vertices for each edge.
-NumberPtr component_count(Circuit& circuit, const Lits& present, const std::vector<int>& ends);
+// `results` has an entry for each condition, and a last one for when none holds.
+NumberPtr first_holding(Circuit& circuit, const Lits& conditions, const std::vector<int>& results);
 
 }  // namespace satoku::plain

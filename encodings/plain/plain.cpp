@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
 #include <optional>
 
 #include "encodings/cnf/numbering.hpp"
@@ -12,6 +13,7 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/plain/canonical.hpp"
 #include "encodings/plain/globals.hpp"
+#include "encodings/plain/graphs.hpp"
 
 namespace satoku::plain {
 namespace {
@@ -92,9 +94,16 @@ class Translation {
   }
   bool is_exchanged(const Node& node) const { return order_.places(node).front() != 0; }
 
+  Elimination& elimination(const Node& graph) {
+    if (const auto known = graphs_.find(graph.id); known != graphs_.end()) return known->second;
+    return graphs_.try_emplace(graph.id, circuit_, conditions(graph), graph.data).first->second;
+  }
+
   Lit define_statement(const Node& node) {
     if (node.op == Op::negation) return ~literal(*node.args[0]);
     if (node.op == Op::conjunction) return circuit_.all(conditions(node));
+    if (node.op == Op::joined) return elimination(*node.args[0]).joined(node.data[0], node.data[1]);
+    if (node.op == Op::acyclic) return ~has_cycle(circuit_, node.data.back(), conditions(node), node.data);
     const Numbers xs = operands(node);
     switch (node.op) {
       case Op::member:
@@ -125,7 +134,8 @@ class Translation {
 
   NumberPtr define_number(const Node& node) {
     if (node.op == Op::constant) return constant(circuit_, node.data[0]);
-    if (node.op == Op::components) return component_count(circuit_, conditions(node), node.data);
+    if (node.op == Op::components) return elimination(node).component_count();
+    if (node.op == Op::first_true) return first_holding(circuit_, conditions(node), node.data);
     if (node.op == Op::linear) return define_sum(node);
     const Numbers xs = operands(node);
     switch (node.op) {
@@ -176,9 +186,10 @@ class Translation {
   const Model& model_;
   Circuit circuit_;
   CanonicalOrder order_;
-  Numbers numbers_;  // this and the next two: by node id
+  Numbers numbers_;  // this and the next three: by node id
   std::vector<std::optional<Lit>> literals_;
   std::vector<bool> required_;
+  std::map<std::size_t, Elimination> graphs_;
 };
 
 }  // namespace

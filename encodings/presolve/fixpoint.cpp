@@ -5,15 +5,18 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/blame.hpp"
+#include "encodings/presolve/graph_propagators.hpp"
 #include "encodings/presolve/propagators.hpp"
 
 namespace satoku {
 namespace {
 
 // A unit of work is about the time that it takes to propagate a small node.
-std::size_t work_of(const Node& node) {
+std::size_t work_of(const Node& node, const Nodes& parents) {
   constexpr std::size_t work_a_symbol = 16;
   constexpr std::size_t args_a_unit = 16;
+  constexpr std::size_t graph_parts_a_unit = 4;
+  if (node.op == Op::components) return 1 + (node.args.size() + parents.size()) / graph_parts_a_unit;
   return node.op == Op::automaton ? work_a_symbol * node.args.size() : 1 + node.args.size() / args_a_unit;
 }
 
@@ -46,8 +49,9 @@ bool Fixpoint::assume(const Node& node, const Domain& values) {
 }
 
 void Fixpoint::enqueue(const Node& node) {
+  if (node.op == Op::joined) return enqueue(*node.args[0]);
   if (node.args.empty() || std::exchange(queued_[node.id], 1) != 0) return;
-  (node.op == Op::automaton ? costly_ : cheap_).push_back(&node);
+  (node.op == Op::automaton || node.op == Op::components || node.op == Op::acyclic ? costly_ : cheap_).push_back(&node);
 }
 
 // Confines each of `nodes` to `values`, and empties the queues.
@@ -69,12 +73,12 @@ bool Fixpoint::settle(const Nodes& nodes, const Domain& values) {
     // An automaton's own changes tell it nothing new that is worth a second run.
     if (node.op == Op::automaton) queued_[node.id] = 1;
     try {
-      propagate(node, narrower);
+      node.op == Op::components ? propagate_graph(node, parents_[node.id], narrower) : propagate(node, narrower);
     } catch (const TooLarge& error) {
       throw NodeTooLarge(error, {node.id});
     }
     if (node.op == Op::automaton) queued_[node.id] = 0;
-    work_ += work_of(node);
+    work_ += work_of(node, parents_[node.id]);
   }
   return !narrower.failed();
 }

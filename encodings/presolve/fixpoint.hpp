@@ -33,7 +33,7 @@ class Fixpoint {
   std::vector<char> known_;
   std::vector<char> queued_;
   std::deque<const Node*> cheap_;
-  std::deque<const Node*> costly_;  // automata, which wait until all else is quiet
+  std::deque<const Node*> costly_;  // automata and graphs, which wait until all else is quiet
   std::size_t work_ = 0;
 };
 

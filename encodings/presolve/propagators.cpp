@@ -9,6 +9,7 @@
 #include "encodings/model/diagram.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
+#include "encodings/presolve/graph_propagators.hpp"
 
 namespace satoku {
 namespace {
@@ -184,6 +185,10 @@ void propagate(const Node& node, Narrower& domains) {
       return propagate_distinct(node, domains);
     case Op::automaton:
       return propagate_automaton(node, domains);
+    case Op::acyclic:
+      return propagate_acyclic(node, domains);
+    case Op::first_true:
+      return propagate_first_true(node, domains);
     default:
       return;  // left to the SAT solver
   }

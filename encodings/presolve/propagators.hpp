@@ -38,6 +38,7 @@ class Narrower {
   bool failed_ = false;
 };
 
+// Requires a node other than `components` and `joined`, which `propagate_graph` takes together.
 void propagate(const Node& node, Narrower& domains);
 
 }  // namespace satoku

@@ -1,76 +1,61 @@
 #include "encodings/translate/components.hpp"
 
 #include <algorithm>
-#include <map>
-#include <numeric>
 
 #include "encodings/translate/totalizer.hpp"
 
 namespace satoku {
-namespace {
 
-// For each vertex and each of its remaining neighbours, the ways in which the two may be linked.
-class EliminationGraph {
- public:
-  explicit EliminationGraph(std::size_t vertices) : ways_(vertices), remaining_(vertices) {
-    std::iota(remaining_.begin(), remaining_.end(), 0);
+Components::Components(Clauses& cnf, Lits vertices, const std::vector<Link>& edges)
+    : cnf_(cnf), vertices_(std::move(vertices)), turn_(vertices_.size()), links_(vertices_.size()) {
+  std::vector<Link> possible = edges;
+  std::map<std::pair<int, int>, Lits> ways;  // in which two vertices may be linked
+  for (auto& [from, to, present] : possible) {
+    present = cnf.all({vertices_[from], vertices_[to], present});
+    ways[std::minmax(from, to)].push_back(present);
   }
+  order_ = elimination_order(vertices_.size(), possible, cnf.stop());
 
-  bool empty() const { return remaining_.empty(); }
-
-  void link(int a, int b, Lit way) {
-    if (way == never) return;
-    ways_[a][b].push_back(way);
-    ways_[b][a].push_back(way);
-  }
-
-  // Removes a vertex of the least degree, which keeps the new links few.
-  std::pair<int, std::map<int, Lits>> remove_next() {
-    const auto next = std::ranges::min_element(remaining_, {}, [&](int vertex) { return ways_[vertex].size(); });
-    const int vertex = *next;
-    remaining_.erase(next);
-    for (const auto& entry : ways_[vertex]) ways_[entry.first].erase(vertex);
-    return {vertex, std::move(ways_[vertex])};
-  }
-
- private:
-  std::vector<std::map<int, Lits>> ways_;
-  std::vector<int> remaining_;
-};
-
-}  // namespace
-
-IntegerPtr encode_components(Clauses& cnf, const Lits& vertices, const std::vector<Link>& edges, const Domain& counts) {
-  EliminationGraph graph(vertices.size());
-  for (const auto& [from, to, present] : edges) graph.link(from, to, cnf.all({vertices[from], vertices[to], present}));
-
-  Lits present_in_turn;
-  Lits last_of_component;
-  while (!graph.empty()) {
-    const auto [vertex, neighbours] = graph.remove_next();
-    std::vector<int> others;
-    Lits links;
-    for (const auto& [other, ways] : neighbours) {
-      const Lit link = cnf.any(ways);
-      cnf.implies(link, vertices[vertex]);
-      cnf.implies(link, vertices[other]);
-      for (std::size_t i = 0; i < others.size(); ++i) graph.link(others[i], other, cnf.all({links[i], link}));
-      others.push_back(other);
-      links.push_back(link);
+  for (std::size_t turn = 0; turn < order_.size(); ++turn) {
+    const int vertex = order_[turn].vertex;
+    turn_[vertex] = turn;
+    for (const int other : order_[turn].neighbours) {
+      const Lit link = cnf.any(ways[std::minmax(vertex, other)]);
+      cnf.implies(link, vertices_[vertex]);
+      cnf.implies(link, vertices_[other]);
+      for (const auto& [earlier, its_link] : links_[vertex])
+        ways[{earlier, other}].push_back(cnf.all({its_link, link}));
+      links_[vertex][other] = link;
     }
-    present_in_turn.push_back(vertices[vertex]);
-    last_of_component.push_back(cnf.all({vertices[vertex], ~cnf.any(links)}));
+  }
+}
+
+IntegerPtr Components::count(const Domain& counts) {
+  Lits last_of_component;
+  for (const Removal& removal : order_) {
+    Lits alone{vertices_[removal.vertex]};
+    for (const auto& entry : links_[removal.vertex]) alone.push_back(~entry.second);
+    last_of_component.push_back(cnf_.all(alone));
   }
 
   // Implied: a component that is complete while another vertex is still to come is not the only one.
-  IntegerPtr count = encode_count(cnf, last_of_component, counts);
+  IntegerPtr count = encode_count(cnf_, last_of_component, counts);
   Lit more_to_come = never;
-  for (std::size_t turn = vertices.size(); turn-- > 0;) {
-    cnf.add({~last_of_component[turn], ~more_to_come, count->at_least(2)});
-    more_to_come = cnf.any({more_to_come, present_in_turn[turn]});
+  for (std::size_t turn = order_.size(); turn-- > 0;) {
+    cnf_.add({~last_of_component[turn], ~more_to_come, count->at_least(2)});
+    more_to_come = cnf_.any({more_to_come, vertices_[order_[turn].vertex]});
   }
-  cnf.implies(more_to_come, count->at_least(1));
+  cnf_.implies(more_to_come, count->at_least(1));
   return count;
+}
+
+Lit Components::joined(int a, int b) {
+  if (a == b) return vertices_[a];
+  if (turn_[a] > turn_[b]) std::swap(a, b);
+  if (const auto known = joined_.find({a, b}); known != joined_.end()) return known->second;
+  Lits ways;
+  for (const auto& [next, link] : links_[a]) ways.push_back(cnf_.all({link, joined(next, b)}));
+  return joined_[{a, b}] = cnf_.any(ways);
 }
 
 }  // namespace satoku

@@ -275,7 +275,7 @@ TEST(Strength, ComponentsAreDecidedByTheirInputs) {
     for (int i = 6; i < 14; ++i) edges.push_back({i % 6, (i + dice.roll(1, 5)) % 6, inputs[i]});
     Domainlist given = each(dice.rolls(14, 0, 3), [](int roll) { return Domain{std::min(roll, 1)}; });
     given.push_back(Domain::range(0, 6));
-    g.xs.push_back(encode_components(g.cnf, Lits(inputs.begin(), inputs.begin() + 6), edges, given.back()));
+    g.xs.push_back(Components(g.cnf, Lits(inputs.begin(), inputs.begin() + 6), edges).count(given.back()));
     EXPECT_TRUE(g.propagated(given).back().fixed());
   });
 }

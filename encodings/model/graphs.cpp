@@ -1,0 +1,58 @@
+#include "encodings/model/graphs.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "encodings/model/labels.hpp"
+#include "encodings/model/make_node.hpp"
+
+namespace satoku {
+
+Graph::Graph(const Exprs& vertices, const std::vector<Edge>& edges)
+    : vertices_(vertices), components_(components(vertices, edges)) {
+  Exprs parts = vertices;
+  std::vector<int> ends;
+  for (const auto& [from, to, present] : edges) {
+    parts.push_back(present);
+    ends.insert(ends.end(), {from, to});
+  }
+  at_best_ = label_components(ends, each(parts, [](Expr part) { return part.is_false() ? 0 : 1; }));
+  at_worst_ = label_components(ends, each(parts, [](Expr part) { return part.is_true() ? 1 : 0; }));
+}
+
+Expr Graph::joined(int a, int b) const {
+  if (a == b) return vertices_.at(a);
+  if (!are_joined(at_best_, a, b)) return false;
+  if (are_joined(at_worst_, a, b)) return true;
+  return make_statement({.op = Op::joined, .data = {std::min(a, b), std::max(a, b)}}, {components_});
+}
+
+Expr acyclic(int vertices, const std::vector<Edge>& arcs) {
+  Node node{.op = Op::acyclic};
+  Terms args;
+  for (const auto& [from, to, present] : arcs) {
+    if (present.is_false()) continue;
+    args.push_back(present.term());
+    node.data.insert(node.data.end(), {from, to});
+  }
+  node.data.push_back(vertices);
+  return make_statement(std::move(node), args);
+}
+
+Term first_true(const Exprs& statements) {
+  Node node{.op = Op::first_true};
+  Terms args;
+  int otherwise = 0;
+  for (int position = 1; position <= std::ssize(statements) && otherwise == 0; ++position) {
+    const Expr statement = statements[position - 1];
+    if (statement.is_true()) otherwise = position;
+    if (statement.term().is_constant()) continue;
+    args.push_back(statement.term());
+    node.data.push_back(position);
+  }
+  node.data.push_back(otherwise);
+  node.domain = Domain(node.data);
+  return make_term(std::move(node), args);
+}
+
+}  // namespace satoku

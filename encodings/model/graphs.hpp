@@ -1,0 +1,32 @@
+// Graphs whose vertices and edges the solution chooses.
+#pragma once
+
+#include <vector>
+
+#include "encodings/model/expressions.hpp"
+
+namespace satoku {
+
+// Undirected, with vertices counted from 0. An edge counts only where both its ends are present.
+class Graph {
+ public:
+  Graph(const Exprs& vertices, const std::vector<Edge>& edges);
+
+  // Both are present, in one component. It is the vertex itself if a == b, and the constant false if no choice could
+  // join them.
+  Expr joined(int a, int b) const;
+
+ private:
+  Exprs vertices_;
+  Term components_;            // the node that holds the graph
+  std::vector<int> at_best_;   // the labels if all that can be present is
+  std::vector<int> at_worst_;  // and if only what must be is
+};
+
+// The arcs that are present, each from `from` to `to`, form no directed cycle.
+Expr acyclic(int vertices, const std::vector<Edge>& arcs);
+
+// The position of the first statement that holds, from 1; 0 if none does.
+Term first_true(const Exprs& statements);
+
+}  // namespace satoku
