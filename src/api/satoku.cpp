@@ -72,6 +72,7 @@ Status public_status(Verdict verdict) {
 }
 
 Solution public_solution(SolutionView view) {
+  static_assert(Solution::no_cell == no_cell);
   Solution solution{.digits = std::move(view.grid)};
   for (NamedValues& unknown : view.unknowns) solution.unknowns[unknown.name] = std::move(unknown.rows);
   return solution;

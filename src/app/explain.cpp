@@ -23,8 +23,8 @@ Hypothesis read_hypothesis(const std::string& argument, const Puzzle& puzzle) {
   if (!scanner.at_end()) throw scanner.expected("nothing more", form);
 
   const Cell cell = cells->front();
-  const Domain& values =
-      cell.sheet == 0 ? puzzle.geometry.digits : puzzle.unknowns[static_cast<std::size_t>(cell.sheet - 1)].domain;
+  const Domain values =
+      cell.sheet == 0 ? puzzle.geometry.values() : puzzle.unknowns[static_cast<std::size_t>(cell.sheet - 1)].domain;
   if (!values.contains(*value)) {
     throw InputError(scanner.place_from(begin), fmt::format("{} is not a value of {}", *value, puzzle.name_of(cell)),
                      fmt::format("write one of {}", spell_total(values)));

@@ -41,7 +41,7 @@ Clue ClueMaker::on_cells(std::string_view rule, std::vector<Argument> arguments,
 
 Clue ClueMaker::on_ray(std::string_view rule, std::vector<Argument> arguments, Cell first, Step step) const {
   Clue clue = begin(rule, std::move(arguments));
-  clue.groups = {puzzle_->geometry.ray(first, step)};
+  clue.groups = {puzzle_->geometry.sight(first, step)};
   clue.step = step;
   return validated(std::move(clue));
 }
@@ -71,6 +71,8 @@ Clues ClueMaker::disjoint_groups() const {
   return clues;
 }
 
-Clue ClueMaker::impossible() const { return on_cells("sum", {puzzle_->geometry.digits.max() + 1}, {Cell{1, 1}}); }
+Clue ClueMaker::impossible() const {
+  return on_cells("sum", {puzzle_->geometry.digits.max() + 1}, {puzzle_->geometry.cells().front()});
+}
 
 }  // namespace satoku

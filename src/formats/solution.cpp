@@ -19,12 +19,16 @@ bool starts_with_symbol(const Line& line, std::string_view symbol) { return Scan
 
 // Our own output has a title, a verdict and a code around the grid, and may go on with a second grid. So a frame is
 // trusted if there is one, and otherwise the first lines that look like a grid.
-std::span<const Line> lines_of_first_grid(std::span<const Line> lines) {
+std::span<const Line> lines_of_first_grid(std::span<const Line> lines, bool has_holes) {
   const auto is_frame = [](const Line& line) { return starts_with_symbol(line, "+-"); };
   const auto is_row = [](const Line& line) { return starts_with_symbol(line, "|"); };
   const auto top = std::ranges::find_if(lines, is_frame);
   if (top != lines.end() && std::none_of(lines.begin(), top, is_row)) {
-    const auto end = std::find_if(top, lines.end(), [&](const Line& line) { return !is_frame(line) && !is_row(line); });
+    // A row of holes is a blank line.
+    auto end = std::find_if(top, lines.end(), [&](const Line& line) {
+      return !is_frame(line) && !is_row(line) && !(has_holes && line.is_blank());
+    });
+    while ((end - 1)->is_blank()) --end;
     if (end - top > 1 && is_frame(*(end - 1))) return {top, end};
   }
   const auto first =
@@ -37,7 +41,7 @@ Assignment read_filled_grid(Lines lines, const Puzzle& puzzle) {
     Scanner scanner(line);
     if (scanner.keyword("grid") && scanner.symbol(":")) line = line.from(scanner.mark());
   }
-  const auto block = lines_of_first_grid(lines);
+  const auto block = lines_of_first_grid(lines, !puzzle.geometry.is_rectangle());
   if (block.empty()) throw InputError("there is no grid here", "give every digit, row by row, or a solution as JSON");
   const TypedGrid grid = read_typed_grid(block, puzzle.geometry);
   if (!puzzle.unknowns.empty()) {
@@ -47,8 +51,9 @@ Assignment read_filled_grid(Lines lines, const Puzzle& puzzle) {
   Assignment assignment;
   for (const Cell cell : puzzle.geometry.cells()) {
     const auto& [value, place, candidates] = grid.entries[assignment.size()];
-    if (!value) throw InputError(place, fmt::format("{} is blank", to_string(cell)), "fill in every cell");
-    assignment.push_back(*value);
+    if (!value && !(puzzle.geometry.may_be_empty && candidates.empty()))
+      throw InputError(place, fmt::format("{} is blank", to_string(cell)), "fill in every cell");
+    assignment.push_back(value.value_or(empty_value));
   }
   return assignment;
 }

@@ -45,7 +45,12 @@ void read_sheet(const Json& json, const Unknown& unknown, int sheet, const Puzzl
   };
   for (int row = 1; row <= unknown.height; ++row) {
     for (int column = 1; column <= unknown.width; ++column) {
-      assignment.push_back(value_within(entry(row, column), unknown.domain, puzzle.name_of({row, column, sheet})));
+      const Cell cell{row, column, sheet};
+      if (unknown.form != Unknown::Form::per_cell || puzzle.geometry.contains(cell)) {
+        assignment.push_back(value_within(entry(row, column), unknown.domain, puzzle.name_of(cell)));
+      } else if (!entry(row, column).is_null()) {
+        throw not_a_solution(fmt::format("{} must be null, since the board has no cell there", puzzle.name_of(cell)));
+      }
     }
   }
 }
@@ -89,8 +94,9 @@ Assignment read_solution_json(const std::string& text, const Puzzle& puzzle) {
 
   const Geometry& geometry = puzzle.geometry;
   Assignment assignment;
-  read_sheet(solution["grid"], {"the grid", Unknown::Form::per_cell, geometry.height, geometry.width, geometry.digits},
-             0, puzzle, assignment);
+  read_sheet(solution["grid"],
+             {"the grid", Unknown::Form::per_cell, geometry.height, geometry.width, geometry.values()}, 0, puzzle,
+             assignment);
   read_unknowns(solution, puzzle, assignment);
   return assignment;
 }

@@ -32,8 +32,9 @@ std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job)
     for (int renamed = 0; renamed < renamings_of_each; ++renamed) {
       const std::vector<int> names = shuffled(digits.values(), dice);
       Assignment grid = each(*solution, [&](int digit) { return names[digits.rank(digit)]; });
+      int sheet = 0;
       for (const Unknown& unknown : puzzle.unknowns) {
-        for (int i = 0; i < unknown.height * unknown.width; ++i)
+        for (std::size_t left = puzzle.entries(++sheet).size(); left > 0; --left)
           grid.push_back(unknown.domain[dice() % unknown.domain.size()]);
       }
       grids.push_back(std::move(grid));

@@ -41,10 +41,11 @@ void place_outside(Clue& clue, const Geometry& geometry, Dice& dice) {
   } while (is_diagonal(clue.step) != (clue.rule->shape == Shape::diagonal));
   Cells starts;
   for (const Cell cell : geometry.cells()) {
-    const bool at_edge = !geometry.contains(cell + Step{-clue.step.rows, -clue.step.columns});
-    if (at_edge && geometry.contains(cell + clue.step)) starts.push_back(cell);
+    const bool has_room = !geometry.contains(cell + Step{-clue.step.rows, -clue.step.columns});
+    if (has_room && geometry.starts_sight(cell, clue.step) && geometry.sight(cell, clue.step).size() > 1)
+      starts.push_back(cell);
   }
-  clue.groups = {geometry.ray(starts.empty() ? geometry.cells().front() : one_of(starts, dice), clue.step)};
+  clue.groups = {geometry.sight(starts.empty() ? geometry.cells().front() : one_of(starts, dice), clue.step)};
 }
 
 // An optional number keeps its default, as a dot's does. An optional total is worth having.

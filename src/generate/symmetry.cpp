@@ -29,7 +29,10 @@ Orbit orbit_of(const Clue& blank, Symmetry symmetry, const Geometry& geometry, D
   if (symmetry == Symmetry::none) return {{blank}};
   Clue image = image_of(blank, symmetry, geometry);
   const bool on_board = std::ranges::all_of(cells_named(image), [&](Cell cell) { return geometry.contains(cell); });
-  if (!on_board || in_one_place(blank, image)) return {{blank}};
+  // Where grids differ in their holes, the image of an outside clue need not be one.
+  const bool sees_others = on_board && image.step != Step{} &&
+                           image.groups.back() != geometry.sight(image.groups.back().front(), image.step);
+  if (!on_board || sees_others || in_one_place(blank, image)) return {{blank}};
   if (clashes(blank, image)) return {};
   // Only the cells need be symmetric, so a line may run either way.
   const Form form = placed_as(*blank.rule);

@@ -80,7 +80,7 @@ class ClueReader {
       const Cell first = required_cell();
       cell_places_.push_back(scanner_.place_from(begin));
       clue.step = direction();
-      clue.groups = {puzzle_.geometry.ray(first, clue.step)};
+      clue.groups = {puzzle_.geometry.sight(first, clue.step)};
     } else if (rule_->shape != Shape::none) {
       clue.groups.push_back(cells());
       while (rule_->shape == Shape::groups && scanner_.symbol("/")) clue.groups.push_back(cells());
@@ -199,6 +199,9 @@ class ClueReader {
       }
       reading_.mention(static_cast<std::size_t>(length), scanner_);
       for (int i = 0; i < length; ++i) path.push_back(path.back() + Step{rows / length, columns / length});
+      placed_from(begin, [&] {
+        std::for_each(path.end() - length, path.end(), [&](Cell cell) { validate_cell(cell, puzzle_); });
+      });
     }
     if (Scanner(scanner_).symbol(".."))
       throw scanner_.expected("'-' or a space", "a run of cells is written r1c1-r1c3");

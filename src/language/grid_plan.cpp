@@ -5,11 +5,14 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
+#include "language/gattai.hpp"
 #include "language/sizes.hpp"
 #include "language/typed_grid.hpp"
 #include "language/values.hpp"
@@ -28,7 +31,7 @@ Place place_of_value(Scanner scanner) {
 }
 
 // 9, or 6x8
-std::pair<int, int> read_rows_by_columns(Scanner scanner, const std::string& remedy) {
+std::pair<int, int> read_rows_by_columns(Scanner scanner, const std::string& remedy, int most = max_board_size) {
   const std::size_t begin = scanner.mark();
   const auto side = [&] {
     const auto length = scanner.number();
@@ -37,7 +40,7 @@ std::pair<int, int> read_rows_by_columns(Scanner scanner, const std::string& rem
   };
   const int rows = side();
   const int columns = scanner.symbol("x") ? side() : rows;
-  if (std::min(rows, columns) < 1 || std::max(rows, columns) > max_grid_size) {
+  if (std::min(rows, columns) < 1 || std::max(rows, columns) > most) {
     throw InputError(scanner.place_from(begin), fmt::format("the size cannot be {}", scanner.written_from(begin)),
                      remedy);
   }
@@ -134,8 +137,11 @@ std::vector<Cells> read_jigsaw_boxes(const Lines& layout, const Geometry& geomet
 
 void require_enough_digits(const Geometry& geometry, const GridPlan& plan) {
   const auto digits = static_cast<int>(geometry.digits.size());
-  if (const int longest = std::max(geometry.height, geometry.width);
-      plan.digits && !geometry.rows.empty() && longest > digits) {
+  int longest = 0;
+  for (const auto* lines : {&geometry.rows, &geometry.columns}) {
+    for (const Cells& line : *lines) longest = std::max(longest, static_cast<int>(line.size()));
+  }
+  if (plan.digits && longest > digits) {
     throw InputError(place_of_value(*plan.digits),
                      fmt::format("a house of {} cells cannot be filled from {} digits", longest, digits),
                      "give more digits, or write `houses: none`");
@@ -150,6 +156,105 @@ void require_enough_digits(const Geometry& geometry, const GridPlan& plan) {
   }
 }
 
+// r1c1 r4c4, or runs such as r1c1-r1c3, all within `bounds`.
+Cells read_places(Scanner scanner, Rectangle bounds, const std::string& fault, const std::string& remedy) {
+  const auto next = [&] {
+    const std::size_t begin = scanner.mark();
+    const auto cell = scanner.cell();
+    if (!cell) throw scanner.expected("a cell", remedy);
+    if (!bounds.covers(*cell)) throw InputError(scanner.place_from(begin), to_string(*cell) + fault, remedy);
+    return *cell;
+  };
+  Cells places;
+  std::set<Cell> seen;
+  const auto add = [&](Cell cell) {
+    if (seen.insert(cell).second) places.push_back(cell);
+  };
+  do {
+    const std::size_t begin = scanner.mark();
+    Cell cell = next();
+    for (add(cell); scanner.symbol("-");) {
+      const Cell to = next();
+      const int rows = to.row - cell.row;
+      const int columns = to.column - cell.column;
+      const int length = std::max(std::abs(rows), std::abs(columns));
+      if (rows != 0 && columns != 0 && std::abs(rows) != std::abs(columns)) {
+        throw InputError(scanner.place_from(begin),
+                         fmt::format("{} and {} share no row, column or diagonal", to_string(cell), to_string(to)),
+                         "give a run for each row, as in r1c1-r1c3 r2c1-r2c3");
+      }
+      while (cell != to) add(cell = cell + Step{rows / length, columns / length});
+    }
+    scanner.skip_commas();
+  } while (!scanner.at_end());
+  return places;
+}
+
+Cells read_corners(const GridPlan& plan, int height, int width) {
+  if (!plan.grids) return {Cell{}};
+  Cells corners = read_places(*plan.grids, {{1, 1}, {max_board_size - height + 1, max_board_size - width + 1}},
+                              fmt::format(" cannot start a grid on a board of at most {0}x{0}", max_board_size),
+                              "name the top left cell of each grid, as in `grids: r1c1 r7c7`");
+  if (corners.size() <= max_grids) return corners;
+  throw InputError(place_of_value(*plan.grids), fmt::format("there are over {} grids", max_grids), "use fewer");
+}
+
+void add_holes(Scanner scanner, Geometry& geometry) {
+  geometry.add_holes(read_places(scanner, {{1, 1}, {geometry.height, geometry.width}},
+                                 fmt::format(" is off the {}x{} board", geometry.height, geometry.width),
+                                 "name the places that have no cell, as in `holes: r1c1 r4c2-r4c4`"));
+  if (geometry.cells().empty())
+    throw InputError(place_of_value(scanner), "these holes leave no cell", "keep some cells");
+}
+
+void allow_empty_cells(Scanner scanner, Geometry& geometry) {
+  const std::string remedy = "write `empty: allowed`, or leave this line out for a digit in every cell";
+  const Place place = place_of_value(scanner);
+  if (!scanner.keyword("allowed")) throw scanner.expected("`allowed`", remedy);
+  require_line_end(scanner, remedy);
+  if (geometry.digits.contains(empty_value))
+    throw InputError(place, "an empty cell counts as 0, so 0 cannot be a digit", "start `digits:` at 1");
+  geometry.may_be_empty = true;
+}
+
+Geometry board_of(const GridPlan& plan, int height, int width, const Cells& corners) {
+  if (plan.houses) read_no_houses(*plan.houses);
+  const Geometry one = Geometry::rectangle(
+      height, width, plan.digits ? read_digit_range(*plan.digits) : Domain::range(1, std::max(height, width)));
+  std::vector<Rectangle> grids;
+  for (const Cell corner : corners) grids.push_back({corner, corner + Step{height - 1, width - 1}});
+  Cells cells;
+  for (const Cells& grid : Geometry::in_each_grid(grids, {one.cells()}))
+    cells.insert(cells.end(), grid.begin(), grid.end());
+  Geometry board(std::move(cells), one.digits);
+  for (const Rectangle& grid : grids) {
+    if (!plan.houses) board.add_grid(grid.first, grid.last);
+  }
+  if (plan.layout.empty() && (plan.boxes || !plan.houses)) {
+    board.boxes = Geometry::in_each_grid(
+        grids, plan.boxes ? read_regular_boxes(*plan.boxes, height, width) : usual_boxes(height, width));
+  }
+  if (plan.holes) add_holes(*plan.holes, board);
+  if (!plan.layout.empty()) board.boxes = read_jigsaw_boxes(plan.layout, board);
+  if (plan.empty) {
+    allow_empty_cells(*plan.empty, board);
+  } else {
+    require_enough_digits(board, plan);
+  }
+  return board;
+}
+
+// With holes a row may be short, so it is the number of rows that tells. 0 if it does not.
+int side_from_rows(std::span<const Line> typed, const GridPlan& plan) {
+  const std::vector<GridCut> cuts = cuts_of_grid(typed);
+  const int above = std::ranges::max(read_corners(plan, 1, 1)).row - 1;
+  for (const GridCut& cut : cuts) {
+    const int side = static_cast<int>(cut.size()) - above;
+    if (side >= min_grid_size && side <= max_grid_size) return side;
+  }
+  return 0;
+}
+
 }  // namespace
 
 bool starts_layout(Scanner value) {
@@ -157,32 +262,29 @@ bool starts_layout(Scanner value) {
   return !regular || !value.at_end();
 }
 
-std::optional<Geometry> GridPlan::geometry() const {
+std::optional<Geometry> GridPlan::geometry(std::span<const Line> typed) const {
+  std::optional<std::pair<int, int>> stated;
   if (size) {
-    const auto [height, width] = read_rows_by_columns(
-        *size,
-        fmt::format("write a size from 1 to {}, as in `size: 9`, or rows x columns, as in `size: 6x8`", max_grid_size));
-    return geometry(height, width);
+    const int most = houses ? max_board_size : max_grid_size;
+    stated = read_rows_by_columns(
+        *size, fmt::format("write a size from 1 to {}, as in `size: 9`, or rows x columns, as in `size: 6x8`", most),
+        most);
   }
+  if (!layout.empty()) typed = layout;
+  if (const auto gattai = grids || holes ? std::nullopt : find_gattai(typed)) {
+    if (!stated || *stated == std::pair(gattai->side, gattai->side))
+      return board_of(*this, gattai->side, gattai->side, gattai->corners);
+  }
+  if (stated) return geometry(stated->first, stated->second);
+  if (const int side = grids || holes ? side_from_rows(typed, *this) : 0; side > 0) return geometry(side, side);
+  if (grids) return geometry(usual_size, usual_size);
   if (layout.empty()) return std::nullopt;
   const int side = about_layout([&] { return side_of_grid(layout); });
   return geometry(side, side);
 }
 
 Geometry GridPlan::geometry(int height, int width) const {
-  if (houses) read_no_houses(*houses);
-  Geometry planned = Geometry::rectangle(
-      height, width, digits ? read_digit_range(*digits) : Domain::range(1, std::max(height, width)));
-  if (!houses) planned.add_grid({1, 1}, {height, width});
-  if (!layout.empty()) {
-    planned.boxes = read_jigsaw_boxes(layout, planned);
-  } else if (boxes) {
-    planned.boxes = read_regular_boxes(*boxes, height, width);
-  } else if (!houses) {
-    planned.boxes = usual_boxes(height, width);
-  }
-  require_enough_digits(planned, *this);
-  return planned;
+  return board_of(*this, height, width, read_corners(*this, height, width));
 }
 
 }  // namespace satoku

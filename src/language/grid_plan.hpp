@@ -1,7 +1,8 @@
-// What the headers `size:`, `digits:`, `boxes:` and `houses:` say, and the Geometry that follows from it.
+// What the headers about the board say, and the Geometry that follows from it.
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "language/scanner.hpp"
 #include "puzzle/geometry.hpp"
@@ -14,11 +15,14 @@ struct GridPlan {
   std::optional<Scanner> digits;
   std::optional<Scanner> boxes;
   std::optional<Scanner> houses;
+  std::optional<Scanner> grids;
+  std::optional<Scanner> holes;
+  std::optional<Scanner> empty;
   Lines layout;  // of jigsaw boxes, from the line of `boxes:` on
 
-  // Nothing if neither `size:` nor a layout gives the size.
-  std::optional<Geometry> geometry() const;
-  Geometry geometry(int height, int width) const;
+  // Nothing if no header and no layout gives the size. The typed grid, if any, may show what the headers leave open.
+  std::optional<Geometry> geometry(std::span<const Line> typed = {}) const;
+  Geometry geometry(int height, int width) const;  // of each grid
 };
 
 // The value of `boxes:` is neither `none` nor a size such as 2x3.

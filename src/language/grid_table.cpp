@@ -66,7 +66,7 @@ TableExtent extent_of(const GridCut& table) {
 std::optional<GridCut> with_full_rows(GridCut table, std::optional<GridShape> shape) {
   // Unless every row is cut short in this way, a short one has more likely lost a field in its middle.
   const auto is_trimmed = [](const GridRow& row) { return row.size() == 1 || !is_empty_field(row.back()); };
-  if (table.size() < 2 || table.size() > 2 * max_grid_size || !std::ranges::all_of(table, is_trimmed) ||
+  if (table.size() < 2 || table.size() > max_board_size || !std::ranges::all_of(table, is_trimmed) ||
       !any_mark(table, is_empty_field) || any_mark(table, spells_blank)) {
     return std::nullopt;
   }

@@ -22,11 +22,12 @@ Cells read_code_part(Scanner& scanner, const Geometry& geometry) {
   const auto number = scanner.number();
   if (!number) throw scanner.expected("a number", remedy);
   const int last = is_row ? geometry.height : geometry.width;
-  if (*number < 1 || *number > last) {
+  Cells line = *number < 1 || *number > last ? Cells() : is_row ? geometry.row(*number) : geometry.column(*number);
+  if (line.empty()) {
     throw InputError(scanner.place_from(begin), fmt::format("the grid has no {}", scanner.written_from(begin)),
                      fmt::format("name one from 1 to {}", last));
   }
-  return is_row ? geometry.row(*number) : geometry.column(*number);
+  return line;
 }
 
 std::vector<Cells> read_solution_code(Scanner scanner, const Geometry& geometry) {
@@ -38,9 +39,9 @@ std::vector<Cells> read_solution_code(Scanner scanner, const Geometry& geometry)
 
 }  // namespace
 
-std::optional<std::string> read_header_key(Scanner& scanner) {
-  static const std::vector<std::string> keys{"title", "author", "rules",         "size", "digits",
-                                             "boxes", "houses", "solution-code", "grid"};
+std::optional<std::string> read_header_key(Scanner& scanner, bool own_name) {
+  static const std::vector<std::string> keys{"title",  "author",        "rules", "size",  "digits", "boxes",
+                                             "houses", "solution-code", "grid",  "grids", "holes",  "empty"};
   Scanner ahead = scanner;
   auto key = ahead.name();
   if (!key) return std::nullopt;
@@ -52,7 +53,7 @@ std::optional<std::string> read_header_key(Scanner& scanner) {
   const Place place = ahead.place_from(scanner.mark());
   const std::string written = ahead.written_from(scanner.mark());
   if (!ahead.symbol(":")) {
-    if (known_word && !rule_name) throw after_word.expected("':'", "a header line is `key: value`");
+    if (known_word && !rule_name && !own_name) throw after_word.expected("':'", "a header line is `key: value`");
     return std::nullopt;
   }
   if (std::ranges::find(keys, *key) == keys.end()) {
@@ -78,8 +79,13 @@ GridPlan Header::plan() const {
     const auto found = values_.find(key);
     return found == values_.end() ? std::nullopt : std::optional(found->second);
   };
-  return {
-      .size = value_of("size"), .digits = value_of("digits"), .boxes = value_of("boxes"), .houses = value_of("houses")};
+  return {.size = value_of("size"),
+          .digits = value_of("digits"),
+          .boxes = value_of("boxes"),
+          .houses = value_of("houses"),
+          .grids = value_of("grids"),
+          .holes = value_of("holes"),
+          .empty = value_of("empty")};
 }
 
 void Header::describe(Puzzle& puzzle) const {

@@ -12,7 +12,8 @@
 namespace satoku {
 
 // The key, with its colon consumed; nothing if the line is no header. Throws InputError for an unknown key.
-std::optional<std::string> read_header_key(Scanner& scanner);
+// `own_name`: the first word is a rule of the setter's, so that without a colon the line is a clue.
+std::optional<std::string> read_header_key(Scanner& scanner, bool own_name = false);
 
 class Header {
  public:

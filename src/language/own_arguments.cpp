@@ -50,7 +50,7 @@ void read_own_direction(Scanner& scanner, const Geometry& geometry, Clue& clue) 
   if (group.size() != 1 || group.front().sheet != 0) return;
   for (const auto& [name, step] : directions) {
     if (!scanner.keyword(name)) continue;
-    group = geometry.ray(group.front(), step);
+    group = geometry.sight(group.front(), step);
     clue.step = step;
     return;
   }

@@ -16,6 +16,7 @@
 #include "language/blocks.hpp"
 #include "language/draw.hpp"
 #include "language/expression/parser.hpp"
+#include "language/gattai.hpp"
 #include "language/header.hpp"
 #include "language/own_rules.hpp"
 #include "language/sizes.hpp"
@@ -99,7 +100,7 @@ Outline outline_of(std::span<const Line> lines, const std::vector<Definition>& d
     const Statement statement = take_statement(lines);
     if (line.is_blank()) continue;
     Scanner scanner(line);
-    const auto key = read_header_key(scanner);
+    const auto key = read_header_key(scanner, names.contains(own_word(line)));
     if (!key) {
       outline.statements.push_back(statement);
       continue;
@@ -124,10 +125,11 @@ Outline outline_of(std::span<const Line> lines, const std::vector<Definition>& d
 }
 
 TypedGrid read_grid(const Outline& outline, const GridPlan& plan) {
-  const auto geometry = plan.geometry();
+  const auto geometry = plan.geometry(outline.grid);
   try {
     return read_typed_grid(outline.grid, geometry, [&](int side) { return plan.geometry(side, side); });
   } catch (const InputError&) {
+    if (!outline.grid_break && !geometry) refuse_broken_gattai(outline.grid);
     if (!outline.grid_break) throw;
     throw InputError(*outline.grid_break, "these words stand among the rows of the grid",
                      "remove the line, or begin it with # to make it a comment");
@@ -212,7 +214,7 @@ Outline outline_of_addition(const Lines& lines, const std::vector<Definition>& d
   const std::string remedy = "remove this: added clues use the puzzle's own grid, and `given` adds digits";
   if (!outline.grid.empty())
     throw InputError(outline.grid.front().place(0, 0), "an added file cannot have a grid", remedy);
-  for (const auto& value : {plan.size, plan.digits, plan.boxes, plan.houses}) {
+  for (const auto& value : {plan.size, plan.digits, plan.boxes, plan.houses, plan.grids, plan.holes, plan.empty}) {
     if (value) throw InputError(value->place_from(0), "an added file cannot shape the grid", remedy);
   }
   return outline;
@@ -262,7 +264,7 @@ Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions
   plan.layout = std::move(outline.layout);
   if (outline.grid.empty()) {
     const auto geometry = plan.geometry();
-    puzzle.geometry = geometry ? *geometry : plan.geometry(puzzle.geometry.height, puzzle.geometry.width);
+    puzzle.geometry = geometry ? *geometry : plan.geometry(usual_size, usual_size);
   } else {
     const TypedGrid grid = read_grid(outline, plan);
     puzzle.geometry = grid.geometry;

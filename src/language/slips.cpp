@@ -150,6 +150,7 @@ void warn_of_slips(const Clue& clue, Puzzle& puzzle) {
 
 void warn_of_slips(const TypedGrid& grid, Puzzle& puzzle) {
   const Geometry& geometry = grid.geometry;
+  if (!geometry.is_rectangle()) return;
   bool is_headed = !grid.entries.front().value && geometry.height > 2 && geometry.width > 2;
   for (int column = 1; column < geometry.width; ++column) is_headed &= grid.entries[column].value == column;
   for (int row = 1; row < geometry.height; ++row) is_headed &= grid.entries[row * geometry.width].value == row;

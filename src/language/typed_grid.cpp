@@ -53,7 +53,65 @@ int inferred_side(const GridCut& cut) {
   return size;
 }
 
+bool is_blank_mark(std::string_view text) { return text.find_first_not_of(grid_blanks) == std::string_view::npos; }
+
+// The marks stand in the columns of the board, with a blank at each hole. A row may stop at its last cell.
+std::optional<GridRow> marks_at_places(const GridCut& cut, const Geometry& geometry) {
+  const auto width = static_cast<std::size_t>(geometry.width);
+  GridCut rows = cut;
+  if (cut.size() == 1 && cut.front().size() == width * static_cast<std::size_t>(geometry.height)) {
+    rows.clear();
+    for (auto row = cut.front().begin(); row != cut.front().end(); row += geometry.width)
+      rows.emplace_back(row, row + geometry.width);
+  }
+  const auto is_typed = [&](Cell cell) { return std::ssize(rows[cell.row - 1]) >= cell.column; };
+  if (std::ssize(rows) != geometry.height || !std::ranges::all_of(geometry.cells(), is_typed) ||
+      std::ranges::any_of(rows, [&](const GridRow& row) { return row.size() > width; }))
+    return std::nullopt;
+  GridRow marks;
+  for (int row = 1; row <= geometry.height; ++row) {
+    int column = 0;
+    for (const GridMark& mark : rows[row - 1]) {
+      if (const Cell cell{row, ++column}; geometry.contains(cell)) {
+        marks.push_back(mark);
+      } else if (!is_blank_mark(mark.text()) && mark.text() != "0") {
+        throw InputError(mark.place(), fmt::format("the board has no cell at {}", to_string(cell)),
+                         "leave a space there, or write . for every hole");
+      }
+    }
+  }
+  return marks;
+}
+
+// Either every hole has a mark or none has, so that a row with one too few is not taken for the other kind.
+GridRow marks_around_holes(const GridCut& cut, const Geometry& geometry) {
+  if (auto marks = marks_at_places(cut, geometry)) return std::move(*marks);
+  const auto misshapen = [&](std::size_t row, const std::string& fault, std::size_t wanted) {
+    return InputError(
+        place_of_row(cut[std::min(row, cut.size() - 1)]), fault,
+        fmt::format("this board needs {}, with . for each blank and a space where there is no cell", wanted));
+  };
+  if (cut.size() == 1) {
+    if (cut.front().size() == geometry.cells().size()) return cut.front();
+    throw misshapen(0, fmt::format("this grid has {} cells", cut.front().size()), geometry.cells().size());
+  }
+  std::map<int, std::size_t> cells_in_row;
+  for (const Cell cell : geometry.cells()) ++cells_in_row[cell.row];
+  GridRow marks;
+  std::size_t at = 0;
+  for (const auto& [row, cells] : cells_in_row) {
+    if (at == cut.size()) break;
+    if (cut[at].size() != cells) throw misshapen(at, fmt::format("row {} has {} cells", row, cut[at].size()), cells);
+    marks.insert(marks.end(), cut[at].begin(), cut[at].end());
+    ++at;
+  }
+  if (cut.size() != cells_in_row.size())
+    throw misshapen(at, fmt::format("this grid has {} rows", cut.size()), cells_in_row.size());
+  return marks;
+}
+
 std::vector<GridMark> marks_in_shape(const GridCut& cut, const Geometry& geometry) {
+  if (std::ssize(geometry.cells()) != geometry.height * geometry.width) return marks_around_holes(cut, geometry);
   const auto height = static_cast<std::size_t>(geometry.height);
   const auto width = static_cast<std::size_t>(geometry.width);
   const auto misshapen = [&](std::size_t row, const std::string& fault, std::size_t wanted) {
@@ -76,8 +134,6 @@ std::vector<GridMark> marks_in_shape(const GridCut& cut, const Geometry& geometr
   }
   return marks;
 }
-
-bool is_blank_mark(std::string_view text) { return text.find_first_not_of(grid_blanks) == std::string_view::npos; }
 
 bool is_letter_mark(std::string_view text) { return text.size() == 1 && is_letter(text[0]) && !is_blank_mark(text); }
 
@@ -166,8 +222,23 @@ bool breaks_box_within(const GridCut& table, const TypedGrid& grid, std::size_t 
   return false;
 }
 
+// With a blank typed where a samurai has no cell.
+bool may_be_samurai(const TypedGrid& grid) {
+  constexpr int side = 21;
+  return grid.geometry.height == side &&
+         std::ranges::any_of(grid.entries, [](const auto& entry) { return entry.value.has_value(); }) &&
+         std::ranges::all_of(grid.entries, [](const auto& entry) { return entry.value.value_or(0) <= usual_size; });
+}
+
 TypedGrid read_square_cut(const GridCut& cut, const std::function<Geometry(int)>& of_side) {
   TypedGrid grid = read_cut(cut, of_side(inferred_side(cut)));
+  if (!grid.geometry.is_rectangle()) return grid;
+  if (may_be_samurai(grid)) {
+    grid.warning =
+        "this is read as one 21x21 grid; for a samurai leave spaces where there is no cell, or add "
+        "`grids: r1c1 r1c13 r7c7 r13c1 r13c13`";
+    return grid;
+  }
   const auto side = side_within_margin(cut, grid);
   if (!side) return grid;
   const std::string doubt = fmt::format(

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "language/gattai.hpp"
 #include "language/grid_marks.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
@@ -122,6 +123,7 @@ void cut_remark(Line& line, Warnings& warnings) {
 
 bool is_plain_grid(std::span<const Line> lines) {
   if (lines.empty() || lines.size() > most_grid_lines || !std::ranges::all_of(lines, may_be_grid_line)) return false;
+  if (find_gattai(lines)) return true;
   try {
     read_typed_grid(lines, std::nullopt);
     return true;

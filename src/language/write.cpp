@@ -40,7 +40,7 @@ std::string spell_argument(const Puzzle& puzzle, const Clue& clue, std::size_t i
 
 std::string spell_cells(const Puzzle& puzzle, const Clue& clue) {
   const auto groups = each(clue.groups, [&](const Cells& group) {
-    if (clue.step != Step() && group.front().sheet == 0 && group == puzzle.geometry.ray(group.front(), clue.step))
+    if (clue.step != Step() && group.front().sheet == 0 && group == puzzle.geometry.sight(group.front(), clue.step))
       return fmt::format("{} {}", to_string(group.front()), direction_name(clue.step));
     return fmt::to_string(fmt::join(each(group, [&](Cell cell) { return puzzle.name_of(cell); }), " "));
   });

@@ -58,31 +58,47 @@ std::string spelt_prose(const Puzzle& puzzle) {
   return text;
 }
 
-// A number or a dot for each cell, in columns of one width.
+// A number or a dot for each cell, and spaces for a hole, in columns of one width.
 std::string spelt_rows(const Geometry& geometry, int largest, const std::function<std::optional<int>(Cell)>& entry) {
+  const std::size_t pitch = std::to_string(largest).size() + 1;
   std::string text;
-  for (const Cell cell : geometry.cells()) {
-    const auto number = entry(cell);
-    text += fmt::format("{:>{}}{}", number ? std::to_string(*number) : ".", std::to_string(largest).size(),
-                        cell.column == geometry.width ? '\n' : ' ');
+  for (int row = 1; row <= geometry.height; ++row) {
+    std::string line;
+    for (const Cell cell : geometry.row(row)) {
+      const auto number = entry(cell);
+      line += fmt::format("{:>{}}", number ? std::to_string(*number) : ".",
+                          static_cast<std::size_t>(cell.column) * pitch - 1 - line.size());
+    }
+    if (!line.empty()) text += line + '\n';
   }
   return text;
 }
 
+// Each grid has the boxes of this one, but for its holes.
+bool has_boxes_of(const Geometry& geometry, const std::vector<Cells>& boxes) {
+  Geometry tiled = geometry;
+  tiled.boxes = Geometry::in_each_grid(geometry.grids(), boxes);
+  tiled.add_holes({});
+  return tiled.boxes == geometry.boxes;
+}
+
 std::string spelt_boxes(const Geometry& geometry) {
   for (const Cells& box : geometry.boxes) {
-    if (box.size() <= geometry.digits.size()) continue;
+    if (box.size() <= geometry.digits.size() || geometry.may_be_empty) continue;
     throw InputError(fmt::format("the region of {} has {} cells, but there are only {} digits, so it cannot be written",
                                  to_string(box.front()), box.size(), geometry.digits.size()),
                      "mend the regions in the setting tool");
   }
-  const bool has_default = !geometry.rows.empty() && geometry.height == geometry.width;
-  if (has_default && geometry.boxes == Geometry::standard(geometry.height).boxes) return "";
+  const Rectangle grid = geometry.grids().front();
+  const bool has_default = !geometry.rows.empty() && grid.height() == grid.width();
+  if (has_default && has_boxes_of(geometry, Geometry::standard(grid.height()).boxes)) return "";
   if (geometry.boxes.empty()) return "boxes: none\n";
-  const auto [rows, columns, sheet] = geometry.boxes.front().back();
-  if (geometry.height % rows == 0 && geometry.width % columns == 0 &&
-      geometry.boxes == Geometry::boxes_of(geometry.height, geometry.width, rows, columns)) {
-    return fmt::format("boxes: {}x{}\n", rows, columns);
+  for (int rows = 1; rows <= grid.height(); ++rows) {
+    for (int columns = 1; columns <= grid.width(); ++columns) {
+      if (grid.height() % rows == 0 && grid.width() % columns == 0 &&
+          has_boxes_of(geometry, Geometry::boxes_of(grid.height(), grid.width(), rows, columns)))
+        return fmt::format("boxes: {}x{}\n", rows, columns);
+    }
   }
   return "boxes:\n" + spelt_rows(geometry, static_cast<int>(geometry.boxes.size()), [&](Cell cell) {
            const auto where = geometry.locate(cell);
@@ -90,11 +106,31 @@ std::string spelt_boxes(const Geometry& geometry) {
          });
 }
 
+// In reading order, with three or more in a row as a run.
+std::string spelt_holes(const Cells& holes) {
+  std::string text;
+  for (auto first = holes.begin(); first != holes.end();) {
+    auto last = std::adjacent_find(first, holes.end(), [](Cell a, Cell b) { return a + Step{0, 1} != b; });
+    if (last == holes.end()) --last;
+    const bool is_run = last - first > 1;
+    text += ' ' + to_string(*first) + (is_run ? '-' + to_string(*last) : "");
+    first = (is_run ? last : first) + 1;
+  }
+  return holes.empty() ? "" : "holes:" + text + '\n';
+}
+
 std::string spelt_geometry(const Geometry& geometry) {
-  std::string text = geometry.height == geometry.width ? fmt::format("size: {}\n", geometry.height)
-                                                       : fmt::format("size: {}x{}\n", geometry.height, geometry.width);
-  if (geometry.digits != Domain::range(1, std::max(geometry.height, geometry.width)))
+  const std::vector<Rectangle> grids = geometry.grids();
+  const int height = grids.front().height();
+  const int width = grids.front().width();
+  std::string text = height == width ? fmt::format("size: {}\n", height) : fmt::format("size: {}x{}\n", height, width);
+  if (grids.size() > 1 || grids.front().first != Cell{})
+    text += fmt::format("grids: {}\n",
+                        fmt::join(each(grids, [](const Rectangle& grid) { return to_string(grid.first); }), " "));
+  text += spelt_holes(geometry.holes());
+  if (geometry.digits != Domain::range(1, std::max(height, width)))
     text += fmt::format("digits: {}..{}\n", geometry.digits.min(), geometry.digits.max());
+  if (geometry.may_be_empty) text += "empty: allowed\n";
   return text + (geometry.rows.empty() ? "houses: none\n" : "") + spelt_boxes(geometry);
 }
 
@@ -156,8 +192,8 @@ std::string write_puzzle(const Puzzle& puzzle) {
 
 bool same_statements(const Puzzle& a, const Puzzle& b) {
   // A file cannot spell digits with gaps, or boxes that overlap.
-  return a.geometry.digits == b.geometry.digits && a.geometry.boxes == b.geometry.boxes &&
-         spelt_statements(a) == spelt_statements(b);
+  return a.geometry.digits == b.geometry.digits && a.geometry.cells() == b.geometry.cells() &&
+         a.geometry.boxes == b.geometry.boxes && spelt_statements(a) == spelt_statements(b);
 }
 
 }  // namespace satoku

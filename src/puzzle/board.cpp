@@ -13,13 +13,14 @@
 namespace satoku {
 
 Board::Board(const Puzzle& puzzle, std::stop_token stop, Switched switched) : puzzle_(puzzle), model_(std::move(stop)) {
-  const auto declare_sheet = [&](int entries, const Domain& domain, Role role) {
+  const auto declare_sheet = [&](const Domain& domain, Role role) {
+    const std::size_t entries = puzzle.entries(static_cast<int>(first_of_sheet_.size())).size();
     first_of_sheet_.push_back(model_.variables().size());
-    for (int i = 0; i < entries; ++i) model_.variable(domain, role);
+    for (std::size_t i = 0; i < entries; ++i) model_.variable(domain, role);
   };
-  declare_sheet(static_cast<int>(geometry().cells().size()), geometry().digits, Role::answer);
+  declare_sheet(geometry().values(), Role::answer);
   for (const Unknown& unknown : puzzle.unknowns) {
-    declare_sheet(unknown.height * unknown.width, unknown.domain, unknown.helper ? Role::helper : Role::answer);
+    declare_sheet(unknown.domain, unknown.helper ? Role::helper : Role::answer);
   }
   const auto add_switch = [&] { return switches_.emplace_back(model_.variable({0, 1}, Role::helper)); };
   while (switched != Switched::nothing && switches_.size() < puzzle.clues.size()) add_switch();
@@ -34,8 +35,9 @@ Board::Board(const Puzzle& puzzle, std::stop_token stop, Switched switched) : pu
 std::size_t Board::index_of(Cell cell) const {
   if (cell.sheet == 0) return geometry().index_of(cell);
   const auto sheet = static_cast<std::size_t>(cell.sheet);
-  const int width = puzzle_.unknowns.at(sheet - 1).width;
-  return first_of_sheet_.at(sheet) + static_cast<std::size_t>((cell.row - 1) * width + cell.column - 1);
+  const Unknown& unknown = puzzle_.unknowns.at(sheet - 1);
+  if (unknown.form == Unknown::Form::per_cell) return first_of_sheet_.at(sheet) + geometry().index_of(cell);
+  return first_of_sheet_.at(sheet) + static_cast<std::size_t>((cell.row - 1) * unknown.width + cell.column - 1);
 }
 
 Term Board::digit(Cell cell) const { return model_.variables().at(index_of(cell)).term; }

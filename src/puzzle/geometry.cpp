@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <set>
 #include <utility>
 
 namespace satoku {
@@ -30,6 +31,10 @@ Geometry::Geometry(Cells cells, Domain values) : digits(std::move(values)), cell
     height = std::max(height, cell.row);
     width = std::max(width, cell.column);
   }
+  index_cells();
+}
+
+void Geometry::index_cells() {
   index_at_.assign(static_cast<std::size_t>(height) * static_cast<std::size_t>(width), -1);
   int index = 0;
   for (const Cell cell : cells_) index_at_[place_of(cell)] = index++;
@@ -64,16 +69,89 @@ std::vector<Cells> Geometry::boxes_of(int height, int width, int box_height, int
   return tiles;
 }
 
+std::vector<Cells> Geometry::in_each_grid(const std::vector<Rectangle>& grids, const std::vector<Cells>& groups) {
+  std::set<Cells> placed;
+  for (const Rectangle& grid : grids) {
+    for (Cells group : groups) {
+      for (Cell& cell : group) cell = cell + Step{grid.first.row - 1, grid.first.column - 1};
+      placed.insert(std::move(group));
+    }
+  }
+  return {placed.begin(), placed.end()};
+}
+
+void Geometry::add_lines(Rectangle grid, Step along, std::vector<Cells>& lines) const {
+  const Step next{along.columns, along.rows};
+  for (Cell start = grid.first; grid.covers(start); start = start + next) {
+    Cells line = across(grid, start, along);
+    if (!line.empty() && std::ranges::find(lines, line) == lines.end()) lines.push_back(std::move(line));
+  }
+}
+
 void Geometry::add_grid(Cell first, Cell last) {
-  for (int r = first.row; r <= last.row; ++r) rows.push_back(between({r, first.column}, {r, last.column}));
-  for (int c = first.column; c <= last.column; ++c) columns.push_back(between({first.row, c}, {last.row, c}));
-  std::erase(rows, Cells{});
-  std::erase(columns, Cells{});
+  const Rectangle grid{first, last};
+  if (std::ranges::find(grids_, grid) == grids_.end()) grids_.push_back(grid);
+  add_lines(grid, {0, 1}, rows);
+  add_lines(grid, {1, 0}, columns);
+}
+
+void Geometry::add_holes(const Cells& holes) {
+  const std::set<Cell> gone(holes.begin(), holes.end());
+  std::erase_if(cells_, [&](Cell cell) { return gone.contains(cell); });
+  index_cells();
+  for (std::vector<Cells>* kind : {&rows, &columns, &boxes}) {
+    std::set<Cells> seen{{}};
+    std::vector<Cells> kept;
+    for (Cells& house : *kind) {
+      std::erase_if(house, [&](Cell cell) { return !contains(cell); });
+      if (seen.insert(house).second) kept.push_back(std::move(house));
+    }
+    *kind = std::move(kept);
+  }
+}
+
+std::vector<Rectangle> Geometry::grids() const {
+  return grids_.empty() ? std::vector{Rectangle{{1, 1}, {height, width}}} : grids_;
+}
+
+// A cell in no grid, as in a margin, has the whole board.
+std::vector<Rectangle> Geometry::grids_at(Cell cell) const {
+  std::vector<Rectangle> found;
+  if (!contains(cell)) return found;
+  std::ranges::copy_if(grids_, std::back_inserter(found), [&](const Rectangle& grid) { return grid.covers(cell); });
+  if (found.empty()) found.push_back({{1, 1}, {height, width}});
+  return found;
+}
+
+bool Geometry::is_rectangle() const {
+  return cells_.size() == index_at_.size() && grids() == std::vector{Rectangle{{1, 1}, {height, width}}};
+}
+
+Cells Geometry::holes() const {
+  std::set<Cell> found;
+  for (const Rectangle& grid : grids()) {
+    for (const Cell place : rectangle_from(grid.first, grid.height(), grid.width())) {
+      if (!contains(place)) found.insert(place);
+    }
+  }
+  return {found.begin(), found.end()};
+}
+
+std::vector<Cells> Geometry::grid_rows() const {
+  std::vector<Cells> lines;
+  for (const Rectangle& grid : grids()) add_lines(grid, {0, 1}, lines);
+  return lines;
+}
+
+std::vector<Cells> Geometry::grid_columns() const {
+  std::vector<Cells> lines;
+  for (const Rectangle& grid : grids()) add_lines(grid, {1, 0}, lines);
+  return lines;
 }
 
 std::vector<House> Geometry::houses() const {
   std::vector<House> all;
-  const auto add_lines = [&](const std::vector<Cells>& lines, const char* kind, int Cell::*coordinate) {
+  const auto name_lines = [&](const std::vector<Cells>& lines, const char* kind, int Cell::*coordinate) {
     for (const Cells& line : lines) {
       const int number = line.front().*coordinate;
       std::string name = fmt::format("{} {}", kind, number);
@@ -83,8 +161,8 @@ std::vector<House> Geometry::houses() const {
       all.push_back({std::move(name), line});
     }
   };
-  add_lines(rows, "row", &Cell::row);
-  add_lines(columns, "column", &Cell::column);
+  name_lines(rows, "row", &Cell::row);
+  name_lines(columns, "column", &Cell::column);
   for (std::size_t i = 0; i < boxes.size(); ++i) all.push_back({fmt::format("box {}", i + 1), boxes[i]});
   return all;
 }
@@ -102,8 +180,8 @@ bool Geometry::contains(Cell cell) const {
 
 std::size_t Geometry::index_of(Cell cell) const { return static_cast<std::size_t>(index_at_.at(place_of(cell))); }
 
-Cells Geometry::between(Cell first, Cell last) const {
-  Cells inside = rectangle_from(first, last.row - first.row + 1, last.column - first.column + 1);
+Cells Geometry::within(Rectangle area) const {
+  Cells inside = rectangle_from(area.first, area.height(), area.width());
   std::erase_if(inside, [&](Cell cell) { return !contains(cell); });
   return inside;
 }
@@ -121,7 +199,7 @@ std::vector<Cells> Geometry::blocks(int block_height, int block_width) const {
   for (const Cell corner : cells()) {
     const Cell last = corner + Step{block_height - 1, block_width - 1};
     if (!contains(last)) continue;
-    Cells block = between(corner, last);
+    Cells block = within({corner, last});
     if (std::ssize(block) == std::ptrdiff_t{block_height} * block_width) all.push_back(std::move(block));
   }
   return all;
@@ -134,6 +212,34 @@ Cells Geometry::ray(Cell first, Step step) const {
     if (step == Step{}) break;
   }
   return passed;
+}
+
+Cells Geometry::across(Rectangle grid, Cell first, Step step) const {
+  Cells passed;
+  for (Cell cell = first; grid.covers(cell); cell = cell + step) {
+    if (contains(cell)) passed.push_back(cell);
+    if (step == Step{}) break;
+  }
+  return passed;
+}
+
+Cells Geometry::sight(Cell first, Step step) const {
+  std::pair<bool, std::size_t> best;
+  Cells seen;
+  for (const Rectangle& grid : grids_at(first)) {
+    Cells ahead = across(grid, first, step);
+    const std::pair merit(across(grid, first, {-step.rows, -step.columns}).size() == 1, ahead.size());
+    if (merit <= best) continue;
+    best = merit;
+    seen = std::move(ahead);
+  }
+  return seen;
+}
+
+bool Geometry::starts_sight(Cell first, Step step) const {
+  return std::ranges::any_of(grids_at(first), [&](const Rectangle& grid) {
+    return across(grid, first, {-step.rows, -step.columns}).size() == 1;
+  });
 }
 
 std::optional<Geometry::BoxPosition> Geometry::locate(Cell cell) const {

@@ -40,6 +40,23 @@ struct House {
   Cells cells;       // in reading order
 };
 
+// A rectangle on the board, by its top left and bottom right places. There may be holes in it.
+struct Rectangle {
+  Cell first;
+  Cell last;
+
+  int height() const { return last.row - first.row + 1; }
+  int width() const { return last.column - first.column + 1; }
+  bool covers(Cell cell) const {
+    return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column && cell.column <= last.column;
+  }
+
+  friend bool operator==(const Rectangle&, const Rectangle&) = default;
+};
+
+// The value of a cell that stays empty, where the board allows that.
+inline constexpr int empty_value = 0;
+
 // A board is lists: its cells, which need not fill a rectangle, and the houses among them.
 class Geometry {
  public:
@@ -55,17 +72,33 @@ class Geometry {
   // The rectangles that tile a grid, in reading order. Requires that they fit exactly.
   static std::vector<Cells> boxes_of(int height, int width, int box_height, int box_width);
 
-  int height = 0;  // the last row and the last column that have a cell: the constructor sets them
+  // Groups of cells of a grid at r1c1, moved into each of these: in reading order, and each once.
+  static std::vector<Cells> in_each_grid(const std::vector<Rectangle>& grids, const std::vector<Cells>& groups);
+
+  int height = 0;  // of the whole board, holes included: the constructor sets them
   int width = 0;
   Domain digits;
+  bool may_be_empty = false;  // requires that empty_value is no digit
+
+  Domain values() const { return may_be_empty ? digits | Domain{empty_value} : digits; }  // of a cell
 
   // The houses, each in reading order. Any list may be empty, a box may have any shape, and a cell may be in none.
   std::vector<Cells> rows;
   std::vector<Cells> columns;
   std::vector<Cells> boxes;
 
-  // Makes houses of the rows and columns of the rectangle between two corners. Grids may overlap.
+  // Makes houses of the rows and columns of the rectangle between two corners. Grids may overlap, and share houses.
   void add_grid(Cell first, Cell last);
+
+  // Takes cells off the board and out of their houses. The board and its grids keep their size.
+  void add_holes(const Cells& holes);
+
+  std::vector<Rectangle> grids() const;  // as they were added; without any, the whole board
+  std::vector<Rectangle> grids_at(Cell cell) const;
+  bool is_rectangle() const;  // one grid, and no holes
+
+  Cells within(Rectangle area) const;  // in reading order
+  Cells holes() const;                 // the places in a grid that have no cell
 
   const Cells& cells() const { return cells_; }  // in reading order
   std::vector<House> houses() const;             // the rows, the columns, then the boxes
@@ -75,9 +108,13 @@ class Geometry {
   bool contains(Cell cell) const;
   std::size_t index_of(Cell cell) const;  // in cells(); requires contains(cell)
 
+  // The rows or the columns of every grid, each once, whether or not they are houses.
+  std::vector<Cells> grid_rows() const;
+  std::vector<Cells> grid_columns() const;
+
   // All the cells with this coordinate, whether or not they are a house.
-  Cells row(int row) const { return between({row, 1}, {row, width}); }
-  Cells column(int column) const { return between({1, column}, {height, column}); }
+  Cells row(int row) const { return within({{row, 1}, {row, width}}); }
+  Cells column(int column) const { return within({{1, column}, {height, column}}); }
 
   // The orthogonal neighbours, on the cell's own sheet and in reading order.
   Cells neighbours(Cell cell) const;
@@ -88,6 +125,11 @@ class Geometry {
   // From `first` for as long as there are cells, `first` included.
   Cells ray(Cell first, Step step) const;
 
+  // What an outside clue sees: from `first` to the far side of its grid, over any holes. Of several grids that hold
+  // `first`, it is the one in which most lies ahead, among those that have nothing behind it if there are any.
+  Cells sight(Cell first, Step step) const;
+  bool starts_sight(Cell first, Step step) const;  // in some grid, no cell lies behind it
+
   // Both count from 1.
   struct BoxPosition {
     int box;
@@ -96,10 +138,13 @@ class Geometry {
   std::optional<BoxPosition> locate(Cell cell) const;
 
  private:
-  Cells between(Cell first, Cell last) const;  // the cells that there are in a rectangle
+  void index_cells();
+  Cells across(Rectangle grid, Cell first, Step step) const;
+  void add_lines(Rectangle grid, Step along, std::vector<Cells>& lines) const;
   std::size_t place_of(Cell cell) const { return static_cast<std::size_t>((cell.row - 1) * width + cell.column - 1); }
 
   Cells cells_;
+  std::vector<Rectangle> grids_;
   std::vector<int> index_at_;  // by place_of; -1 where there is no cell
 };
 

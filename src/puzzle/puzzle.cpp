@@ -35,6 +35,7 @@ Cells Puzzle::entries(int sheet) const {
   for (int row = 1; row <= unknown.height; ++row) {
     for (int column = 1; column <= unknown.width; ++column) all.push_back({row, column, sheet});
   }
+  if (unknown.form == Unknown::Form::per_cell) std::erase_if(all, [&](Cell cell) { return !geometry.contains(cell); });
   return all;
 }
 

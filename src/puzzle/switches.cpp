@@ -7,9 +7,8 @@
 namespace satoku {
 
 std::size_t first_switch(const Board& board) {
-  auto variables = static_cast<int>(board.geometry().cells().size());
-  for (const Unknown& unknown : board.puzzle().unknowns) variables += unknown.height * unknown.width;
-  return static_cast<std::size_t>(variables);
+  return board.switches().empty() ? board.model().variables().size()
+                                  : static_cast<std::size_t>(board.switches().front().node().data.front());
 }
 
 Expr is_present(const Board& board, const Clue& clue) {

@@ -56,13 +56,14 @@ void validate_ray(const Clue& clue, const Geometry& geometry) {
   }
   const Cells& cells = clue.groups.front();
   if (cells.front().sheet != 0) throw misuse(*clue.rule, "starts at a cell of the grid");
-  const Cell start = geometry.ray(cells.front(), {-clue.step.rows, -clue.step.columns}).back();
-  if (start != cells.front()) {
+  if (!geometry.starts_sight(cells.front(), clue.step)) {
+    const Cell start = geometry.sight(cells.front(), {-clue.step.rows, -clue.step.columns}).back();
     throw InputError(fmt::format("a {} going {} from {} does not start at the edge of the grid",
                                  diagonal ? "diagonal" : "line", way, to_string(cells.front())),
                      fmt::format("name its first cell inside the grid, {}", to_string(start)));
   }
-  if (cells != geometry.ray(start, clue.step)) throw misuse(*clue.rule, "must run straight from edge to edge");
+  if (cells != geometry.sight(cells.front(), clue.step))
+    throw misuse(*clue.rule, "must run straight from edge to edge");
 }
 
 // Forums write r1c123 for three cells. Empty if the cell cannot be read so.
@@ -83,9 +84,15 @@ std::string cells_run_together(Cell cell, const Geometry& geometry) {
 }  // namespace
 
 void validate_cell(Cell cell, const Puzzle& puzzle) {
+  const Geometry& geometry = puzzle.geometry;
+  const auto refuse_hole = [&] {
+    if (geometry.contains(cell) || !Rectangle{{1, 1}, {geometry.height, geometry.width}}.covers(cell)) return;
+    throw InputError(fmt::format("the board has no cell at {}", to_string(cell)),
+                     "cells are named by their place on the whole board, and a run cannot cross a hole");
+  };
   if (cell.sheet == 0) {
-    const Geometry& geometry = puzzle.geometry;
     if (geometry.contains(cell)) return;
+    refuse_hole();
     throw InputError(fmt::format("{} is off the {}x{} grid", to_string(cell), geometry.height, geometry.width),
                      fmt::format("cells run from r1c1 to {}{}", to_string(Cell{geometry.height, geometry.width}),
                                  cells_run_together(cell, geometry)));
@@ -94,10 +101,20 @@ void validate_cell(Cell cell, const Puzzle& puzzle) {
     throw InputError("the clue names an unknown that the puzzle does not have", "declare it");
   }
   const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(cell.sheet) - 1];
+  if (unknown.form == Unknown::Form::per_cell) refuse_hole();
   if (cell.row < 1 || cell.row > unknown.height || cell.column < 1 || cell.column > unknown.width) {
     throw InputError(fmt::format("there is no {}", puzzle.name_of(cell)),
                      fmt::format("the last entry is {}", puzzle.name_of({unknown.height, unknown.width, cell.sheet})));
   }
+}
+
+std::optional<Geometry::BoxPosition> sole_box(const Geometry& geometry, Cell cell) {
+  const auto holds_it = [&](const Cells& box) { return std::ranges::binary_search(box, cell); };
+  if (geometry.grids_at(cell).size() > 1 && std::ranges::count_if(geometry.boxes, holds_it) > 1) {
+    throw InputError(fmt::format("{} is in a box of each of its grids, so it has no one box", to_string(cell)),
+                     "let the grids overlap in whole boxes, or name the cells that you mean");
+  }
+  return geometry.locate(cell);
 }
 
 void validate_parameter_count(const Rule& rule, std::size_t given) {

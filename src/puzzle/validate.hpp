@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "puzzle/puzzle.hpp"
@@ -13,6 +14,9 @@ namespace satoku {
 // place, or at the faulty cell's if `cell_places` has one for it (group after group). Its parts are
 // validated on their own.
 void validate(const Clue& clue, const Puzzle& puzzle, const std::vector<Place>& cell_places = {});
+
+// Geometry::locate for a rule. Throws InputError where grids overlap in parts of boxes.
+std::optional<Geometry::BoxPosition> sole_box(const Geometry& geometry, Cell cell);
 
 // Parts of `validate`. They throw InputError without a place.
 void validate_cell(Cell cell, const Puzzle& puzzle);

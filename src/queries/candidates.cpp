@@ -88,10 +88,12 @@ void count_sheets(std::vector<Sheet>& sheets, Search& search, Job& job, std::uin
 }
 
 CandidateRows rows_of(const Sheet& sheet, const Geometry& geometry) {
-  CandidateRows rows;
-  for (const Pencil& pencil : sheet) {
-    if (rows.empty() || std::ssize(rows.back()) == geometry.width) rows.emplace_back();
-    CellCandidates& cell = rows.back().emplace_back();
+  CandidateRows rows(static_cast<std::size_t>(geometry.height),
+                     std::vector(static_cast<std::size_t>(geometry.width), CellCandidates{.hole = true}));
+  for (const Cell place : geometry.cells()) {
+    const Pencil& pencil = sheet[geometry.index_of(place)];
+    CellCandidates& cell = rows[place.row - 1][place.column - 1];
+    cell.hole = false;
     for (const int value : pencil.values) {
       if (const auto found = pencil.seen.find(value); found != pencil.seen.end()) {
         cell.possible.push_back({value, found->second});
@@ -110,7 +112,7 @@ Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std
   job.enter(Stage::building);
   const Geometry& geometry = puzzle.geometry;
   std::vector<Sheet> sheets(1);
-  for (const Cell cell : geometry.cells()) sheets.front().push_back({geometry.index_of(cell), geometry.digits});
+  for (const Cell cell : geometry.cells()) sheets.front().push_back({geometry.index_of(cell), geometry.values()});
   const auto mirror_layers = [&](Board& board) {
     for (const auto& layer : layers) sheets.push_back(mirror_layer(*layer, board));
   };

@@ -22,6 +22,7 @@ struct Candidate {
 struct CellCandidates {
   std::vector<Candidate> possible;
   std::vector<int> undecided;  // a stop came before these were found or ruled out
+  bool hole = false;           // the board has no cell here
 };
 
 using CandidateRows = std::vector<std::vector<CellCandidates>>;

@@ -14,7 +14,8 @@ namespace {
 
 class GridDrawing {
  public:
-  // Requires that the entries of a column are equally wide. If any stand out, they are put in brackets.
+  // Requires that the entries of a column are equally wide. One of spaces is a hole. If any stand out, they are put in
+  // brackets.
   GridDrawing(const TextRows& rows, const std::vector<Cells>& boxes, const Palette& palette = {},
               std::set<Cell> standing_out = {})
       : rows_(rows),
@@ -40,6 +41,7 @@ class GridDrawing {
 
   int region(int row, int column) const {
     if (row < 1 || row > height_ || column < 1 || column > width_) return -1;
+    if (entry(row, column).find_first_not_of(' ') == std::string::npos) return -1;
     const auto found = box_of_.find({row, column});
     return found == box_of_.end() ? 0 : found->second;
   }
@@ -57,7 +59,7 @@ class GridDrawing {
   bool right_margin(int column) const { return !standing_out_.empty() || gap_right(column); }
 
   std::string values_of(int row) const {
-    std::string line = "|";
+    std::string line(1, border_right(row, 0) ? '|' : ' ');
     for (int column = 1; column <= width_; ++column) {
       if (standing_out_.contains({row, column})) {
         line += palette_.paint(Tone::notable, fmt::format("[{}]", entry(row, column)));
@@ -66,7 +68,7 @@ class GridDrawing {
       }
       if (gap_right(column)) line += border_right(row, column) ? '|' : ' ';
     }
-    return line + '\n';
+    return line.erase(line.find_last_not_of(' ') + 1) + '\n';
   }
 
   // Empty if no border runs below this row.
@@ -76,7 +78,7 @@ class GridDrawing {
       line.append(entry(1, column).size() + (right_margin(column) ? 2 : 1), border_below(row, column) ? '-' : ' ');
       if (gap_right(column)) line += corner(row, column);
     }
-    return line.find('-') == std::string::npos ? "" : line + '\n';
+    return line.find('-') == std::string::npos ? "" : line.erase(line.find_last_not_of(' ') + 1) + '\n';
   }
 
   // At the bottom right of a cell.
@@ -98,16 +100,17 @@ class GridDrawing {
 }  // namespace
 
 std::string draw_grid(const ValueRows& rows, const std::vector<Cells>& boxes, const Palette& palette,
-                      const ValueRows* other) {
+                      const ValueRows* other, int blank) {
+  const auto spell = [&](int value) { return value == no_cell ? "" : value == blank ? "." : std::to_string(value); };
   std::size_t digits = 1;
   for (const std::vector<int>& row : rows) {
-    for (const int value : row) digits = std::max(digits, fmt::formatted_size("{}", value));
+    for (const int value : row) digits = std::max(digits, spell(value).size());
   }
   TextRows entries(rows.size());
   std::set<Cell> differences;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t column = 0; column < rows[row].size(); ++column) {
-      entries[row].push_back(fmt::format("{:>{}}", rows[row][column], digits));
+      entries[row].push_back(fmt::format("{:>{}}", spell(rows[row][column]), digits));
       if (other != nullptr && (*other)[row][column] != rows[row][column]) {
         differences.insert({static_cast<int>(row) + 1, static_cast<int>(column) + 1});
       }

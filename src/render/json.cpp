@@ -5,16 +5,23 @@
 
 #include <cmath>
 
+#include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
 #include "render/text.hpp"
 
 namespace satoku {
 namespace {
 
+Json rows_json(const ValueRows& rows) {
+  return each(rows, [](const std::vector<int>& row) {
+    return Json(each(row, [](int value) { return value == no_cell ? Json() : Json(value); }));
+  });
+}
+
 Json values_json(const NamedValues& values) {
   if (values.form == Unknown::Form::scalar) return values.rows.front().front();
   if (values.form == Unknown::Form::array && values.rows.size() == 1) return values.rows.front();
-  return values.rows;
+  return rows_json(values.rows);
 }
 
 // JSON allows those above U+001F, but a terminal may obey them, and some programs split lines at them.
@@ -37,7 +44,7 @@ double to_microsecond(double seconds) { return std::round(seconds * 1e6) / 1e6; 
 }  // namespace
 
 void to_json(Json& json, const SolutionView& solution) {
-  json["grid"] = solution.grid;
+  json["grid"] = rows_json(solution.grid);
   if (!solution.code.empty()) json["code"] = solution.code;
   for (const NamedValues& unknown : solution.unknowns) json["unknowns"][unknown.name] = values_json(unknown);
   for (const NamedValues& layer : solution.layers) json["layers"][layer.name] = values_json(layer);

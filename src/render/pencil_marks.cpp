@@ -14,12 +14,14 @@
 namespace satoku {
 namespace {
 
+// A hole gives an empty text, or JSON's null.
 template <class Function>
 auto map_cells(const CandidateRows& rows, Function function) {
-  std::vector<std::vector<std::invoke_result_t<Function, const CellCandidates&>>> mapped;
+  using Result = std::invoke_result_t<Function, const CellCandidates&>;
+  std::vector<std::vector<Result>> mapped;
   for (const auto& row : rows) {
     mapped.emplace_back();
-    for (const CellCandidates& cell : row) mapped.back().push_back(function(cell));
+    for (const CellCandidates& cell : row) mapped.back().push_back(cell.hole ? Result() : function(cell));
   }
   return mapped;
 }
@@ -35,7 +37,7 @@ bool any_cell(const Candidates& candidates, Predicate holds) {
          std::ranges::any_of(candidates.layers, [&](const auto& layer) { return any_cell(layer.rows, holds); });
 }
 
-std::vector<int> possible_values(const CellCandidates& cell) {
+Json possible_values(const CellCandidates& cell) {
   std::vector<int> values;
   values.reserve(cell.possible.size());
   for (const Candidate& candidate : cell.possible) values.push_back(candidate.value);
@@ -106,7 +108,7 @@ Json counts_json(const CellCandidates& cell) {
 void add_marks(Json& json, const CandidateRows& rows, const Candidates& candidates) {
   json["candidates"] = map_cells(rows, possible_values);
   if (candidates.verdict == Verdict::unknown) {
-    json["undecided"] = map_cells(rows, [](const CellCandidates& cell) { return cell.undecided; });
+    json["undecided"] = map_cells(rows, [](const CellCandidates& cell) { return Json(cell.undecided); });
   }
   if (candidates.counted) json["counts"] = map_cells(rows, counts_json);
 }
@@ -129,7 +131,9 @@ std::string candidates_line(const Candidates& candidates) {
   std::string line(to_string(candidates.verdict));
   if (candidates.verdict == Verdict::none) return line + '\n';
   const auto add = [&](const CandidateRows& rows) {
-    for (const auto& row : pencil_marks(rows)) line += fmt::format(" {}", fmt::join(row, " "));
+    for (const auto& row : pencil_marks(rows)) {
+      for (const std::string& marks : row) line += marks.empty() ? "" : ' ' + marks;
+    }
   };
   add(candidates.digits);
   for (const LayerCandidates& layer : candidates.layers) {

@@ -30,7 +30,8 @@ std::string named_text(const NamedValues& values, const NamedValues* other, cons
 
 std::string solution_text(const SolutionView& solution, const SolutionView* other, const Geometry& geometry,
                           const Palette& palette) {
-  std::string text = draw_grid(solution.grid, geometry.boxes, palette, other == nullptr ? nullptr : &other->grid);
+  std::string text = draw_grid(solution.grid, geometry.boxes, palette, other == nullptr ? nullptr : &other->grid,
+                               geometry.may_be_empty ? empty_value : no_cell);
   for (const auto part : {&SolutionView::unknowns, &SolutionView::layers}) {
     for (std::size_t at = 0; at < (solution.*part).size(); ++at) {
       text += named_text((solution.*part)[at], other == nullptr ? nullptr : &(other->*part)[at], geometry, palette);
@@ -44,6 +45,7 @@ std::string solution_text(const SolutionView& solution, const SolutionView* othe
 std::string values_in_line(const ValueRows& rows) {
   std::vector<int> values;
   for (const std::vector<int>& row : rows) values.insert(values.end(), row.begin(), row.end());
+  std::erase(values, no_cell);
   const bool narrow = std::ranges::all_of(values, [](int value) { return value >= 0 && value <= 9; });
   return fmt::to_string(fmt::join(values, narrow ? "" : ","));
 }

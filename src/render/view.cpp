@@ -15,6 +15,13 @@ ValueRows take_rows(std::vector<int>::const_iterator& next, int height, int widt
   return rows;
 }
 
+ValueRows take_cells(std::vector<int>::const_iterator& next, const Geometry& geometry) {
+  ValueRows rows(static_cast<std::size_t>(geometry.height),
+                 std::vector(static_cast<std::size_t>(geometry.width), no_cell));
+  for (const Cell cell : geometry.cells()) rows[cell.row - 1][cell.column - 1] = *next++;
+  return rows;
+}
+
 }  // namespace
 
 Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers,
@@ -27,10 +34,12 @@ Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Lay
 SolutionView Viewer::view(const Assignment& solution) const {
   const Geometry& geometry = puzzle_.geometry;
   auto next = solution.begin();
-  SolutionView shown{.grid = take_rows(next, geometry.height, geometry.width), .code = code(solution)};
+  SolutionView shown{.grid = take_cells(next, geometry), .code = code(solution)};
   for (const Unknown& unknown : puzzle_.unknowns) {
-    shown.unknowns.push_back(
-        {unknown.name, unknown.form, take_rows(next, unknown.height, unknown.width), unknown.helper});
+    shown.unknowns.push_back({unknown.name, unknown.form,
+                              unknown.form == Unknown::Form::per_cell ? take_cells(next, geometry)
+                                                                      : take_rows(next, unknown.height, unknown.width),
+                              unknown.helper});
   }
 
   if (!board_) return shown;
@@ -40,7 +49,7 @@ SolutionView Viewer::view(const Assignment& solution) const {
     values.reserve(layer.values.size());
     for (const Term term : layer.values) values.push_back(evaluator.value(term));
     auto first = values.cbegin();
-    shown.layers.push_back({.name = layer.name, .rows = take_rows(first, geometry.height, geometry.width)});
+    shown.layers.push_back({.name = layer.name, .rows = take_cells(first, geometry)});
   }
   return shown;
 }

@@ -1,6 +1,7 @@
 // A solution taken apart for display: the grid, its code, the unknowns, and the layers that were asked for.
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,7 +11,9 @@
 
 namespace satoku {
 
+// A table of the board has `no_cell` wherever the board has none.
 using ValueRows = std::vector<std::vector<int>>;
+inline constexpr int no_cell = std::numeric_limits<int>::min();
 
 struct NamedValues {
   std::string name;

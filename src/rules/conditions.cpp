@@ -56,8 +56,7 @@ bool in_one_house(const Call& call, const Cells& cells) {
 bool is_latin_square(const Call& call) {
   const Geometry& geometry = call.geometry();
   const int size = geometry.width;
-  if (geometry.height != size || std::ssize(geometry.digits) != size || std::ssize(geometry.cells()) != size * size)
-    return false;
+  if (geometry.height != size || std::ssize(geometry.digits) != size || !geometry.is_rectangle()) return false;
   return std::ranges::all_of(Domain::range(1, size), [&](int line) {
     return in_one_house(call, geometry.row(line)) && in_one_house(call, geometry.column(line));
   });
@@ -65,10 +64,38 @@ bool is_latin_square(const Call& call) {
 
 void require_square_grid(const Call& call) {
   const Geometry& geometry = call.geometry();
-  if (geometry.height == geometry.width) return;
+  const Rectangle grid = geometry.grids().front();
+  if (grid.height() == grid.width()) return;
   throw InputError(
-      fmt::format("{} needs a square grid, and this one is {}x{}", call.rule().name, geometry.height, geometry.width),
+      fmt::format("{} needs a square grid, and this one is {}x{}", call.rule().name, grid.height(), grid.width()),
       "give the grid as many rows as columns, or leave the rule out");
+}
+
+void require_one_whole_grid(const Call& call) {
+  const Geometry& geometry = call.geometry();
+  if (geometry.grids().size() == 1 && geometry.holes().empty() &&
+      geometry.within(geometry.grids().front()) == geometry.cells())
+    return;
+  throw InputError(fmt::format("{} needs one grid without holes", call.rule().name),
+                   "state what you mean with `require`");
+}
+
+Cells line_through(const Geometry& geometry, Cell cell, Step along, std::string_view user) {
+  const std::vector<Rectangle> grids = geometry.grids_at(cell);
+  const auto line_in = [&](Rectangle grid) {
+    int Cell::*const shared = along.rows == 0 ? &Cell::row : &Cell::column;
+    grid.first.*shared = grid.last.*shared = cell.*shared;
+    return grid;
+  };
+  const Rectangle line = line_in(grids.front());
+  const char* kind = along.rows == 0 ? "row" : "column";
+  const std::string remedy = "name another cell, or state what you mean with `require`";
+  if (std::ranges::any_of(grids, [&](const Rectangle& grid) { return line_in(grid) != line; }))
+    throw InputError(fmt::format("{} needs one {}, and {} has one in each of its grids", user, kind, to_string(cell)),
+                     remedy);
+  Cells cells = geometry.within(line);
+  if (std::ssize(cells) == line.height() * line.width()) return cells;
+  throw InputError(fmt::format("{} needs a whole {}, and that of {} has a hole", user, kind, to_string(cell)), remedy);
 }
 
 }  // namespace satoku::rules

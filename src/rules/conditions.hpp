@@ -29,7 +29,14 @@ bool in_one_house(const Call& call, const Cells& cells);
 // The values are digits, and every row and column is sure to hold each of them once.
 bool is_latin_square(const Call& call);
 
-// Throws InputError unless the grid has as many rows as columns.
+// Throws InputError unless each grid has as many rows as columns.
 void require_square_grid(const Call& call);
+
+// Throws InputError for a board with holes or with several grids.
+void require_one_whole_grid(const Call& call);
+
+// The cell's row or column in its grid, for a `user` that counts places along it. Throws InputError if it has a hole,
+// or if the cell has several.
+Cells line_through(const Geometry& geometry, Cell cell, Step along, std::string_view user);
 
 }  // namespace satoku::rules

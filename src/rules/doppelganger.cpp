@@ -14,8 +14,9 @@ namespace {
 
 void require_doppelganger_grid(const Call& call) {
   require_square_grid(call);
+  require_one_whole_grid(call);
   const Geometry& geometry = call.geometry();
-  const int size = geometry.width;
+  const int size = geometry.grids().front().width();
   if (geometry.digits != Domain::range(0, size)) {
     throw InputError(fmt::format("doppelganger needs the digits 0 to {}", size),
                      fmt::format("add digits: 0..{}", size));
@@ -29,7 +30,7 @@ void require_doppelganger_grid(const Call& call) {
 
 // Of one kind of house: each has a 0 and lacks one digit, and no two lack the same.
 void add_stand_ins(const Call& call, const std::vector<Cells>& houses, const char* kind, Conditions& conditions) {
-  const Domain digits = Domain::range(1, call.geometry().width);
+  const Domain digits = call.geometry().digits - Domain{0};
   for (const Cells& house : houses) {
     const Terms values = call.values(house);
     const Term lacking = count(each(digits, [&](int digit) { return !contains(values, digit); }));
@@ -47,10 +48,10 @@ void add_stand_ins(const Call& call, const std::vector<Cells>& houses, const cha
 Conditions doppelganger_conditions(const Call& call) {
   require_doppelganger_grid(call);
   const Geometry& geometry = call.geometry();
-  const Domain numbers = Domain::range(1, geometry.width);
+  const Domain numbers = geometry.digits - Domain{0};
   Conditions conditions;
-  add_stand_ins(call, each(numbers, [&](int row) { return geometry.row(row); }), "row", conditions);
-  add_stand_ins(call, each(numbers, [&](int column) { return geometry.column(column); }), "column", conditions);
+  add_stand_ins(call, geometry.rows, "row", conditions);
+  add_stand_ins(call, geometry.columns, "column", conditions);
   add_stand_ins(call, geometry.boxes, "box", conditions);
 
   std::map<Cell, std::vector<Terms>> houses_at;

@@ -13,14 +13,41 @@ Condition extra_house(const Call& call, const Cells& cells) {
   return {cells, distinct(call.values(cells)), "repeat a value"};
 }
 
+// Groups of cells of a grid at r1c1, as they lie in each grid of the board, without the holes.
+std::vector<Cells> in_every_grid(const Geometry& geometry, const std::vector<Cells>& groups) {
+  if (geometry.is_rectangle()) return groups;
+  std::vector<Cells> placed = Geometry::in_each_grid(geometry.grids(), groups);
+  for (Cells& group : placed) std::erase_if(group, [&](Cell cell) { return !geometry.contains(cell); });
+  std::erase(placed, Cells());
+  return placed;
+}
+
+Conditions extra_houses_of(const Call& call, const std::vector<Cells>& groups) {
+  return each(groups, [&](const Cells& cells) { return extra_house(call, cells); });
+}
+
+Geometry lone_grid(const Geometry& geometry) {
+  const Rectangle grid = geometry.grids().front();
+  return Geometry::rectangle(grid.height(), grid.width(), geometry.digits);
+}
+
+std::vector<Cells> falling_cells(const Geometry& geometry) {
+  return in_every_grid(geometry, {lone_grid(geometry).ray({1, 1}, {1, 1})});
+}
+
+std::vector<Cells> rising_cells(const Geometry& geometry) {
+  const Geometry grid = lone_grid(geometry);
+  return in_every_grid(geometry, {grid.ray({grid.height, 1}, {-1, 1})});
+}
+
 Conditions falling_diagonal(const Call& call) {
   require_square_grid(call);
-  return {extra_house(call, call.geometry().ray({1, 1}, {1, 1}))};
+  return extra_houses_of(call, falling_cells(call.geometry()));
 }
 
 Conditions rising_diagonal(const Call& call) {
   require_square_grid(call);
-  return {extra_house(call, call.geometry().ray({call.geometry().height, 1}, {-1, 1}))};
+  return extra_houses_of(call, rising_cells(call.geometry()));
 }
 
 // The rows and columns from a box's first cell to its last.
@@ -28,16 +55,17 @@ Step extent_of(const Cells& box) {
   return {box.back().row - box.front().row + 1, box.back().column - box.front().column + 1};
 }
 
-// The grid's boxes if they are a regular tiling, and otherwise (a jigsaw, or no boxes) the usual ones for its size.
+// For a grid at r1c1: the boxes if they are a regular tiling, and otherwise (a jigsaw, or no boxes) the usual ones.
 std::vector<Cells> tiles_of(const Geometry& geometry) {
-  if (!geometry.boxes.empty()) {
-    const auto [rows, columns] = extent_of(geometry.boxes.front());
-    const bool fits = columns > 0 && geometry.height % rows == 0 && geometry.width % columns == 0;
-    if (fits && geometry.boxes == Geometry::boxes_of(geometry.height, geometry.width, rows, columns)) {
-      return geometry.boxes;
+  const Rectangle grid = geometry.grids().front();
+  for (int rows = 1; rows <= grid.height(); ++rows) {
+    for (int columns = 1; columns <= grid.width(); ++columns) {
+      if (grid.height() % rows != 0 || grid.width() % columns != 0) continue;
+      std::vector<Cells> tiles = Geometry::boxes_of(grid.height(), grid.width(), rows, columns);
+      if (in_every_grid(geometry, tiles) == geometry.boxes) return tiles;
     }
   }
-  return geometry.height == geometry.width ? Geometry::standard(geometry.width).boxes : std::vector<Cells>();
+  return grid.height() == grid.width() ? Geometry::standard(grid.width()).boxes : std::vector<Cells>();
 }
 
 std::vector<Cells> regular_boxes(const Call& call) {
@@ -46,17 +74,17 @@ std::vector<Cells> regular_boxes(const Call& call) {
   if (!tiles.empty()) return tiles;
   require_square_grid(call);
   throw InputError(fmt::format("{} needs rectangular boxes, and a {}x{} grid has none", call.rule().name,
-                               geometry.height, geometry.width),
+                               geometry.grids().front().height(), geometry.grids().front().width()),
                    "name the groups with distinct");
 }
 
 Conditions disjoint_sets(const Call& call) {
   const std::vector<Cells> boxes = regular_boxes(call);
-  Conditions conditions;
+  std::vector<Cells> sets;
   for (std::size_t position = 0; position < boxes.front().size(); ++position) {
-    conditions.push_back(extra_house(call, each(boxes, [&](const Cells& box) { return box[position]; })));
+    sets.push_back(each(boxes, [&](const Cells& box) { return box[position]; }));
   }
-  return conditions;
+  return extra_houses_of(call, in_every_grid(call.geometry(), sets));
 }
 
 using Band = std::vector<int>;  // the numbers of some rows, or of some columns
@@ -91,7 +119,7 @@ std::vector<Cells> crossings(const std::vector<Band>& row_bands, const std::vect
 
 Conditions windoku(const Call& call) {
   require_square_grid(call);
-  const int size = call.geometry().width;
+  const int size = call.geometry().grids().front().width();
   const auto [height, width] = extent_of(regular_boxes(call).front());
   std::vector<Band> row_bands = window_bands(size, height);
   std::vector<Band> column_bands = window_bands(size, width);
@@ -106,15 +134,13 @@ Conditions windoku(const Call& call) {
     if (rest_of_rows) column_bands.push_back(lines_outside(column_bands, size));
     if (rest_of_columns) row_bands.push_back(lines_outside(row_bands, size));
   }
-  return each(crossings(row_bands, column_bands), [&](const Cells& cells) { return extra_house(call, cells); });
+  return extra_houses_of(call, in_every_grid(call.geometry(), crossings(row_bands, column_bands)));
 }
-
-std::vector<Cells> falling_cells(const Geometry& geometry) { return {geometry.ray({1, 1}, {1, 1})}; }
-std::vector<Cells> rising_cells(const Geometry& geometry) { return {geometry.ray({geometry.height, 1}, {-1, 1})}; }
 
 std::vector<Cells> windoku_windows(const Geometry& geometry) {
   const auto [height, width] = extent_of(tiles_of(geometry).at(0));
-  return crossings(window_bands(geometry.height, height), window_bands(geometry.width, width));
+  const Rectangle grid = geometry.grids().front();
+  return in_every_grid(geometry, crossings(window_bands(grid.height(), height), window_bands(grid.width(), width)));
 }
 
 }  // namespace

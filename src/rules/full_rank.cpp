@@ -29,6 +29,7 @@ std::vector<Cells> lines_going(const Geometry& geometry, Step step) {
 
 std::vector<Cells> ranked_lines(const Call& call) {
   require_square_grid(call);
+  require_one_whole_grid(call);
   std::vector<Cells> all;
   for (const Direction& direction : directions) {
     if (is_diagonal(direction.step)) continue;

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
+#include "puzzle/validate.hpp"
 #include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 
@@ -31,11 +32,15 @@ Condition indexes_own_place(const Call& call, Cell cell, const Cells& house) {
   return {{cell}, all_of(parts), fmt::format("does not point at the value {}", own_place)};
 }
 
-Cells column_through(const Geometry& geometry, Cell cell) { return geometry.column(cell.column); }
-Cells row_through(const Geometry& geometry, Cell cell) { return geometry.row(cell.row); }
+Cells column_through(const Geometry& geometry, Cell cell) {
+  return line_through(geometry, cell, {1, 0}, "row-indexer");
+}
+Cells row_through(const Geometry& geometry, Cell cell) {
+  return line_through(geometry, cell, {0, 1}, "column-indexer");
+}
 
 Cells box_around(const Geometry& geometry, Cell cell) {
-  if (const auto found = geometry.locate(cell)) return geometry.boxes[static_cast<std::size_t>(found->box) - 1];
+  if (const auto found = sole_box(geometry, cell)) return geometry.boxes[static_cast<std::size_t>(found->box) - 1];
   throw InputError(fmt::format("box-indexer needs boxes, and {} is in none", to_string(cell)), "name a cell in a box");
 }
 

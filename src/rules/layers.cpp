@@ -7,6 +7,8 @@
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/board.hpp"
+#include "puzzle/validate.hpp"
+#include "rules/conditions.hpp"
 
 namespace satoku::rules {
 namespace {
@@ -19,6 +21,9 @@ void require_grid_cell(const Board& board, Cell cell, const char* layer) {
 
 // These layers read a digit as the number of a column, a row, a position or a box.
 void require_digits_within(const Board& board, std::size_t places, const char* place, const char* layer) {
+  if (board.geometry().may_be_empty)
+    throw InputError(fmt::format("{} needs a digit in every cell", layer),
+                     "define a layer that says what an empty cell has");
   const Domain& digits = board.geometry().digits;
   if (digits.min() >= 1 && static_cast<std::size_t>(digits.max()) <= places) return;
   throw InputError(fmt::format("{} reads each digit as a {}, but there is no {} {}", layer, place, place,
@@ -34,7 +39,7 @@ Term order_within(Board& board, const Cells& house, int position, const char* pl
 Geometry::BoxPosition box_position(const Board& board, Cell cell, const char* layer) {
   require_grid_cell(board, cell, layer);
   const Geometry& geometry = board.geometry();
-  if (const auto found = geometry.locate(cell)) return *found;
+  if (const auto found = sole_box(geometry, cell)) return *found;
   if (geometry.boxes.empty()) {
     throw InputError(
         fmt::format("{} needs boxes, and this {}x{} grid has none", layer, geometry.height, geometry.width),
@@ -45,12 +50,14 @@ Geometry::BoxPosition box_position(const Board& board, Cell cell, const char* la
 
 Term row_order(Board& board, Cell cell) {
   require_grid_cell(board, cell, "row-cycle");
-  return order_within(board, board.geometry().row(cell.row), cell.column, "column", "row-cycle");
+  const Cells row = line_through(board.geometry(), cell, {0, 1}, "row-cycle");
+  return order_within(board, row, cell.column - row.front().column + 1, "column", "row-cycle");
 }
 
 Term column_order(Board& board, Cell cell) {
   require_grid_cell(board, cell, "column-cycle");
-  return order_within(board, board.geometry().column(cell.column), cell.row, "row", "column-cycle");
+  const Cells column = line_through(board.geometry(), cell, {1, 0}, "column-cycle");
+  return order_within(board, column, cell.row - column.front().row + 1, "row", "column-cycle");
 }
 
 Term box_order(Board& board, Cell cell) {
@@ -61,6 +68,8 @@ Term box_order(Board& board, Cell cell) {
 
 Term pointed_at_digit(Board& board, Cell cell) {
   const auto position = static_cast<std::size_t>(box_position(board, cell, "psycho").position);
+  if (board.geometry().grids().size() > 1)
+    throw InputError("psycho needs one grid, since a digit names one of its boxes", "define a layer of your own");
   require_digits_within(board, board.geometry().boxes.size(), "box", "psycho");
   const Terms targets = each(board.geometry().boxes, [&](const Cells& box) {
     if (box.size() != board.geometry().boxes.front().size())

@@ -11,6 +11,7 @@
 #include "encodings/model/automaton.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/validate.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
 
@@ -23,7 +24,7 @@ std::vector<Terms> box_segments_of(const Call& call) {
   std::vector<Terms> segments;
   int previous_box = -1;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const auto located = call.geometry().locate(cells[i]);
+    const auto located = sole_box(call.geometry(), cells[i]);
     const int box = located ? located->box : 0;
     if (std::exchange(previous_box, box) != box) segments.emplace_back();
     segments.back().push_back(call.values()[i]);

@@ -11,6 +11,7 @@
 #include "language/expression/functions.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/direction.hpp"
+#include "puzzle/validate.hpp"
 
 namespace satoku {
 namespace {
@@ -78,12 +79,13 @@ auto directions_that_are(bool diagonal) {
 }
 
 int side_of(const Geometry& geometry) {
-  if (geometry.height == geometry.width) return geometry.height;
-  throw InputError(fmt::format("a {}x{} grid has no one size", geometry.height, geometry.width), "use height or width");
+  const Rectangle grid = geometry.grids().front();
+  if (grid.height() == grid.width()) return grid.height();
+  throw InputError(fmt::format("a {}x{} grid has no one size", grid.height(), grid.width()), "use height or width");
 }
 
-CellGroups grid_rows(const Geometry& geometry) { return geometry.blocks(1, geometry.width); }
-CellGroups grid_columns(const Geometry& geometry) { return geometry.blocks(geometry.height, 1); }
+CellGroups grid_rows(const Geometry& geometry) { return geometry.grid_rows(); }
+CellGroups grid_columns(const Geometry& geometry) { return geometry.grid_columns(); }
 
 CellGroups concatenated(CellGroups first, const CellGroups& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -107,6 +109,12 @@ CellGroups grid_diagonals(const Geometry& geometry) {
 }
 
 Cells grid_border(const Geometry& geometry) {
+  // Around holes there is no one way round.
+  if (std::ssize(geometry.cells()) != geometry.height * geometry.width) {
+    Cells outermost = geometry.cells();
+    std::erase_if(outermost, [&](Cell cell) { return geometry.neighbours(cell).size() == 4; });
+    return outermost;
+  }
   Cells found{Cell{}};
   for (const Step step : {Step{0, 1}, Step{1, 0}, Step{0, -1}, Step{-1, 0}}) {
     for (const Cell cell : geometry.ray(found.back(), step)) {
@@ -119,7 +127,7 @@ Cells grid_border(const Geometry& geometry) {
 template <int Geometry::BoxPosition::*Part>
 Value box_part(const Geometry& geometry, Cell cell) {
   if (geometry.boxes.empty()) throw InputError("this grid has no boxes", "give them with `boxes:`");
-  const auto found = geometry.locate(cell);
+  const auto found = sole_box(geometry, cell);
   return found ? number_value((*found).*Part) : Value();
 }
 
@@ -133,8 +141,10 @@ Value apply_cell(Expansion& expansion, const Values& args) {
   const Domain reach = row.term.domain();
   Values in_each_row(static_cast<std::size_t>(expansion.geometry().height));
   for (int r = 1; r <= std::ssize(in_each_row); ++r) {
-    if (reach.contains(r))
-      in_each_row[r - 1] = expansion.choose(column.term, each(expansion.geometry().row(r), cell_value));
+    if (!reach.contains(r)) continue;
+    Values in_each_column(static_cast<std::size_t>(expansion.geometry().width));
+    for (const Cell cell : expansion.geometry().row(r)) in_each_column[cell.column - 1] = cell_value(cell);
+    in_each_row[r - 1] = expansion.choose(column.term, in_each_column);
   }
   return provided(expansion.choose(row.term, in_each_row), row.defined && column.defined);
 }
@@ -187,12 +197,15 @@ Value apply_connected(Expansion& expansion, const Values& args) {
 
 std::vector<Function> geometry_functions() {
   std::vector<Function> functions{
-      {"size", {}, "The side of a square grid.", constant_number(side_of)},
+      {"size", {}, "The side of a square grid, or of each of several.", constant_number(side_of)},
       {"height", {}, "The number of rows.", constant_number([](const Geometry& grid) { return grid.height; })},
       {"width", {}, "The number of columns.", constant_number([](const Geometry& grid) { return grid.width; })},
       {"digits", {}, "The digits, in ascending order.", apply_digits},
       {"grid", {}, "Every cell, in reading order.", constant_cells([](const Geometry& grid) { return grid.cells(); })},
-      {"border", {}, "The cells on the edge, clockwise from r1c1.", constant_cells(grid_border)},
+      {"border",
+       {},
+       "The cells on the edge, clockwise from r1c1; with holes, in reading order.",
+       constant_cells(grid_border)},
       {"rows", {}, "The rows, each a list of cells.", constant_groups(grid_rows)},
       {"columns", {}, "The columns, each a list of cells.", constant_groups(grid_columns)},
       {"boxes", {}, "The boxes, each a list of cells.", constant_groups([](const Geometry& grid) {
@@ -202,7 +215,7 @@ std::vector<Function> geometry_functions() {
       {"dominoes", {}, "Every pair of cells that share a side.", constant_groups(grid_dominoes)},
       {"diagonals", {}, "Every diagonal of both slopes, each from the top down.", constant_groups(grid_diagonals)},
       {"blocks", {"height", "width"}, "Every rectangle of this size, overlapping ones included.", apply_blocks},
-      {"cell", {"row", "column"}, "The cell there; undefined off the grid.", apply_cell},
+      {"cell", {"row", "column"}, "The cell there; undefined off the grid and at a hole.", apply_cell},
       {"row_of", {"c"}, "The cell's row, from 1.", of_cell([](const Geometry&, Cell c) {
          return number_value(c.row);
        })},
@@ -217,7 +230,7 @@ std::vector<Function> geometry_functions() {
       {"neighbours", {"c"}, "The cells that share a side with it.", cells_at_distance(1, 1)},
       {"kings", {"c"}, "The cells a king's move away.", cells_at_distance(1, 2)},
       {"knights", {"c"}, "The cells a knight's move away.", cells_at_distance(5, 5)},
-      {"ray", {"c", "direction"}, "The cells beyond c, to the edge.", cells_along(false)},
+      {"ray", {"c", "direction"}, "The cells beyond c, to the edge or to a hole.", cells_along(false)},
       {"line", {"c", "direction"}, "The cell c and then its ray.", cells_along(true)},
       {"same_cell", {"a", "b"}, "They are one cell, whereas a == b compares their digits.", apply_same_cell},
       {"components", {"cells"}, "How many orthogonally connected groups the cells form.", apply_components},

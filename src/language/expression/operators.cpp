@@ -103,9 +103,10 @@ Value item_at(Expansion& expansion, const Value& list, const Value& subscript) {
 Value rows_of_unknown(Expansion& expansion, const List& entries, const Unknown& unknown) {
   return expansion.remembered(&unknown.height, {}, [&] {
     Values rows;
-    for (auto row = entries.items.begin(); row != entries.items.end(); row += unknown.width) {
-      rows.push_back(expansion.list(Values(row, row + unknown.width)));
-    }
+    std::vector<Values> table(static_cast<std::size_t>(unknown.height),
+                              Values(static_cast<std::size_t>(unknown.width)));
+    for (const Value& entry : entries.items) table[entry.cell.row - 1][entry.cell.column - 1] = entry;
+    for (Values& row : table) rows.push_back(expansion.list(std::move(row)));
     return expansion.list(std::move(rows));
   });
 }

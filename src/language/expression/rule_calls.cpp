@@ -212,8 +212,7 @@ class RuleCall {
     const Geometry& geometry = expansion_.geometry();
     for (const auto& [name, step] : directions) {
       if (is_diagonal(step) != (rule_.shape == Shape::diagonal) || cells.front().sheet != 0) continue;
-      const bool from_edge = !geometry.contains(cells.front() + Step{-step.rows, -step.columns});
-      if (from_edge && cells == geometry.ray(cells.front(), step)) return step;
+      if (geometry.starts_sight(cells.front(), step) && cells == geometry.sight(cells.front(), step)) return step;
     }
     return std::nullopt;
   }

@@ -236,7 +236,7 @@ bool has_usual_boxes(const Geometry& geometry) {
 
 bool is_sudoku(const Geometry& geometry) {
   const Geometry usual = Geometry::standard(geometry.height);
-  return geometry.cells() == usual.cells() && geometry.digits == usual.digits && geometry.rows == usual.rows &&
+  return geometry.cells() == usual.cells() && geometry.values() == usual.digits && geometry.rows == usual.rows &&
          geometry.columns == usual.columns;
 }
 
@@ -247,11 +247,10 @@ Data cell_names(const Cells& cells) { return each(cells, cell_name); }
 std::vector<Cells> distinct_groups(const Geometry& geometry, const Clue& clue) {
   if (!is_plain(clue)) return {};
   if (clue.rule->is("cage") || clue.rule->is("distinct")) return clue.groups;
+  if (clue.rule->is("diagonal-down") || clue.rule->is("diagonal-up")) return clue.rule->look.cells(geometry);
   const bool disjoint = clue.rule->is("disjoint-sets") && has_usual_boxes(geometry);
   std::map<int, Cells> groups;
   for (const Cell cell : clue.groups.empty() ? geometry.cells() : Cells()) {
-    if (clue.rule->is("diagonal-down") && cell.row == cell.column) groups[0].push_back(cell);
-    if (clue.rule->is("diagonal-up") && cell.row + cell.column == geometry.width + 1) groups[0].push_back(cell);
     if (const auto where = disjoint ? geometry.locate(cell) : std::nullopt) groups[where->position].push_back(cell);
   }
   return each(groups, [](const auto& group) { return group.second; });

@@ -25,7 +25,10 @@ void write_in(Sketch& sketch, Cell cell, int digit, double shift = 0, double siz
 }
 
 std::string spell_rows(const NamedValues& unknown) {
-  const auto rows = each(unknown.rows, [](const auto& row) { return fmt::to_string(fmt::join(row, " ")); });
+  const auto rows = each(unknown.rows, [](std::vector<int> row) {
+    std::erase(row, no_cell);
+    return fmt::to_string(fmt::join(row, " "));
+  });
   return fmt::format("{} = {}", unknown.name, fmt::join(rows, " / "));
 }
 

@@ -173,9 +173,8 @@ std::optional<Step> entry_step(const Geometry& geometry, const Clue& clue) {
   if (clue.groups.size() != 1) return std::nullopt;
   const Cells& cells = clue.groups.front();
   const Step step = is_kings_path(cells) ? step_between(cells[0], cells[1]) : clue.step;
-  if (step == Step{} || cells.empty() || geometry.contains(cells.front() + Step{-step.rows, -step.columns}))
-    return std::nullopt;
-  return cells == geometry.ray(cells.front(), step) ? std::optional(step) : std::nullopt;
+  if (step == Step{} || cells.empty() || !geometry.starts_sight(cells.front(), step)) return std::nullopt;
+  return cells == geometry.sight(cells.front(), step) ? std::optional(step) : std::nullopt;
 }
 
 }  // namespace satoku::scene

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <iosfwd>
+#include <limits>
 #include <map>
 #include <memory>
 #include <stdexcept>
@@ -33,7 +34,9 @@ class Error : public std::runtime_error {
 using Grid = std::vector<std::vector<int>>;  // [row][column], from 0
 
 struct Solution {
-  Grid digits;
+  static constexpr int no_cell = std::numeric_limits<int>::min();  // in a Grid, where the board has a hole
+
+  Grid digits;                           // 0 for a cell that stays empty, where the puzzle allows that
   std::map<std::string, Grid> unknowns;  // and helpers, by name; a number is one row of one, and a list one row
 };
 

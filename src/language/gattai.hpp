@@ -1,0 +1,23 @@
+// Overlapping grids, such as a samurai, as people type them: in columns, with spaces where there is no cell.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "language/line.hpp"
+#include "puzzle/geometry.hpp"
+
+namespace satoku {
+
+struct Gattai {
+  int side = 0;   // of each grid
+  Cells corners;  // their top left cells, in reading order
+};
+
+// Nothing unless the marks have the shape of several grids that overlap in whole boxes, and of only one such set.
+std::optional<Gattai> find_gattai(std::span<const Line> lines);
+
+// For lines that could not be read as one grid. Throws InputError if they look like a gattai that find_gattai refuses.
+void refuse_broken_gattai(std::span<const Line> lines);
+
+}  // namespace satoku
