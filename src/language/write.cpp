@@ -30,7 +30,7 @@ std::string quotation_of(const std::string& text) {
 std::string spell_argument(const Puzzle& puzzle, const Clue& clue, std::size_t index) {
   const Argument& argument = clue.arguments[index];
   const bool is_own = !clue.rule->is_built_in();
-  const std::string plain = puzzle.spell(argument);
+  std::string plain = puzzle.spell(argument);
   if (const auto* choice = std::get_if<Domain>(&argument); choice != nullptr && is_own && choice->fixed())
     return plain + ".." + plain;  // still a list
   if (!std::holds_alternative<std::string>(argument)) return plain;
