@@ -1,5 +1,9 @@
 #!/usr/bin/env python3
-"""Prints puzzles.jsonl: minimal 9x9 puzzles from `satoku generate`, each also written as an ISS constraint string."""
+"""Prints a corpus of minimal 9x9 puzzles from `satoku generate`, each also written as an ISS constraint string.
+
+puzzles.jsonl was made this way and is kept fixed, so that timings stay comparable. A seed's puzzle changes with the
+generator, so this prints other puzzles of the same kinds.
+"""
 import json
 import re
 import subprocess
