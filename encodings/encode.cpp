@@ -16,7 +16,8 @@ Cnf encode_or_contradict(const Presolved& presolved) {
   const bool structure = presolved.options().structure;
   const Distinctness nothing_known;
   const Distinctness& distinctness = structure ? presolved.distinctness() : nothing_known;
-  Encoder encoder(clauses, presolved.model(), presolved.domains(), distinctness, structure);
+  Encoder encoder(clauses, presolved.model(), presolved.domains(), distinctness, presolved.component_bounds(),
+                  structure);
   Ledger ledger(cnf);
   for (const Node* constraint : distinctness.constraints()) {
     ledger.charge(*constraint, [&] { encoder.require(*constraint); });

@@ -1,5 +1,7 @@
 // The Encoder's work on graphs.
 #include <cstddef>
+#include <map>
+#include <optional>
 #include <span>
 
 #include "encodings/encoder.hpp"
@@ -7,6 +9,12 @@
 #include "encodings/translate/acyclic.hpp"
 
 namespace satoku {
+namespace {
+
+// A component that may be larger is left to vertex elimination, whose size does not grow with the bound.
+constexpr int max_reach = 20;
+
+}  // namespace
 
 Lits Encoder::literals(std::span<const Node* const> statements) {
   return each(statements, [&](const Node* statement) { return literal(*statement); });
@@ -23,12 +31,27 @@ std::vector<Link> Encoder::links(const Node& graph) {
 
 Components& Encoder::components_of(const Node& graph) {
   if (const auto known = graphs_.find(&graph); known != graphs_.end()) return known->second;
-  const Lits vertices = literals(std::span(graph.args).first(vertex_count(graph)));
-  return graphs_.try_emplace(&graph, cnf_, vertices, links(graph)).first->second;
+  const Lits present = vertices(graph);
+  return graphs_.try_emplace(&graph, cnf_, present, links(graph)).first->second;
+}
+
+Reach* Encoder::reach_of(const Node& graph) {
+  if (const auto known = reaches_.find(&graph); known != reaches_.end()) return &known->second;
+  const auto bounds = component_bounds_.find(&graph);
+  if (bounds == component_bounds_.end()) return nullptr;
+  std::map<int, int> largest = bounds->second.largest;
+  std::erase_if(largest, [](const auto& entry) { return entry.second > max_reach; });
+  const Lits present = vertices(graph);
+  return &reaches_.try_emplace(&graph, cnf_, present, links(graph), bounds->second.closed, largest).first->second;
 }
 
 Lit Encoder::joined(const Node& statement) {
-  return components_of(*statement.args[0]).joined(statement.data[0], statement.data[1]);
+  const Node& graph = *statement.args[0];
+  const int a = statement.data[0];
+  const int b = statement.data[1];
+  Reach* reach = reach_of(graph);
+  const std::optional<Lit> nearby = reach != nullptr ? reach->joined(a, b) : std::nullopt;
+  return nearby ? *nearby : components_of(graph).joined(a, b);
 }
 
 void Encoder::enforce_acyclic(Lit guard, const Node& statement, bool value) {

@@ -21,8 +21,13 @@ constexpr std::size_t max_relation_pairs = 1024;
 }  // namespace
 
 Encoder::Encoder(Clauses& cnf, const Model& model, const Domains& domains, const Distinctness& distinctness,
-                 bool structure)
-    : cnf_(cnf), domains_(domains), distinctness_(distinctness), structure_(structure), encoded_(model.nodes().size()) {
+                 const std::map<const Node*, ComponentBounds>& component_bounds, bool structure)
+    : cnf_(cnf),
+      domains_(domains),
+      distinctness_(distinctness),
+      component_bounds_(component_bounds),
+      structure_(structure),
+      encoded_(model.nodes().size()) {
   for (const Node& node : model.nodes()) {
     const bool connective = node.op == Op::negation || node.op == Op::conjunction;
     encoded_[node.id].two_sided =

@@ -11,8 +11,10 @@
 #include <set>
 
 #include "encodings/cnf/integer.hpp"
+#include "encodings/presolve/component_bounds.hpp"
 #include "encodings/presolve/distinctness.hpp"
 #include "encodings/translate/components.hpp"
+#include "encodings/translate/reach.hpp"
 #include "encodings/translate/totalizer.hpp"
 
 namespace satoku {
@@ -21,7 +23,8 @@ class Encoder {
  public:
   // Lays out the model's variables as Numbering says. Without `structure` it has no digit sets for cages. It trusts
   // `distinctness`, whose constraints the caller must require first.
-  Encoder(Clauses& cnf, const Model& model, const Domains& domains, const Distinctness& distinctness, bool structure);
+  Encoder(Clauses& cnf, const Model& model, const Domains& domains, const Distinctness& distinctness,
+          const std::map<const Node*, ComponentBounds>& component_bounds, bool structure);
 
   void require(const Node& statement) { enforce(always, statement, true); }
 
@@ -56,8 +59,10 @@ class Encoder {
 
   // encode_graphs.cpp
   Lits literals(std::span<const Node* const> statements);
+  Lits vertices(const Node& graph) { return literals(std::span(graph.args).first(vertex_count(graph))); }
   std::vector<Link> links(const Node& graph);
   Components& components_of(const Node& graph);
+  Reach* reach_of(const Node& graph);  // null if no component of it is known to be small
   Lit joined(const Node& statement);
   void enforce_acyclic(Lit guard, const Node& statement, bool value);
 
@@ -69,11 +74,13 @@ class Encoder {
   Clauses& cnf_;
   const Domains& domains_;
   const Distinctness& distinctness_;
+  const std::map<const Node*, ComponentBounds>& component_bounds_;
   bool structure_;
   std::vector<Encoded> encoded_;              // by node id
   std::map<Nodes, Integers> cycle_orders_;    // of each permutation
   std::map<Nodes, IntegerPtr> group_totals_;  // of each distinct group
   std::map<const Node*, Components> graphs_;
+  std::map<const Node*, Reach> reaches_;
   std::set<Nodes> linked_groups_;
 };
 

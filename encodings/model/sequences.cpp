@@ -7,7 +7,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/lexicographic.hpp"
-#include "encodings/model/node.hpp"
+#include "encodings/model/model.hpp"
 
 namespace satoku {
 namespace {
@@ -82,7 +82,12 @@ Expr lists_less(const Selected& a, const Selected& b) {
 
 Expr distinct(const Selected& list) {
   if (keeps_all(list)) return distinct(list.items);
-  return all_of(each(values_among(list.items), [&](int value) { return count(kept_with_value(list, value)) <= 1; }));
+  const Domain values = values_among(list.items);
+  const Expr holds = all_of(each(values, [&](int value) { return count(kept_with_value(list, value)) <= 1; }));
+  // The pigeonhole principle, which also tells presolve how large a region can be.
+  if (!holds.term().is_constant() && list.items.size() > values.size())
+    holds.term().node().model->imply(holds, count(list.kept) <= static_cast<int>(values.size()));
+  return holds;
 }
 
 Term count_distinct(const Selected& list) {

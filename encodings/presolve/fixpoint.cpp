@@ -48,6 +48,11 @@ bool Fixpoint::assume(const Node& node, const Domain& values) {
   return settle({&node}, values);
 }
 
+bool Fixpoint::glance(const Nodes& statements) {
+  domains_.mark();
+  return settle(statements, {1}, false);
+}
+
 void Fixpoint::enqueue(const Node& node) {
   if (node.op == Op::joined) return enqueue(*node.args[0]);
   if (node.args.empty() || std::exchange(queued_[node.id], 1) != 0) return;
@@ -55,7 +60,7 @@ void Fixpoint::enqueue(const Node& node) {
 }
 
 // Confines each of `nodes` to `values`, and empties the queues.
-bool Fixpoint::settle(const Nodes& nodes, const Domain& values) {
+bool Fixpoint::settle(const Nodes& nodes, const Domain& values, bool thorough) {
   Narrower narrower(domains_, [this](const Node& changed) {
     enqueue(changed);
     for (const Node* parent : parents_[changed.id]) enqueue(*parent);
@@ -68,7 +73,7 @@ bool Fixpoint::settle(const Nodes& nodes, const Domain& values) {
     const Node& node = *queue.front();
     queue.pop_front();
     queued_[node.id] = 0;
-    if (narrower.failed()) continue;
+    if (narrower.failed() || (!thorough && &queue == &costly_)) continue;
 
     // An automaton's own changes tell it nothing new that is worth a second run.
     if (node.op == Op::automaton) queued_[node.id] = 1;

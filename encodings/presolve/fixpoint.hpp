@@ -21,11 +21,13 @@ class Fixpoint {
 
   // Supposes that `node` is among `values`, until `undo`. False on a conflict, after which only `undo` may be called.
   bool assume(const Node& node, const Domain& values);
+  // Likewise supposes that the statements hold, but leaves out the costly propagators.
+  bool glance(const Nodes& statements);
   void undo() { domains_.undo(); }
 
  private:
   void enqueue(const Node& node);
-  bool settle(const Nodes& nodes, const Domain& values);
+  bool settle(const Nodes& nodes, const Domain& values, bool thorough = true);
 
   const Model& model_;
   Domains domains_;

@@ -31,6 +31,7 @@ bool Presolved::deduce() {
   }
   const Nodes nodes = nodes_under(model_, statements_);
   distinctness_ = Distinctness(nodes, domains());
+  if (options_.narrow_domains && options_.structure) component_bounds_ = bound_components(nodes, fixpoint_);
   return !options_.implied_sums || learn(implied_sums(nodes, domains(), distinctness_));
 }
 

@@ -1,6 +1,9 @@
 // All that is worked out about a model before it is encoded.
 #pragma once
 
+#include <map>
+
+#include "encodings/presolve/component_bounds.hpp"
 #include "encodings/presolve/distinctness.hpp"
 #include "encodings/presolve/fixpoint.hpp"
 
@@ -10,7 +13,7 @@ namespace satoku {
 struct EncodingOptions {
   bool narrow_domains = true;  // propagate the requirements before encoding them
   bool implied_sums = true;    // the rule of 45, sums that automata hide, and cliques of unequal terms
-  bool structure = true;       // exploit what is known to be distinct: digit sets, house links, permutations
+  bool structure = true;       // exploit what is known: digit sets, house links, permutations, sizes of components
 };
 
 class Presolved {
@@ -29,6 +32,7 @@ class Presolved {
   const Domains& domains() const { return fixpoint_.domains(); }
   Fixpoint& fixpoint() { return fixpoint_; }
   const Distinctness& distinctness() const { return distinctness_; }
+  const std::map<const Node*, ComponentBounds>& component_bounds() const { return component_bounds_; }
 
  private:
   bool learn(const Exprs& statements);
@@ -39,6 +43,7 @@ class Presolved {
   Exprs statements_;
   Fixpoint fixpoint_;
   Distinctness distinctness_;
+  std::map<const Node*, ComponentBounds> component_bounds_;
   bool refuted_ = false;
 };
 

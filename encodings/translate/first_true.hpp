@@ -1,5 +1,5 @@
 // The first of some conditions that holds, by a ladder of gates "none so far" (Gent and Nightingale, 2004).
-// Size: linear. Strength: arc consistent.
+// Size: linear. Strength: domain consistent.
 #pragma once
 
 #include <vector>

@@ -5,9 +5,14 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <vector>
 
+#include "encodings/cnf/numbering.hpp"
+#include "encodings/model/sequences.hpp"
+#include "encodings/presolve/presolve.hpp"
 #include "harness.hpp"
+#include "solver/solver.hpp"
 
 namespace satoku {
 namespace {
@@ -86,6 +91,70 @@ TEST(Joined, SizeOfAComponent) {
   });
 }
 
+// Some components are bounded and others are not, and some edges must be present wherever their ends are joined.
+TEST(Joined, AmongBoundedComponents) {
+  for_seeds(60, [](Dice& dice) {
+    const RandomGraph graph(dice, 6);
+    const Ints bounds = dice.rolls(graph.size(), 1, 9);
+    const Ints closed = dice.rolls(graph.edges.size(), 0, 1);
+    const int a = graph.any_vertex(dice);
+    const int b = graph.any_vertex(dice);
+    const auto require = [&](Model& model, const Terms& x) {
+      const Graph chosen = graph.over(x);
+      for (int at = 0; at < graph.size(); ++at)
+        model.require(size_of_component(chosen, graph.size(), at) <= bounds[at], condition_of(x, graph.vertices[at]));
+      for (std::size_t i = 0; i < closed.size(); ++i) {
+        const Ints& e = graph.edges[i];
+        if (closed[i] == 1) model.require(implies(chosen.joined(e[0], e[1]), condition_of(x, e[2])));
+      }
+      model.require(iff(chosen.joined(a, b), x[5] == 1));
+    };
+    const auto holds = [&](const Ints& v) {
+      for (int at = 0; at < graph.size(); ++at) {
+        if (total_of(graph.flood(v, at)) > bounds[at]) return false;
+      }
+      for (std::size_t i = 0; i < closed.size(); ++i) {
+        const Ints& e = graph.edges[i];
+        if (closed[i] == 1 && graph.flood(v, e[0])[e[1]] == 1 && !condition_of(v, e[2])) return false;
+      }
+      return graph.flood(v, a)[b] == v[5];
+    };
+    expect_solutions({{Domainlist(6, {0, 1})}, require, holds});
+  });
+}
+
+// What presolve concludes about the region of the first of 8 cells in a row, which hold 2, 3 or 4.
+int largest_under(const std::function<void(Model&, const Selected&)>& require) {
+  Model model;
+  Exprs shaded;
+  std::vector<Edge> edges;
+  Selected region;
+  for (int cell = 0; cell < 8; ++cell) {
+    shaded.push_back(model.variable({0, 1}) == 1);
+    region.items.push_back(model.variable({2, 3, 4}));
+    if (cell > 0) edges.push_back({cell - 1, cell});
+  }
+  for (int cell = 0; cell < 8; ++cell) region.kept.push_back(Graph(shaded, edges).joined(0, cell));
+  require(model, region);
+  Presolved presolved(model);
+  presolved.strengthen();
+  return presolved.component_bounds().begin()->second.largest.at(0);
+}
+
+TEST(Joined, BoundsThatTheRulesImply) {
+  const auto total = [](const Selected& list) {
+    Term so_far;
+    for (std::size_t i = 0; i < list.items.size(); ++i) so_far = so_far + if_then_else(list.kept[i], list.items[i], 0);
+    return so_far;
+  };
+  EXPECT_EQ(largest_under([](Model& m, const Selected& g) { m.require(count(g.kept) == 5, g.kept[0]); }), 5);
+  EXPECT_EQ(largest_under([](Model& m, const Selected& g) { m.require(count(g.kept) == g.items[0]); }), 4);
+  EXPECT_EQ(largest_under([](Model& m, const Selected& g) { m.require(distinct(g)); }), 3);
+  EXPECT_EQ(largest_under([&](Model& m, const Selected& g) { m.require(total(g) == 13); }), 6);
+  EXPECT_EQ(largest_under([](Model& m, const Selected& g) { m.require(count(g.kept) == 2, g.items[0] == 2); }), 8);
+  EXPECT_EQ(largest_under([](Model& m, const Selected& g) { m.require(count(g.kept) != 2); }), 8);
+}
+
 TEST(Joined, FoldsAndShares) {
   Model model;
   const Expr open = model.variable({0, 1}) == 1;
@@ -126,6 +195,63 @@ TEST(FirstTrue, HasOnlyThePositionsThatCanComeFirst) {
   const Expr open = model.variable({0, 1}) == 1;
   EXPECT_EQ(first_true({false, open, false, !open}).domain(), Domain({0, 2, 4}));
   EXPECT_EQ(first_true({false, open, true, !open}).domain(), Domain({2, 3}));
+}
+
+// A variable for each pair of neighbours of a square grid, or for each of its two directions.
+std::vector<Edge> grid_edges(Model& model, int side, bool directed) {
+  std::vector<Edge> edges;
+  const auto add = [&](int a, int b) {
+    edges.push_back({a, b, model.variable({0, 1}) == 1});
+    if (directed) edges.push_back({b, a, model.variable({0, 1}) == 1});
+  };
+  for (int cell = 0; cell < side * side; ++cell) {
+    if (cell % side > 0) add(cell - 1, cell);
+    if (cell >= side) add(cell - side, cell);
+  }
+  return edges;
+}
+
+Term degree(const std::vector<Edge>& edges, int Edge::*end, int vertex) {
+  return count(each(edges, [&](const Edge& edge) { return edge.*end == vertex ? edge.present : Expr(false); }));
+}
+
+int count_solutions(Model& model) {
+  const auto solver = make_solver();
+  solver->add(encode(model));
+  const Numbering numbering(model);
+  int found = 0;
+  for (; solver->solve() == Satisfiability::sat; ++found)
+    solver->add_clause(numbering.blocking_clause(numbering.decode(solver->valuation()).value()));
+  return found;
+}
+
+TEST(PublishedCounts, PathsFromCornerToCorner) {  // OEIS A007764
+  Model model;
+  const std::vector<Edge> arcs = grid_edges(model, 5, true);
+  for (int cell = 0; cell < 25; ++cell) {
+    const Term entering = degree(arcs, &Edge::to, cell) + (cell == 0 ? 1 : 0);
+    model.require(entering <= 1 && entering == degree(arcs, &Edge::from, cell) + (cell == 24 ? 1 : 0));
+  }
+  model.require(acyclic(25, arcs));
+  EXPECT_EQ(count_solutions(model), 8512);
+}
+
+TEST(PublishedCounts, HamiltonianLoops) {  // OEIS A003763
+  Model model;
+  const std::vector<Edge> edges = grid_edges(model, 6, false);
+  for (int cell = 0; cell < 36; ++cell)
+    model.require(degree(edges, &Edge::from, cell) + degree(edges, &Edge::to, cell) == 2);
+  model.require(components(Exprs(36, true), edges) == 1);
+  EXPECT_EQ(count_solutions(model), 1072);
+}
+
+TEST(PublishedCounts, Pentominoes) {  // OEIS A172477
+  Model model;
+  const std::vector<Edge> edges = grid_edges(model, 5, false);
+  const Graph graph(Exprs(25, true), edges);
+  for (const auto& [from, to, present] : edges) model.require(iff(present, graph.joined(from, to)));
+  for (int cell = 0; cell < 25; ++cell) model.require(size_of_component(graph, 25, cell) == 5);
+  EXPECT_EQ(count_solutions(model), 4006);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "encodings/cnf/numbering.hpp"
 #include "encodings/encode.hpp"
 #include "encodings/model/diagram.hpp"
+#include "encodings/translate/acyclic.hpp"
 #include "encodings/translate/comparison.hpp"
 #include "encodings/translate/components.hpp"
 #include "encodings/translate/cycle_partition.hpp"
@@ -13,7 +14,9 @@
 #include "encodings/translate/digit_sets.hpp"
 #include "encodings/translate/distinct.hpp"
 #include "encodings/translate/element.hpp"
+#include "encodings/translate/first_true.hpp"
 #include "encodings/translate/maximum.hpp"
+#include "encodings/translate/reach.hpp"
 #include "encodings/translate/regular.hpp"
 #include "encodings/translate/table.hpp"
 #include "encodings/translate/totalizer.hpp"
@@ -277,6 +280,65 @@ TEST(Strength, ComponentsAreDecidedByTheirInputs) {
     given.push_back(Domain::range(0, 6));
     g.xs.push_back(Components(g.cnf, Lits(inputs.begin(), inputs.begin() + 6), edges).count(given.back()));
     EXPECT_TRUE(g.propagated(given).back().fixed());
+  });
+}
+
+// Over 6 vertices, with one of the gadget's first integers for each.
+std::vector<Link> random_links(Dice& dice, Gadget& g, int count) {
+  std::vector<Link> links;
+  for (int i = 0; i < count; ++i) links.push_back({i % 6, (i + dice.roll(1, 5)) % 6, g.xs[i]->is(1)});
+  return links;
+}
+
+// The vertices at which a walk of exactly so many steps can end, as bits.
+unsigned after_steps(unsigned starts, int steps, const std::vector<Link>& arcs, const Ints& present) {
+  if (steps == 0) return starts;
+  unsigned ends = 0;
+  for (std::size_t i = 0; i < arcs.size(); ++i) ends |= (starts >> arcs[i].from & present[i]) << arcs[i].to;
+  return after_steps(ends, steps - 1, arcs, present);
+}
+
+TEST(Strength, AcyclicIsDomainConsistent) {
+  for_seeds(60, [](Dice& dice) {
+    Gadget g(Domainlist(10, {0, 1}));
+    const std::vector<Link> arcs = random_links(dice, g, 10);
+    encode_acyclic(g.cnf, g.guard, 6, arcs);
+    const Domainlist given = each(g.xs, [&](const IntegerPtr&) { return dice.one_in(2) ? Domain{1} : Domain{0, 1}; });
+    expect_domain_consistent(g, given, [&](const Ints& v) { return after_steps(0b111111, 6, arcs, v) == 0; });
+  });
+}
+
+TEST(Strength, FirstTrueIsDomainConsistent) {
+  for_seeds(200, [](Dice& dice) {
+    Gadget g(Domainlist(4, {0, 1}));
+    g.xs.push_back(encode_first_true(g.cnf, each_is(g.xs, 1), {0, 1, 2, 3, 4}));
+    expect_domain_consistent(g, some_of_each(dice, g), [](const Ints& v) {
+      return std::find(v.begin(), v.end() - 1, 1) - v.begin() == v.back();
+    });
+  });
+}
+
+TEST(Strength, ReachJoinsAlongAnyWayAndCutsOffWhereNoShortOneIsLeft) {
+  for_seeds(200, [](Dice& dice) {
+    Gadget g(Domainlist(8, {0, 1}));
+    std::vector<Link> arcs = random_links(dice, g, 8);
+    Domainlist given = some_of_each(dice, g);
+    const int largest = dice.roll(2, 5);
+    Reach reach(g.cnf, Lits(6, always), arcs, std::vector<bool>(8), {{0, largest}});
+    g.xs.push_back(zero_or_one(g.cnf, reach.joined(0, 3).value()));
+
+    for (int i = 0; i < 8; ++i) arcs.push_back({arcs[i].to, arcs[i].from});
+    const auto is_within = [&](int steps, int (Domain::*choice)() const) {
+      Ints present;
+      for (int i = 0; i < 16; ++i) present.push_back((given[i % 8].*choice)());
+      unsigned seen = 0;
+      for (; steps > 0; --steps) seen |= after_steps(1, steps, arcs, present);
+      return (seen >> 3U & 1U) != 0;
+    };
+    given.push_back({0, 1});
+    const Domain left = g.propagated(given).back();
+    EXPECT_FALSE(is_within(5, &Domain::min) && left.contains(0));
+    EXPECT_FALSE(!is_within(largest - 1, &Domain::max) && left.contains(1));
   });
 }
 
