@@ -112,6 +112,7 @@ class ClueReader {
     for (Clue& clue : clues) {
       clue.layer = layer;
       clue.text = write_clue(puzzle_, clue);
+      if (is_whole_unknown(clue.groups.front().front())) validate(clue, puzzle_);
     }
     return clues;
   }
@@ -175,7 +176,7 @@ class ClueReader {
   Cell required_cell() {
     Scanner ahead = scanner_;
     const auto named = read_named_cells(ahead, puzzle_);
-    if (!named || named->size() != 1) throw expected_cell();
+    if (!named || named->size() != 1 || is_whole_unknown(named->front())) throw expected_cell();
     scanner_ = ahead;
     return named->front();
   }
@@ -185,7 +186,7 @@ class ClueReader {
     const std::size_t begin = scanner_.mark();
     Cells path = read_named_cells(scanner_, puzzle_).value_or(Cells());
     reading_.mention(path.size(), scanner_);
-    const bool starts_at_one = path.size() == 1;
+    const bool starts_at_one = path.size() == 1 && !is_whole_unknown(path.front());
     while (starts_at_one && scanner_.symbol("-")) {
       const Cell to = required_cell();
       const int rows = to.row - path.back().row;

@@ -70,9 +70,10 @@ class CellReader {
     if (value.kind == Value::Kind::cell) return add(value, groups.emplace_back());
     if (value.kind != Value::Kind::list) return false;
     Cells loose;
-    for (std::size_t i = 0; i < value.list->items.size(); ++i) {
-      const Value& item = value.list->items[i];
-      if (number(value.list->kept[i].term()) == 0) continue;
+    const List& list = Expansion::items(value, solution_ == nullptr ? View::set : View::sequence);
+    for (std::size_t i = 0; i < list.items.size(); ++i) {
+      const Value& item = list.items[i];
+      if (number(list.kept[i].term()) == 0) continue;
       if (!(item.kind == Value::Kind::list ? gather(item, groups) : add(item, loose))) return false;
     }
     if (!loose.empty()) groups.push_back(std::move(loose));

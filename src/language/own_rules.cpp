@@ -11,6 +11,7 @@
 #include "encodings/model/expressions.hpp"
 #include "language/expression/diagnosis.hpp"
 #include "language/expression/interpreter.hpp"
+#include "language/expression/operators.hpp"
 #include "language/expression/parser.hpp"
 #include "language/mentions.hpp"
 #include "language/own_arguments.hpp"
@@ -64,6 +65,10 @@ Values values_of_shares(Expansion& expansion, const std::vector<Allotment>& shar
   return each(shares, [&](const Allotment& share) {
     Values items = each(share.numbers, [&](const Argument& number) { return value_of_number(expansion, number); });
     for (const Cell cell : share.cells) {
+      if (is_whole_unknown(cell)) {
+        items.push_back(unknown_value(expansion, cell.sheet));
+        continue;
+      }
       // Only the grid's cells stand for their values by themselves.
       const bool converted = cell.sheet != 0 && expansion.layer() != nullptr;
       items.push_back(converted ? expansion.on_layer(*expansion.layer(), cell) : cell_value(cell));

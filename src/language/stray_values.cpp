@@ -48,7 +48,7 @@ std::span<const Syntax> items_or_self(const Syntax& node) {
 Domain StrayValues::values_of(const Cells& cells, const Layer* layer) {
   Domain values;
   try {
-    for (const Cell cell : cells.empty() ? puzzle_.geometry.cells() : cells) {
+    for (const Cell cell : cells.empty() || is_whole_unknown(cells.front()) ? puzzle_.geometry.cells() : cells) {
       if (layer != nullptr) {
         values = values | layer->value(board_ ? *board_ : board_.emplace(puzzle_), cell).domain();
       } else {

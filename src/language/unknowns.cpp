@@ -9,10 +9,12 @@
 #include <cstdint>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "encodings/limits.hpp"
 #include "language/sizes.hpp"
 #include "language/values.hpp"
+#include "puzzle/drawn_unknowns.hpp"
 #include "puzzle/validate.hpp"
 
 namespace satoku {
@@ -20,6 +22,8 @@ namespace {
 
 constexpr int max_unknown_entries = 10'000;
 constexpr const char* declaration_forms = "write, for example, `unknown A X[12] Y[2,9] shaded[cell] in 1..9`";
+constexpr const char* drawn_forms =
+    "write, for example, `unknown rat is path from r1c1 to r9c9 by kings`, `... is loop` or `... is regions`";
 
 // 0 if no unknown has this name.
 int sheet_named(const std::string& name, const Puzzle& puzzle) {
@@ -29,15 +33,72 @@ int sheet_named(const std::string& name, const Puzzle& puzzle) {
   return found == puzzle.unknowns.end() ? 0 : static_cast<int>(found - puzzle.unknowns.begin()) + 1;
 }
 
+void give_edges(Unknown& unknown, const Geometry& geometry, const Place& place) {
+  unknown.edges = possible_links(unknown, geometry);
+  unknown.width = static_cast<int>(unknown.edges.size());
+  if (unknown.edges.empty()) throw InputError(place, "no two cells of this board are neighbours", "use a larger one");
+}
+
+// `is` could always be the name of an unknown, but then `in` follows.
+bool declares_drawing(Scanner scanner) {
+  if (!scanner.keyword("is")) return false;
+  while (!scanner.at_end()) {
+    if (scanner.keyword("in")) return false;
+    if (!scanner.name()) scanner.skip_character();
+  }
+  return true;
+}
+
+// What follows `is`.
+Unknown read_drawn_form(Scanner& scanner, const Geometry& geometry) {
+  const std::size_t begin = scanner.mark();
+  Unknown unknown{.domain = {0, 1}, .partial = scanner.keyword("some")};
+  const Scanner at_kind = scanner;
+  const std::string kind = scanner.name().value_or("");
+  if (kind != "regions" &&
+      (unknown.partial || (kind != "path" && kind != "paths" && kind != "loop" && kind != "loops")))
+    throw at_kind.expected("path, paths, loop, loops, regions or some regions", drawn_forms);
+  unknown.form = kind == "regions" ? Unknown::Form::regions
+                 : kind[0] == 'p'  ? Unknown::Form::path
+                                   : Unknown::Form::loop;
+  unknown.several = kind.ends_with('s');
+
+  std::vector<std::pair<Cell, Place>> ends;
+  const auto read_end = [&](const char* word, std::optional<Cell>& end) {
+    if (kind != "path" || !scanner.keyword(word)) return;
+    const std::size_t at = scanner.mark();
+    if (!(end = scanner.cell())) throw scanner.expected("a cell", drawn_forms);
+    ends.emplace_back(*end, scanner.place_from(at));
+  };
+  read_end("from", unknown.from);
+  read_end("to", unknown.to);
+  if (kind != "regions" && scanner.keyword("by")) {
+    const bool kings = scanner.keyword("kings");
+    if (!kings && !scanner.keyword("borders")) throw scanner.expected("`kings` or `borders`", drawn_forms);
+    unknown.moves = kings ? Unknown::Moves::kings : Unknown::Moves::borders;
+  }
+  if (!scanner.at_end()) throw scanner.expected("the end of the line", drawn_forms);
+
+  give_edges(unknown, geometry, scanner.place_from(begin));
+  for (const auto& [end, place] : ends) {
+    if (std::ranges::find(unknown.edges, end, &std::pair<Cell, Cell>::first) != unknown.edges.end()) continue;
+    throw InputError(place, fmt::format("no path can reach {}", to_string(end)), "name a cell of the board");
+  }
+  return unknown;
+}
+
 // What follows the '['.
 void read_extent(Scanner& scanner, const Geometry& geometry, Unknown& unknown) {
   const std::size_t begin = scanner.mark();
   const auto length = [&] {
     const auto number = scanner.number();
-    if (!number) throw scanner.expected("a length or `cell`", declaration_forms);
+    if (!number) throw scanner.expected("a length, `cell` or `edge`", declaration_forms);
     return *number;
   };
-  if (scanner.keyword("cell")) {
+  if (scanner.keyword("edge")) {
+    unknown.form = Unknown::Form::per_edge;
+    give_edges(unknown, geometry, scanner.place_from(begin));
+  } else if (scanner.keyword("cell")) {
     unknown.form = Unknown::Form::per_cell;
     unknown.height = geometry.height;
     unknown.width = geometry.width;
@@ -86,7 +147,16 @@ Cell read_subscript(Scanner& scanner, const Puzzle& puzzle, int sheet) {
   Cell entry{.sheet = sheet};
   if (unknown.form == Unknown::Form::scalar)
     throw scanner.expected(fmt::format("no index after {}", unknown.name), remedy);
-  if (unknown.form == Unknown::Form::per_cell) {
+  if (unknown.form >= Unknown::Form::per_edge) {
+    const std::size_t begin = scanner.mark();
+    const auto a = scanner.cell();
+    scanner.skip_commas();
+    const auto b = scanner.cell();
+    if (!a || !b) throw scanner.expected("two cells", remedy);
+    const std::optional<int> column = unknown.entry_between(*a, *b);
+    if (!column) throw InputError(scanner.place_from(begin), "these cells are no neighbours", remedy);
+    entry.column = *column;
+  } else if (unknown.form == Unknown::Form::per_cell) {
     const auto cell = scanner.cell();
     if (!cell) throw scanner.expected("a cell", remedy);
     entry = {cell->row, cell->column, sheet};
@@ -110,19 +180,26 @@ void read_declaration(Scanner scanner, Puzzle& puzzle) {
   const bool helper = scanner.name() == "helper";
   const std::size_t first = puzzle.unknowns.size();
   const char* wanted = "a name";
-  for (bool more = true; more; more = !scanner.keyword("in")) {
+  for (bool more = true; more; more = !declares_drawing(scanner) && !scanner.keyword("in")) {
     puzzle.unknowns.push_back(read_declared_name(scanner, puzzle, wanted));
     wanted = "`in` and the values, or another name";
     scanner.skip_commas();
   }
   const std::size_t begin = scanner.mark();
-  const auto domain = scanner.keyword("digits") ? std::optional(puzzle.geometry.digits) : read_total(scanner);
+  const std::optional<Unknown> drawn =
+      scanner.keyword("is") ? std::optional(read_drawn_form(scanner, puzzle.geometry)) : std::nullopt;
+  const auto domain = drawn ? drawn->domain : scanner.keyword("digits") ? puzzle.geometry.digits : read_total(scanner);
   if (!domain) throw scanner.expected("the values, such as 1..9", declaration_forms);
   if (!scanner.at_end()) throw scanner.expected("the end of the line", declaration_forms);
 
   std::size_t choices = 0;
   for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
     Unknown& unknown = puzzle.unknowns[i];
+    if (i >= first && drawn) {
+      if (unknown.form != Unknown::Form::scalar)
+        throw InputError(scanner.place_from(begin), unknown.name + " takes no [ ] before `is`", drawn_forms);
+      unknown.name = std::exchange(unknown, *drawn).name;
+    }
     if (i >= first) {
       unknown.domain = *domain;
       unknown.helper = helper;
@@ -145,7 +222,8 @@ std::optional<Cells> read_named_cells(Scanner& scanner, const Puzzle& puzzle) {
     const int sheet = name ? sheet_named(*name, puzzle) : 0;
     if (sheet == 0) return std::nullopt;
     scanner = ahead;
-    if (!scanner.symbol("[")) return puzzle.entries(sheet);
+    if (!scanner.symbol("["))
+      return puzzle.unknowns[sheet - 1].is_drawn() ? Cells{{0, 0, sheet}} : puzzle.entries(sheet);
     cell = read_subscript(scanner, puzzle, sheet);
   }
   try {

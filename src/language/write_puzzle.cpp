@@ -152,6 +152,18 @@ bool enter_given(const Clue& clue, const Geometry& geometry, std::map<Cell, int>
          givens.emplace(cell, values.min()).second;
 }
 
+std::string spelt_drawn_form(const Unknown& unknown) {
+  std::string text = unknown.form == Unknown::Form::path   ? "path"
+                     : unknown.form == Unknown::Form::loop ? "loop"
+                                                           : "region";
+  if (unknown.several) text = (unknown.partial ? "some " : "") + text + "s";
+  if (unknown.from) text += " from " + to_string(*unknown.from);
+  if (unknown.to) text += " to " + to_string(*unknown.to);
+  if (unknown.moves != Unknown::Moves::orthogonal)
+    text += unknown.moves == Unknown::Moves::kings ? " by kings" : " by borders";
+  return text;
+}
+
 std::string spelt_statements(const Puzzle& puzzle) {
   std::string declarations;
   for (const std::string& definition : puzzle.definitions) declarations += definition + '\n';
@@ -177,13 +189,14 @@ std::string spelt_statements(const Puzzle& puzzle) {
 }  // namespace
 
 std::string write_unknown(const Unknown& unknown) {
-  std::string shape = unknown.form == Unknown::Form::per_cell ? "[cell]" : "";
+  const char* const keyword = unknown.helper ? "helper" : "unknown";
+  if (unknown.is_drawn()) return fmt::format("{} {} is {}", keyword, unknown.name, spelt_drawn_form(unknown));
+  std::string shape = unknown.form == Unknown::Form::per_cell ? "[cell]" : unknown.edges.empty() ? "" : "[edge]";
   if (unknown.form == Unknown::Form::array) {
     shape = unknown.height == 1 ? fmt::format("[{}]", unknown.width)
                                 : fmt::format("[{},{}]", unknown.height, unknown.width);
   }
-  return fmt::format("{} {}{} in {}", unknown.helper ? "helper" : "unknown", unknown.name, shape,
-                     spell_total(unknown.domain));
+  return fmt::format("{} {}{} in {}", keyword, unknown.name, shape, spell_total(unknown.domain));
 }
 
 std::string write_puzzle(const Puzzle& puzzle) {

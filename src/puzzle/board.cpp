@@ -8,6 +8,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/drawn_unknowns.hpp"
 #include "puzzle/switches.hpp"
 
 namespace satoku {
@@ -29,6 +30,10 @@ Board::Board(const Puzzle& puzzle, std::stop_token stop, Switched switched) : pu
     const Expr is_on = certain ? Expr(true) : add_switch() == 1;
     model_.require(distinct(digits(house.cells)), is_on);
     if (certain) certain_houses_.push_back(std::move(house));
+  }
+  for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
+    if (!puzzle.unknowns[sheet - 1].is_drawn()) continue;
+    for (const Law& law : laws_of(*this, sheet)) model_.require(law.holds);
   }
 }
 

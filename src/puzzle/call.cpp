@@ -3,9 +3,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "puzzle/chosen_lists.hpp"
 #include "puzzle/validate.hpp"
 
 namespace satoku {
@@ -35,7 +37,31 @@ Call::Call(Board& board, const Clue& clue)
       step_(clue.step),
       parts_(clue.parts) {
   for (const Argument& argument : clue.arguments) operands_.push_back(std::visit(AsOperand{board}, argument));
-  for (const Cells& group : clue.groups) add_group(values(group));
+  for (const Cells& group : clue.groups) {
+    if (std::ranges::none_of(group, is_whole_unknown)) {
+      add_group(values(group));
+    } else if (rule_->is_built_in()) {
+      drawn_sheet_ = group.front().sheet;
+    }
+  }
+}
+
+Call::Call(Board& board, const Rule& rule, std::vector<Operand> operands, const Layer* layer)
+    : board_(&board), rule_(&rule), layer_(layer), operands_(std::move(operands)) {
+  validate_parameter_count(rule, operands_.size());
+}
+
+Call Call::on(const Cells& cells) const {
+  Call other(*board_, *rule_, operands_, layer_);
+  other.cell_groups_ = {cells};
+  other.add_group(other.values(cells));
+  return other;
+}
+
+Call Call::on(Terms values) const {
+  Call other(*board_, *rule_, operands_, layer_);
+  other.add_group(std::move(values));
+  return other;
 }
 
 Call::Call(Board& board, const Rule& rule, std::vector<Operand> operands, std::vector<Terms> groups)
@@ -52,6 +78,7 @@ void Call::locate(std::vector<Cells> groups, Step step, const Layer* layer) {
 }
 
 Expr Call::statement() const {
+  if (drawn_sheet_ != 0) return statement_on_unknown(*this, drawn_sheet_);
   const Expr holds = rule_->build(*this);
   const Expr whole = defined_.empty() ? holds : holds && values_defined();
   board_->model().imply(whole, implied());

@@ -25,6 +25,16 @@ class Call {
   // Throws InputError if the number of operands or of values does not suit the rule, which must outlive the call.
   Call(Board& board, const Rule& rule, std::vector<Operand> operands, std::vector<Terms> groups);
 
+  // Without a list as yet: see `on`. Throws InputError if the number of operands does not suit the rule.
+  Call(Board& board, const Rule& rule, std::vector<Operand> operands, const Layer* layer);
+
+  // The same call on another list, of any length.
+  Call on(const Cells& cells) const;
+  Call on(Terms values) const;
+
+  // Of the path, the loop or the regions that a clue names in place of cells; otherwise 0.
+  int drawn_sheet() const { return drawn_sheet_; }
+
   // Says which cells the values belong to, for a rule that asks.
   void locate(std::vector<Cells> groups, Step step, const Layer* layer);
 
@@ -77,6 +87,7 @@ class Call {
   Board* board_;
   const Rule* rule_;
   const Clue* clue_ = nullptr;
+  int drawn_sheet_ = 0;
   const Layer* layer_ = nullptr;
   std::vector<Operand> operands_;
   std::optional<std::vector<Cells>> cell_groups_;

@@ -9,6 +9,8 @@
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/chosen_lists.hpp"
+#include "puzzle/drawn_unknowns.hpp"
 
 namespace satoku {
 namespace {
@@ -27,6 +29,7 @@ std::string repeats_in_house(const Cells& house, const Board& board, const Assig
 }  // namespace
 
 std::string finding_of(const Call& call, const Evaluator& evaluator) {
+  if (call.drawn_sheet() != 0) return finding_on(call, network_of(call.board(), call.drawn_sheet()), evaluator);
   if (call.layer() != nullptr && call.layer()->defined) {
     call.statement();  // reads every value that the rule needs
     if (!evaluator.holds(call.values_defined())) return fmt::format("{} is undefined for a cell", call.layer()->name);
@@ -49,6 +52,17 @@ std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& assignment
   }
 
   const Evaluator evaluator(board.model(), assignment);
+  for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
+    const Unknown& unknown = puzzle.unknowns[sheet - 1];
+    for (const auto& [holds, fault, cells] : unknown.is_drawn() ? laws_of(board, sheet) : std::vector<Law>()) {
+      if (evaluator.holds(holds)) continue;
+      std::string finding = fault;
+      for (const Cell cell : cells) finding += " " + to_string(cell);
+      broken.push_back({{}, unknown.name, finding});
+      break;  // one fault breaks several laws
+    }
+  }
+
   auto statement = board.statements().begin();
   for (const Clue& clue : puzzle.clues) {
     if (evaluator.holds(*statement++)) continue;

@@ -3,16 +3,28 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
 
 #include "puzzle/total.hpp"
 
 namespace satoku {
 
+std::optional<int> Unknown::entry_between(Cell a, Cell b) const {
+  const std::pair wanted = form == Form::path || a < b ? std::pair(a, b) : std::pair(b, a);
+  const auto found = std::ranges::lower_bound(edges, wanted);
+  if (found == edges.end() || *found != wanted) return std::nullopt;
+  return static_cast<int>(found - edges.begin()) + 1;
+}
+
 std::string Puzzle::name_of(Cell cell) const {
   if (cell.sheet == 0) return to_string(cell);
   const Unknown& unknown = unknowns.at(static_cast<std::size_t>(cell.sheet) - 1);
-  if (unknown.form == Unknown::Form::scalar) return unknown.name;
+  if (unknown.form == Unknown::Form::scalar || (unknown.is_drawn() && is_whole_unknown(cell))) return unknown.name;
+  if (unknown.form >= Unknown::Form::per_edge) {
+    const auto& [a, b] = unknown.edges.at(static_cast<std::size_t>(cell.column) - 1);
+    return fmt::format("{}[{},{}]", unknown.name, to_string(a), to_string(b));
+  }
   if (unknown.form == Unknown::Form::per_cell) return fmt::format("{}[{}]", unknown.name, to_string(cell));
   if (unknown.height == 1 && cell.row == 1) return fmt::format("{}[{}]", unknown.name, cell.column);
   return fmt::format("{}[{},{}]", unknown.name, cell.row, cell.column);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -37,6 +38,9 @@ struct Open {
 // A setter's rule takes any of these: a number, a Numeral, a choice, a text, or the Cell of an unknown.
 using Argument = std::variant<std::monostate, int, Domain, std::vector<int>, std::string, Numeral, Cell, Open>;
 
+// In a clue, a path, a loop or regions stand as one Cell: that in row 0 of their sheet.
+inline bool is_whole_unknown(Cell cell) { return cell.sheet != 0 && cell.row == 0 && cell.column == 0; }
+
 // Where a clue or an unknown is declared. The place of a clue from elsewhere is that of its `include`.
 enum class Origin { puzzle, included_file, library };
 
@@ -68,9 +72,10 @@ struct Figure {
   std::function<std::vector<Cells>(Board&, const Assignment* solution)> cells;
 };
 
-// Values to find besides the digits: one, or a rectangle of them.
+// Values to find besides the digits: one, a rectangle of them, or one for each of some edges.
 struct Unknown {
-  enum class Form { scalar, array, per_cell };
+  enum class Form { scalar, array, per_cell, per_edge, path, loop, regions };
+  enum class Moves { orthogonal, kings, borders };
 
   std::string name;
   Form form = Form::scalar;
@@ -80,6 +85,19 @@ struct Unknown {
   bool helper = false;  // must exist, but never makes a second solution
   Origin origin = Origin::puzzle;
   Look look;  // in a solution
+
+  // From `per_edge` on there is one row of entries, one for each of these in ascending order. A pair of cells is in
+  // reading order, except that a path has both. Along borders they are corners, each named after the cell below it and
+  // to its right. A cell paired with itself says that `partial` regions cover it.
+  std::vector<std::pair<Cell, Cell>> edges;
+  Moves moves = Moves::orthogonal;
+  bool several = false;  // any number of pieces, as regions always are
+  bool partial = false;
+  std::optional<Cell> from;
+  std::optional<Cell> to;
+
+  bool is_drawn() const { return form >= Form::path; }     // see drawn_unknowns.hpp
+  std::optional<int> entry_between(Cell a, Cell b) const;  // its column
 };
 
 // A rule in another tool's format that we cannot read.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@ namespace satoku {
 class Board;
 class Call;
 class Evaluator;
+class Network;
 struct Mentions;
 struct Puzzle;
 struct Selected;
@@ -61,6 +63,20 @@ enum class Shape {
   prefix,    // no cells, but one clue on the same line
 };
 
+// What a rule makes of its list of cells. Every rule works on a list that the solution chooses, and these only make it
+// cheaper: see chosen_lists.hpp.
+struct Reach {
+  bool any_order = false;                  // of the cells
+  bool any_start = false;                  // it reads the list as a loop
+  bool distinct = false;                   // it holds only of values that differ
+  std::optional<int> neutral;              // a value that changes nothing when it joins the list
+  std::function<int(const Call&)> window;  // it holds just when it holds of every stretch of up to so many cells
+
+  // The same statement about the values that are kept, or about a line in one piece.
+  std::function<Expr(const Call&, const Selected&)> selected;
+  std::function<Expr(const Call&, const Network&)> along;
+};
+
 struct Rule {
   enum class Kind { built_in, definition, requirement };  // each `require` has a rule to itself
 
@@ -70,6 +86,7 @@ struct Rule {
   int min_cells = 1;     // 0: the cells may be left out
   int max_cells = 0;     // 0: any number
   bool assigns = false;  // its one total follows its one cell, as in r1c1=5, and a line may hold many such clues
+  Reach reach;
   std::string help;
   std::string example;  // a whole clue, valid on a 9x9 grid
   Look look;
@@ -83,9 +100,6 @@ struct Rule {
 
   // For a clue that a grid breaks, what is there instead: "orders 2+5 = 7, not 8". The default lists the values.
   std::function<std::string(const Call&, const Evaluator&)> finding;
-
-  // The same statement about those of the values that the solution keeps. Without it, each length is a case of its own.
-  std::function<Expr(const Call&, const Selected&)> build_selected;
 
   // For a rule of the setter's, what its expression names besides the cells of a clue.
   std::function<Mentions(const Puzzle&)> mentions;

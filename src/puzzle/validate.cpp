@@ -47,6 +47,23 @@ void validate_parts(const Clue& clue) {
     throw misuse(rule, "takes no clues");
 }
 
+bool names_drawn_unknown(const Clue& clue, const Puzzle& puzzle) {
+  for (const Cells& group : clue.groups) {
+    const auto whole = std::ranges::find_if(group, is_whole_unknown);
+    if (whole == group.end()) continue;
+    const std::string name = puzzle.name_of(*whole);
+    if (clue.groups.size() > 1 || group.size() > 1)
+      throw InputError(fmt::format("{} takes the place of all the cells of a clue", name), "name nothing beside it");
+    if (clue.rule->assigns || puzzle.unknowns.at(whole->sheet - 1).moves == Unknown::Moves::borders) {
+      throw InputError(
+          fmt::format("{} has no values for {}", name, clue.rule->name),
+          "state this with `require`, as in `require visits(rat, r1c1)` or `require sides(fence, r1c1) == 2`");
+    }
+    return true;
+  }
+  return false;
+}
+
 void validate_ray(const Clue& clue, const Geometry& geometry) {
   const bool diagonal = clue.rule->shape == Shape::diagonal;
   const std::string_view way = direction_name(clue.step);
@@ -102,6 +119,7 @@ void validate_cell(Cell cell, const Puzzle& puzzle) {
   }
   const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(cell.sheet) - 1];
   if (unknown.form == Unknown::Form::per_cell) refuse_hole();
+  if (unknown.is_drawn() && is_whole_unknown(cell)) return;
   if (cell.row < 1 || cell.row > unknown.height || cell.column < 1 || cell.column > unknown.width) {
     throw InputError(fmt::format("there is no {}", puzzle.name_of(cell)),
                      fmt::format("the last entry is {}", puzzle.name_of({unknown.height, unknown.width, cell.sheet})));
@@ -156,6 +174,7 @@ void validate(const Clue& clue, const Puzzle& puzzle, const std::vector<Place>& 
     }
     validate_arguments(clue);
     validate_parts(clue);
+    if (names_drawn_unknown(clue, puzzle)) return;
     validate_cell_counts(rule, each(clue.groups, [](const Cells& group) { return group.size(); }));
     std::set<Cell> seen;
     std::size_t position = 0;

@@ -6,6 +6,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/chosen_lists.hpp"
 #include "rules/findings.hpp"
 #include "rules/layers.hpp"
 
@@ -62,6 +63,10 @@ Expr psycho_look_and_say(const Call& call) {
   return different && says(call.text(0), pointed_at(call));
 }
 
+Expr kept_psycho(const Call& call, const Selected& list) {
+  return distinct(list) && says(call.text(0), padded_with({pointed_at(call), list.kept}, -1));
+}
+
 std::string psycho_finding(const Call& call, const Evaluator& grid) {
   return joined({repeated_values(call.plural(), call.values(), grid),
                  wrong_counts(psycho_layer().plural, pointed_at(call), call.text(0), grid)});
@@ -76,6 +81,7 @@ std::vector<Rule> look_and_say() {
           .name = "look-and-say",
           .parameters = {pairs},
           .shape = Shape::set,
+          .reach = {.any_order = true, .neutral = -1},
           .help = "The clue is (count, digit) pairs: 1324 means exactly one 3 and exactly two 4s. Values may repeat.",
           .example = "look-and-say 1324 r1c1 r2c3 r3c2 r4c4",
           .look = {.form = Form::cage,
@@ -91,6 +97,7 @@ std::vector<Rule> look_and_say() {
           .name = "psycho-look-and-say",
           .parameters = {pairs},
           .shape = Shape::set,
+          .reach = {.any_order = true, .selected = kept_psycho},
           .help = "The values differ, and the digits that the cells point at obey the look-and-say clue (heliopolix).",
           .example = "psycho-look-and-say 28 r1c5 r2c5",
           .look = {.form = Form::cage,

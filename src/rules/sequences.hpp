@@ -25,4 +25,9 @@ Expr every_pair(const Call& call, Pairing pairing, const PairTest& test);
 // Completes such a rule. Its finding names the first pair that fails: "digits 3 5 at r1c1 r1c2 " and the `fault`.
 Rule pairwise(Pairing pairing, const PairTest& test, const std::string& fault, Rule rule);
 
+// For a rule that says the same of each of its cells.
+inline Reach cell_by_cell() {
+  return {.any_order = true, .window = [](const Call&) { return 1; }};
+}
+
 }  // namespace satoku::rules

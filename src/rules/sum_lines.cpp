@@ -11,6 +11,7 @@
 #include "encodings/model/automaton.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/chosen_lists.hpp"
 #include "puzzle/validate.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
@@ -30,6 +31,20 @@ std::vector<Terms> box_segments_of(const Call& call) {
     segments.back().push_back(call.values()[i]);
   }
   return segments;
+}
+
+// Each step between two segments passes the sum on.
+Expr segments_have_one_sum(const Call& call, const Network& line) {
+  if (call.geometry().boxes.empty()) throw InputError("region-sum needs boxes", "give the puzzle a `boxes:` line");
+  const Network cut = line.cut_at_boxes(call.geometry());
+  const Graph graph = cut.graph();
+  Terms sums;
+  for (int vertex = 0; vertex < std::ssize(cut.cells()); ++vertex) {
+    const Network segment = cut.piece_at(graph, vertex);
+    sums.push_back(sum(padded_with({call.values(segment.cells()), segment.visits()}, 0)));
+  }
+  return all_of(
+      each(line.links(), [&](const Edge& step) { return implies(step.present, sums[step.from] == sums[step.to]); }));
 }
 
 std::vector<Terms> zipper_teeth_of(const Call& call) {
@@ -97,6 +112,7 @@ std::vector<Rule> sum_lines() {
       with_equal_parts(box_segments_of,
                        {
                            .name = "region-sum",
+                           .reach = {.along = segments_have_one_sum},
                            .help = "Box borders cut the line into segments with equal sums. Each visit to a box is a "
                                    "segment, so start a loop at a border and do not repeat its first cell.",
                            .example = "region-sum r1c2-r1c8",
@@ -133,6 +149,7 @@ std::vector<Rule> sum_lines() {
       {
           .name = "sum-loop",
           .parameters = {{Parameter::Kind::number, "TOTAL"}},
+          .reach = {.any_start = true},
           .help = "The closed loop splits into one or more segments that each sum to the total. Do not repeat the "
                   "first cell.",
           .example = "sum-loop 10 r1c3 r1c4 r2c4 r2c3",

@@ -4,9 +4,8 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/chosen_lists.hpp"
 #include "rules/findings.hpp"
-
-#include <cstddef>
 
 namespace satoku::rules {
 namespace {
@@ -23,14 +22,7 @@ std::string cage_finding(const Call& call, const Evaluator& grid) {
   return joined({repeated_values(call.plural(), call.values(), grid), sum_finding(call, grid)});
 }
 
-Expr kept_add_up(const Call& call, const Selected& list) {
-  if (!call.has(0)) return true;
-  Terms addends = list.items;
-  for (std::size_t i = 0; i < addends.size(); ++i) {
-    if (!list.kept[i].is_true()) addends[i] = if_then_else(list.kept[i], addends[i], 0);
-  }
-  return call.total(0).matches(sum(addends));
-}
+Expr kept_add_up(const Call& call, const Selected& list) { return adds_up(call.on(padded_with(list, 0))); }
 
 Expr kept_cage(const Call& call, const Selected& list) { return kept_add_up(call, list) && distinct(list); }
 
@@ -55,6 +47,7 @@ std::vector<Rule> sums() {
           .name = "cage",
           .parameters = {{.kind = Parameter::Kind::total, .name = "TOTAL", .optional = true}},
           .shape = Shape::set,
+          .reach = {.any_order = true, .selected = kept_cage},
           .help = "The values differ, and sum to the total if there is one.",
           .example = "cage 15 r7c2 r7c3",
           .look = {.form = Form::cage,
@@ -62,11 +55,11 @@ std::vector<Rule> sums() {
                    .wording = "Digits in a cage do not repeat, and sum to the number in its corner if it has one."},
           .build = cage,
           .finding = cage_finding,
-          .build_selected = kept_cage,
       },
       {
           .name = "sum",
           .parameters = {{Parameter::Kind::total, "TOTAL"}},
+          .reach = {.any_order = true, .selected = kept_add_up},
           .help = "The values sum to the total, and may repeat.",
           .example = "sum 10|15 r2c3 r3c3",
           .look = {.form = Form::cage,
@@ -76,7 +69,6 @@ std::vector<Rule> sums() {
                    .repeats = true},
           .build = adds_up,
           .finding = sum_finding,
-          .build_selected = kept_add_up,
       },
       {
           .name = "weighted-sum",

@@ -126,11 +126,12 @@ class Diagnosis {
       return interpreter_.expansion().board().puzzle().name_of(value.cell);
     if (value.kind != Value::Kind::list)
       return std::to_string(solution_.value(interpreter_.expansion().number(value).term));
+    const List& list = Expansion::items(value);
     std::vector<std::string> items;
-    for (std::size_t i = 0; i < value.list->items.size() && items.size() <= most_items_shown; ++i) {
-      if (!solution_.holds(value.list->kept[i])) continue;
-      const bool fits = items.size() < most_items_shown && value.list->depth <= 2;
-      items.push_back(fits ? shown(value.list->items[i], cells_by_name) : "...");
+    for (std::size_t i = 0; i < list.items.size() && items.size() <= most_items_shown; ++i) {
+      if (!solution_.holds(list.kept[i])) continue;
+      const bool fits = items.size() < most_items_shown && (list.depth <= 2 || value.list->view != View::sequence);
+      items.push_back(fits ? shown(list.items[i], cells_by_name) : "...");
     }
     return fmt::format("[{}]", fmt::join(items, ", "));
   }

@@ -122,15 +122,34 @@ Value Expansion::on_layer(const Layer& layer, Cell cell) {
   return number_value(term, layer.defined ? layer.defined(board_, cell) : Expr(true));
 }
 
-const List& Expansion::items(const Value& value) {
+Value Expansion::in_view(Value value, View view) {
+  if (!value.list || value.list->view >= view) return value;
+  std::shared_ptr<const List>& known = value.list->refined[view];
+  if (!known) known = in_view(value.list->refine(view), view).list;
+  value.list = std::shared_ptr(known);
+  return value;
+}
+
+std::function<Value(View)> Expansion::later(std::function<Value(Expansion&, View)> work) const {
+  return [&board = board_, layer = layer_, work = std::move(work)](View view) {
+    Expansion then(board, layer);
+    return work(then, view);
+  };
+}
+
+Value Expansion::place_number(const Value& cell) {
+  return at_cell(cell, [&](Cell one) { return number_value(static_cast<int>(board_.index_of(one))); });
+}
+
+const List& Expansion::items(const Value& value, View view) {
   static const List none{.packed = true};
-  if (value.list) return *value.list;
+  if (value.list) return value.list->view >= view ? *value.list : *in_view(value, view).list;  // which `refined` keeps
   if (is_nothing(value)) return none;
   throw wrong_kind("a list", value, "write [a, b], or `VALUE for NAME in LIST`");
 }
 
-Selected Expansion::numbers(const Value& value, Expr& defined) {
-  const List& contents = items(value);
+Selected Expansion::numbers(const Value& value, Expr& defined, View view) {
+  const List& contents = items(value, view);
   spend(contents.items.size());
   Selected selected{.kept = contents.kept};
   Exprs conditions{defined, value.defined};
@@ -150,7 +169,12 @@ Value Expansion::list(Values items) {
 
 Value Expansion::list(List contents, Expr defined) {
   spend(steps_an_item * (contents.items.size() + 1));
-  List made{.packed = contents.packed, .sheet = contents.sheet};
+  List made{.packed = contents.packed,
+            .sheet = contents.sheet,
+            .view = contents.view,
+            .refine = std::move(contents.refine),
+            .network = std::move(contents.network),
+            .made_of = contents.made_of};
   for (std::size_t i = 0; i < contents.items.size(); ++i) {
     if (contents.kept[i].is_false()) continue;
     const Value& item = made.items.emplace_back(std::move(contents.items[i]));
@@ -226,9 +250,9 @@ Value Expansion::select_list(Term index, const Values& options) {
   for (std::size_t i = 0; i < longest; ++i) {
     const auto has = [&](const Value& option) { return i < items(option).items.size(); };
     chosen.items.push_back(select(
-        index, each(options, [&](const Value& option) { return has(option) ? option.list->items[i] : Value(); })));
+        index, each(options, [&](const Value& option) { return has(option) ? items(option).items[i] : Value(); })));
     chosen.kept.emplace_back(pick_part(index, options, [&](const Value& option) {
-      return is_nothing(option) ? std::nullopt : std::optional(has(option) ? option.list->kept[i].term() : Term(0));
+      return is_nothing(option) ? std::nullopt : std::optional(has(option) ? items(option).kept[i].term() : Term(0));
     }));
   }
   return list(std::move(chosen),
@@ -281,14 +305,15 @@ void Expansion::append_key(const Value& value, Key& key) {
 // A list is read once, however often it is passed on.
 int Expansion::identity_of(const List& list) {
   if (list.identity != 0) return list.identity;
+  auto& known = memo_->list_identities;
+  const int next = static_cast<int>(known.size()) + 1;
+  if (list.network || list.refine) return list.identity = known[{-1, next}] = next;  // its items do not tell all
   Key key{list.sheet};
   for (std::size_t i = 0; i < list.items.size(); ++i) {
     key.push_back(list.kept[i].term().key());
     append_key(list.items[i], key);
   }
-  auto& known = memo_->list_identities;
-  const int next = static_cast<int>(known.size()) + 1;
-  list.identity = known.try_emplace(std::move(key), next).first->second;
+  list.identity = known.try_emplace(std::move(key), static_cast<int>(known.size()) + 1).first->second;
   return list.identity;
 }
 

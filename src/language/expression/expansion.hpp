@@ -33,9 +33,10 @@ class Expansion {
   int constant(const Value& value, const char* what);
   Value on_layer(const Layer& layer, Cell cell);
 
-  static const List& items(const Value& value);
+  static const List& items(const Value& value, View view = View::sequence);
+  static Value in_view(Value value, View view);  // whose `list` is those items
   // The items as numbers. Narrows `defined` to where the list and every kept item are.
-  Selected numbers(const Value& value, Expr& defined);
+  Selected numbers(const Value& value, Expr& defined, View view = View::sequence);
 
   Value list(Values items);
   Value list(List contents, Expr defined = true);
@@ -50,6 +51,11 @@ class Expansion {
   // Applies `function` to a cell of the grid or a direction, or to each that the solution may choose.
   Value at_cell(const Value& value, const std::function<Value(Cell)>& function);
   Value in_direction(const Value& value, const std::function<Value(Step)>& function);
+
+  Value place_number(const Value& cell);  // in reading order, from 0
+
+  // For List::refine: `work` runs on this board and layer, when this expansion may be gone.
+  std::function<Value(View)> later(std::function<Value(Expansion&, View)> work) const;
 
   // A copy that lives as long as the board, for a Value to point at.
   const std::string& keep(const std::string& text) { return *memo_->texts.insert(text).first; }

@@ -10,7 +10,7 @@ namespace satoku {
 const std::vector<Function>& all_functions() {
   static const auto all = [] {
     std::vector<Function> listed;
-    for (const auto& file : {reducing_functions(), list_functions(), geometry_functions()}) {
+    for (const auto& file : {reducing_functions(), list_functions(), geometry_functions(), network_functions()}) {
       listed.insert(listed.end(), file.begin(), file.end());
     }
     return listed;
@@ -27,7 +27,8 @@ const Function* find_function(const std::string& name, std::size_t arguments) {
 }
 
 bool is_list_parameter(const std::string& name) {
-  return name == "xs" || name == "ys" || name == "cells" || name == "conditions";
+  return name == "xs" || name == "ys" || name == "cells" || name == "conditions" || name == "path" || name == "loop" ||
+         name == "fence" || name == "regions";
 }
 
 std::string function_name(std::string name) {

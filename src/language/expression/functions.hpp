@@ -24,7 +24,7 @@ const std::vector<Function>& all_functions();
 // Null if there is none. `name` may have - for _.
 const Function* find_function(const std::string& name, std::size_t arguments);
 
-// By their names: xs, ys, cells and conditions.
+// By their names, such as xs and cells.
 bool is_list_parameter(const std::string& name);
 
 // "look-and-say" gives "look_and_say".
@@ -37,5 +37,6 @@ std::string signature(const std::string& name, const std::vector<std::string>& p
 std::vector<Function> reducing_functions();
 std::vector<Function> list_functions();
 std::vector<Function> geometry_functions();
+std::vector<Function> network_functions();
 
 }  // namespace satoku

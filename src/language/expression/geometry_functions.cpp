@@ -3,13 +3,11 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <map>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "language/expression/expansion.hpp"
 #include "language/expression/functions.hpp"
-#include "puzzle/adjacency.hpp"
 #include "puzzle/direction.hpp"
 #include "puzzle/validate.hpp"
 
@@ -157,40 +155,10 @@ Value apply_blocks(Expansion& expansion, const Values& args) {
   return groups_value(expansion, expansion.geometry().blocks(rows, columns));
 }
 
-// In reading order, from 0.
-Value place_number(Expansion& expansion, const Value& cell) {
-  return expansion.at_cell(cell,
-                           [&](Cell one) { return number_value(static_cast<int>(expansion.board().index_of(one))); });
-}
-
 Value apply_same_cell(Expansion& expansion, const Values& args) {
-  const Value a = place_number(expansion, args[0]);
-  const Value b = place_number(expansion, args[1]);
+  const Value a = expansion.place_number(args[0]);
+  const Value b = expansion.place_number(args[1]);
   return truth_value(all_of({a.defined, b.defined, a.term == b.term}));
-}
-
-Value apply_components(Expansion& expansion, const Values& args) {
-  const List& list = Expansion::items(args[0]);
-  const Cells grid = expansion.geometry().cells();
-  std::map<int, Exprs> ways;  // for a cell to be in the list
-  Exprs defined{args[0].defined};
-  for (std::size_t i = 0; i < list.items.size(); ++i) {
-    const Value place = place_number(expansion, list.items[i]);
-    defined.push_back(implies(list.kept[i], place.defined));
-    for (const int number : place.term.domain()) ways[number].push_back(list.kept[i] && place.term == number);
-  }
-  Cells cells;
-  Exprs present;
-  for (const auto& [number, conditions] : ways) {
-    cells.push_back(grid.at(static_cast<std::size_t>(number)));
-    present.push_back(any_of(conditions));
-  }
-  return number_value(components(present, orthogonal_edges(cells)), all_of(defined));
-}
-
-Value apply_connected(Expansion& expansion, const Values& args) {
-  const Value groups = apply_components(expansion, args);
-  return truth_value(groups.defined && groups.term <= 1);
 }
 
 }  // namespace
@@ -233,8 +201,6 @@ std::vector<Function> geometry_functions() {
       {"ray", {"c", "direction"}, "The cells beyond c, to the edge or to a hole.", cells_along(false)},
       {"line", {"c", "direction"}, "The cell c and then its ray.", cells_along(true)},
       {"same_cell", {"a", "b"}, "They are one cell, whereas a == b compares their digits.", apply_same_cell},
-      {"components", {"cells"}, "How many orthogonally connected groups the cells form.", apply_components},
-      {"connected", {"cells"}, "The cells form one orthogonally connected group, or none.", apply_connected},
       {"orthogonal", {}, "The directions up, down, left and right.", directions_that_are(false)},
       {"diagonal", {}, "The directions up_left, up_right, down_left and down_right.", directions_that_are(true)},
   };

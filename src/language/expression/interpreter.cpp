@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "encodings/limits.hpp"
@@ -73,7 +74,7 @@ Value Interpreter::expand(const Syntax& node, Frame& frame) {
     case Kind::list:
       return expansion_.list(operands(node, frame));
     case Kind::comprehension:
-      return comprehension(node, frame);
+      return comprehension(node, frame, View::set);
     case Kind::index:
     case Kind::range:
     case Kind::negative:
@@ -149,28 +150,29 @@ void Interpreter::bind(const Binder& binder, const Value& bound, Frame& frame) {
 }
 
 Expr Interpreter::for_each_item(const Syntax& comprehension, Frame& frame, const std::function<void(Expr)>& visit) {
-  return run_clauses(std::span(comprehension.operands).subspan(1), true, frame, visit);
+  Loop loop{visit, View::bag};
+  return run_clauses(std::span(comprehension.operands).subspan(1), true, frame, loop);
 }
 
-Expr Interpreter::run_clauses(std::span<const Syntax> clauses, Expr kept, Frame& frame,
-                              const std::function<void(Expr)>& visit) {
+Expr Interpreter::run_clauses(std::span<const Syntax> clauses, Expr kept, Frame& frame, Loop& loop) {
   if (kept.is_false()) return true;
   if (clauses.empty()) {
-    visit(kept);
+    loop.visit(kept);
     return true;
   }
   const Syntax& clause = clauses.front();
   const Syntax& operand = clause.operands.front();
   const auto inner = [&](Expr also) {
     ++depth_;
-    const Expr defined = run_clauses(clauses.subspan(1), kept.is_true() ? also : kept && also, frame, visit);
+    const Expr defined = run_clauses(clauses.subspan(1), kept.is_true() ? also : kept && also, frame, loop);
     --depth_;
     return defined;
   };
   if (clause.kind == Syntax::Kind::if_clause) return inner(truth(operand, frame));
 
   const Value source = value(operand, frame);
-  const List& list = *placed_at(operand.place, [&] { return &Expansion::items(source); });
+  const List& list = *placed_at(operand.place, [&] { return &Expansion::items(source, loop.wanted); });
+  loop.cheapest = std::min(loop.cheapest, list.view);
   Exprs defined{implies(kept, source.defined)};
   for (std::size_t i = 0; i < list.items.size(); ++i) {
     bind(clause.binder, list.items[i], frame);
@@ -179,13 +181,23 @@ Expr Interpreter::run_clauses(std::span<const Syntax> clauses, Expr kept, Frame&
   return all_of(defined);
 }
 
-Value Interpreter::comprehension(const Syntax& node, Frame& frame) {
+// It is in the view of its sources, and runs again if a dearer one is asked for.
+Value Interpreter::comprehension(const Syntax& node, Frame& frame, View view) {
   List list;
-  const Expr defined = for_each_item(node, frame, [&](Expr kept) {
+  const std::function<void(Expr)> add_item = [&](Expr kept) {
     expansion_.spend(2);  // before the list is whole, since it may never be
     list.items.push_back(value(node.operands.front(), frame));
     list.kept.push_back(kept);
-  });
+  };
+  Loop loop{add_item, view};
+  const Expr defined = run_clauses(std::span(node.operands).subspan(1), true, frame, loop);
+  list.view = loop.cheapest;
+  if (list.view != View::sequence) {
+    list.refine = expansion_.later([&node, frame](Expansion& then, View dearer) {
+      Frame copy = frame;
+      return Interpreter(then.board(), then.layer()).comprehension(node, copy, dearer);
+    });
+  }
   return expansion_.list(std::move(list), defined);
 }
 

@@ -32,12 +32,18 @@ class Interpreter {
  private:
   Value expand(const Syntax& node, Frame& frame);
   Value call(const Syntax& node, Frame& frame);
-  Value comprehension(const Syntax& node, Frame& frame);
+  Value comprehension(const Syntax& node, Frame& frame, View view);
   Value chain(const Syntax& node, Frame& frame);
   Value conditional(const Syntax& node, Frame& frame);
   Expr comparison(const Syntax& node, Frame& frame);
   Expr every(const Syntax& node, Frame& frame, bool wanted);
-  Expr run_clauses(std::span<const Syntax> clauses, Expr kept, Frame& frame, const std::function<void(Expr)>& visit);
+
+  struct Loop {
+    const std::function<void(Expr)>& visit;
+    View wanted;
+    View cheapest = View::sequence;  // of the lists that it has gone through
+  };
+  Expr run_clauses(std::span<const Syntax> clauses, Expr kept, Frame& frame, Loop& loop);
 
   Expansion expansion_;
   int depth_ = 0;

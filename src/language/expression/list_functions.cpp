@@ -8,12 +8,15 @@
 #include "encodings/model/expressions.hpp"
 #include "language/expression/expansion.hpp"
 #include "language/expression/functions.hpp"
+#include "language/expression/networks.hpp"
 #include "language/expression/operators.hpp"
 
 namespace satoku {
 namespace {
 
 Value apply_reversed(Expansion& expansion, const Values& args) {
+  if (const Network* line = line_of(args[0]); line != nullptr && line->kind() == Network::Kind::path)
+    return provided(cells_of_piece(expansion, line->reversed()), args[0].defined);
   const List& list = Expansion::items(args[0]);
   return expansion.list(List{{list.items.rbegin(), list.items.rend()}, {list.kept.rbegin(), list.kept.rend()}},
                         args[0].defined);
@@ -22,13 +25,18 @@ Value apply_reversed(Expansion& expansion, const Values& args) {
 Value apply_first(Expansion& expansion, const Values& args) {
   const Value length = expansion.number(args[0]);
   List front = *packed(expansion, args[1]).list;
-  front.sheet = 0;
+  front = {front.items, front.kept, front.packed};  // no longer an unknown or a region
   for (int i = 0; i < std::ssize(front.kept); ++i) front.kept[i] = front.kept[i] && length.term > i;
   return expansion.list(std::move(front), length.defined && args[1].defined);
 }
 
 Value windows_of(Expansion& expansion, int width, const Value& list) {
   if (width < 1) throw InputError(fmt::format("a window cannot have {} items", width), "give it 1 or more");
+  const Network* line = line_of(list);
+  if (line != nullptr && (width <= widest_local_window || line->kind() == Network::Kind::loop)) {
+    const auto in_order = [=](Expansion& then) { return windows_of(then, width, packed(then, list)); };
+    return provided(stretches_of(expansion, *line, width, in_order), list.defined);
+  }
   const auto front = packed(expansion, list).list;
   List windows{.packed = true};
   for (int end = width; end <= std::ssize(front->items); ++end) {

@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "language/expression/networks.hpp"
 
 namespace satoku {
 namespace {
@@ -73,8 +75,8 @@ Expr is_among(Expansion& expansion, const Value& value, const List& list) {
 Expr comparison_holds(Expansion& expansion, std::string_view sign, const Value& a, const Value& b) {
   if (sign == "==") return equal_values(expansion, a, b);
   if (sign == "!=") return !equal_values(expansion, a, b);
-  if (sign == "in") return is_among(expansion, a, Expansion::items(b));
-  if (sign == "not in") return !is_among(expansion, a, Expansion::items(b));
+  if (sign == "in") return is_among(expansion, a, Expansion::items(b, View::set));
+  if (sign == "not in") return !is_among(expansion, a, Expansion::items(b, View::set));
   if (sign == "<") return less_value(expansion, a, b);
   if (sign == ">") return less_value(expansion, b, a);
   const Value& low = sign == "<=" ? a : b;
@@ -100,6 +102,17 @@ Value item_at(Expansion& expansion, const Value& list, const Value& subscript) {
   return provided(expansion.select(index.term, contents.items), all_of({list.defined, index.defined, present}));
 }
 
+// Undefined unless the cells are neighbours.
+Value entry_between(Expansion& expansion, int sheet, const Value& first, const Value& second) {
+  const Unknown& unknown = expansion.board().puzzle().unknowns.at(static_cast<std::size_t>(sheet) - 1);
+  return expansion.at_cell(first, [&](Cell a) {
+    return expansion.at_cell(second, [&](Cell b) {
+      const std::optional<int> column = unknown.entry_between(a, b);
+      return column ? cell_value({1, *column, sheet}) : Value();
+    });
+  });
+}
+
 Value rows_of_unknown(Expansion& expansion, const List& entries, const Unknown& unknown) {
   return expansion.remembered(&unknown.height, {}, [&] {
     Values rows;
@@ -112,7 +125,7 @@ Value rows_of_unknown(Expansion& expansion, const List& entries, const Unknown& 
 }
 
 Value moved_to_front(Expansion& expansion, const Value& list) {
-  const List& contents = *list.list;
+  const List& contents = Expansion::items(list);
   expansion.spend(contents.items.size() * contents.items.size());
 
   // Numbers move themselves. Anything else is fetched by its position.
@@ -148,7 +161,7 @@ Value arithmetic(Expansion& expansion, std::string_view sign, const Value& a, co
     return number_value(result, defined && y.term != 0);
   }
   Value total = number_value(x.term + y.term, defined);
-  if (a.list && b.list) total.list = expansion.list(joined_lists(*a.list, *b.list)).list;
+  if (a.list && b.list) total.list = expansion.list(joined_lists(Expansion::items(a), Expansion::items(b))).list;
   return total;
 }
 
@@ -177,6 +190,7 @@ Value unknown_value(Expansion& expansion, int sheet) {
   const Unknown& unknown = puzzle.unknowns.at(static_cast<std::size_t>(sheet) - 1);
   if (unknown.form == Unknown::Form::scalar) return cell_value({.sheet = sheet});
   return expansion.remembered(&unknown, {}, [&] {
+    if (unknown.is_drawn()) return drawn_value(expansion, sheet);
     const Values entries = each(puzzle.entries(sheet), cell_value);
     return expansion.list(List{.items = entries, .kept = Exprs(entries.size(), true), .sheet = sheet});
   });
@@ -186,6 +200,13 @@ Value subscripted(Expansion& expansion, Value list, std::span<const Value> subsc
   for (; !subscripts.empty(); subscripts = subscripts.subspan(1)) {
     if (const int sheet = Expansion::items(list).sheet; sheet != 0) {
       const Unknown& unknown = expansion.board().puzzle().unknowns.at(static_cast<std::size_t>(sheet) - 1);
+      if (unknown.form == Unknown::Form::per_edge && subscripts.size() == 2) {
+        return provided(entry_between(expansion, sheet, subscripts[0], subscripts[1]), list.defined);
+      }
+      if (unknown.form == Unknown::Form::per_edge) {
+        throw InputError(fmt::format("{} has a value between each two neighbours", unknown.name),
+                         fmt::format("write {}[CELL, CELL]", unknown.name));
+      }
       if (subscripts.size() > 1) {
         list = provided(rows_of_unknown(expansion, *list.list, unknown), list.defined);
       } else if (unknown.form == Unknown::Form::per_cell) {
@@ -204,7 +225,7 @@ Value subscripted(Expansion& expansion, Value list, std::span<const Value> subsc
 Value packed(Expansion& expansion, const Value& list) {
   const List& contents = Expansion::items(list);
   if (list.kind == Value::Kind::nothing) return expansion.list(List(), false);
-  if (contents.packed) return list;
+  if (contents.packed) return Expansion::in_view(list, View::sequence);
   static const char callee = 0;
   return expansion.remembered(&callee, {list}, [&] { return moved_to_front(expansion, list); });
 }

@@ -6,13 +6,14 @@
 #include "language/expression/expansion.hpp"
 #include "language/expression/functions.hpp"
 #include "language/expression/operators.hpp"
+#include "puzzle/chosen_lists.hpp"
 
 namespace satoku {
 namespace {
 
 // For each item: it is kept, and its truth is `wanted`.
-Exprs kept_with_truth(Expansion& expansion, const Value& list, bool wanted) {
-  const List& contents = Expansion::items(list);
+Exprs kept_with_truth(Expansion& expansion, const Value& list, bool wanted, View view) {
+  const List& contents = Expansion::items(list, view);
   expansion.spend(contents.items.size());
   Exprs found;
   for (std::size_t i = 0; i < contents.items.size(); ++i) {
@@ -22,47 +23,38 @@ Exprs kept_with_truth(Expansion& expansion, const Value& list, bool wanted) {
   return found;
 }
 
-// The items, with `neutral` in the place of those that are left out.
-Terms padded_with(const Selected& list, Term neutral) {
-  Terms terms = list.items;
-  for (std::size_t i = 0; i < terms.size(); ++i) {
-    if (!list.kept[i].is_true()) terms[i] = if_then_else(list.kept[i], terms[i], neutral);
-  }
-  return terms;
-}
-
 Value apply_all(Expansion& expansion, const Values& args) {
-  return truth_value(args[0].defined && !any_of(kept_with_truth(expansion, args[0], false)));
+  return truth_value(args[0].defined && !any_of(kept_with_truth(expansion, args[0], false, View::set)));
 }
 
 Value apply_any(Expansion& expansion, const Values& args) {
-  return truth_value(args[0].defined && any_of(kept_with_truth(expansion, args[0], true)));
+  return truth_value(args[0].defined && any_of(kept_with_truth(expansion, args[0], true, View::set)));
 }
 
 Value apply_count(Expansion& expansion, const Values& args) {
-  return number_value(count(kept_with_truth(expansion, args[0], true)), args[0].defined);
+  return number_value(count(kept_with_truth(expansion, args[0], true, View::bag)), args[0].defined);
 }
 
 Value apply_len(Expansion& /*expansion*/, const Values& args) {
-  return number_value(count(Expansion::items(args[0]).kept), args[0].defined);
+  return number_value(count(Expansion::items(args[0], View::bag).kept), args[0].defined);
 }
 
 Value apply_sum(Expansion& expansion, const Values& args) {
   Expr defined = true;
-  const Term total = sum(padded_with(expansion.numbers(args[0], defined), 0));
+  const Term total = sum(padded_with(expansion.numbers(args[0], defined, View::bag), 0));
   return number_value(total, defined);
 }
 
 Value apply_product(Expansion& expansion, const Values& args) {
   Expr defined = true;
-  const Term total = product(padded_with(expansion.numbers(args[0], defined), 1));
+  const Term total = product(padded_with(expansion.numbers(args[0], defined, View::bag), 1));
   return number_value(total, defined);
 }
 
 template <bool Largest>
 Value apply_extreme(Expansion& expansion, const Values& args) {
   Expr defined = true;
-  const Selected list = expansion.numbers(args.size() == 1 ? args[0] : expansion.list(args), defined);
+  const Selected list = expansion.numbers(args.size() == 1 ? args[0] : expansion.list(args), defined, View::set);
   if (list.items.empty()) return {};
   const Domain values = values_among(list.items);
   const Term extreme = Largest ? maximum(padded_with(list, values.min())) : minimum(padded_with(list, values.max()));
@@ -87,26 +79,27 @@ Exprs repeated_items(Expansion& expansion, const List& list) {
 }
 
 Value apply_distinct(Expansion& expansion, const Values& args) {
-  const List& list = Expansion::items(args[0]);
+  const List& list = Expansion::items(args[0], View::bag);
   Expr defined = wholly_defined(expansion, args[0]);
-  const Expr differ =
-      holds_numbers(list) ? distinct(expansion.numbers(args[0], defined)) : !any_of(repeated_items(expansion, list));
+  const Expr differ = holds_numbers(list) ? distinct(expansion.numbers(args[0], defined, View::bag))
+                                          : !any_of(repeated_items(expansion, list));
   return truth_value(defined && differ);
 }
 
 Value apply_count_distinct(Expansion& expansion, const Values& args) {
-  const List& list = Expansion::items(args[0]);
+  const List& list = Expansion::items(args[0], View::bag);
   Expr defined = wholly_defined(expansion, args[0]);
   if (!holds_numbers(list)) {
     const Term repeats = count(repeated_items(expansion, list));
     return number_value(count(list.kept) - repeats, defined);
   }
-  const Term different = count_distinct(expansion.numbers(args[0], defined));
+  const Term different = count_distinct(expansion.numbers(args[0], defined, View::bag));
   return number_value(different, defined);
 }
 
 Value apply_leading(Expansion& expansion, const Values& args) {
-  return number_value(leading(kept_with_truth(expansion, packed(expansion, args[0]), true)), args[0].defined);
+  return number_value(leading(kept_with_truth(expansion, packed(expansion, args[0]), true, View::sequence)),
+                      args[0].defined);
 }
 
 Value apply_cycle_order(Expansion& expansion, const Values& args) {

@@ -13,9 +13,11 @@
 #include "encodings/model/expressions.hpp"
 #include "language/expression/expansion.hpp"
 #include "language/expression/functions.hpp"
+#include "language/expression/networks.hpp"
 #include "language/expression/operators.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/check.hpp"
+#include "puzzle/chosen_lists.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku {
@@ -23,7 +25,7 @@ namespace {
 
 bool runs_from_edge(const Rule& rule) { return rule.shape == Shape::diagonal || rule.shape == Shape::line; }
 bool takes_a_pair(const Rule& rule) { return rule.shape != Shape::groups && rule.max_cells == 2; }
-bool has_fixed_length(const List& list) { return std::ranges::all_of(list.kept, &Expr::is_true); }
+bool has_fixed_length(const List& list) { return !list.refine && std::ranges::all_of(list.kept, &Expr::is_true); }
 
 std::size_t required_parameters(const Rule& rule) {
   return static_cast<std::size_t>(std::ranges::count(rule.parameters, false, &Parameter::optional));
@@ -51,19 +53,33 @@ class RuleCall {
       operands_.push_back(given ? operand(parameter, rest.front()) : Call::Operand());
       if (given) rest = rest.subspan(1);
     }
-    for (const Value& group : groups_) lists_.push_back(expansion_.numbers(group, defined_));
+    for (Value& group : groups_) {
+      group = Expansion::in_view(group, rule.reach.any_order || line_of(group) != nullptr ? View::bag : View::sequence);
+      lists_.push_back(expansion_.numbers(group, defined_, View::bag));
+    }
     split_numerals(0, true);
   }
 
   Expr statement() const {
     Exprs ways = each(cases_, [](const Case& one) { return one.applies && one.call.statement(); });
-    ways.push_back(shortcut_);
+    for (const auto& [applies, call] : chosen_) {
+      const Network* line = line_of(groups_.front());
+      const Expr holds = line != nullptr
+                             ? statement_on(call, *line)
+                             : statement_on(call, lists_.front(), plain_cells(groups_.front()).value_or(Cells()));
+      ways.push_back(applies && holds);
+    }
     return defined_ && any_of(ways);
   }
 
   std::string finding(const Evaluator& solution) const {
     for (const Case& one : cases_) {
       if (solution.holds(defined_ && one.applies)) return finding_of(one.call, solution);
+    }
+    for (const auto& [applies, call] : chosen_) {
+      if (!solution.holds(defined_ && applies)) continue;
+      const Network* network = groups_.front().list->network.get();
+      return network != nullptr ? finding_on(call, *network, solution) : "";
     }
     return "";
   }
@@ -82,7 +98,7 @@ class RuleCall {
     }
     if (rule_.shape == Shape::groups) {
       groups_ = take(arguments.size() - required_parameters(rule_));
-      if (groups_.size() == 1 && !holds_numbers(Expansion::items(groups_.front()))) unwrap_groups();
+      if (groups_.size() == 1 && !holds_numbers(Expansion::items(groups_.front(), View::set))) unwrap_groups();
     } else if (runs_from_edge(rule_) && arguments.size() > 1 && arguments.back().kind == Value::Kind::direction) {
       groups_ = {find_function("line", 2)->apply(expansion_, take(2))};
     } else if (takes_a_pair(rule_) && arguments.size() > 1 && arguments.back().kind != Value::Kind::list) {
@@ -169,21 +185,33 @@ class RuleCall {
       add_case(applies, std::move(call));
       return;
     }
-    if (rule_.build_selected) {
-      shortcut_ =
-          rule_.build_selected(Call(expansion_.board(), rule_, operands_, {lists_.front().items}), lists_.front());
-      return;
-    }
-    if (groups_.size() > 1) throw varying("the length of a group");
+    if (groups_.size() > 1) throw varying("the length of one of several groups");
+    if (!is_pinned())
+      return chosen_.push_back({applies, Call(expansion_.board(), rule_, operands_, expansion_.layer())});
+
     const Packed front = pack(lists_.front());
-    if (front.length.domain().min() < std::max(rule_.min_cells, 1)) {
-      throw InputError(fmt::format("in some solutions this list may be too short for {}", function_name(rule_.name)),
-                       "state the rule with all, count or pairs, which take a list of any length");
-    }
     for (const int length : front.length.domain()) {
       add_case(applies && front.length == length,
                Call(expansion_.board(), rule_, operands_, {Terms(front.items.begin(), front.items.begin() + length)}));
     }
+  }
+
+  // Certificate profile 1 has a plain case for each length of a filtered list that is never too short.
+  bool is_pinned() const {
+    const bool is_filtered = !groups_.front().list->network &&
+                             std::ranges::none_of(expansion_.board().puzzle().unknowns, &Unknown::is_drawn);
+    return is_filtered && !rule_.reach.selected &&
+           std::ranges::count_if(lists_.front().kept, &Expr::is_true) >= std::max(rule_.min_cells, 1);
+  }
+
+  std::optional<Cells> plain_cells(const Value& group) const {
+    Cells cells;
+    for (const Value& item : group.list->items) {
+      if (item.kind != Value::Kind::cell || item.options || (item.cell.sheet != 0 && expansion_.layer() != nullptr))
+        return std::nullopt;
+      cells.push_back(item.cell);
+    }
+    return cells;
   }
 
   void add_case(Expr applies, Call call) {
@@ -196,12 +224,10 @@ class RuleCall {
     std::vector<Cells> cells;
     std::set<Cell> seen;
     for (const Value& group : groups_) {
-      cells.emplace_back();
-      for (const Value& item : group.list->items) {
-        if (item.kind != Value::Kind::cell || item.options || (item.cell.sheet != 0 && expansion_.layer() != nullptr))
-          return;
-        if (!seen.insert(item.cell).second && rule_.shape == Shape::set) return;
-        cells.back().push_back(item.cell);
+      const std::optional<Cells> named = plain_cells(group);
+      if (!named) return;
+      for (const Cell cell : cells.emplace_back(*named)) {
+        if (!seen.insert(cell).second && rule_.shape == Shape::set) return;
       }
     }
     const std::optional<Step> step = runs_from_edge(rule_) ? step_of(cells.front()) : Step();
@@ -229,7 +255,7 @@ class RuleCall {
   std::vector<Selected> lists_;  // the groups as numbers
   Expr defined_ = true;
   std::vector<Case> cases_;
-  Expr shortcut_ = false;
+  std::vector<Case> chosen_;  // these have no list as yet
 };
 
 }  // namespace

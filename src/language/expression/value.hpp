@@ -1,6 +1,8 @@
 // What an expression stands for while it is expanded. Its shape is known then, and its content may be terms.
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -10,6 +12,7 @@
 
 namespace satoku {
 
+class Network;
 struct List;
 
 struct Value {
@@ -38,12 +41,30 @@ struct Value {
 
 using Values = std::vector<Value>;
 
+// How much of a list a function needs. Each is dearer than the one before.
+enum class View {
+  set,  // in any order, and an item may come more often than it should: enough for `all`
+  bag,  // in any order: enough for `sum`
+  sequence,
+};
+
 // Only the items whose `kept` holds are in the list.
 struct List {
+  enum class MadeOf { cells, pieces, borders };
+
   Values items;
   Exprs kept;
   bool packed = false;  // no kept item comes after one that is left out
   int sheet = 0;        // of the unknown whose entries these are
+
+  // Unless this is the sequence, `refine` gives the same list in any dearer view. Read it by Expansion::items.
+  View view = View::sequence;
+  std::function<Value(View)> refine;
+  mutable std::map<View, std::shared_ptr<const List>> refined;
+
+  std::shared_ptr<const Network> network;  // the path, the loop or the regions that it lists
+  MadeOf made_of = MadeOf::cells;
+
   int depth = 1;
   mutable int identity = 0;  // shared by the lists of equal content, once one has been the argument of a call
 };

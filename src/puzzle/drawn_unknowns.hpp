@@ -1,0 +1,28 @@
+// Paths, loops and regions as unknowns. Each has a 0/1 entry for every link that it could have, and nothing else, so
+// one drawing is one solution.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "puzzle/board.hpp"
+#include "puzzle/network.hpp"
+
+namespace satoku {
+
+// What the entries of such an unknown, or of one for each edge, stand for: see Unknown::edges.
+std::vector<std::pair<Cell, Cell>> possible_links(const Unknown& unknown, const Geometry& geometry);
+
+// These require a sheet whose unknown `is_drawn`.
+Network network_of(const Board& board, int sheet);
+
+// What makes the entries a path, a loop or regions. Like the houses, these always hold.
+struct Law {
+  Expr holds;
+  const char* fault;  // "branches at"
+  Cells cells;        // that follow it
+};
+std::vector<Law> laws_of(const Board& board, int sheet);
+
+}  // namespace satoku
