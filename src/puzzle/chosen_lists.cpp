@@ -72,7 +72,7 @@ Expr in_order(const Call& call, const Packed& list) {
 Expr from_some_start(const Call& call, Terms values) {
   Exprs ways;
   for (int direction = 0; direction < 2; ++direction, std::ranges::reverse(values)) {
-    for (std::size_t start = 0; start < values.size(); ++start, std::ranges::rotate(values, values.begin() + 1))
+    for (std::size_t start = 0; start < values.size(); ++start, std::rotate(values.begin(), values.begin() + 1, values.end()))
       ways.push_back(call.on(values).statement());
   }
   return any_of(ways);

@@ -12,7 +12,7 @@ namespace satoku::brute {
 namespace {
 
 const std::vector<std::string> local_rules{"thermo",    "slow-thermo", "whisper 2", "modular 2",
-                                           "modular 3", "modular 4",   "odd",       "pairs \"1,2:3; 3:1,2\""};
+                                           "modular 3", "modular 4",   "odd",       "pairs \"1|2:3 3:1|2|4\""};
 const std::vector<std::string> ordered_rules{"palindrome",     "between",        "lockout 2",           "zipper",
                                              "arrow",          "double-arrow",   "sum-line 4",          "lunchbox 3",
                                              "count-distinct", "regex \"1.*2\"", "region-sum",          "sum-loop 4",
@@ -88,7 +88,7 @@ TEST(OnChosenLists, AnotherRuleOnALoopHoldsFromSomeStart) {
   for (const char* rule : {"renban", "sum 14", "sum-loop 5", "double-arrow", "zipper"}) {
     expect_drawings("loop", each_alone(loops(false)), clue_on(rule, "it"), [&](const Drawing& drawing) {
       Cells cells = drawing[0];
-      for (std::size_t turn = 0; turn < cells.size(); ++turn, std::ranges::rotate(cells, cells.begin() + 1)) {
+      for (std::size_t turn = 0; turn < cells.size(); ++turn, std::rotate(cells.begin(), cells.begin() + 1, cells.end())) {
         if (obeys(clue_on(rule, spelt(cells))) || obeys(clue_on(rule, spelt({cells.rbegin(), cells.rend()}))))
           return true;
       }
@@ -101,7 +101,7 @@ TEST(OnChosenLists, ARegionSumLoopHasNoSeam) {
   expect_drawings("loop by kings", each_alone(loops(true)), "region-sum it", [](const Drawing& drawing) {
     Cells cells = drawing[0];
     for (std::size_t turn = 0; turn < cells.size() && (cells.front().column > 2) == (cells.back().column > 2); ++turn)
-      std::ranges::rotate(cells, cells.begin() + 1);
+      std::rotate(cells.begin(), cells.begin() + 1, cells.end());
     return obeys("region-sum " + spelt(cells));
   });
 }
