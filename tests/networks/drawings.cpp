@@ -14,6 +14,7 @@
 namespace satoku::brute {
 namespace {
 
+const std::string blank_board = "size: 3x4\nhouses: none\nboxes:\n1 1 2 2\n1 1 2 2\n. . . .\n\n";
 const Assignment board_digits{1, 3, 2, 4, 4, 2, 3, 1, 2, 3, 1, 3};
 
 bool crosses(const Cells& line, Cell from, Cell to) {
@@ -67,9 +68,11 @@ std::multiset<Drawing> solver_drawings(const std::string& text) {
 
 }  // namespace
 
-const std::string board = "size: 3x4\nhouses: none\nboxes: 3x2\ngrid:\n1 3 2 4\n4 2 3 1\n2 3 1 3\n\n";
+const std::string board = blank_board + "grid:\n1 3 2 4\n4 2 3 1\n2 3 1 3\n\n";
 
 int digit_at(Cell cell) { return board_digits.at((cell.row - 1) * 4 + cell.column - 1); }
+
+int box_at(Cell cell) { return cell.row == 3 ? 0 : (cell.column + 1) / 2; }
 
 Cells all_cells() { return Geometry::rectangle(3, 4, {1}).cells(); }
 
@@ -153,7 +156,7 @@ void expect_drawings(const std::string& declaration, const std::vector<Drawing>&
 
 bool obeys(const std::string& clue) {
   try {
-    return check(read_puzzle("size: 3x4\nhouses: none\nboxes: 3x2\n" + clue, "p"), board_digits).empty();
+    return check(read_puzzle(blank_board + clue, "p"), board_digits).empty();
   } catch (const InputError&) {
     return false;
   }

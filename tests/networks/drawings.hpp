@@ -13,10 +13,14 @@ namespace satoku::brute {
 
 using Drawing = std::vector<Cells>;  // its pieces, as Network::traced gives them
 
-// Three rows of four cells in two boxes, with every digit given.
+// Three rows of four cells with two boxes in the first two, with every digit given.
 extern const std::string board;
 int digit_at(Cell cell);
+int box_at(Cell cell);
 Cells all_cells();
+
+// Loops by kings are many, so the tests keep them off the last column.
+inline const std::string off_last_column = "require not any(visits(it, c) for c in columns[4])";
 
 std::vector<Cells> paths(bool kings, std::size_t longest = 12);
 std::vector<Cells> loops(bool kings, int rows = 3, int columns = 4);  // clockwise from their first cells

@@ -102,7 +102,7 @@ TEST(Paths, AreCutIntoSegmentsInOrder) {
     expect_drawings("path from r1c1", paths_from_corner(), "require " + on_path, [&](const Drawing& it) {
       std::string lists = "[";
       for (std::size_t i = 0; i < it[0].size(); ++i) {
-        lists += i == 0 ? "[" : (it[0][i].column > 2) == (it[0][i - 1].column > 2) ? ", " : "], [";
+        lists += i == 0 ? "[" : box_at(it[0][i]) == box_at(it[0][i - 1]) ? ", " : "], [";
         lists += to_string(it[0][i]);
       }
       const std::string thermo = "define thermo(s) = all(a < b for a, b in pairs(s))\n";
@@ -112,15 +112,18 @@ TEST(Paths, AreCutIntoSegmentsInOrder) {
 }
 
 TEST(Loops, RunClockwiseFromTheirFirstCell) {
-  const std::vector<Drawing> all = each_alone(loops(true));
+  const std::vector<Drawing> all = each_alone(loops(true, 3, 3));
   for (const char* expression : {"len(it) == 5", "it[2] < it[3]", "reversed(it)[1] == 2"})
-    expect_like_list("loop by kings", all, expression, false);
-  expect_drawings("loop by kings", all, "require count(a < b for a, b in pairs(it)) == 3", [](const Drawing& it) {
-    int rises = 0;
-    for (std::size_t i = 0; i < it[0].size(); ++i)
-      rises += digit_at(it[0][i]) < digit_at(it[0][(i + 1) % it[0].size()]);
-    return rises == 3;
-  });
+    expect_like_list("loop by kings", all, expression, false, off_last_column);
+  expect_drawings(
+      "loop by kings", all, "require count(a < b for a, b in pairs(it)) == 3",
+      [](const Drawing& it) {
+        int rises = 0;
+        for (std::size_t i = 0; i < it[0].size(); ++i)
+          rises += digit_at(it[0][i]) < digit_at(it[0][(i + 1) % it[0].size()]);
+        return rises == 3;
+      },
+      off_last_column);
 }
 
 // By the winding of the loop around a point near the cell's centre.
@@ -136,9 +139,12 @@ bool winds_round(const Cells& loop, double row, double column) {
 }
 
 TEST(Loops, HaveAnInside) {
-  expect_drawings("loop by kings", each_alone(loops(true)), "require inside(it, r2c2)", [](const Drawing& it) {
-    return !has(it[0], {2, 2}) && winds_round(it[0], 1.9, 2);
-  });
+  expect_drawings(
+      "loop by kings", each_alone(loops(true, 3, 3)), "require inside(it, r2c2)",
+      [](const Drawing& it) {
+        return !has(it[0], {2, 2}) && winds_round(it[0], 1.9, 2);
+      },
+      off_last_column);
   expect_drawings("loops", disjoint_sets_of(loops(false)), "require len(it) == 2",
                   [](const Drawing& it) { return it.size() == 2; });
 }
@@ -220,9 +226,9 @@ TEST(Edges, HaveOneValueBothWays) {
 
 TEST(Declarations, AreWrittenBack) {
   const std::string text =
-      "size: 4\n\nunknown a is path from r1c1 to r5c5 by borders\nhelper b is loops by kings\nunknown c is some "
-      "regions\n"
-      "unknown d[edge] in 0|1\ndefine short(n, line) = len(line) < n\n\nwhisper 2 b on row-cycle\nshort 9 a\n";
+      "size: 4\n\ndefine short(n, line) = len(line) < n\nunknown a is path from r1c1 to r5c5 by borders\n"
+      "helper b is loops by kings\nunknown c is some regions\nunknown d[edge] in 0|1\n\n"
+      "whisper 2 b on row-cycle\nshort 9 a\n";
   EXPECT_EQ(write_puzzle(read_puzzle(text, "p")), text);
   EXPECT_EQ(read_puzzle("unknown a is path in 1..2", "p").unknowns.size(), 3);
 }

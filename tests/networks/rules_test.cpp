@@ -76,11 +76,14 @@ TEST(OnChosenLists, OfSeveralPaths) {
 
 TEST(OnChosenLists, ALocalRuleOnALoopSeesTheClosingStepsBothWays) {
   for (const std::string& rule : local_rules) {
-    expect_drawings("loop by kings", each_alone(loops(true)), clue_on(rule, "it"), [&](const Drawing& drawing) {
-      Cells twice = drawing[0];
-      if (rule != "odd") twice.insert(twice.end(), drawing[0].begin(), drawing[0].end());
-      return obeys(clue_on(rule, spelt(twice))) && obeys(clue_on(rule, spelt({twice.rbegin(), twice.rend()})));
-    });
+    expect_drawings(
+        "loop by kings", each_alone(loops(true, 3, 3)), clue_on(rule, "it"),
+        [&](const Drawing& drawing) {
+          Cells twice = drawing[0];
+          if (rule != "odd") twice.insert(twice.end(), drawing[0].begin(), drawing[0].end());
+          return obeys(clue_on(rule, spelt(twice))) && obeys(clue_on(rule, spelt({twice.rbegin(), twice.rend()})));
+        },
+        off_last_column);
   }
 }
 
@@ -88,7 +91,8 @@ TEST(OnChosenLists, AnotherRuleOnALoopHoldsFromSomeStart) {
   for (const char* rule : {"renban", "sum 14", "sum-loop 5", "double-arrow", "zipper"}) {
     expect_drawings("loop", each_alone(loops(false)), clue_on(rule, "it"), [&](const Drawing& drawing) {
       Cells cells = drawing[0];
-      for (std::size_t turn = 0; turn < cells.size(); ++turn, std::rotate(cells.begin(), cells.begin() + 1, cells.end())) {
+      for (std::size_t turn = 0; turn < cells.size();
+           ++turn, std::rotate(cells.begin(), cells.begin() + 1, cells.end())) {
         if (obeys(clue_on(rule, spelt(cells))) || obeys(clue_on(rule, spelt({cells.rbegin(), cells.rend()}))))
           return true;
       }
@@ -98,12 +102,15 @@ TEST(OnChosenLists, AnotherRuleOnALoopHoldsFromSomeStart) {
 }
 
 TEST(OnChosenLists, ARegionSumLoopHasNoSeam) {
-  expect_drawings("loop by kings", each_alone(loops(true)), "region-sum it", [](const Drawing& drawing) {
-    Cells cells = drawing[0];
-    for (std::size_t turn = 0; turn < cells.size() && (cells.front().column > 2) == (cells.back().column > 2); ++turn)
-      std::rotate(cells.begin(), cells.begin() + 1, cells.end());
-    return obeys("region-sum " + spelt(cells));
-  });
+  expect_drawings(
+      "loop by kings", each_alone(loops(true, 3, 3)), "region-sum it",
+      [](const Drawing& drawing) {
+        Cells cells = drawing[0];
+        for (std::size_t turn = 0; turn < cells.size() && box_at(cells.front()) == box_at(cells.back()); ++turn)
+          std::rotate(cells.begin(), cells.begin() + 1, cells.end());
+        return obeys("region-sum " + spelt(cells));
+      },
+      off_last_column);
 }
 
 TEST(OnChosenLists, OfRegions) {
