@@ -14,7 +14,7 @@
 namespace satoku {
 namespace {
 
-int window_of(const Call& call) { return call.rule().reach.window ? call.rule().reach.window(call) : 0; }
+int window_of(const Call& call) { return call.rule().traits.window ? call.rule().traits.window(call) : 0; }
 
 bool suits_length(const Rule& rule, std::size_t length) {
   const auto cells = static_cast<int>(length);
@@ -43,7 +43,7 @@ Packed sorted_values(const Selected& list, bool differ) {
 }
 
 Expr by_length(const Call& call, const Packed& list, const std::function<Expr(const Terms&)>& holds) {
-  const std::size_t longest = call.rule().reach.distinct ? values_among(list.items).size() : list.items.size();
+  const std::size_t longest = call.rule().traits.distinct ? values_among(list.items).size() : list.items.size();
   Exprs cases;
   std::optional<InputError> refusal;  // of a length, as of an odd one for an equality cage
   for (const int length : list.length.domain()) {
@@ -72,7 +72,8 @@ Expr in_order(const Call& call, const Packed& list) {
 Expr from_some_start(const Call& call, Terms values) {
   Exprs ways;
   for (int direction = 0; direction < 2; ++direction, std::ranges::reverse(values)) {
-    for (std::size_t start = 0; start < values.size(); ++start, std::rotate(values.begin(), values.begin() + 1, values.end()))
+    for (std::size_t start = 0; start < values.size();
+         ++start, std::rotate(values.begin(), values.begin() + 1, values.end()))
       ways.push_back(call.on(values).statement());
   }
   return any_of(ways);
@@ -107,8 +108,8 @@ Terms padded_with(const Selected& list, Term neutral) {
 
 Expr statement_on(const Call& call, const Selected& list, const Cells& cells) {
   const Rule& rule = call.rule();
-  if (rule.reach.selected) return rule.reach.selected(cells.empty() ? call.on(list.items) : call.on(cells), list);
-  if (rule.reach.neutral) return any_of(list.kept) && call.on(padded_with(list, *rule.reach.neutral)).statement();
+  if (rule.traits.selected) return rule.traits.selected(cells.empty() ? call.on(list.items) : call.on(cells), list);
+  if (rule.traits.neutral) return any_of(list.kept) && call.on(padded_with(list, *rule.traits.neutral)).statement();
   if (window_of(call) == 1) {
     Exprs parts;
     for (std::size_t i = 0; i < list.items.size(); ++i) {
@@ -118,12 +119,12 @@ Expr statement_on(const Call& call, const Selected& list, const Cells& cells) {
     return all_of(parts);
   }
   if (list.items.empty()) return window_of(call) > 0;
-  const Expr holds = in_order(call, rule.reach.any_order ? sorted_values(list, rule.reach.distinct) : pack(list));
-  return rule.reach.distinct ? holds && distinct(list) : holds;
+  const Expr holds = in_order(call, rule.traits.any_order ? sorted_values(list, rule.traits.distinct) : pack(list));
+  return rule.traits.distinct ? holds && distinct(list) : holds;
 }
 
 Expr statement_on(const Call& call, const Network& network) {
-  const Reach& reach = call.rule().reach;
+  const ListTraits& traits = call.rule().traits;
   const int window = window_of(call);
   const bool is_loop = network.kind() == Network::Kind::loop;
   const Selected members{call.on(network.cells()).values(), network.visits()};
@@ -131,15 +132,15 @@ Expr statement_on(const Call& call, const Network& network) {
     return with_values_defined(call, network.cells(), members.kept, statement);
   };
 
-  if (network.kind() == Network::Kind::region || reach.any_order || window == 1)
+  if (network.kind() == Network::Kind::region || traits.any_order || window == 1)
     return whole(statement_on(call, members, network.cells()));
-  if (reach.along) return whole(reach.along(call.on(Cells()), network));
+  if (traits.along) return whole(traits.along(call.on(Cells()), network));
   if (window > 0 && (is_loop || window <= widest_local_window)) return whole(on_stretches(call, network, window));
 
   const Packed line{
       each(network.walk(), [&](const Exprs& there) { return element(choice_among(there), members.items); }),
       count(members.kept)};
-  if (!is_loop || reach.any_start) return whole(in_order(call, line));
+  if (!is_loop || traits.any_start) return whole(in_order(call, line));
   return whole(by_length(call, line, [&](const Terms& values) { return from_some_start(call, values); }));
 }
 

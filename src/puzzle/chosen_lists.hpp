@@ -1,6 +1,6 @@
 // Any rule, on a list that the solution chooses: a path, a loop, a region, or the items that meet a condition.
 //
-// The rule itself only ever sees a plain list. It is built once for each case that can arise, and its Reach says how
+// The rule itself only ever sees a plain list. It is built once for each case that can arise, and its traits say how
 // few cases will do: the stretches of a few cells, or else one case for each length, with the values sorted if their
 // order does not matter. A list that is too short or too long for the rule breaks it, unless the rule is about
 // stretches.

@@ -65,7 +65,7 @@ enum class Shape {
 
 // What a rule makes of its list of cells. Every rule works on a list that the solution chooses, and these only make it
 // cheaper: see chosen_lists.hpp.
-struct Reach {
+struct ListTraits {
   bool any_order = false;                  // of the cells
   bool any_start = false;                  // it reads the list as a loop
   bool distinct = false;                   // it holds only of values that differ
@@ -86,7 +86,7 @@ struct Rule {
   int min_cells = 1;     // 0: the cells may be left out
   int max_cells = 0;     // 0: any number
   bool assigns = false;  // its one total follows its one cell, as in r1c1=5, and a line may hold many such clues
-  Reach reach;
+  ListTraits traits;
   std::string help;
   std::string example;  // a whole clue, valid on a 9x9 grid
   Look look;

@@ -18,7 +18,7 @@ Rule parity_mark(const std::string& name, bool odd) {
   return {
       .name = name,
       .shape = Shape::set,
-      .reach = cell_by_cell(),
+      .traits = cell_by_cell(),
       .help = fmt::format("Each value is {}.", name),
       .example = name + " r1c1 r5c5",
       .look = {.form = Form::cell,

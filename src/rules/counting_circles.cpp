@@ -38,7 +38,7 @@ std::vector<Rule> circles() {
       {
           .name = "counting-circles",
           .shape = Shape::set,
-          .reach = {.any_order = true},
+          .traits = {.any_order = true},
           .help = "Each value says how many of these cells hold that value.",
           .example = "counting-circles r1c1 r2c4 r3c7 r5c5",
           .look = {.form = Form::cell,

@@ -70,7 +70,7 @@ std::vector<Rule> cycle_killer() {
       {
           .name = "cycle-shaded",
           .shape = Shape::set,
-          .reach = cell_by_cell(),
+          .traits = cell_by_cell(),
           .help = "Each cell's value equals its row-cycle order. Other cells may or may not do so.",
           .example = "cycle-shaded r5c5 r6c2",
           .look = {.form = Form::shading,

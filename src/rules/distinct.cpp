@@ -35,7 +35,7 @@ std::vector<Rule> distinct_values() {
       {
           .name = "distinct",
           .shape = Shape::set,
-          .reach = {.any_order = true, .distinct = true},
+          .traits = {.any_order = true, .distinct = true},
           .help = "The values differ, as in an extra region.",
           .example = "distinct r1c1 r2c4 r3c7",
           .look =

@@ -50,7 +50,7 @@ std::vector<Rule> equality_cages() {
           .name = "equality-cage",
           .shape = Shape::set,
           .min_cells = 2,
-          .reach = {.any_order = true, .distinct = true},
+          .traits = {.any_order = true, .distinct = true},
           .help =
               "The values differ. Half are odd and half even; half are low and half high, so none is the middle digit.",
           .example = "equality-cage r1c1-r1c4",

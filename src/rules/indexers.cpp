@@ -75,7 +75,7 @@ std::vector<Rule> indexers() {
           {
               .name = "row-indexer",
               .shape = Shape::set,
-              .reach = cell_by_cell(),
+              .traits = cell_by_cell(),
               .help = "A cell in row R that holds V says that row V of its column holds R.",
               .example = "row-indexer r1c1-r1c9",
               .look = {.form = Form::shading,
@@ -87,7 +87,7 @@ std::vector<Rule> indexers() {
           {
               .name = "column-indexer",
               .shape = Shape::set,
-              .reach = cell_by_cell(),
+              .traits = cell_by_cell(),
               .help = "A cell in column C that holds V says that column V of its row holds C, as in 159 sudoku.",
               .example = "column-indexer r1c5-r9c5",
               .look = {.form = Form::shading,
@@ -99,7 +99,7 @@ std::vector<Rule> indexers() {
           {
               .name = "box-indexer",
               .shape = Shape::set,
-              .reach = cell_by_cell(),
+              .traits = cell_by_cell(),
               .help = "A cell at position P of its box that holds V says that position V of that box holds P.",
               .example = "box-indexer r1c1 r5c5",
               .look =

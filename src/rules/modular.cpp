@@ -48,7 +48,7 @@ std::vector<Rule> modular_lines() {
       {
           .name = "modular",
           .parameters = {{.kind = Parameter::Kind::number, .name = "MODULUS", .optional = true}},
-          .reach = {.window = [](const Call& call) { return setting_of(call, 1, 3); }},
+          .traits = {.window = [](const Call& call) { return setting_of(call, 1, 3); }},
           .help = "Any MODULUS cells in succession (default 3) leave different remainders on division by it.",
           .example = "modular r1c1-r1c5",
           .look = {.form = Form::line,
@@ -60,7 +60,7 @@ std::vector<Rule> modular_lines() {
       },
       {
           .name = "entropic",
-          .reach = {.window = [](const Call&) { return 3; }},
+          .traits = {.window = [](const Call&) { return 3; }},
           .help = "Any three cells in succession hold a low, a middle and a high value: 1-3, 4-6 and 7-9, or the "
                   "thirds of other digits.",
           .example = "entropic r1c1-r1c5",

@@ -49,7 +49,7 @@ std::vector<Rule> product_cages() {
       .name = "product-cage",
       .parameters = {{Parameter::Kind::total, "TOTAL"}},
       .shape = Shape::set,
-      .reach = {.any_order = true, .neutral = 1},
+      .traits = {.any_order = true, .neutral = 1},
       .help = "The values multiply to the total, and may repeat.",
       .example = "product-cage 24 r1c1 r1c2 r2c1",
       .look = {.form = Form::cage,

@@ -59,7 +59,7 @@ std::vector<Rule> quadruples() {
           .shape = Shape::set,
           .min_cells = 4,
           .max_cells = 4,
-          .reach = {.any_order = true},
+          .traits = {.any_order = true},
           .help = "The four cells hold each listed value, at least as often as it is listed.",
           .example = "quadruple 1 2 2 r3c3 r3c4 r4c3 r4c4",
           .look = {.form = Form::corner,
@@ -73,7 +73,7 @@ std::vector<Rule> quadruples() {
       {
           .name = "contains",
           .parameters = {wanted},
-          .reach = {.any_order = true, .neutral = -max_magnitude},
+          .traits = {.any_order = true, .neutral = -max_magnitude},
           .help = "The cells hold each listed value, at least as often as it is listed.",
           .example = "contains 1 9 r1c1-r1c5",
           .look = {.form = Form::cage,
@@ -84,7 +84,7 @@ std::vector<Rule> quadruples() {
       {
           .name = "contains-exactly",
           .parameters = {wanted},
-          .reach = {.any_order = true, .neutral = -max_magnitude},
+          .traits = {.any_order = true, .neutral = -max_magnitude},
           .help = "The cells hold each listed value exactly as often as it is listed. Other values are free.",
           .example = "contains-exactly 5 5 r1c1-r6c6",
           .look = {.form = Form::cage,

@@ -47,7 +47,7 @@ std::vector<Rule> rellik_cages() {
           .name = "rellik-cage",
           .parameters = {{Parameter::Kind::total, "TOTAL"}},
           .shape = Shape::set,
-          .reach = {.any_order = true, .distinct = true},
+          .traits = {.any_order = true, .distinct = true},
           .help = "The values differ, and no choice of one or more of them sums to the total.",
           .example = "rellik-cage 10 r1c1-r1c3",
           .look = {.form = Form::cage,

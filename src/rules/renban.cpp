@@ -63,7 +63,7 @@ std::vector<Rule> renbans() {
       {
           .name = "renban",
           .shape = Shape::set,
-          .reach = {.any_order = true, .distinct = true},
+          .traits = {.any_order = true, .distinct = true},
           .help = "The values are consecutive, in any order and without repeats.",
           .example = "renban r1c1-r1c4",
           .look = {.form = Form::line,
@@ -75,7 +75,7 @@ std::vector<Rule> renbans() {
       {
           .name = "nabner",
           .shape = Shape::set,
-          .reach = {.any_order = true, .distinct = true},
+          .traits = {.any_order = true, .distinct = true},
           .help = "No two values, anywhere on the line, are equal or consecutive.",
           .example = "nabner r1c1-r1c4",
           .look = {.form = Form::line,

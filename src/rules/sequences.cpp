@@ -56,7 +56,7 @@ Expr every_pair(const Call& call, Pairing pairing, const PairTest& test) {
 }
 
 Rule pairwise(Pairing pairing, const PairTest& test, const std::string& fault, Rule rule) {
-  if (pairing == Pairing::next && rule.max_cells == 0) rule.reach.window = [](const Call&) { return 2; };
+  if (pairing == Pairing::next && rule.max_cells == 0) rule.traits.window = [](const Call&) { return 2; };
   rule.build = [=](const Call& call) { return every_pair(call, pairing, test); };
   rule.finding = [=](const Call& call, const Evaluator& grid) {
     const Terms& values = call.values();

@@ -26,7 +26,7 @@ Expr every_pair(const Call& call, Pairing pairing, const PairTest& test);
 Rule pairwise(Pairing pairing, const PairTest& test, const std::string& fault, Rule rule);
 
 // For a rule that says the same of each of its cells.
-inline Reach cell_by_cell() {
+inline ListTraits cell_by_cell() {
   return {.any_order = true, .window = [](const Call&) { return 1; }};
 }
 

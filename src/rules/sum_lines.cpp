@@ -112,7 +112,7 @@ std::vector<Rule> sum_lines() {
       with_equal_parts(box_segments_of,
                        {
                            .name = "region-sum",
-                           .reach = {.along = segments_have_one_sum},
+                           .traits = {.along = segments_have_one_sum},
                            .help = "Box borders cut the line into segments with equal sums. Each visit to a box is a "
                                    "segment, so start a loop at a border and do not repeat its first cell.",
                            .example = "region-sum r1c2-r1c8",
@@ -149,7 +149,7 @@ std::vector<Rule> sum_lines() {
       {
           .name = "sum-loop",
           .parameters = {{Parameter::Kind::number, "TOTAL"}},
-          .reach = {.any_start = true},
+          .traits = {.any_start = true},
           .help = "The closed loop splits into one or more segments that each sum to the total. Do not repeat the "
                   "first cell.",
           .example = "sum-loop 10 r1c3 r1c4 r2c4 r2c3",

@@ -47,7 +47,7 @@ std::vector<Rule> sums() {
           .name = "cage",
           .parameters = {{.kind = Parameter::Kind::total, .name = "TOTAL", .optional = true}},
           .shape = Shape::set,
-          .reach = {.any_order = true, .selected = kept_cage},
+          .traits = {.any_order = true, .selected = kept_cage},
           .help = "The values differ, and sum to the total if there is one.",
           .example = "cage 15 r7c2 r7c3",
           .look = {.form = Form::cage,
@@ -59,7 +59,7 @@ std::vector<Rule> sums() {
       {
           .name = "sum",
           .parameters = {{Parameter::Kind::total, "TOTAL"}},
-          .reach = {.any_order = true, .selected = kept_add_up},
+          .traits = {.any_order = true, .selected = kept_add_up},
           .help = "The values sum to the total, and may repeat.",
           .example = "sum 10|15 r2c3 r3c3",
           .look = {.form = Form::cage,

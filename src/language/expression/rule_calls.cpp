@@ -54,7 +54,8 @@ class RuleCall {
       if (given) rest = rest.subspan(1);
     }
     for (Value& group : groups_) {
-      group = Expansion::in_view(group, rule.reach.any_order || line_of(group) != nullptr ? View::bag : View::sequence);
+      group =
+          Expansion::in_view(group, rule.traits.any_order || line_of(group) != nullptr ? View::bag : View::sequence);
       lists_.push_back(expansion_.numbers(group, defined_, View::bag));
     }
     split_numerals(0, true);
@@ -200,7 +201,7 @@ class RuleCall {
   bool is_pinned() const {
     const bool is_filtered = !groups_.front().list->network &&
                              std::ranges::none_of(expansion_.board().puzzle().unknowns, &Unknown::is_drawn);
-    return is_filtered && !rule_.reach.selected &&
+    return is_filtered && !rule_.traits.selected &&
            std::ranges::count_if(lists_.front().kept, &Expr::is_true) >= std::max(rule_.min_cells, 1);
   }
 
