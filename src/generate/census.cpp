@@ -31,7 +31,8 @@ std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job)
     if (!solution) throw SelfCheckFailed("a puzzle has a solution, but its houses have none");
     for (int renamed = 0; renamed < renamings_of_each; ++renamed) {
       const std::vector<int> names = shuffled(digits.values(), dice);
-      Assignment grid = each(*solution, [&](int digit) { return names[digits.rank(digit)]; });
+      Assignment grid =
+          each(*solution, [&](int digit) { return digits.contains(digit) ? names[digits.rank(digit)] : empty_value; });
       int sheet = 0;
       for (const Unknown& unknown : puzzle.unknowns) {
         for (std::size_t left = puzzle.entries(++sheet).size(); left > 0; --left)

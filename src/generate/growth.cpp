@@ -119,7 +119,7 @@ class Grower {
     const Domain& digits = puzzle_.geometry.digits;
     Assignment reversed = draft_.solution;
     for (int& digit : std::span(reversed).first(puzzle_.geometry.cells().size()))
-      digit = digits[digits.size() - 1 - digits.rank(digit)];
+      digit = digits.contains(digit) ? digits[digits.size() - 1 - digits.rank(digit)] : empty_value;
     return obeys(puzzle_, reversed, job_);
   }
 

@@ -7,11 +7,18 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
+#include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/drawn_unknowns.hpp"
 #include "puzzle/switches.hpp"
 
 namespace satoku {
+
+Expr without_repeats(const Terms& values, bool may_be_empty) {
+  if (!may_be_empty) return distinct(values);
+  const Domain digits = values_among(values) - Domain{empty_value};
+  return all_of(each(digits, [&](int digit) { return count(values, digit) <= 1; }));
+}
 
 Board::Board(const Puzzle& puzzle, std::stop_token stop, Switched switched) : puzzle_(puzzle), model_(std::move(stop)) {
   const auto declare_sheet = [&](const Domain& domain, Role role) {
@@ -28,8 +35,8 @@ Board::Board(const Puzzle& puzzle, std::stop_token stop, Switched switched) : pu
   for (House& house : geometry().houses()) {
     const bool certain = switched != Switched::clues_and_houses;
     const Expr is_on = certain ? Expr(true) : add_switch() == 1;
-    model_.require(distinct(digits(house.cells)), is_on);
-    if (certain) certain_houses_.push_back(std::move(house));
+    model_.require(without_repeats(digits(house.cells), geometry().may_be_empty), is_on);
+    if (certain && !geometry().may_be_empty) certain_houses_.push_back(std::move(house));
   }
   for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
     if (!puzzle.unknowns[sheet - 1].is_drawn()) continue;

@@ -14,6 +14,9 @@ namespace satoku {
 // What a board has switches for: see switches.hpp.
 enum class Switched { nothing, clues, clues_and_houses };
 
+// The values differ, except that with `may_be_empty` any number of them may be empty_value.
+Expr without_repeats(const Terms& values, bool may_be_empty);
+
 class Board {
  public:
   // Declares the cells in reading order, the unknowns and then any switches, which fixes the layout of an Assignment
@@ -37,7 +40,8 @@ class Board {
 
   const Terms& switches() const { return switches_; }  // of the clues, then of the houses
 
-  // Those that every solution obeys, which is none if they have switches. A rule may reason from no others.
+  // Those whose values differ in every solution, which is none if they have switches or if cells may stay empty. A rule
+  // may reason from no others.
   const std::vector<House>& certain_houses() const { return certain_houses_; }
 
   // Where the rule language keeps what it has expanded on this board.

@@ -19,6 +19,7 @@ namespace {
 std::string repeats_in_house(const Cells& house, const Board& board, const Assignment& assignment) {
   std::map<int, std::vector<std::string>> holders;
   for (const Cell cell : house) holders[assignment.at(board.index_of(cell))].push_back(to_string(cell));
+  if (board.geometry().may_be_empty) holders.erase(empty_value);
   std::vector<std::string> repeats;
   for (const auto& [digit, cells] : holders) {
     if (cells.size() > 1) repeats.push_back(fmt::format("{} repeats in {}", digit, fmt::join(cells, " ")));

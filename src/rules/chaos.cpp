@@ -7,6 +7,7 @@
 #include "encodings/model/sequences.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/call.hpp"
+#include "rules/conditions.hpp"
 
 namespace satoku::rules {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 class Regions {
  public:
   explicit Regions(const Call& call) : cells_(call.geometry().cells()), labels_(call.values()) {
+    require_filled_cells(call);
     names_ = declared_values(labels_).value_or(Domain());
     if (names_.empty() || labels_.size() != cells_.size() || cells_.size() % names_.size() != 0) {
       throw InputError(

@@ -62,6 +62,29 @@ bool is_latin_square(const Call& call) {
   });
 }
 
+bool sees_empty_cells(const Call& call) { return call.geometry().may_be_empty && is_on_digits(call); }
+
+Expr is_empty(const Call& call, Term value) { return sees_empty_cells(call) ? value == empty_value : Expr(false); }
+
+Expr as_in_house(const Call& call, const Terms& values) { return without_repeats(values, sees_empty_cells(call)); }
+
+Expr as_in_house(const Call& call, Selected list) {
+  for (std::size_t i = 0; i < list.items.size(); ++i) list.kept[i] = list.kept[i] && !is_empty(call, list.items[i]);
+  return distinct(list);
+}
+
+std::string repeats_as_in_house(const Call& call, const Evaluator& grid) {
+  Terms values = call.values();
+  if (sees_empty_cells(call)) std::erase_if(values, [&](Term value) { return grid.value(value) == empty_value; });
+  return repeated_values(call.plural(), values, grid);
+}
+
+void require_filled_cells(const Call& call) {
+  if (!sees_empty_cells(call)) return;
+  throw InputError(fmt::format("{} needs a digit in every cell", call.rule().name),
+                   "state what you mean with `require` and `filled`");
+}
+
 void require_square_grid(const Call& call) {
   const Geometry& geometry = call.geometry();
   const Rectangle grid = geometry.grids().front();

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
 
 namespace satoku::rules {
@@ -28,6 +29,18 @@ bool in_one_house(const Call& call, const Cells& cells);
 
 // The values are digits, and every row and column is sure to hold each of them once.
 bool is_latin_square(const Call& call);
+
+// The values are digits, on a board where a cell may stay empty.
+bool sees_empty_cells(const Call& call);
+Expr is_empty(const Call& call, Term value);  // false on any other board, and on a layer
+
+// The values differ, as in a house: empty cells may repeat.
+Expr as_in_house(const Call& call, const Terms& values);
+Expr as_in_house(const Call& call, Selected list);
+std::string repeats_as_in_house(const Call& call, const Evaluator& grid);  // among the values of the call
+
+// Throws InputError if the rule sees empty cells.
+void require_filled_cells(const Call& call);
 
 // Throws InputError unless each grid has as many rows as columns.
 void require_square_grid(const Call& call);

@@ -4,6 +4,7 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
+#include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 
 namespace satoku::rules {
@@ -14,6 +15,8 @@ Terms counted_values(const Call& call) { return {call.values().begin() + 1, call
 Term number_of_different(const Terms& values) {
   return count(each(values_among(values), [&](int value) { return contains(values, value); }));
 }
+
+Expr kept_distinct(const Call& call, const Selected& list) { return any_of(list.kept) && as_in_house(call, list); }
 
 Expr count_distinct(const Call& call) {
   const Term counter = call.values().front();
@@ -35,14 +38,13 @@ std::vector<Rule> distinct_values() {
       {
           .name = "distinct",
           .shape = Shape::set,
-          .traits = {.any_order = true, .distinct = true},
+          .traits = {.any_order = true, .selected = kept_distinct},
           .help = "The values differ, as in an extra region.",
           .example = "distinct r1c1 r2c4 r3c7",
           .look =
               {.form = Form::cage, .colour = "#111111", .label = "≠{}", .wording = "Digits in the cage do not repeat."},
-          .build = [](const Call& call) { return distinct(call.values()); },
-          .finding = [](const Call& call,
-                        const Evaluator& grid) { return repeated_values(call.plural(), call.values(), grid); },
+          .build = [](const Call& call) { return as_in_house(call, call.values()); },
+          .finding = [](const Call& call, const Evaluator& grid) { return repeats_as_in_house(call, grid); },
       },
       {
           .name = "count-distinct",

@@ -14,6 +14,7 @@
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/switches.hpp"
+#include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
 #include "rules/wording.hpp"
@@ -87,7 +88,9 @@ std::map<Border, Expr> unmarked_borders(const Call& call, const MarkNames& marks
 // Completes a negative constraint: no two neighbours without one of the marks have values that `earn` one.
 Rule all_marks_given(const MarkNames& marks, bool (*earn)(int, int), Rule rule) {
   const auto plain = [=](const Call& call, const Border& border) {
-    return relation(call.value(border.first), call.value(border.second), [&](int a, int b) { return !earn(a, b); });
+    return relation(call.value(border.first), call.value(border.second), [&](int a, int b) {
+      return !earn(a, b) || (sees_empty_cells(call) && (a == empty_value || b == empty_value));
+    });
   };
   rule.shape = Shape::none;
   rule.build = [=](const Call& call) {

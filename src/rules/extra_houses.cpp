@@ -10,7 +10,7 @@ namespace satoku::rules {
 namespace {
 
 Condition extra_house(const Call& call, const Cells& cells) {
-  return {cells, distinct(call.values(cells)), "repeat a value"};
+  return {cells, as_in_house(call, call.values(cells)), "repeat a value"};
 }
 
 // Groups of cells of a grid at r1c1, as they lie in each grid of the board, without the holes.

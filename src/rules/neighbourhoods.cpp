@@ -20,7 +20,9 @@ Conditions at_each_move(const Call& call, const std::vector<Step>& moves, Expr (
     for (const Step move : moves) {
       const Cell to = from + move;
       if (!call.geometry().contains(to)) continue;
-      conditions.emplace_back(Cells{from, to}, allowed(call.value(from), call.value(to)), fault);
+      const Term a = call.value(from);
+      const Term b = call.value(to);
+      conditions.emplace_back(Cells{from, to}, any_of({is_empty(call, a), is_empty(call, b), allowed(a, b)}), fault);
     }
   }
   return conditions;
@@ -89,6 +91,7 @@ Conditions global_entropy(const Call& call) {
 }
 
 Conditions global_mod(const Call& call) {
+  require_filled_cells(call);
   return three_classes_in_squares(
       call, [](int value) { return (value % 3 + 3) % 3; },
       {"have no multiple of 3", "have no value that is 1 modulo 3", "have no value that is 2 modulo 3"});

@@ -7,6 +7,7 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
+#include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
 
@@ -32,6 +33,7 @@ Exprs between_crusts(const Terms& values) {
 // Reasons about the filling as a set, as people do. The automaton reads for each value whether it is in the filling,
 // and then the number of cells between the crusts, so a total limits both which values and how many.
 Expr sandwich(const Call& call) {
+  require_filled_cells(call);
   const Terms& values = call.values();
   const Domain alphabet = values_among(values);
   if (values.size() < 2 || alphabet.size() < 2) return false;

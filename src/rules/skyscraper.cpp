@@ -10,6 +10,7 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
+#include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
 
@@ -42,6 +43,7 @@ std::string skyscraper_finding(const Call& call, const Evaluator& grid) {
 
 // The machine remembers the tallest building so far, and nothing once it has met the first hidden one.
 Expr hidden_skyscraper(const Call& call) {
+  require_filled_cells(call);
   const Domain alphabet = values_among(call.values());
   return reaches_total(call.total(0), alphabet, [&](const Domain& heights) {
     const auto step = [&](const Automaton::Memory& tallest, int height) -> std::optional<Automaton::Memory> {

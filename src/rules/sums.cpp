@@ -5,6 +5,7 @@
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/chosen_lists.hpp"
+#include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 
 namespace satoku::rules {
@@ -16,15 +17,15 @@ std::string sum_finding(const Call& call, const Evaluator& grid) {
   return call.has(0) ? wrong_sum(call.plural(), call.values(), call.total(0), grid) : "";
 }
 
-Expr cage(const Call& call) { return distinct(call.values()) && adds_up(call); }
+Expr cage(const Call& call) { return as_in_house(call, call.values()) && adds_up(call); }
 
 std::string cage_finding(const Call& call, const Evaluator& grid) {
-  return joined({repeated_values(call.plural(), call.values(), grid), sum_finding(call, grid)});
+  return joined({repeats_as_in_house(call, grid), sum_finding(call, grid)});
 }
 
 Expr kept_add_up(const Call& call, const Selected& list) { return adds_up(call.on(padded_with(list, 0))); }
 
-Expr kept_cage(const Call& call, const Selected& list) { return kept_add_up(call, list) && distinct(list); }
+Expr kept_cage(const Call& call, const Selected& list) { return kept_add_up(call, list) && as_in_house(call, list); }
 
 Term weighted_total(const Call& call) {
   const std::vector<int> weights = call.numbers(1);

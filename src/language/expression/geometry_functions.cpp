@@ -133,6 +133,12 @@ Value apply_digits(Expansion& expansion, const Values& /*args*/) {
   return expansion.list(each(expansion.geometry().digits, [](int digit) { return number_value(digit); }));
 }
 
+Value apply_filled(Expansion& expansion, const Values& args) {
+  const Value digit =
+      expansion.at_cell(args[0], [&](Cell cell) { return number_value(expansion.board().digit(cell)); });
+  return truth_value(digit.defined && (expansion.geometry().may_be_empty ? digit.term != empty_value : Expr(true)));
+}
+
 Value apply_cell(Expansion& expansion, const Values& args) {
   const Value row = expansion.number(args[0]);
   const Value column = expansion.number(args[1]);
@@ -184,6 +190,7 @@ std::vector<Function> geometry_functions() {
       {"diagonals", {}, "Every diagonal of both slopes, each from the top down.", constant_groups(grid_diagonals)},
       {"blocks", {"height", "width"}, "Every rectangle of this size, overlapping ones included.", apply_blocks},
       {"cell", {"row", "column"}, "The cell there; undefined off the grid and at a hole.", apply_cell},
+      {"filled", {"c"}, "The cell has a digit, as any has without `empty: allowed`.", apply_filled},
       {"row_of", {"c"}, "The cell's row, from 1.", of_cell([](const Geometry&, Cell c) {
          return number_value(c.row);
        })},

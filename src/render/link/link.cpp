@@ -21,7 +21,11 @@ std::string board_sentence(const Geometry& geometry) {
   if (!geometry.columns.empty()) houses.emplace_back("column");
   if (!geometry.boxes.empty()) houses.emplace_back("box");
   const Domain& digits = geometry.digits;
-  const std::string text = fmt::format("Fill the grid with the digits {} to {}", digits.min(), digits.max());
+  const std::string text = fmt::format("Fill {} with the digits {} to {}",
+                                       geometry.may_be_empty         ? "some cells"
+                                       : geometry.grids().size() > 1 ? "each grid"
+                                                                     : "the grid",
+                                       digits.min(), digits.max());
   if (houses.empty()) return text + ".";
   const std::string last = houses.back();
   houses.pop_back();

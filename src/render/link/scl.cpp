@@ -123,6 +123,7 @@ Data metadata_of(const Content& content, const std::map<int, char>& characters) 
   if (content.solution.empty()) return metadata;
   std::string solution(static_cast<std::size_t>(geometry.height * geometry.width), '.');  // a dot stays empty
   for (const Cell cell : geometry.cells()) {
+    if (!geometry.digits.contains(content.solution[geometry.index_of(cell)])) continue;
     const auto character = characters.find(content.solution[geometry.index_of(cell)]);
     solution[(cell.row - 1) * geometry.width + cell.column - 1] =
         character != characters.end() ? character->second : '?';
@@ -146,7 +147,8 @@ void add_houses(Data& data, const Content& content) {
     for (const Cells& column : geometry.columns) add_hidden(column)["type"] = "rowcol";
   }
   for (const Cells& box : geometry.boxes) {
-    if (geometry.digits == Domain::range(1, static_cast<int>(box.size())) && box.size() < geometry.cells().size()) {
+    if (geometry.digits == Domain::range(1, static_cast<int>(box.size())) && box.size() < geometry.cells().size() &&
+        !geometry.may_be_empty) {
       data["regions"].push_back(indexes_of(box));
     } else {
       data["cages"].push_back({{"cells", indexes_of(box)}, {"unique", true}, {"style", "box"}, {"type", "region"}});

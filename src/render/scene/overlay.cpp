@@ -21,6 +21,7 @@ void note(Sketch& sketch, const std::string& key, const std::string& colour, con
 
 void write_in(Sketch& sketch, Cell cell, int digit, double shift = 0, double size = 0.5,
               const char* colour = pencil_blue) {
+  if (sketch.puzzle().geometry.may_be_empty && digit == empty_value) return;
   sketch.add(Plane::labels, Text{centre(cell) + Point{shift, 0.045}, std::to_string(digit), size, colour});
 }
 
@@ -117,7 +118,7 @@ void draw_solutions(Sketch& sketch, const SolutionView& first, const SolutionVie
 
 void draw_candidates(Sketch& sketch, const CandidateRows& candidates) {
   const Geometry& geometry = sketch.puzzle().geometry;
-  const auto across = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(geometry.digits.size()))));
+  const auto across = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(geometry.values().size()))));
   const double pitch = 0.61 / across;  // leaves the top of the cell to corner clues
   for (const Cell cell : geometry.cells()) {
     if (sketch.has_given(cell)) continue;
@@ -127,7 +128,7 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates) {
       continue;
     }
     for (const Candidate& candidate : possible) {
-      const auto rank = static_cast<int>(geometry.digits.rank(candidate.value));
+      const auto rank = static_cast<int>(geometry.values().rank(candidate.value));
       const Point at = centre(cell) - Point{0.305, 0.235} + centre({rank / across + 1, rank % across + 1}) * pitch;
       sketch.add(Plane::labels, Text{at, std::to_string(candidate.value), pitch * (across > 3 ? 0.75 : 0.92),
                                      pencil_blue, false, true});

@@ -46,6 +46,7 @@ class Gatherer {
     if (has_prose_) return;
     if (puzzle_.geometry.rows.empty())
       result_.notes.emplace_back("Digits may repeat in rows and columns if the other rules allow.");
+    if (puzzle_.geometry.may_be_empty) result_.notes.emplace_back("A cell may stay empty, and then counts as 0.");
     // Without prose, the source is all that explains a rule that has no wording.
     if (std::ranges::all_of(puzzle_.clues, is_worded) && result_.left_to_words.empty()) return;
     for (const Unknown& unknown : puzzle_.unknowns) {
