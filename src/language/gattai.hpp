@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 
 #include "language/line.hpp"
 #include "puzzle/geometry.hpp"
@@ -10,11 +11,14 @@
 namespace satoku {
 
 struct Gattai {
-  int side = 0;   // of each grid
-  Cells corners;  // their top left cells, in reading order
+  int side = 0;           // of each grid
+  Cells corners;          // their top left cells, in reading order
+  bool doubtful = false;  // other squares fit as well, and would add houses
+
+  std::string header() const;  // "grids: r1c1 r7c7"
 };
 
-// Nothing unless the marks have the shape of several grids that overlap in whole boxes, and of only one such set.
+// Nothing unless the marks have the shape of several grids that overlap in whole boxes.
 std::optional<Gattai> find_gattai(std::span<const Line> lines);
 
 // For lines that could not be read as one grid. Throws InputError if they look like a gattai that find_gattai refuses.

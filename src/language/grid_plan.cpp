@@ -227,9 +227,8 @@ Geometry board_of(const GridPlan& plan, int height, int width, const Cells& corn
   for (const Cells& grid : Geometry::in_each_grid(grids, {one.cells()}))
     cells.insert(cells.end(), grid.begin(), grid.end());
   Geometry board(std::move(cells), one.digits);
-  for (const Rectangle& grid : grids) {
-    if (!plan.houses) board.add_grid(grid.first, grid.last);
-  }
+  for (const Rectangle& grid : grids) board.add_grid(grid.first, grid.last);
+  if (plan.houses) board.rows = board.columns = {};
   if (plan.layout.empty() && (plan.boxes || !plan.houses)) {
     board.boxes = Geometry::in_each_grid(
         grids, plan.boxes ? read_regular_boxes(*plan.boxes, height, width) : usual_boxes(height, width));

@@ -136,6 +136,14 @@ TypedGrid read_grid(const Outline& outline, const GridPlan& plan) {
   }
 }
 
+void warn_of_other_grids(std::span<const Line> typed, const GridPlan& plan, Puzzle& puzzle) {
+  if (plan.grids || puzzle.geometry.grids().size() == 1) return;
+  const auto gattai = find_gattai(plan.layout.empty() ? typed : plan.layout);
+  if (!gattai || !gattai->doubtful) return;
+  puzzle.warnings.push_back(fmt::format(
+      "other grids would fit this shape too; it is read as `{}`, and that header settles it", gattai->header()));
+}
+
 void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   const auto given = given_rule();
   const Cells cells = grid.geometry.cells();
@@ -272,6 +280,7 @@ Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions
     if (grid.warning) puzzle.warnings.push_back(*grid.warning);
     warn_of_slips(grid, puzzle);
   }
+  warn_of_other_grids(outline.grid, plan, puzzle);
   outline.header.describe(puzzle);
   read_clues(outline.statements, additions, sources, std::move(definitions), 0, puzzle);
   return puzzle;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -18,6 +19,16 @@ Cells rectangle_from(Cell corner, int rows, int columns) {
     for (int c = 0; c < columns; ++c) inside.push_back(corner + Step{r, c});
   }
   return inside;
+}
+
+// Keeps the first of each, and none that is empty.
+std::vector<Cells> each_once(std::vector<Cells> groups) {
+  std::set<Cells> seen{Cells()};
+  std::vector<Cells> kept;
+  for (Cells& group : groups) {
+    if (seen.insert(group).second) kept.push_back(std::move(group));
+  }
+  return kept;
 }
 
 }  // namespace
@@ -84,15 +95,28 @@ void Geometry::add_lines(Rectangle grid, Step along, std::vector<Cells>& lines) 
   const Step next{along.columns, along.rows};
   for (Cell start = grid.first; grid.covers(start); start = start + next) {
     Cells line = across(grid, start, along);
-    if (!line.empty() && std::ranges::find(lines, line) == lines.end()) lines.push_back(std::move(line));
+    if (!line.empty()) lines.push_back(std::move(line));
   }
 }
 
 void Geometry::add_grid(Cell first, Cell last) {
   const Rectangle grid{first, last};
+  // Two grids share a row only if they overlap and span the same columns.
+  const auto add = [&](std::vector<Cells>& lines, Step along, int Cell::*span, int Cell::*number) {
+    const auto is_known = [&](int line) {
+      return !lines.empty() && std::ranges::any_of(grids_, [&](const Rectangle& other) {
+        return other.first.*span == first.*span && other.last.*span == last.*span && other.first.*number <= line &&
+               line <= other.last.*number;
+      });
+    };
+    std::vector<Cells> added;
+    add_lines(grid, along, added);
+    std::erase_if(added, [&](const Cells& line) { return is_known(line.front().*number); });
+    lines.insert(lines.end(), added.begin(), added.end());
+  };
+  add(rows, {0, 1}, &Cell::column, &Cell::row);
+  add(columns, {1, 0}, &Cell::row, &Cell::column);
   if (std::ranges::find(grids_, grid) == grids_.end()) grids_.push_back(grid);
-  add_lines(grid, {0, 1}, rows);
-  add_lines(grid, {1, 0}, columns);
 }
 
 void Geometry::add_holes(const Cells& holes) {
@@ -100,13 +124,8 @@ void Geometry::add_holes(const Cells& holes) {
   std::erase_if(cells_, [&](Cell cell) { return gone.contains(cell); });
   index_cells();
   for (std::vector<Cells>* kind : {&rows, &columns, &boxes}) {
-    std::set<Cells> seen{{}};
-    std::vector<Cells> kept;
-    for (Cells& house : *kind) {
-      std::erase_if(house, [&](Cell cell) { return !contains(cell); });
-      if (seen.insert(house).second) kept.push_back(std::move(house));
-    }
-    *kind = std::move(kept);
+    for (Cells& house : *kind) std::erase_if(house, [&](Cell cell) { return !contains(cell); });
+    *kind = each_once(std::move(*kind));
   }
 }
 
@@ -140,24 +159,24 @@ Cells Geometry::holes() const {
 std::vector<Cells> Geometry::grid_rows() const {
   std::vector<Cells> lines;
   for (const Rectangle& grid : grids()) add_lines(grid, {0, 1}, lines);
-  return lines;
+  return each_once(std::move(lines));
 }
 
 std::vector<Cells> Geometry::grid_columns() const {
   std::vector<Cells> lines;
   for (const Rectangle& grid : grids()) add_lines(grid, {1, 0}, lines);
-  return lines;
+  return each_once(std::move(lines));
 }
 
 std::vector<House> Geometry::houses() const {
   std::vector<House> all;
   const auto name_lines = [&](const std::vector<Cells>& lines, const char* kind, int Cell::*coordinate) {
+    std::map<int, int> lines_numbered;  // grids that stand side by side share their row numbers
+    for (const Cells& line : lines) ++lines_numbered[line.front().*coordinate];
     for (const Cells& line : lines) {
       const int number = line.front().*coordinate;
       std::string name = fmt::format("{} {}", kind, number);
-      // Grids that stand side by side share their row numbers.
-      if (std::ranges::count(lines, number, [&](const Cells& other) { return other.front().*coordinate; }) > 1)
-        name += " from " + to_string(line.front());
+      if (lines_numbered[number] > 1) name += " from " + to_string(line.front());
       all.push_back({std::move(name), line});
     }
   };

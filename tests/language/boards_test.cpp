@@ -232,9 +232,9 @@ TEST(Boards, RefusesWhatHasNoOneMeaning) {
 
 TEST(Boards, TypedGattaiNeedNoHeaders) {
   for (const std::string headers : {"grids: r1c1 r1c13 r7c7 r13c1 r13c13\n", "grids: r1c1 r4c4\n", "grids: r1c7 r7c1\n",
-                                    "grids: r1c4 r4c13 r7c7 r10c1 r13c10\n", "grids: r1c4 r4c1 r4c4 r4c7 r7c4\n",
-                                    "grids: r1c1 r1c13 r1c25 r1c37 r7c7 r7c19 r7c31\n", "size: 6\ngrids: r1c1 r5c4\n",
-                                    "size: 4\ngrids: r1c1 r3c3\n"}) {
+                                    "grids: r1c4 r4c13 r7c7 r10c1 r13c10\n", "grids: r1c4 r4c1 r4c7 r7c4\n",
+                                    "grids: r1c4 r4c7 r7c1\n", "grids: r1c1 r1c13 r1c25 r1c37 r7c7 r7c19 r7c31\n",
+                                    "size: 6\ngrids: r1c1 r5c4\n", "size: 4\ngrids: r1c1 r3c3\n"}) {
     const Puzzle stated = read_puzzle(headers, "stated");
     const Geometry& board = stated.geometry;
     const std::string expected =
@@ -243,12 +243,14 @@ TEST(Boards, TypedGattaiNeedNoHeaders) {
          {typed_outline(board, " "), typed_outline(board, " ", " "), typed_outline(board, "", ","),
           "title: \n" + typed_outline(board, " "), headers + typed_outline(board, " "),
           headers + typed_outline(board, "."), expected}) {
-      EXPECT_EQ(write_puzzle(read_puzzle(text, "typed")), expected) << text;
+      Puzzle typed = read_puzzle(text, "typed");
+      typed.warnings.clear();
+      EXPECT_EQ(write_puzzle(typed), expected) << text;
     }
   }
 }
 
-TEST(Boards, ADoubtfulGattaiIsNotGuessedAt) {
+TEST(Boards, ADoubtfulGattaiIsNotReadInSilence) {
   const Geometry samurai = read_puzzle("grids: r1c1 r1c13 r7c7 r13c1 r13c13", "").geometry;
   std::string short_row = typed_outline(samurai, " ");
   short_row.erase(short_row.size() - 2, 1);
@@ -256,7 +258,18 @@ TEST(Boards, ADoubtfulGattaiIsNotGuessedAt) {
   EXPECT_THAT(read_puzzle(typed_outline(samurai, "."), "").warnings,
               testing::ElementsAre(testing::HasSubstr("samurai")));
   const Geometry stairs = read_puzzle("grids: r1c1 r1c7 r7c7", "").geometry;
-  EXPECT_THAT(board_refusal(typed_outline(stairs, " ")), testing::HasSubstr("which of its squares are grids"));
+  EXPECT_THAT(read_puzzle(typed_outline(stairs, " "), "").warnings,
+              testing::ElementsAre(testing::HasSubstr("`grids: r1c1 r1c7 r7c7`")));
+  EXPECT_THAT(read_puzzle(typed_outline(samurai, " "), "").warnings, testing::IsEmpty());
+  const Geometry bar = read_puzzle("grids: r1c1 r1c7 r1c13 r1c19 r1c25 r7c25", "").geometry;
+  EXPECT_THAT(board_refusal(typed_outline(bar, " ")), testing::HasSubstr("which of its squares are grids"));
+}
+
+TEST(Boards, GridsWithoutHousesAreStillGrids) {
+  const Puzzle puzzle = read_puzzle("size: 2\nhouses: none\nboxes: 1x2\ngrids: r1c1 r2c2", "");
+  EXPECT_EQ(puzzle.geometry.grids().size(), 2U);
+  EXPECT_EQ(puzzle.geometry.houses().size(), 4U);
+  EXPECT_TRUE(same_statements(read_puzzle(write_puzzle(puzzle), "written"), puzzle));
 }
 
 TEST(Boards, ASettersRuleMayHaveTheNameOfAHeader) {

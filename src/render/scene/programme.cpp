@@ -44,6 +44,9 @@ class Gatherer {
     }
     for (const std::string& rule : puzzle_.ignored) result_.notes.push_back("Left out of this copy: " + rule);
     if (has_prose_) return;
+    const auto is_outside = [](const Clue& clue) { return clue.step != Step{}; };
+    if (!puzzle_.geometry.is_rectangle() && std::ranges::any_of(puzzle_.clues, is_outside))
+      result_.notes.emplace_back("An outside clue sees to the far edge of its own grid, over any holes.");
     if (puzzle_.geometry.rows.empty())
       result_.notes.emplace_back("Digits may repeat in rows and columns if the other rules allow.");
     if (puzzle_.geometry.may_be_empty) result_.notes.emplace_back("A cell may stay empty, and then counts as 0.");
@@ -174,8 +177,11 @@ std::optional<Step> entry_step(const Geometry& geometry, const Clue& clue) {
   if (clue.groups.size() != 1) return std::nullopt;
   const Cells& cells = clue.groups.front();
   const Step step = is_kings_path(cells) ? step_between(cells[0], cells[1]) : clue.step;
-  if (step == Step{} || cells.empty() || !geometry.starts_sight(cells.front(), step)) return std::nullopt;
-  return cells == geometry.sight(cells.front(), step) ? std::optional(step) : std::nullopt;
+  if (step == Step{} || cells.empty() || geometry.contains(cells.front() + Step{-step.rows, -step.columns}))
+    return std::nullopt;
+  return geometry.starts_sight(cells.front(), step) && cells == geometry.sight(cells.front(), step)
+             ? std::optional(step)
+             : std::nullopt;
 }
 
 }  // namespace satoku::scene
