@@ -36,7 +36,7 @@ TEST_F(ShapedBoard, ReadsItsSolutionsBack) {
     write("q", std::string("size: 2\ngrids: r1c1 r2c2 r5c2\nholes: r3c3 r5c2-r5c3 r6c3\n") + more);
     printed("satoku solve q > text && satoku check q text && satoku solve q --json > json && satoku check q json");
   }
-  printed("satoku solve p --json > json && satoku solve p --exclude json", 1);
+  printed("satoku solve p --json > json && satoku dimacs p --exclude json");
   write("filled", R"({"grid": [[1,2,1],[2,1,2],[null,2,null]]})");
   EXPECT_THAT(shell("satoku check p filled").err, testing::HasSubstr("r1c3 must be null"));
 }

@@ -69,6 +69,9 @@ const std::vector<std::string> awkward = {
     "digits: 0..8\ngiven r1c1=0\ncage 3 r2c1 r2c2",
     "size: 4\ndigits: 8..12\ngiven r1c1=12",
     "houses: none\nboxes: none\ngiven r1c1=1 r1c2=1\nanti-knight",
+    "size: 4\nholes: r1c1 r2c3\ngiven r1c2=1\nsandwich 0 r2c1 right",
+    "size: 4\ngrids: r1c1 r3c3\nx-sum 6 r3c3 right\nlittle-killer 5 r6c5 up-right\ndiagonal-up",
+    "size: 4\nempty: allowed\ncage 3 r1c1 r1c2",
 };
 
 TEST(Link, ShowsTheExampleOfEveryRule) {
@@ -105,6 +108,15 @@ TEST(Link, ShowsAndReadsBackWhatFPuzzlesCannotSay) {
     EXPECT_TRUE(same_statements(again, puzzle));
     EXPECT_THAT(again.unread, testing::IsEmpty());
   }
+}
+
+TEST(Link, GivesEachGridItsHousesAndLeavesHolesOutOfTheSolution) {
+  const Puzzle puzzle = read_puzzle("size: 2\ngrids: r1c1 r2c2\nholes: r3c3", "test");
+  const json data = link_data(make_link(puzzle, {{1, 2, 0}, {2, 1, 2}, {0, 2, 0}}).url);
+  EXPECT_EQ(data["metadata"]["solution"], "12.212.2.");
+  EXPECT_EQ(data["metadata"]["norowcol"], true);
+  EXPECT_EQ(std::ranges::count_if(data["cages"], [](const json& cage) { return cage.value("type", "") == "rowcol"; }),
+            8);
 }
 
 TEST(Link, KeepsToFPuzzlesWhereThatShowsAll) {
