@@ -13,6 +13,7 @@
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
 #include "queries/search.hpp"
+#include "queries/solutions.hpp"
 
 namespace satoku {
 namespace {
@@ -206,6 +207,16 @@ TEST(Boards, EmptyCellsCountAsZeroAndMayRepeat) {
   board.expect("same-values r2c1 r2c2 / r1c3 r3c2", [](const auto& f) {
     return std::minmax(f.at({2, 1}), f.at({2, 2})) == std::minmax(f.at({1, 3}), f.at({3, 2}));
   });
+}
+
+TEST(Boards, EmptyCellsMayRepeatInARegion) {
+  const std::string row =
+      "size: 1x3\nhouses: none\ndigits: 1..1\nempty: allowed\nhelper zone is regions\nrequire len(zone) == 1\n";
+  for (const char* clue : {"distinct zone", "cage zone"}) {
+    const Puzzle puzzle = read_puzzle(row + clue, "row");
+    Job job;
+    EXPECT_EQ(count_solutions(puzzle, job, 100).solutions, 4U) << clue;
+  }
 }
 
 TEST(Boards, RefusesWhatHasNoOneMeaning) {
