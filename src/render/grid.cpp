@@ -26,6 +26,11 @@ class GridDrawing {
     for (std::size_t box = 0; box < boxes.size(); ++box) {
       for (const Cell cell : boxes[box]) box_of_[cell] = static_cast<int>(box) + 1;
     }
+    for (int row = 1; row <= height_; ++row) {
+      for (int column = 1; column <= width_; ++column) {
+        if (border_right(row, column)) gaps_.insert(column);
+      }
+    }
   }
 
   std::string draw() const {
@@ -48,12 +53,7 @@ class GridDrawing {
   bool border_right(int row, int column) const { return region(row, column) != region(row, column + 1); }
   bool border_below(int row, int column) const { return region(row, column) != region(row + 1, column); }
 
-  bool gap_right(int column) const {
-    for (int row = 1; row <= height_; ++row) {
-      if (border_right(row, column)) return true;
-    }
-    return false;
-  }
+  bool gap_right(int column) const { return gaps_.contains(column); }
 
   // With brackets every value has a margin on both sides. Without, neighbours share one.
   bool right_margin(int column) const { return !standing_out_.empty() || gap_right(column); }
@@ -95,6 +95,7 @@ class GridDrawing {
   int height_;
   int width_;
   std::map<Cell, int> box_of_;
+  std::set<int> gaps_;  // the columns that have a border on their right somewhere
 };
 
 }  // namespace
