@@ -71,10 +71,24 @@ Status public_status(Verdict verdict) {
   return Status::unknown;
 }
 
+// A new field would change the layout of Solution under programs that are already built.
+Grid drawing_rows(const NamedValues& unknown) {
+  Grid rows;
+  int number = 0;
+  for (const Cells& piece : unknown.pieces) {
+    for (const Cell cell : piece) rows.push_back({number, cell.row - 1, cell.column - 1});
+    ++number;
+  }
+  for (const auto& [a, b] : unknown.edges)
+    rows.push_back({a.row - 1, a.column - 1, b.row - 1, b.column - 1, unknown.rows.front()[rows.size()]});
+  return rows;
+}
+
 Solution public_solution(SolutionView view) {
   static_assert(Solution::no_cell == no_cell);
   Solution solution{.digits = std::move(view.grid)};
-  for (NamedValues& unknown : view.unknowns) solution.unknowns[unknown.name] = std::move(unknown.rows);
+  for (NamedValues& unknown : view.unknowns)
+    solution.unknowns[unknown.name] = has_edges(unknown.form) ? drawing_rows(unknown) : std::move(unknown.rows);
   return solution;
 }
 

@@ -12,7 +12,7 @@ namespace satoku::app {
 struct Explained {
   Explanation explanation;
   std::vector<SolutionView> views;
-  std::string hypothesis;              // "r3c4=5" in our spelling, or empty
+  std::string hypothesis;              // in our words, or empty
   Verdict verdict = Verdict::unknown;  // on the puzzle without the hypothesis
 };
 

@@ -41,6 +41,7 @@ std::optional<std::string> find_overlay(const std::string& kind, const Puzzle& p
     const Candidates candidates = find_candidates(puzzle, job);
     verdict = candidates.verdict;
     overlay.candidates = candidates.digits;
+    overlay.drawings = candidates.drawings;
   } else if (kind == "solution" || kind == "difference") {
     LayerNames show;  // a grid that lacks one is refused before the search
     if (overlay.cycle) show.emplace_back("row-cycle");

@@ -41,6 +41,10 @@ Cells cells_unlike_stored(const Puzzle& puzzle, const SolutionView& solution) {
 std::vector<std::shared_ptr<const Layer>> layers_named(const Puzzle& puzzle, const LayerNames& names) {
   std::vector<std::shared_ptr<const Layer>> layers;
   for (const std::string& name : names) {
+    const auto is_shown_anyway = [&](const Unknown& unknown) {
+      return has_edges(unknown.form) && clue_name(unknown.name) == clue_name(name);
+    };
+    if (std::ranges::any_of(puzzle.unknowns, is_shown_anyway)) continue;
     auto layer = layer_to_show(puzzle, name);
     if (std::ranges::find(layers, layer) == layers.end()) layers.push_back(std::move(layer));
   }

@@ -5,8 +5,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <nlohmann/json.hpp>
 
+#include "formats/drawing_json.hpp"
 #include "puzzle/total.hpp"
 
 namespace satoku {
@@ -70,7 +72,13 @@ void read_unknowns(const Json& solution, const Puzzle& puzzle, Assignment& assig
   for (const Unknown& unknown : puzzle.unknowns) {
     if (!unknowns.contains(unknown.name))
       throw not_a_solution(fmt::format("the solution has no value for {}", unknown.name));
-    read_sheet(unknowns[unknown.name], unknown, ++sheet, puzzle, assignment);
+    ++sheet;
+    if (unknown.form >= Unknown::Form::per_edge) {
+      std::ranges::copy(read_drawing_json(unknowns[unknown.name], unknown, puzzle.geometry),
+                        std::back_inserter(assignment));
+    } else {
+      read_sheet(unknowns[unknown.name], unknown, sheet, puzzle, assignment);
+    }
   }
   for (const auto& item : unknowns.items()) {
     if (std::ranges::find(puzzle.unknowns, item.key(), &Unknown::name) == puzzle.unknowns.end()) {

@@ -1,10 +1,13 @@
 // The values that each cell takes in some solution.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "queries/solutions.hpp"
@@ -32,11 +35,27 @@ struct LayerCandidates {
   CandidateRows rows;
 };
 
+// Of a path, a loop or regions, or of an unknown for each edge.
+struct LinkCandidates {
+  std::size_t index = 0;  // among the puzzle's unknowns
+
+  // 1 where it visits the cell. Empty if it has no choice of cells.
+  std::map<Cell, CellCandidates> cells;
+
+  // By two cells in reading order: 1 for a step either way or for a border between them, or else the edge's value.
+  std::map<std::pair<Cell, Cell>, CellCandidates> links;
+};
+
+// How often something that is 0 or 1 is 1.
+enum class Frequency { always, sometimes, never, undecided };
+Frequency frequency_of(const CellCandidates& flag);
+
 struct Candidates {
   Verdict verdict = Verdict::unknown;  // `solved`, `none`, or `unknown` after any stop
   bool counted = false;                // tallies were asked for
   CandidateRows digits;
   std::vector<LayerCandidates> layers;
+  std::vector<LinkCandidates> drawings;  // never counted
 };
 
 // With a `count_limit`, also counts the solutions of each candidate, as count_solutions does. Throws InputError,

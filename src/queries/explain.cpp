@@ -3,6 +3,8 @@
 #include "queries/explain.hpp"
 
 #include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "puzzle/drawn_unknowns.hpp"
 #include "queries/subsets.hpp"
 
 namespace satoku {
@@ -34,16 +36,26 @@ void shrink_conflict(SubsetSearch& subsets, const Lits& assumptions, ClueSet& co
 }  // namespace
 
 Explanation explain(const Puzzle& puzzle, Job& job, const std::optional<Hypothesis>& hypothesis) {
+  // Only a variable has a literal for each value, so a visit gets a helper that mirrors it.
+  std::size_t variable = 0;
+  const auto find_variable = [&](Board& board) {
+    if (!hypothesis) return;
+    const Cell cell = hypothesis->cell;
+    variable = hypothesis->is_visit ? board.model().variables().size() : board.index_of(cell);
+    if (!hypothesis->is_visit) return;
+    const Expr visits = network_of(board, cell.sheet).visits({cell.row, cell.column});
+    board.model().require(iff(board.model().variable({0, 1}, Role::helper) == 1, visits));
+  };
   const auto assumptions_in = [&](const Search& search) {
     if (!hypothesis) return Lits();
-    return Lits{search.numbering().literal(search.board().index_of(hypothesis->cell), hypothesis->value)};
+    return Lits{search.numbering().literal(variable, hypothesis->value)};
   };
   Explanation explanation;
   ClueSet conflict(puzzle.clues.size(), true);
   ClueSet readers(puzzle.clues.size());
   try {
     job.enter(Stage::building);
-    const auto kept = make_in<SubsetSearch>(job.workspace(), puzzle, job);
+    const auto kept = make_in<SubsetSearch>(job.workspace(), puzzle, job, Switched::clues, find_variable);
     SubsetSearch& subsets = *kept;
     readers = subsets.readers();
     const Lits assumptions = assumptions_in(subsets.search());

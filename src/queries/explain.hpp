@@ -13,6 +13,7 @@ namespace satoku {
 struct Hypothesis {
   Cell cell;
   int value = 0;
+  bool is_visit = false;  // the value is 1 if the drawing on the cell's sheet visits its row and column
 };
 
 struct Explanation {

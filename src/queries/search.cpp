@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t max_branching_work = 1'000;
 
 const Model& extended_model(Board& board, const std::function<void(Board&)>& extend) {
-  extend(board);
+  if (extend) extend(board);
   return board.model();
 }
 
@@ -24,8 +24,8 @@ const Model& extended_model(Board& board, const std::function<void(Board&)>& ext
 Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
     : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
 
-Search::Search(const Puzzle& puzzle, Job& job, Switched switched)
-    : job_(job), board_(puzzle, job.stop(), switched), numbering_(board_.model()) {}
+Search::Search(const Puzzle& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend)
+    : job_(job), board_(puzzle, job.stop(), switched), numbering_(extended_model(board_, extend)), is_switched_(true) {}
 
 Search::Search(const Puzzle& puzzle, Job& job, const std::function<void(Board&)>& extend)
     : job_(job), board_(puzzle, job.stop()), numbering_(extended_model(board_, extend)) {}
@@ -101,7 +101,7 @@ Assignment Search::checked_solution(std::span<const Lit> assumptions) const {
   if (last_excluded_ && board_.model().same_answer(*solution, *last_excluded_)) {
     throw SelfCheckFailed("the solver gave the same solution twice");
   }
-  solution->resize(solution->size() - board_.switches().size());
+  if (is_switched_) solution->resize(first_switch(board_));
   return std::move(*solution);
 }
 

@@ -36,8 +36,8 @@ class Search {
   // Without a solver, it makes the job's when it first needs one.
   Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver = nullptr);
 
-  // With switches, which every `find` must assume on or off. Solutions leave the switches out.
-  Search(const Puzzle& puzzle, Job& job, Switched switched);
+  // With switches, which every `find` must assume on or off. Solutions leave them out, and what `extend` adds.
+  Search(const Puzzle& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend = {});
   std::vector<bool> clues_reading_others();
 
   // `extend` may declare helpers and say what they are. Solutions have them after the puzzle's own variables.
@@ -76,6 +76,7 @@ class Search {
   std::optional<Presolved> presolved_;
   std::optional<Cnf> formula_;
   std::uint64_t max_conflicts_ = no_conflict_limit;
+  bool is_switched_ = false;
   bool loaded_ = false;
   std::optional<Assignment> last_excluded_;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -18,7 +19,8 @@ ClueSet without(ClueSet clues, std::size_t clue);
 // Every call may throw as Search::find does.
 class SubsetSearch {
  public:
-  SubsetSearch(const Puzzle& puzzle, Job& job, Switched switched = Switched::clues);
+  SubsetSearch(const Puzzle& puzzle, Job& job, Switched switched = Switched::clues,
+               const std::function<void(Board&)>& extend = {});
 
   // A solution of the puzzle with all other clues deleted, in which the assumptions hold.
   std::optional<Assignment> find(const ClueSet& clues, Lits assumptions = {});

@@ -11,7 +11,7 @@
 namespace satoku {
 namespace {
 
-std::string explanation_headline(const Explanation& explanation, const std::string& hypothesis,
+std::string explanation_headline(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
                                  const Palette& palette) {
   if (explanation.outcome.verdict == Verdict::unknown) return verdict_text(explanation.outcome, palette);
   if (explanation.outcome.verdict == Verdict::solved) {
@@ -21,8 +21,10 @@ std::string explanation_headline(const Explanation& explanation, const std::stri
   const std::size_t clues = explanation.conflict.size();
   const std::string these = clues == 1 ? "this clue" : fmt::format("these {} clues", clues);
   if (hypothesis.empty()) {
+    const bool has_drawing = std::ranges::any_of(puzzle.unknowns, &Unknown::is_drawn);
     return palette.paint(Tone::bad, "No solution") +
-           (clues == 0 ? ": the houses cannot be filled, whatever the clues.\n"
+           (clues == 0 ? fmt::format(": the houses cannot be filled, {}whatever the clues.\n",
+                                     has_drawing ? "or a path or loop cannot be drawn, " : "")
                        : fmt::format(": {} cannot {}hold.\n", these, clues == 1 ? "" : "all "));
   }
   return fmt::format("{}: {} is ruled out {}.\n", palette.paint(Tone::bad, "Impossible"), hypothesis,
@@ -95,7 +97,7 @@ std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& brok
 
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
                              const Palette& palette) {
-  std::string text = with_caveat(explanation_headline(explanation, hypothesis, palette), puzzle);
+  std::string text = with_caveat(explanation_headline(puzzle, explanation, hypothesis, palette), puzzle);
   if (explanation.outcome.verdict == Verdict::unknown || explanation.outcome.verdict == Verdict::solved) return text;
   text += clues_text(puzzle, explanation.conflict, palette);
   if (!explanation.minimal) {

@@ -7,6 +7,18 @@
 #include "render/text.hpp"
 
 namespace satoku {
+namespace {
+
+std::string meaning_of_entries(const Unknown& unknown) {
+  const char* meaning = unknown.form == Unknown::Form::path   ? "a path steps from a to b"
+                        : unknown.form == Unknown::Form::loop ? "a loop steps between a and b"
+                                                              : "a and b are in one region";
+  const bool on_borders = unknown.moves == Unknown::Moves::borders;
+  return fmt::format("{}[a,b] is 1 if {}{}.", unknown.name, meaning,
+                     on_borders ? ", which stand for their top left corners" : "");
+}
+
+}  // namespace
 
 std::string program_version() { return "satoku " SATOKU_VERSION; }
 
@@ -22,6 +34,9 @@ void write_formula(std::ostream& out, const Cnf& cnf, const Board& board, Formul
     comments.push_back(fmt::format("The formula ends with {}.", counted(kind.blocking_clauses, "blocking clause")));
   }
   comments.emplace_back("Each cell has a line of value=variable pairs. All later variables are auxiliary.");
+  for (const Unknown& unknown : board.puzzle().unknowns) {
+    if (unknown.is_drawn() && !kind.is_plain) comments.push_back(meaning_of_entries(unknown));
+  }
   for (const std::string& line : variable_map(board)) comments.push_back("cell " + line);
   write_dimacs(out, cnf, comments, stop);
 }

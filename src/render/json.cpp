@@ -18,7 +18,16 @@ Json rows_json(const ValueRows& rows) {
   });
 }
 
+Json drawing_json(const NamedValues& values) {
+  Json parts = Json::array();
+  for (const Cells& piece : values.pieces) parts.push_back(names_of(piece));
+  for (const auto& [a, b] : values.edges)
+    parts.push_back(Json::array({to_string(a), to_string(b), values.rows.front()[parts.size()]}));
+  return is_line(values.form) && !values.several ? parts.at(0) : parts;
+}
+
 Json values_json(const NamedValues& values) {
+  if (has_edges(values.form)) return drawing_json(values);
   if (values.form == Unknown::Form::scalar) return values.rows.front().front();
   if (values.form == Unknown::Form::array && values.rows.size() == 1) return values.rows.front();
   return rows_json(values.rows);

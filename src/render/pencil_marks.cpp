@@ -4,10 +4,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
+#include "encodings/model/expressions.hpp"
 #include "render/caveat.hpp"
+#include "render/diagram.hpp"
 #include "render/grid.hpp"
 #include "render/terminal.hpp"
 
@@ -84,7 +89,12 @@ std::string counts_text(const CandidateRows& rows, const Palette& palette) {
 
 std::string closing_text(const Candidates& candidates, const Palette& palette) {
   const std::string unknown = palette.paint(Tone::notable, "Unknown");
-  if (any_cell(candidates, has_undecided)) return unknown + ": stopped before deciding the values in ( ).\n";
+  const auto is_open = [](const LinkCandidates& drawing) {
+    const auto undecided = [](const auto& entry) { return has_undecided(entry.second); };
+    return std::ranges::any_of(drawing.cells, undecided) || std::ranges::any_of(drawing.links, undecided);
+  };
+  if (any_cell(candidates, has_undecided) || std::ranges::any_of(candidates.drawings, is_open))
+    return unknown + ": stopped before deciding the values in ( ).\n";
   if (candidates.verdict == Verdict::unknown) {
     return unknown + (candidates.counted ? ": the candidates are exact, but stopped before counting them all.\n"
                                          : ": the candidates are exact, but stopped before the end.\n");
@@ -113,6 +123,55 @@ void add_marks(Json& json, const CandidateRows& rows, const Candidates& candidat
   if (candidates.counted) json["counts"] = map_cells(rows, counts_json);
 }
 
+constexpr std::array frequency_names{"always", "sometimes", "never", "undecided"};
+
+Json place_json(Cell cell) { return to_string(cell); }
+Json place_json(const std::pair<Cell, Cell>& cells) { return names_of({cells.first, cells.second}); }
+
+template <class Flags>
+Json frequencies_json(const Flags& flags, Verdict verdict) {
+  Json json{{"always", Json::array()}, {"sometimes", Json::array()}, {"never", Json::array()}};
+  if (verdict == Verdict::unknown) json["undecided"] = Json::array();
+  for (const auto& [place, flag] : flags)
+    json[frequency_names.at(static_cast<std::size_t>(frequency_of(flag)))].push_back(place_json(place));
+  return json;
+}
+
+Json links_json(const LinkCandidates& drawing, const Unknown& unknown, Verdict verdict) {
+  Json json;
+  if (!drawing.cells.empty()) json["cells"] = frequencies_json(drawing.cells, verdict);
+  if (unknown.is_drawn()) {
+    json[is_line(unknown.form) ? "links" : "borders"] = frequencies_json(drawing.links, verdict);
+    return json;
+  }
+  json["candidates"] = Json::array();
+  for (const auto& [cells, link] : drawing.links) {
+    const auto edge = [&, ends = place_json(cells)](const Json& values) {
+      return Json::array({ends[0], ends[1], values});
+    };
+    json["candidates"].push_back(edge(possible_values(link)));
+    if (verdict == Verdict::unknown) json["undecided"].push_back(edge(link.undecided));
+  }
+  return json;
+}
+
+// " always=r1c1,r1c1-r1c2 sometimes=r2c1", or the marks of each edge.
+std::string links_in_line(const LinkCandidates& drawing, const Unknown& unknown) {
+  if (!unknown.is_drawn()) {
+    const CandidateRows edges{each(drawing.links, [](const auto& entry) { return entry.second; })};
+    return fmt::format(" {}", fmt::join(pencil_marks(edges).front(), " "));
+  }
+  std::map<Frequency, std::vector<std::string>> names;
+  for (const auto& [cell, visit] : drawing.cells) names[frequency_of(visit)].push_back(to_string(cell));
+  for (const auto& [cells, link] : drawing.links)
+    names[frequency_of(link)].push_back(to_string(cells.first) + '-' + to_string(cells.second));
+  names.erase(Frequency::never);
+  std::string line;
+  for (const auto& [frequency, places] : names)
+    line += fmt::format(" {}={}", frequency_names.at(static_cast<std::size_t>(frequency)), fmt::join(places, ","));
+  return line;
+}
+
 }  // namespace
 
 std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, const Palette& palette) {
@@ -124,10 +183,15 @@ std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, 
   };
   std::string text = sheet_text(candidates.digits);
   for (const LayerCandidates& layer : candidates.layers) text += harmless(layer.name) + ":\n" + sheet_text(layer.rows);
+  for (const LinkCandidates& drawing : candidates.drawings) {
+    const Unknown& unknown = puzzle.unknowns[drawing.index];
+    text +=
+        harmless(unknown.name) + (unknown.helper ? " (helper)" : "") + draw_diagram(unknown, puzzle.geometry, drawing);
+  }
   return text + with_caveat(closing_text(candidates, palette), puzzle);
 }
 
-std::string candidates_line(const Candidates& candidates) {
+std::string candidates_line(const Candidates& candidates, const Puzzle& puzzle) {
   std::string line(to_string(candidates.verdict));
   if (candidates.verdict == Verdict::none) return line + '\n';
   const auto add = [&](const CandidateRows& rows) {
@@ -140,13 +204,21 @@ std::string candidates_line(const Candidates& candidates) {
     line += fmt::format(" {}:", harmless(layer.name));
     add(layer.rows);
   }
+  for (const LinkCandidates& drawing : candidates.drawings) {
+    const Unknown& unknown = puzzle.unknowns[drawing.index];
+    line += fmt::format(" {}:{}", harmless(unknown.name), links_in_line(drawing, unknown));
+  }
   return line + '\n';
 }
 
-Json candidates_json(const Candidates& candidates) {
+Json candidates_json(const Candidates& candidates, const Puzzle& puzzle) {
   Json json{{"verdict", to_string(candidates.verdict)}};
   add_marks(json, candidates.digits, candidates);
   for (const LayerCandidates& layer : candidates.layers) add_marks(json["layers"][layer.name], layer.rows, candidates);
+  for (const LinkCandidates& drawing : candidates.drawings) {
+    const Unknown& unknown = puzzle.unknowns[drawing.index];
+    json["unknowns"][unknown.name] = links_json(drawing, unknown, candidates.verdict);
+  }
   return json;
 }
 

@@ -5,15 +5,19 @@
 
 #include <algorithm>
 
+#include "encodings/model/expressions.hpp"
+#include "render/diagram.hpp"
 #include "render/grid.hpp"
 
 namespace satoku {
 namespace {
 
+std::string title_of(const NamedValues& values) { return harmless(values.name) + (values.helper ? " (helper)" : ""); }
+
 std::string named_text(const NamedValues& values, const NamedValues* other, const Geometry& geometry,
                        const Palette& palette) {
-  const std::string name = harmless(values.name) + (values.helper ? " (helper)" : "");
-  const ValueRows* rival = other == nullptr || values.helper ? nullptr : &other->rows;
+  const std::string name = title_of(values);
+  const ValueRows* rival = other == nullptr ? nullptr : &other->rows;
   if (values.form == Unknown::Form::per_cell) {
     return name + ":\n" + draw_grid(values.rows, geometry.boxes, palette, rival);
   }
@@ -28,13 +32,18 @@ std::string named_text(const NamedValues& values, const NamedValues* other, cons
   return line + '\n';
 }
 
-std::string solution_text(const SolutionView& solution, const SolutionView* other, const Geometry& geometry,
+std::string solution_text(const SolutionView& solution, const SolutionView* other, const Puzzle& puzzle,
                           const Palette& palette) {
+  const Geometry& geometry = puzzle.geometry;
   std::string text = draw_grid(solution.grid, geometry.boxes, palette, other == nullptr ? nullptr : &other->grid,
                                geometry.may_be_empty ? empty_value : no_cell);
   for (const auto part : {&SolutionView::unknowns, &SolutionView::layers}) {
     for (std::size_t at = 0; at < (solution.*part).size(); ++at) {
-      text += named_text((solution.*part)[at], other == nullptr ? nullptr : &(other->*part)[at], geometry, palette);
+      const NamedValues& values = (solution.*part)[at];
+      const NamedValues* rival = other == nullptr || values.helper ? nullptr : &(other->*part)[at];
+      text += has_edges(values.form) ? title_of(values) + draw_diagram(puzzle.unknowns[at], geometry, solution.grid,
+                                                                       values, rival, palette)
+                                     : named_text(values, rival, geometry, palette);
     }
   }
   if (!solution.code.empty()) text += fmt::format("Solution code: {}\n", palette.paint(Tone::strong, solution.code));
@@ -50,6 +59,13 @@ std::string values_in_line(const ValueRows& rows) {
   return fmt::to_string(fmt::join(values, narrow ? "" : ","));
 }
 
+std::string unknown_in_line(const NamedValues& values) {
+  if (values.form < Unknown::Form::path) return values_in_line(values.rows);
+  const auto pieces =
+      each(values.pieces, [](const Cells& piece) { return fmt::to_string(fmt::join(names_of(piece), ",")); });
+  return fmt::to_string(fmt::join(pieces, "/"));
+}
+
 }  // namespace
 
 std::string heading_text(const Puzzle& puzzle, const Palette& palette) {
@@ -60,10 +76,10 @@ std::string heading_text(const Puzzle& puzzle, const Palette& palette) {
 
 std::string solutions_text(const Puzzle& puzzle, const std::vector<SolutionView>& solutions, const Palette& palette) {
   if (solutions.empty()) return "";
-  if (solutions.size() == 1) return solution_text(solutions.front(), nullptr, puzzle.geometry, palette);
+  if (solutions.size() == 1) return solution_text(solutions.front(), nullptr, puzzle, palette);
   return fmt::format("Solution 1:\n{}\nSolution 2:\n{}\n",
-                     solution_text(solutions.front(), &solutions.back(), puzzle.geometry, palette),
-                     solution_text(solutions.back(), &solutions.front(), puzzle.geometry, palette));
+                     solution_text(solutions.front(), &solutions.back(), puzzle, palette),
+                     solution_text(solutions.back(), &solutions.front(), puzzle, palette));
 }
 
 std::string verdict_text(const Outcome& outcome, const Palette& palette) {
@@ -93,7 +109,7 @@ std::string outcome_line(const Outcome& outcome, const std::vector<SolutionView>
     line += (&solution == &solutions.front() ? " " : " / ") + values_in_line(solution.grid);
     for (const auto part : {&SolutionView::unknowns, &SolutionView::layers}) {
       for (const NamedValues& values : solution.*part)
-        line += fmt::format(" {}={}", harmless(values.name), values_in_line(values.rows));
+        line += fmt::format(" {}={}", harmless(values.name), unknown_in_line(values));
     }
   }
   return line + '\n';

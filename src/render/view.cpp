@@ -4,6 +4,10 @@
 #include <fmt/format.h>
 
 #include "encodings/model/evaluator.hpp"
+#include "encodings/model/expressions.hpp"
+#include "puzzle/drawn_unknowns.hpp"
+
+#include <algorithm>
 
 namespace satoku {
 namespace {
@@ -24,10 +28,17 @@ ValueRows take_cells(std::vector<int>::const_iterator& next, const Geometry& geo
 
 }  // namespace
 
+std::vector<std::string> names_of(const Cells& cells) {
+  return each(cells, [](Cell cell) { return to_string(cell); });
+}
+
 Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Layer>>& layers,
                const std::stop_token& stop)
     : puzzle_(puzzle) {
-  if (!layers.empty()) board_.emplace(puzzle, stop);
+  if (!layers.empty() || std::ranges::any_of(puzzle.unknowns, &Unknown::is_drawn)) board_.emplace(puzzle, stop);
+  for (std::size_t index = 0; index < puzzle.unknowns.size(); ++index) {
+    if (puzzle.unknowns[index].is_drawn()) networks_.emplace(index, network_of(*board_, static_cast<int>(index) + 1));
+  }
   for (const auto& layer : layers) layers_.push_back({layer->name, board_->values(*layer, puzzle.geometry.cells())});
 }
 
@@ -40,10 +51,13 @@ SolutionView Viewer::view(const Assignment& solution) const {
                               unknown.form == Unknown::Form::per_cell ? take_cells(next, geometry)
                                                                       : take_rows(next, unknown.height, unknown.width),
                               unknown.helper});
+    shown.unknowns.back().several = unknown.several || unknown.form == Unknown::Form::regions;
+    if (unknown.form == Unknown::Form::per_edge) shown.unknowns.back().edges = unknown.edges;
   }
 
   if (!board_) return shown;
   const Evaluator evaluator(board_->model(), solution);
+  for (const auto& [index, network] : networks_) shown.unknowns[index].pieces = network.traced(evaluator);
   for (const ShownLayer& layer : layers_) {
     std::vector<int> values;
     values.reserve(layer.values.size());

@@ -1,13 +1,17 @@
 // A solution taken apart for display: the grid, its code, the unknowns, and the layers that were asked for.
 #pragma once
 
+#include <cstddef>
 #include <limits>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "puzzle/board.hpp"
+#include "puzzle/network.hpp"
 
 namespace satoku {
 
@@ -20,7 +24,17 @@ struct NamedValues {
   Unknown::Form form = Unknown::Form::per_cell;
   ValueRows rows;
   bool helper = false;
+
+  // These are for the reader, where `rows` has only an entry for each of Unknown::edges.
+  bool several = false;
+  std::vector<Cells> pieces;                 // of a path, a loop or regions: see Network::traced
+  std::vector<std::pair<Cell, Cell>> edges;  // of an unknown for each edge
 };
+
+inline bool has_edges(Unknown::Form form) { return form >= Unknown::Form::per_edge; }
+inline bool is_line(Unknown::Form form) { return form == Unknown::Form::path || form == Unknown::Form::loop; }
+
+std::vector<std::string> names_of(const Cells& cells);
 
 struct SolutionView {
   ValueRows grid;
@@ -46,7 +60,8 @@ class Viewer {
   std::string code(const Assignment& solution) const;
 
   const Puzzle& puzzle_;
-  std::optional<Board> board_;  // only for layers
+  std::optional<Board> board_;               // only for layers and networks
+  std::map<std::size_t, Network> networks_;  // by the index of their unknown
   std::vector<ShownLayer> layers_;
 };
 

@@ -43,6 +43,16 @@ TEST(Api, Solves) {
   EXPECT_EQ(Sudoku::from_text(broken_text).solve().status, Status::none);
 }
 
+TEST(Api, GivesDrawingsAsRowsOfCells) {
+  const Result result =
+      Sudoku::from_text("size: 2\nunknown p is path from r2c1 to r1c1\nrequire len(p) == 4\nunknown w[edge] in 7")
+          .solve();
+  ASSERT_EQ(result.solutions.size(), 1);
+  EXPECT_EQ(result.solutions[0].unknowns.at("p"), (Grid{{0, 1, 0}, {0, 1, 1}, {0, 0, 1}, {0, 0, 0}}));
+  EXPECT_EQ(result.solutions[0].unknowns.at("w"),
+            (Grid{{0, 0, 0, 1, 7}, {0, 0, 1, 0, 7}, {0, 1, 1, 1, 7}, {1, 0, 1, 1, 7}}));
+}
+
 TEST(Api, TellsNoneFromOneFromMany) {
   const Result none = Sudoku::from_text(broken_text).check_uniqueness();
   EXPECT_EQ(none.status, Status::none);

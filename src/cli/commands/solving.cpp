@@ -89,10 +89,10 @@ Exit candidates_command(const Puzzle& puzzle, Context& context) {
       find_candidates(puzzle, context.job, app::layers_named(puzzle, options.show), options.counts);
   context.job.enter(Stage::writing);
   if (options.json) {
-    print_json(candidates_json(found), puzzle, context, found.verdict);
+    print_json(candidates_json(found, puzzle), puzzle, context, found.verdict);
   } else {
     context.out << (options.batch
-                        ? with_batch_caveat(candidates_line(found), puzzle)
+                        ? with_batch_caveat(candidates_line(found, puzzle), puzzle)
                         : heading_text(puzzle, context.palette) + candidates_text(found, puzzle, context.palette));
     print_footnotes(puzzle, context, found.verdict);
   }

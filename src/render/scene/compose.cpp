@@ -5,6 +5,7 @@
 
 #include "render/scene/figures.hpp"
 #include "render/scene/overlay.hpp"
+#include "render/scene/tasks.hpp"
 #include "render/scene/wording.hpp"
 
 namespace satoku::scene {
@@ -39,6 +40,7 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
     return kind.look.form == Form::digit || kind.look.form == Form::corner;
   });
   for (const Kind& kind : programme.kinds) draw_kind(sketch, kind, overlay.conflict);
+  draw_tasks(sketch, programme, overlay.conflict);
   for (const std::string& note : programme.notes) sketch.explain({"•", black, "", note});
   draw_overlay(sketch, overlay);
 

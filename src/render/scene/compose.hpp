@@ -14,6 +14,7 @@ namespace satoku::scene {
 struct Overlay {
   std::vector<SolutionView> solutions;  // one, or two to compare
   CandidateRows candidates;
+  std::vector<LinkCandidates> drawings;
   std::vector<std::size_t> conflict;  // indices of clues
   std::optional<Cell> cycle;          // requires a solution
   std::optional<Cell> pointer;        // requires a solution, and a grid that has the psycho layer

@@ -3,17 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "encodings/model/expressions.hpp"
+#include "render/scene/drawings.hpp"
 #include "render/scene/wording.hpp"
 
 namespace satoku::scene {
 namespace {
 
 constexpr const char* pencil_blue = "#1d5fd0";
-constexpr const char* alarm_red = "#d32f2f";
 
 void note(Sketch& sketch, const std::string& key, const std::string& colour, const std::string& text) {
   sketch.explain({key, colour, "", text});
@@ -35,15 +34,13 @@ std::string spell_rows(const NamedValues& unknown) {
 
 // Where the values are not just "some" and "none", a shading gives each a tint, a border and its number.
 void draw_unknown(Sketch& sketch, const Unknown& unknown, const ValueRows& rows) {
-  constexpr std::array tints{"#ef5350", "#42a5f5", "#fdd835", "#66bb6a", "#ab47bc",
-                             "#ff9800", "#26c6da", "#8d6e63", "#9e9e9e"};
   const Geometry& geometry = sketch.puzzle().geometry;
   const Domain& values = unknown.domain;
   Look look = unknown.look;
   const bool is_shading = look.form != Form::wall && look.form != Form::cell;
   const bool is_tinted = is_shading && values.size() != 2 && !(look.form && values.contains(0));
   const int blank = values.contains(0) || !is_shading ? 0 : values.min();
-  if (look.colour.empty()) look.colour = is_tinted ? tints[0] : look.form == Form::wall ? black : "#2e8b57";
+  if (look.colour.empty()) look.colour = is_tinted ? region_tints[0] : look.form == Form::wall ? black : "#2e8b57";
   if (!look.mark) look.mark = look.label ? Mark::none : Mark::circle;
 
   std::map<int, Cells> classes;
@@ -53,7 +50,7 @@ void draw_unknown(Sketch& sketch, const Unknown& unknown, const ValueRows& rows)
     if (is_tinted) sketch.border(Plane::overlay, cells, 0, {black, geometry.boxes.empty() ? 0.047 : 0.016});
     for (const Cell cell : cells) {
       if (is_tinted) {
-        sketch.shade(cell, tints.at(values.rank(value) % tints.size()));
+        sketch.shade(cell, region_tints.at(values.rank(value) % region_tints.size()));
         sketch.add(Plane::labels, Text{centre(cell) + Point{0.32, 0.34}, std::to_string(value), 0.16, "#555555"});
       } else if (value != blank && is_shading) {
         sketch.shade(cell, look.colour);
@@ -76,10 +73,16 @@ void draw_unknown(Sketch& sketch, const Unknown& unknown, const ValueRows& rows)
 // Unless the setter has drawn one, the first unknown with a value for each cell colours the grid.
 void draw_unknowns(Sketch& sketch, const SolutionView& first, const SolutionView& second) {
   const Puzzle& puzzle = sketch.puzzle();
-  const auto is_drawn = [](const Unknown& unknown) { return unknown.look.form > Form::words; };
+  const auto is_drawn = [](const Unknown& unknown) {
+    return !has_edges(unknown.form) && unknown.look.form > Form::words;
+  };
   bool is_coloured = std::ranges::any_of(puzzle.unknowns, is_drawn);
   for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
     const Unknown& unknown = puzzle.unknowns[i];
+    if (has_edges(unknown.form)) {
+      draw_drawing(sketch, i, first.unknowns[i], second.unknowns[i]);
+      continue;
+    }
     const ValueRows& rows = first.unknowns[i].rows;
     const bool differs = !unknown.helper && rows != second.unknowns[i].rows;
     if (!differs && (unknown.look.form == Form::hidden || (unknown.helper && !unknown.look.form))) continue;
@@ -108,10 +111,10 @@ void draw_solutions(Sketch& sketch, const SolutionView& first, const SolutionVie
       continue;
     }
     const double size = fmt::formatted_size("{}{}", digit, other) > 2 ? 0.27 : 0.4;
-    sketch.shade(cell, "#ffd600");
+    sketch.shade(cell, highlight);
     write_in(sketch, cell, digit, -0.2, size);
     write_in(sketch, cell, other, 0.2, size, alarm_red);
-    note(sketch, "■", "#ffd600", "Two solutions differ here: the first is on the left, the second on the right.");
+    note(sketch, "■", highlight, "Two solutions differ here: the first is on the left, the second on the right.");
   }
   draw_unknowns(sketch, first, second);
 }
@@ -195,6 +198,7 @@ void draw_pointer(Sketch& sketch, const ValueRows& grid, Cell from) {
 
 void draw_overlay(Sketch& sketch, const Overlay& overlay) {
   if (!overlay.candidates.empty()) draw_candidates(sketch, overlay.candidates);
+  for (const LinkCandidates& drawing : overlay.drawings) draw_link_candidates(sketch, drawing);
   if (!overlay.conflict.empty()) draw_conflict(sketch, overlay.conflict);
   if (overlay.solutions.empty()) return;
   draw_solutions(sketch, overlay.solutions.front(), overlay.solutions.back());

@@ -11,6 +11,7 @@
 
 #include "language/write_puzzle.hpp"
 #include "render/scene/measure.hpp"
+#include "render/scene/tasks.hpp"
 #include "render/scene/wording.hpp"
 
 namespace satoku::scene {
@@ -51,17 +52,21 @@ class Gatherer {
       result_.notes.emplace_back("Digits may repeat in rows and columns if the other rules allow.");
     if (puzzle_.geometry.may_be_empty) result_.notes.emplace_back("A cell may stay empty, and then counts as 0.");
     // Without prose, the source is all that explains a rule that has no wording.
-    if (std::ranges::all_of(puzzle_.clues, is_worded) && result_.left_to_words.empty()) return;
+    if (are_worded(puzzle_.clues) && result_.left_to_words.empty()) return;
     for (const Unknown& unknown : puzzle_.unknowns) {
       if (unknown.origin != Origin::library) result_.notes.push_back(write_unknown(unknown));
     }
     result_.notes.insert(result_.notes.end(), puzzle_.definitions.begin(), puzzle_.definitions.end());
   }
 
-  static bool is_worded(const Clue& clue) {
+  bool are_worded(const std::vector<Clue>& clues) const {
+    return std::ranges::all_of(clues, [&](const Clue& clue) { return is_worded(clue); });
+  }
+
+  bool is_worded(const Clue& clue) const {
     const Look& look = clue.rule->look;
-    return (!look.wording.empty() || look.form == Form::hidden) && on_board(clue) &&
-           (!clue.layer || !clue.layer->help.empty()) && std::ranges::all_of(clue.parts, is_worded);
+    return (!look.wording.empty() || look.form == Form::hidden) && (on_board(clue) || drawing_of(puzzle_, clue)) &&
+           (!clue.layer || !clue.layer->help.empty()) && are_worded(clue.parts);
   }
 
   bool is_about_hidden_unknowns(const Clue& clue) const {
@@ -122,6 +127,7 @@ class Gatherer {
   void show(Item item) {
     const Clue& clue = item.clue;
     if (clue.rule->look.form == Form::hidden) return;
+    if (item.held != nullptr && drawing_of(puzzle_, clue)) return result_.about_drawings.push_back(std::move(item));
     shown_.insert(clue.groups.begin(), clue.groups.end());
     if (!clue.rule->is_built_in() && clue.rule->look.form) {
       for (const Cell cell : board_cells(clue)) figured_.insert(cell);

@@ -34,7 +34,8 @@ struct Kind {
 
 struct Programme {
   std::vector<Kind> kinds;
-  std::vector<std::string> notes;  // the setter's source, unless the puzzle has prose; never a library's
+  std::vector<Item> about_drawings;  // see tasks.hpp
+  std::vector<std::string> notes;    // the setter's source, unless the puzzle has prose; never a library's
   std::vector<std::string> left_to_words;
 };
 

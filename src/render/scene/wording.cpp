@@ -14,15 +14,6 @@
 namespace satoku::scene {
 namespace {
 
-std::string sentence_of(const Puzzle& puzzle, const Clue& clue) {
-  const Look& look = clue.rule->look;
-  std::string text = look.wording;
-  if (look.detail) boost::replace_all(text, "{}", look.detail(clue, puzzle.geometry));
-  // Only the setter knows whether other rules forbid them.
-  if (look.repeats && puzzle.rules.empty() && !text.empty()) text += " Digits may repeat if the other rules allow.";
-  return fill_in(text, puzzle, clue);
-}
-
 // Our wording would be wrong for a clue that may be a lie, or on a layer that the legend does not name.
 bool is_misleading(const Kind& kind) {
   const Rule& rule = kind.rule();
@@ -105,6 +96,15 @@ std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue)
   return boost::replace_all_copy(pattern, "{}", fmt::to_string(fmt::join(words, " ")));
 }
 
+std::string sentence_of(const Puzzle& puzzle, const Clue& clue) {
+  const Look& look = clue.rule->look;
+  std::string text = look.wording;
+  if (look.detail) boost::replace_all(text, "{}", look.detail(clue, puzzle.geometry));
+  // Only the setter knows whether other rules forbid them.
+  if (look.repeats && puzzle.rules.empty() && !text.empty()) text += " Digits may repeat if the other rules allow.";
+  return fill_in(text, puzzle, clue);
+}
+
 std::string quote(const Puzzle& puzzle, const Clue& clue) {
   const Rule& rule = *clue.rule;
   if (rule.kind == Rule::Kind::requirement) return puzzle.rules.empty() ? clue.text : "see the rules";
@@ -113,6 +113,13 @@ std::string quote(const Puzzle& puzzle, const Clue& clue) {
   if (!rule.assigns && !numbers.empty()) text += " " + numbers;
   for (const Cells& group : clue.groups) {
     if (&group != &clue.groups.front()) text += " /";
+    if (const int sheet = group.empty() ? 0 : group.front().sheet; sheet > 0) {
+      const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(sheet) - 1];
+      if (unknown.form == Unknown::Form::per_edge && group == puzzle.entries(sheet)) {
+        text += " " + unknown.name;
+        continue;
+      }
+    }
     for (const Cell cell : clue.step == Step{} || group.empty() ? group : Cells{group.front()})
       text += " " + puzzle.name_of(cell);
   }

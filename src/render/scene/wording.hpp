@@ -11,6 +11,9 @@ namespace satoku::scene {
 // With the clue's numbers in place of {}, and its second in place of {2}.
 std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue);
 
+// What the rule's look tells a player of this clue. May be empty.
+std::string sentence_of(const Puzzle& puzzle, const Clue& clue);
+
 // "sum 10 r1c1 r1c2". A `require` is quoted only if the puzzle has no prose.
 std::string quote(const Puzzle& puzzle, const Clue& clue);
 

@@ -36,8 +36,12 @@ using Grid = std::vector<std::vector<int>>;  // [row][column], from 0
 struct Solution {
   static constexpr int no_cell = std::numeric_limits<int>::min();  // in a Grid, where the board has a hole
 
-  Grid digits;                           // 0 for a cell that stays empty, where the puzzle allows that
-  std::map<std::string, Grid> unknowns;  // and helpers, by name; a number is one row of one, and a list one row
+  Grid digits;  // 0 for a cell that stays empty, where the puzzle allows that
+
+  // And helpers, by name. A number is one row of one, and a list one row. Paths, loops and regions have a row
+  // {piece, row, column} for each of their cells in order, and an unknown for each edge has rows
+  // {row, column, other row, other column, value}. Pieces, rows and columns count from 0.
+  std::map<std::string, Grid> unknowns;
 };
 
 enum class Status {

@@ -1,0 +1,19 @@
+// Paths, loops, regions and the values of edges in ASCII. Each function returns whole lines, with a caption.
+#pragma once
+
+#include <string>
+
+#include "queries/candidates.hpp"
+#include "render/text.hpp"
+#include "render/view.hpp"
+
+namespace satoku {
+
+// The caption continues a line that starts with the unknown's name. Where `other` differs, [brackets] stand around the
+// cells on either side, or around the value of an edge.
+std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const ValueRows& digits,
+                         const NamedValues& values, const NamedValues* other, const Palette& palette);
+
+std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const LinkCandidates& candidates);
+
+}  // namespace satoku

@@ -1,0 +1,27 @@
+// What a player is asked to draw, in the picture of a puzzle: paths, loops and regions, and the rules that they obey.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "render/scene/programme.hpp"
+#include "render/scene/sketch.hpp"
+
+namespace satoku::scene {
+
+// The look of an unknown that has `edges`, with nothing left open.
+Look look_of_unknown(const Puzzle& puzzle, std::size_t index);
+
+// "the path" or "each region", and with its name if there are others of its kind.
+std::string subject_of(const Puzzle& puzzle, std::size_t index);
+
+// The index of the unknown that a clue is about, if it is only a rule on a whole drawing or a given link of one.
+std::optional<std::size_t> drawing_of(const Puzzle& puzzle, const Clue& clue);
+
+// Words each task and its clues, and marks the ends and the links that are given. If any clues are `stressed`, the
+// others are faint.
+void draw_tasks(Sketch& sketch, const Programme& programme, const std::vector<std::size_t>& stressed);
+
+}  // namespace satoku::scene
