@@ -51,7 +51,7 @@ std::optional<std::string> find_overlay(const std::string& kind, const Puzzle& p
     overlay.solutions = answer.views;
   } else {
     throw InputError(fmt::format("there is no overlay '{}'", kind),
-                     "give solution, difference, candidates or conflict");
+                     "give solution, difference, candidates, conflict or fog");
   }
   if (verdict == Verdict::unknown) throw Interrupted();
   if (verdict == Verdict::unique) return "there is only one solution";
@@ -70,7 +70,11 @@ Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) tr
       throw InputError("--cycle and --pointer follow the digits of one solution", "leave out --overlay " + kind);
     }
   }
-  if (kind.empty()) {
+  if (kind == "fog") {
+    if (!puzzle.fog) throw InputError("the puzzle has no fog", "leave out --overlay fog, or add a `fog:` header");
+    overlay.veil = scene::Veil::thick;
+  }
+  if (kind.empty() || kind == "fog") {
     // Some clues are found faulty only when they are built, and must not be published.
     job.enter(Stage::building);
     make_in<Board>(job.workspace(), puzzle, job.stop())->require_clues();

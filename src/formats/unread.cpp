@@ -74,10 +74,10 @@ void report_rule_text(Puzzle& puzzle) {
                 "the rule text is not read; add any rule that is stated only there with --with FILE", puzzle);
 }
 
-void report_fog(Puzzle& puzzle) {
+void report_lost_triggers(Puzzle& puzzle) {
   if (std::ranges::find(puzzle.unread, Unread::Kind::fog, &Unread::kind) != puzzle.unread.end()) return;
   report_unread({Unread::Kind::fog, "fog"},
-                "the fog is not read; it changes no solution, and every clue counts as if it were in view", puzzle);
+                "fog triggers with a cell outside the board are left out; they change no solution", puzzle);
 }
 
 bool admit_region(const Cells& region, const Place& place, Puzzle& puzzle) {

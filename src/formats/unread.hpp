@@ -19,7 +19,7 @@ void report_marks(const std::vector<JsonReader>& cells, std::initializer_list<st
 void report_colours(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle);
 void report_rule_text(Puzzle& puzzle);
 
-void report_fog(Puzzle& puzzle);  // once, however often it is called
+void report_lost_triggers(Puzzle& puzzle);  // once, however often it is called
 
 // False for a region with more cells than the puzzle has digits, which cannot be meant as a house. One that fills the
 // grid only hides the boxes, and is reported. Any other is unsupported: it may be a margin around a smaller puzzle.

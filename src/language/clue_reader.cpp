@@ -187,7 +187,7 @@ class ClueReader {
     Cells path = read_named_cells(scanner_, puzzle_).value_or(Cells());
     reading_.mention(path.size(), scanner_);
     const bool starts_at_one = path.size() == 1 && !is_whole_unknown(path.front());
-    while (starts_at_one && scanner_.symbol("-")) {
+    while (starts_at_one && !Scanner(scanner_).symbol("->") && scanner_.symbol("-")) {
       const Cell to = required_cell();
       const int rows = to.row - path.back().row;
       const int columns = to.column - path.back().column;

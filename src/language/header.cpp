@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "language/fog_headers.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/registry.hpp"
 
@@ -40,8 +41,8 @@ std::vector<Cells> read_solution_code(Scanner scanner, const Geometry& geometry)
 }  // namespace
 
 std::optional<std::string> read_header_key(Scanner& scanner, bool own_name) {
-  static const std::vector<std::string> keys{"title",  "author",        "rules", "size",  "digits", "boxes",
-                                             "houses", "solution-code", "grid",  "grids", "holes",  "empty"};
+  static const std::vector<std::string> keys{"title",         "author", "rules", "size",  "digits", "boxes", "houses",
+                                             "solution-code", "grid",   "grids", "holes", "empty",  "fog",   "reveal"};
   Scanner ahead = scanner;
   auto key = ahead.name();
   if (!key) return std::nullopt;
@@ -66,7 +67,7 @@ std::optional<std::string> read_header_key(Scanner& scanner, bool own_name) {
 }
 
 void Header::add(const std::string& key, Scanner value) {
-  if (const auto earlier = values_.find(key); earlier != values_.end() && key != "rules") {
+  if (const auto earlier = values_.find(key); earlier != values_.end() && key != "rules" && key != "reveal") {
     throw InputError(value.place_from(0),
                      fmt::format("`{}:` is already on line {}", key, earlier->second.place_from(0).line),
                      "keep one of them");
@@ -89,11 +90,14 @@ GridPlan Header::plan() const {
 }
 
 void Header::describe(Puzzle& puzzle) const {
+  Reading reading{puzzle};
   for (const auto& [key, start] : values_) {
     Scanner value = start;
     if (key == "title" && puzzle.title.empty()) puzzle.title = value.rest();
     if (key == "author" && puzzle.author.empty()) puzzle.author = value.rest();
     if (key == "rules") puzzle.rules += (puzzle.rules.empty() ? "" : "\n") + value.rest();
+    if (key == "fog") read_fog_header(value, reading);
+    if (key == "reveal") read_reveal_header(value, reading);  // the map has it after `fog`
     if (key == "solution-code") puzzle.solution_code = read_solution_code(value, puzzle.geometry);
   }
 }

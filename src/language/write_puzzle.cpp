@@ -13,6 +13,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
+#include "language/fog_headers.hpp"
 #include "language/write.hpp"
 #include "puzzle/total.hpp"
 
@@ -180,6 +181,7 @@ std::string spelt_statements(const Puzzle& puzzle) {
   const auto given_at = [&](Cell cell) { return givens.contains(cell) ? std::optional(givens[cell]) : std::nullopt; };
 
   std::string text = spelt_code(puzzle) + spelt_geometry(puzzle.geometry);
+  if (puzzle.fog) text += write_fog_headers(*puzzle.fog);
   if (!givens.empty()) text += "\ngrid:\n" + spelt_rows(puzzle.geometry, puzzle.geometry.digits.max(), given_at);
   if (!declarations.empty()) text += '\n' + declarations;
   if (!clues.empty()) text += '\n' + clues;

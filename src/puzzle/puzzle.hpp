@@ -10,6 +10,7 @@
 
 #include "encodings/model/model.hpp"
 #include "puzzle/error.hpp"
+#include "puzzle/fog.hpp"
 #include "puzzle/geometry.hpp"
 #include "puzzle/rule.hpp"
 
@@ -120,6 +121,7 @@ struct Puzzle {
   std::string author;
   std::string rules;  // prose for the reader
   Geometry geometry = Geometry::standard(9);
+  std::optional<Fog> fog;
   std::vector<Unknown> unknowns;
   std::vector<std::string> definitions;      // each `define` and `include NAME` as written, those of included files too
   std::vector<std::string> draw_statements;  // likewise
@@ -129,7 +131,7 @@ struct Puzzle {
   std::vector<Cells> solution_code;                  // the rows and columns whose digits make the code
   std::vector<std::shared_ptr<const Layer>> layers;  // all that its clues may name, built-in ones included
   std::vector<std::string> warnings;                 // from the reader, for the user
-  std::vector<std::optional<int>> stored_solution;   // the setting tool's, row-major, or empty; never a clue
+  std::vector<std::optional<int>> stored_solution;   // the setting tool's, by cell, or empty; never a clue
   std::vector<Unsupported> unsupported;              // an importer appends; `read_puzzle` refuses or ignores them
   std::vector<std::string> ignored;                  // the names of those that were left out
   std::vector<Unread> unread;                        // those rules too; the others each have a warning

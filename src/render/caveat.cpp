@@ -36,7 +36,7 @@ KindWords words_for(Unread::Kind kind) {
     case Unread::Kind::key:
       return {"key", "JSON key"};
     case Unread::Kind::fog:
-      return {"fog", "the fog", false};
+      return {"fog", "some of the fog", false};
     case Unread::Kind::rule_text:
       break;
   }

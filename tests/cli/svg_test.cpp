@@ -56,6 +56,17 @@ TEST_F(SvgPicture, TheExamplesNeedNoCoordinates) {
   EXPECT_GT(examples, 20);
 }
 
+TEST_F(SvgPicture, FogIsThinThickOrLifted) {
+  const std::string puzzle = "size: 4\nfog: r1c1\n";
+  const std::string thick = R"(height="64" fill="#afafaf")";
+  expect_has(drawn(puzzle), "#708090");
+  EXPECT_THAT(drawn(puzzle), testing::Not(testing::HasSubstr(thick)));
+  expect_has(drawn(puzzle, "--overlay fog"), thick);
+  EXPECT_THAT(drawn(puzzle, "--overlay solution"), testing::Not(testing::HasSubstr("#708090")));
+  EXPECT_EQ(shell("satoku render 'size: 4' --overlay fog").exit, 2);
+  expect_has(shell("satoku convert 'fog: r1c1' --to sudokupad").err, "wrong digits clear the fog too");
+}
+
 TEST_F(SvgPicture, Overlays) {
   const std::string unique = "2341412332141432";
   expect_has(drawn(unique, "--cycle r1c2"), "r1c2 has order 4: columns 2 → 3 → 4 → 1 → 2.");

@@ -80,7 +80,7 @@ int gap(Filling g, int a, int b) { return std::abs(g[a] - g[b]); }
 
 TEST(SudokuMaker, Regions) {
   expect_meaning(four, quarters + std::string(",") + R"({"type":0})", [](Filling g) { return in_quarters(g); });
-  expect_meaning(strip, R"({"type":1,"regions":[7,7,-1,-1,2,2]},{"type":1,"regions":[0,-1,-1,0,-1,-1]})",
+  expect_meaning(strip, R"({"type":1,"regions":[7,7,5,-1,2,2]},{"type":1,"regions":[0,-1,-1,0,-1,-1]})",
                  [](Filling g) { return g[0] != g[1] && g[4] != g[5] && g[0] != g[3]; });
   expect_meaning(strip, R"({"type":14},{"type":1,"regions":[0,0,1,0,1,1]})", [](Filling g) {
     return differ(g, {0, 1, 3}) && differ(g, {2, 4, 5}) && g[0] != g[2] && g[1] != g[4] && g[3] != g[5];
@@ -296,11 +296,13 @@ TEST(SudokuMaker, Versions) {
 }
 
 TEST(SudokuMaker, RowsAndColumnsKeepToTheirAreas) {
-  expect_meaning(strip, R"({"type":2003,"areas":[{"x":1,"y":0,"width":2,"height":2}]})",
-                 [](Filling g) { return g[1] != g[2] && g[4] != g[5] && g[1] != g[4] && g[2] != g[5]; });
+  expect_meaning(
+      strip, R"({"type":2003,"areas":[{"x":1,"y":0,"width":2,"height":2}]},{"type":100,"cells":[0,3]})",
+      [](Filling g) { return g[1] != g[2] && g[4] != g[5] && g[1] != g[4] && g[2] != g[5] && g[0] != 1 && g[3] != 1; });
   expect_meaning(strip,
-                 R"({"type":2003,"areas":[{"x":0,"y":1,"width":2,"height":1},{"x":2,"y":0,"width":5,"height":5}]})",
-                 [](Filling g) { return g[3] != g[4] && g[2] != g[5]; });
+                 R"({"type":2003,"areas":[{"x":0,"y":1,"width":2,"height":1},{"x":2,"y":0,"width":5,"height":5}]},
+                    {"type":305,"cells":[0,1]})",
+                 [](Filling g) { return g[3] != g[4] && g[2] != g[5] && g[0] != g[1]; });
   EXPECT_FALSE(made(strip, R"({"type":2003,"areas":[{"x":0,"y":0,"width":3,"height":2}]})").geometry.rows.empty());
 }
 
@@ -312,8 +314,7 @@ TEST(SudokuMaker, NamesWhatItLeavesOut) {
   ASSERT_EQ(puzzle.unsupported.size(), 2U);
   EXPECT_EQ(puzzle.unsupported[0].name, "custom JavaScript constraint \"Snake\"");
   EXPECT_EQ(puzzle.unsupported[1].name, "SudokuMaker constraint type 77");
-  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("anti-knight"), HasSubstr("drawn cages"), HasSubstr("fog"),
-                                           HasSubstr("rule text")));
+  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("anti-knight"), HasSubstr("drawn cages"), HasSubstr("rule text")));
 }
 
 TEST(SudokuMaker, RefusesMalformedEntries) {

@@ -52,8 +52,6 @@ TEST(UnreadKeys, AreReportedAtEveryLevel) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {in_fpuzzles("'odd':[{'cell':'R1C1','new':1},{'cell':'R1C2','new':[2]}],"), "2 odd[].new"},
       {in_fpuzzles("'metadata':{'new':'x'},"), "1 metadata.new"},
-      {in_fpuzzles("'fogofwar':['R1C1'],'negative':['foglight'],"), "1 fog"},
-      {in_fpuzzles("'cage':[{'cells':['R1C1'],'value':'FOW'}],"), "1 fog"},
       {in_fpuzzles("", "{'cornerPencilMarks':[1]}"), "1 cornerPencilMarks"},
       {in_sudokupad("'new':[1],"), "1 new"},
       {in_sudokupad("'metadata':{'new':{'a':1}},"), "1 metadata.new"},
@@ -61,7 +59,7 @@ TEST(UnreadKeys, AreReportedAtEveryLevel) {
       {in_sudokupad("'metadata':{'bgimage':'x.png'},"), "1 bgimage"},
       {in_sudokupad("'cages':[{'cells':[[0,0]],'unique':true,'product':2}],"), "1 cages[].product"},
       {in_sudokupad("'cages':[{'value':'product: 2'}],"), "1 cages[0]"},
-      {in_sudokupad("'foglight':[],"), "1 fog"},
+      {in_sudokupad("'triggereffect':[{'effect':{'type':'sound'}}],"), "1 triggereffect[].effect.type"},
       {in_sudokupad("", "{'centremarks':[1,2]}"), "1 centremarks"},
       {in_sudokupad("", "{'pencilMarks':[1]}"), "1 pencilMarks"},
       {in_sudokupad("", "{'new':0}"), "1 cells[][].new"},
@@ -69,7 +67,6 @@ TEST(UnreadKeys, AreReportedAtEveryLevel) {
       {"{'puzzle':{'width':6}}", "1 puzzle.width"},
       {in_sudokumaker("{'type':13,'toroidal':true}"), "1 puzzle.constraints[].toroidal"},
       {in_sudokumaker("{'type':301,'cages':[{'cells':[0],'unique':false}]}"), "1 puzzle.constraints[].cages[].unique"},
-      {in_sudokumaker("{'type':4000,'lightCells':[0]},{'type':4001}"), "1 fog"},
       {in_sudokumaker("", "{'candidates':6}"), "1 candidates"},
       {in_sudokumaker("", "{'new':6}"), "1 puzzle.cells[].new"},
   };

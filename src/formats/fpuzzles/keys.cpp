@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/site_fog.hpp"
 #include "formats/unread.hpp"
 
 namespace satoku::fpuzzles {
@@ -20,19 +21,24 @@ Cell Import::position(const JsonReader& name) const {
     if (letters.find(*next) != std::string_view::npos) {
       next = std::from_chars(next + 1, text.c_str() + text.size(), number).ptr;
     }
-    return number <= size() + 1 ? number : -1;
+    return number <= canvas.width + 1 ? number : -1;
   };
   const Cell found{coordinate("Rr"), coordinate("Cc")};
   if (found.row < 0 || found.column < 0 || next != text.c_str() + text.size()) {
-    name.fail(fmt::format("{0} is no cell of the {1}x{1} grid", name.dump(), size()));
+    name.fail(fmt::format("{0} is no cell of the {1}x{1} grid", name.dump(), canvas.width));
   }
   return found;
 }
 
 Cell Import::cell(const JsonReader& name) const {
   const Cell found = position(name);
-  if (!puzzle.geometry.contains(found)) name.fail(fmt::format("{} is outside the grid", name.dump()));
-  return found;
+  if (puzzle.geometry.contains(found)) return found;
+  if (Rectangle{{1, 1}, {canvas.height, canvas.width}}.covers(found)) throw InMargin{found};
+  name.fail(fmt::format("{} is outside the grid", name.dump()));
+}
+
+Cells Import::positions(const JsonReader& names) const {
+  return each(names.items(), [&](const JsonReader& name) { return position(name); });
 }
 
 Cells Import::cells(const JsonReader& names) const {
@@ -79,7 +85,17 @@ ItemReader on_its_cells(const char* rule) {
   };
 }
 
+// It counts rows and columns, which start elsewhere for the setting tool than for the player if there is a margin.
+ItemReader indexer(const char* rule) {
+  return [=](Import& import, const JsonReader& item) {
+    if (import.has_margin()) return import.refuse(item, item.path() + " on a board with a margin");
+    on_its_cells(rule)(import, item);
+  };
+}
+
 void read_killer_cage(Import& import, const JsonReader& item) {
+  if (const std::string label = item["value"].string(); is_fog_label(label))
+    return read_fog_cage(label, import.positions(item.at("cells")), import.canvas, import.puzzle);
   const std::optional<int> total = item["value"].as_integer();
   const Cells cells = import.cells(item.at("cells"));
   if (!cells.empty()) import.add("cage", {total > 0 ? Argument(*total) : Argument()}, cells);
@@ -126,18 +142,23 @@ void add_outside_clue(Import& import, const JsonReader& item, const char* rule, 
   if (lacks_value(item)) return item.pass_over({"cell", "cells"});
   const std::optional<int> value = item["value"].as_integer();
   if (!value) return refuse_value(import, item);
+  const Geometry& board = import.puzzle.geometry;
   const Cell outside = import.position(item.at("cell"));
-  if (import.puzzle.geometry.contains(outside) || !import.puzzle.geometry.contains(outside + step)) {
+  Cell first = outside + step;
+  for (int i = 0; i < import.canvas.width && import.has_margin() && !board.contains(first); ++i) first = first + step;
+  if (board.contains(outside) || !board.contains(first))
     item.fail("the clue does not point into the grid from outside");
-  }
-  import.add(import.maker().on_ray(rule, {*value}, outside + step, step));
+  if (board.grids().size() > 1) return import.refuse(item, item.path() + " outside several grids");
+  import.add(import.maker().on_ray(rule, {*value}, first, step));
 }
 
 ItemReader facing_inward(const char* rule) {
   return [=](Import& import, const JsonReader& item) {
     const Cell outside = import.position(item.at("cell"));
-    const auto inward = [&](int coordinate) { return int{coordinate < 1} - int{coordinate > import.size()}; };
-    add_outside_clue(import, item, rule, {inward(outside.row), inward(outside.column)});
+    const auto inward = [&](int Cell::*axis) {
+      return int{outside.*axis < import.extent.first.*axis} - int{outside.*axis > import.extent.last.*axis};
+    };
+    add_outside_clue(import, item, rule, {inward(&Cell::row), inward(&Cell::column)});
   };
 }
 
@@ -165,9 +186,9 @@ ItemReaders cell_keys() {
       {"sandwichsum", facing_inward("sandwich")},
       {"xsum", facing_inward("x-sum")},
       {"skyscraper", facing_inward("skyscraper")},
-      {"rowindexer", on_its_cells("row-indexer")},
-      {"columnindexer", on_its_cells("column-indexer")},
-      {"boxindexer", on_its_cells("box-indexer")},
+      {"rowindexer", indexer("row-indexer")},
+      {"columnindexer", indexer("column-indexer")},
+      {"boxindexer", indexer("box-indexer")},
   };
 }
 

@@ -7,19 +7,30 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/canvas.hpp"
 #include "formats/clue_maker.hpp"
 #include "formats/json_reader.hpp"
 
 namespace satoku::fpuzzles {
+
+// A clue has a cell in the margin, whose digits are not known.
+struct InMargin {
+  Cell cell;
+};
 
 // A puzzle in the making.
 struct Import {
   Puzzle puzzle;
   bool has_script_key = false;
 
-  int size() const { return puzzle.geometry.width; }
-  Cell position(const JsonReader& name) const;  // "R1C1", in the grid or just outside
-  Cell cell(const JsonReader& name) const;
+  Canvas canvas;
+  Rectangle extent;  // of the board on the canvas
+
+  int size() const { return puzzle.geometry.digits.max(); }  // of one grid
+  bool has_margin() const { return size() < canvas.width; }
+  Cell position(const JsonReader& name) const;  // "R1C1", on the canvas or just outside
+  Cells positions(const JsonReader& names) const;
+  Cell cell(const JsonReader& name) const;  // throws InMargin
   Cells cells(const JsonReader& names) const;
 
   ClueMaker maker() const { return {puzzle, {}, ""}; }

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "formats/fpuzzles/keys.hpp"
-#include "formats/unread.hpp"
+#include "formats/site_fog.hpp"
 
 namespace satoku::fpuzzles {
 namespace {
@@ -58,7 +58,7 @@ void read_negative_constraints(Import& import, const JsonReader& root) {
     } else if (name == "difference") {
       differences.merge(values_of_dots(import.puzzle, "white-dot", 1));
     } else if (name == "foglight") {
-      report_fog(import.puzzle);
+      light_cells({}, import.canvas, import.puzzle);
     } else {
       import.refuse(item, "negative " + name);
     }

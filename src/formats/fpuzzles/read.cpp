@@ -4,12 +4,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "formats/fpuzzles/keys.hpp"
+#include "formats/site_fog.hpp"
 #include "formats/site_notes.hpp"
 #include "formats/unread.hpp"
 #include "language/sizes.hpp"
@@ -37,24 +39,74 @@ std::vector<JsonReader> grid_entries(const JsonReader& grid, int size) {
   return entries;
 }
 
-void read_geometry(Puzzle& puzzle, const std::vector<JsonReader>& entries, int size) {
-  Geometry& geometry = puzzle.geometry;
-  geometry = Geometry::standard(size);
+std::vector<Cells> regions_of(const std::vector<JsonReader>& entries, int size) {
+  const Geometry standard = Geometry::standard(size);
   std::map<int, Cells> regions;
   auto entry = entries.begin();
-  for (const Cell cell : geometry.cells()) {
+  for (const Cell cell : standard.cells()) {
     if (!entry->has("region")) {
-      const auto usual = geometry.locate(cell);
+      const auto usual = standard.locate(cell);
       regions[usual ? usual->box - 1 : cell.row - 1].push_back(cell);
     } else if (const auto region = entry->find("region")) {
       regions[region->integer(0)].push_back(cell);
     }
     ++entry;
   }
-  geometry.boxes.clear();
-  for (const auto& [id, cells] : regions) {
-    if (admit_region(cells, entries.front().place(), puzzle)) geometry.boxes.push_back(cells);
+  return each(regions, [](const auto& region) { return region.second; });
+}
+
+// The stored solution, and the givens.
+std::map<Cell, int> known_digits(const JsonReader& root, const std::vector<JsonReader>& entries, const Cells& cells) {
+  const std::vector<JsonReader> stored =
+      root["solution"].is_array() ? root["solution"].items() : std::vector<JsonReader>();
+  std::map<Cell, int> digits;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (stored.size() == cells.size() && stored[i].as_integer() > 0) digits[cells[i]] = stored[i].integer();
+    if (!entries[i]["given"].boolean()) continue;
+    if (const auto given = entries[i]["value"].as_integer()) digits[cells[i]] = *given;
   }
+  return digits;
+}
+
+// Regions of N cells that fill NxN squares, with no digit above N, are grids. The other cells must have no region, or
+// one that is too large to be a house.
+std::vector<Rectangle> smaller_grids(const std::vector<Cells>& boxes, const std::map<Cell, int>& digits, int size) {
+  const std::set<Cell> cells = cells_of_regions(boxes);
+  const int side = boxes.empty() ? 0 : static_cast<int>(boxes.front().size());
+  const auto is_other_size = [&](const Cells& box) { return std::ssize(box) != side; };
+  const auto is_too_high = [&](const auto& digit) { return digit.second > side && cells.contains(digit.first); };
+  if (side < min_grid_size || side == size || std::ranges::any_of(boxes, is_other_size)) return {};
+  const bool fill_canvas = std::ssize(cells) == size * size;
+  if (std::ranges::any_of(digits, is_too_high) || (fill_canvas && digits.size() < cells.size())) return {};
+  return find_grids(side, cells, boxes, fill_canvas ? digits : std::map<Cell, int>());
+}
+
+void read_geometry(Import& import, const JsonReader& root, const std::vector<JsonReader>& entries) {
+  Puzzle& puzzle = import.puzzle;
+  const int size = import.canvas.width;
+  const std::vector<Cells> regions = regions_of(entries, size);
+  std::vector<Cells> boxes = regions;
+  std::erase_if(boxes, [&](const Cells& region) { return std::ssize(region) > size; });
+  const std::set<Cell> boxed = cells_of_regions(boxes);
+  const std::vector<Rectangle> grids = smaller_grids(boxes, known_digits(root, entries, import.canvas.cells()), size);
+  if (!grids.empty()) {
+    puzzle.geometry = board_of_grids(grids, Domain::range(1, grids.front().width()));
+    puzzle.warnings.push_back(fmt::format("of the {0}x{0} cells, the regions show that only {1} take{2} digits", size,
+                                          describe_grids(grids), grids.size() == 1 ? "s" : ""));
+    import.extent = rectangle_around(boxed);
+  } else {
+    puzzle.geometry = Geometry::grid(size, size, Domain::range(1, size));
+    for (const Cells& region : regions) admit_region(region, entries.front().place(), puzzle);
+    import.extent = {{1, 1}, { size, size }};
+    const Rectangle area = boxed.empty() ? import.extent : rectangle_around(boxed);
+    if (area.height() < size && area.width() < size && boxes.size() > 1 && boxed.size() == places_in(area).size()) {
+      puzzle.warnings.push_back(fmt::format("all {0}x{0} cells are read, though those around {1} may be a margin", size,
+                                            describe_grids({area})));
+    }
+  }
+  if (puzzle.geometry.digits.max() > max_grid_size)
+    root["size"].fail(fmt::format("the grid is over {0}x{0}", max_grid_size), "use a smaller one");
+  puzzle.geometry.boxes = std::move(boxes);
 }
 
 void read_entry(Import& import, const JsonReader& entry, Cell cell) {
@@ -76,11 +128,22 @@ void read_entry(Import& import, const JsonReader& entry, Cell cell) {
 }
 
 void read_grid_entries(Import& import, const JsonReader& root) {
-  const int size = root.at("size").integer(1, max_grid_size);
+  const int size = root.at("size").integer(1, max_board_size);
   const std::vector<JsonReader> entries = grid_entries(root["grid"], size);
-  read_geometry(import.puzzle, entries, size);
-  auto entry = entries.begin();
-  for (const Cell cell : import.puzzle.geometry.cells()) read_entry(import, *entry++, cell);
+  import.canvas = {size, size};
+  read_geometry(import, root, entries);
+  int labels = 0;
+  auto next = entries.begin();
+  for (const Cell cell : import.canvas.cells()) {
+    const JsonReader& entry = *next++;
+    if (import.puzzle.geometry.contains(cell)) {
+      read_entry(import, entry, cell);
+    } else {
+      labels += entry["given"].boolean() || !is_switched_off(entry["givenPencilMarks"]) ? 1 : 0;
+      entry.pass_over({"value", "highlight", "givenPencilMarks"});
+    }
+  }
+  report_drawings("grid", labels, import.puzzle);
   report_colours(entries, {"c", "cArray"}, import.puzzle);
 
   std::vector<JsonReader> noted;  // centre marks may just show the given ones
@@ -96,6 +159,17 @@ void read_grid_entries(Import& import, const JsonReader& root) {
 void read_disjoint_groups(Import& import, const JsonReader& flag) {
   if (import.puzzle.geometry.boxes.empty() || !flag.boolean()) return;
   for (Clue& clue : import.maker().disjoint_groups()) import.add(std::move(clue));
+}
+
+void read_item(Import& import, const JsonReader& item, const ItemReader& read) {
+  try {
+    read(import, item);
+  } catch (const InMargin& margin) {
+    import.refuse(item, fmt::format("{}, which has {} in the margin", item.path(), to_string(margin.cell)));
+  } catch (const InputError& error) {
+    if (!error.place().file.empty()) throw;
+    item.fail(error.cause());
+  }
 }
 
 // One clue for all, since the cells of the list exempt each other.
@@ -129,9 +203,14 @@ void read_drawings(Import& import, const std::string& key, const JsonReader& lis
   int unexplained = 0;
   for (const JsonReader& item : list.items()) {
     const std::string label = key == "cage" ? item["value"].string() : "";
-    if (label.size() == 3 && label.starts_with("DR") && label[2] >= '1' && label[2] <= '9') {
-      read_digital_root_cage(import, item, label[2] - '0');
-    } else if (!read_cage_note(label, import.puzzle) && !pictures_key(item)) {
+    if (label == "FOW" && item["cells"].items().size() == 1) {
+      light_around(import.positions(item["cells"]), import.canvas, import.puzzle);
+    } else if (label.size() == 3 && label.starts_with("DR") && label[2] >= '1' && label[2] <= '9') {
+      read_item(import, item,
+                [&](Import&, const JsonReader&) { read_digital_root_cage(import, item, label[2] - '0'); });
+    } else if (is_fog_label(label)) {
+      read_fog_cage(label, import.positions(item["cells"]), import.canvas, import.puzzle);
+    } else if (!read_cage_note(label, import.canvas, import.puzzle) && !pictures_key(item)) {
       ++unexplained;
     }
   }
@@ -139,15 +218,16 @@ void read_drawings(Import& import, const std::string& key, const JsonReader& lis
   report_drawings(key, unexplained, import.puzzle);
 }
 
-void read_items(Import& import, const JsonReader& list, const ItemReader& read) {
-  for (const JsonReader& item : list.items()) {
-    try {
-      read(import, item);
-    } catch (const InputError& error) {
-      if (!error.place().file.empty()) throw;
-      item.fail(error.cause());
-    }
-  }
+// Across a margin it is the diagonal of the canvas, which need not be one of the grid.
+void read_switch(Import& import, const JsonReader& flag, const std::string& rule) {
+  if (!flag.boolean()) return;
+  if (!import.has_margin() || !rule.starts_with("diagonal")) return import.add(import.maker().on_grid(rule));
+  Cells cells = import.puzzle.geometry.cells();
+  std::erase_if(cells, [&](Cell cell) {
+    return cell.column != (rule == "diagonal-down" ? cell.row : import.canvas.width + 1 - cell.row);
+  });
+  if (std::ssize(cells) != import.size()) return import.refuse(flag, flag.path() + ", which is no diagonal of a grid");
+  import.add("distinct", {}, cells);
 }
 
 void read_key(Import& import, const std::string& key, const JsonReader& value) {
@@ -161,18 +241,21 @@ void read_key(Import& import, const std::string& key, const JsonReader& value) {
     return all;
   }();
   if (readers.contains(key)) {
-    read_items(import, value, readers.at(key));
+    for (const JsonReader& item : value.items()) read_item(import, item, readers.at(key));
   } else if (switches.contains(key)) {
-    if (value.boolean()) import.add(import.maker().on_grid(switches.at(key)));
+    read_switch(import, value, switches.at(key));
   } else if (key == "disjointgroups") {
     read_disjoint_groups(import, value);
   } else if (key == "minimum" || key == "maximum") {
-    read_extremes(import, key, value);
+    read_item(import, value, [&](Import&, const JsonReader&) { read_extremes(import, key, value); });
   } else if (is_among(key, {"line", "rectangle", "circle", "text", "cage"})) {
     read_drawings(import, key, value);
-  } else if (is_among(key, {"fogofwar", "foglight", "triggereffect"})) {
-    value.pass_over();
-    report_fog(import.puzzle);
+  } else if (key == "fogofwar") {
+    light_around(import.positions(value), import.canvas, import.puzzle);
+  } else if (key == "foglight") {
+    light_cells(import.positions(value), import.canvas, import.puzzle);
+  } else if (key == "triggereffect") {
+    read_fog_triggers(value, import.canvas, import.puzzle);
   } else if (is_among(key, {"successMessage", "highlightConflicts", "disabledlogic", "truecandidatesoptions"})) {
     value.pass_over();
   } else if (!is_among(key, {"size", "grid", "negative", "nonconsecutive", "title", "author", "ruleset", "solution",
@@ -188,8 +271,8 @@ Puzzle read_fpuzzles(const JsonReader& root) {
   fpuzzles::Import import{{.layers = all_layers()}, fpuzzles::has_script_key(root)};
   Puzzle& puzzle = import.puzzle;
   fpuzzles::read_grid_entries(import, root);
-  read_notes(root["metadata"], puzzle);
-  read_notes(root, puzzle);
+  read_notes(root["metadata"], import.canvas, puzzle);
+  read_notes(root, import.canvas, puzzle);
   for (const std::string& key : root.keys()) {
     if (!fpuzzles::is_switched_off(root[key])) fpuzzles::read_key(import, key, root[key]);
   }

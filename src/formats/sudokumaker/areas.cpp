@@ -24,7 +24,7 @@ Clue some_cell_holds(const ClueMaker& make, const Domain& digits, const Cells& c
 void read_regions(const Entry& entry) {
   const JsonReader list = entry.json.at("regions");
   const std::vector<JsonReader> ids = list.items();
-  const Cells cells = entry.geometry().cells();
+  const Cells cells = entry.canvas().cells();
   if (ids.size() != cells.size()) list.fail("this list needs one region for each cell");
   std::map<int, Cells> regions;
   for (std::size_t i = 0; i < ids.size(); ++i) {
@@ -48,39 +48,39 @@ void read_extra_region(const Entry& entry) {
   if (!cells.empty() && admit_region(cells, entry.json.place(), entry.import->puzzle)) entry.add("distinct", {}, cells);
 }
 
-// Digits differ along the rows and columns of each rectangle in `areas`, or else of the whole grid.
-void read_rows_and_columns(const Entry& entry) {
-  Geometry& geometry = entry.import->puzzle.geometry;
-  const std::vector<JsonReader> areas = entry.json["areas"].items();
-  bool is_whole = areas.empty();
-  std::set<Cells> lines;
-  for (const JsonReader& area : areas) {
-    const auto number = [&](std::string_view key) { return area.at(key).integer(-largest_value, largest_value); };
-    const Cell first{number("y") + 1, number("x") + 1};
-    const Cell end = first + Step{number("height"), number("width")};
-    std::map<int, Cells> rows;
-    std::map<int, Cells> columns;
-    for (const Cell cell : geometry.cells()) {
-      if (cell.row < first.row || cell.row >= end.row || cell.column < first.column || cell.column >= end.column)
-        continue;
-      rows[cell.row].push_back(cell);
-      columns[cell.column].push_back(cell);
-    }
-    if (std::ssize(rows) == geometry.height && std::ssize(columns) == geometry.width) is_whole = true;
-    for (const auto& row : rows) lines.insert(row.second);
-    for (const auto& column : columns) lines.insert(column.second);
+// The rectangles in `areas` as far as they are on the canvas, or else all of it.
+std::vector<Rectangle> areas_of(const JsonReader& rows_and_columns, const Canvas& canvas) {
+  const std::vector<JsonReader> list = rows_and_columns["areas"].items();
+  if (list.empty()) return {{{1, 1}, {canvas.height, canvas.width}}};
+  std::vector<Rectangle> areas;
+  for (const JsonReader& json : list) {
+    const auto number = [&](std::string_view key) { return json.at(key).integer(-largest_value, largest_value); };
+    const Rectangle area{{std::max(number("y"), 0) + 1, std::max(number("x"), 0) + 1},
+                         {std::min(number("y") + number("height"), canvas.height),
+                          std::min(number("x") + number("width"), canvas.width)}};
+    if (area.height() > 0 && area.width() > 0) areas.push_back(area);
   }
-  if (!geometry.rows.empty()) return;
-  if (is_whole) geometry.add_grid({1, 1}, {geometry.height, geometry.width});
-  for (const Cells& line : lines) {
-    if (!is_whole && line.size() > 1) entry.add("distinct", {}, line);
+  return areas;
+}
+
+// Digits differ along the rows and columns of each area. They are houses already if the areas make up the board.
+void read_rows_and_columns(const Entry& entry) {
+  Geometry lines = Geometry::rectangle(entry.canvas().height, entry.canvas().width, {});
+  for (const Rectangle& area : areas_of(entry.json, entry.canvas())) lines.add_grid(area.first, area.last);
+  if (!entry.geometry().rows.empty()) return;
+  std::set<Cells> all(lines.rows.begin(), lines.rows.end());
+  all.insert(lines.columns.begin(), lines.columns.end());
+  for (const Cells& line : all) {
+    if (line.size() > 1) entry.add("distinct", {}, line);
   }
 }
 
 void read_whole_grid(const Entry& entry) { entry.add(entry.make().on_grid(entry.rule)); }
 
 void read_diagonal(const Entry& entry) {
-  if (entry.geometry().height == entry.geometry().width) {
+  if (entry.geometry().cells() != entry.canvas().cells() || !entry.geometry().is_rectangle()) {
+    entry.unsupported("on a board with holes or several grids");
+  } else if (entry.geometry().height == entry.geometry().width) {
     read_whole_grid(entry);
   } else {
     entry.unsupported("in a grid that is not square");
@@ -158,9 +158,9 @@ void read_clones(const Entry& entry) {
 // A corner on the border touches fewer than four cells.
 void read_quadruples(const Entry& entry) {
   const Geometry& geometry = entry.geometry();
-  const int across = geometry.width + 1;
+  const int across = entry.canvas().width + 1;
   for (const JsonReader& clue : entry.json.at("clues").items()) {
-    const int corner = clue.at("corner").integer(0, across * (geometry.height + 1) - 1);
+    const int corner = clue.at("corner").integer(0, across * (entry.canvas().height + 1) - 1);
     const int y = corner / across;
     const int x = corner % across;
     Cells cells{{y, x}, {y, x + 1}, {y + 1, x}, {y + 1, x + 1}};

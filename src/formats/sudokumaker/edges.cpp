@@ -24,9 +24,10 @@ struct EdgeClue {
 using EdgeSet = std::set<Cells>;
 
 // Each row numbers its vertical edges, from the left border on, and then the edges below it.
-Cells cells_beside(const JsonReader& index, const Geometry& geometry) {
-  const int width = geometry.width;
-  const int edge = index.integer(0, 2 * width * geometry.height - 1);
+Cells cells_beside(const JsonReader& index, const Entry& entry) {
+  const Geometry& geometry = entry.geometry();
+  const int width = entry.canvas().width;
+  const int edge = index.integer(0, 2 * width * entry.canvas().height - 1);
   const int row = edge / (2 * width) + 1;
   const int k = edge % (2 * width);
   Cells cells = k < width ? Cells{{row, k}, {row, k + 1}} : Cells{{row, k - width + 1}, {row + 1, k - width + 1}};
@@ -35,11 +36,11 @@ Cells cells_beside(const JsonReader& index, const Geometry& geometry) {
 }
 
 // A blank dot has its usual value, and a blank sign says nothing.
-std::vector<EdgeClue> edge_clues(const JsonReader& json, const Geometry& geometry) {
+std::vector<EdgeClue> edge_clues(const JsonReader& json, const Entry& entry) {
   const int type = json.at("type").integer();
   std::vector<EdgeClue> clues;
   for (const JsonReader& clue : json["clues"].items()) {
-    const Cells cells = cells_beside(clue.at("edge"), geometry);
+    const Cells cells = cells_beside(clue.at("edge"), entry);
     if (const auto value = clue.find("value")) {
       clues.push_back({cells, value->integer(type == ratio_type ? 1 : 0, largest_value)});
     } else if (type == difference_type || type == ratio_type) {
@@ -54,7 +55,7 @@ EdgeSet lifted_by(const Entry& entry, int type, const std::function<bool(const J
   EdgeSet edges;
   for (const JsonReader& other : entry.import->active) {
     if (other.at("type").integer() != type) continue;
-    for (const EdgeClue& dot : edge_clues(other, entry.geometry())) {
+    for (const EdgeClue& dot : edge_clues(other, entry)) {
       if (lifts(other, dot.value)) edges.insert(dot.cells);
     }
   }
@@ -80,8 +81,8 @@ Domain banned_values(const Entry& entry) {
 
 // No edge that lacks a clue of this entry, and is not exempt, may `show` a banned value.
 void ban(const Entry& entry, const Domain& banned, EdgeSet exempt, bool (*shows)(int a, int b, int value)) {
-  if (banned.empty()) return;
-  for (const EdgeClue& clue : edge_clues(entry.json, entry.geometry())) exempt.insert(clue.cells);
+  if (banned.empty() || entry.import->skips_bans) return;
+  for (const EdgeClue& clue : edge_clues(entry.json, entry)) exempt.insert(clue.cells);
   const auto allows = [&](int a, int b) {
     return std::ranges::none_of(banned, [&](int value) { return shows(a, b, value); });
   };
@@ -112,7 +113,7 @@ void read_nonconsecutive(const Entry& entry) {
 
 void read_differences(const Entry& entry) {
   entry.json.pass_over({"overrideNegativeRatios"});  // read by the bans that it lifts, if there are any
-  for (const auto& [cells, difference] : edge_clues(entry.json, entry.geometry())) {
+  for (const auto& [cells, difference] : edge_clues(entry.json, entry)) {
     if (difference == 0) {
       entry.add("palindrome", {}, cells);
     } else {
@@ -125,7 +126,7 @@ void read_differences(const Entry& entry) {
 
 void read_ratios(const Entry& entry) {
   entry.json.pass_over({"overrideNegativeDifferences"});
-  for (const auto& [cells, ratio] : edge_clues(entry.json, entry.geometry())) {
+  for (const auto& [cells, ratio] : edge_clues(entry.json, entry)) {
     if (ratio == 1) {
       entry.add("palindrome", {}, cells);
     } else {
@@ -137,7 +138,7 @@ void read_ratios(const Entry& entry) {
 }
 
 void read_edge_sums(const Entry& entry) {
-  for (const auto& [cells, total] : edge_clues(entry.json, entry.geometry())) {
+  for (const auto& [cells, total] : edge_clues(entry.json, entry)) {
     if (total == 5 || total == 10) {
       entry.add(total == 5 ? "v" : "x", {}, cells);
     } else {

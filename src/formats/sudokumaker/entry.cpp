@@ -19,8 +19,8 @@ Cells sorted_set(Cells cells) {
 }
 
 Cell Entry::cell(const JsonReader& index) const {
-  const int width = geometry().width;
-  const int number = index.integer(0, geometry().height * width - 1);
+  const int width = canvas().width;
+  const int number = index.integer(0, canvas().height * width - 1);
   return {number / width + 1, number % width + 1};
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/canvas.hpp"
 #include "formats/clue_maker.hpp"
 #include "formats/json_reader.hpp"
 #include "puzzle/puzzle.hpp"
@@ -17,8 +18,10 @@ inline constexpr int largest_value = 1'000'000;  // of a clue
 // What the entries of one puzzle share.
 struct Import {
   Puzzle puzzle;
+  Canvas canvas;                   // on which its indices count
   std::vector<JsonReader> active;  // the entries that SudokuMaker's own solver obeys
   bool zero_is_blank = false;      // as in format 1.0.0
+  bool skips_bans = false;         // while finding the cells that clues name
 };
 
 struct Entry {
@@ -28,6 +31,7 @@ struct Entry {
   std::string_view rule;  // ours, for a reader that serves several types
 
   const Geometry& geometry() const { return import->puzzle.geometry; }
+  const Canvas& canvas() const { return import->canvas; }
 
   Cell cell(const JsonReader& index) const;
   Cells cells(const JsonReader& list) const;

@@ -1,6 +1,7 @@
 // Clues in the ring of cells around the grid, which read inward.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -34,14 +35,14 @@ Step step_inward(const JsonReader& clue, Cell outer, const Geometry& geometry) {
 // Those with a value. Any that runs the wrong way for its type, straight or diagonally, is unsupported.
 std::vector<OutsideClue> outside_clues(const Entry& entry, bool diagonal, bool zero_may_be_blank) {
   const Geometry& geometry = entry.geometry();
-  const int across = geometry.width + 2;
+  const int across = entry.canvas().width + 2;
   std::vector<OutsideClue> clues;
   for (const JsonReader& clue : entry.json.at("clues").items()) {
     clue.pass_over({"outerCell", "diagonal"});  // for a clue that is blank
     if (clue["value"].string().empty()) continue;
     const int value = clue["value"].integer(0, largest_value);
     if (value == 0 && zero_may_be_blank && entry.import->zero_is_blank) continue;
-    const int index = clue.at("outerCell").integer(0, across * (geometry.height + 2) - 1);
+    const int index = clue.at("outerCell").integer(0, across * (entry.canvas().height + 2) - 1);
     const Cell outer{index / across, index % across};
     const Step step = step_inward(clue, outer, geometry);
     const std::string text = fmt::format("{} {} {}", value, to_string(outer + step), direction_name(step));
@@ -65,7 +66,8 @@ void read_little_killers(const Entry& entry) {
 void read_sandwiches(const Entry& entry) {
   const Domain& digits = entry.geometry().digits;
   for (const OutsideClue& clue : outside_clues(entry, false, false)) {
-    if (entry.geometry().rows.empty()) {
+    const Cells line = sorted_set(clue.cells);
+    if (std::ranges::count(entry.geometry().rows, line) + std::ranges::count(entry.geometry().columns, line) == 0) {
       entry.unsupported("where digits may repeat in a line");
       return;
     }

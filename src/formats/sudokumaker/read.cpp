@@ -6,11 +6,14 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <map>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "encodings/model/expressions.hpp"
 #include "formats/sudokumaker/readers.hpp"
 #include "formats/unread.hpp"
 #include "language/sizes.hpp"
@@ -21,6 +24,8 @@ namespace {
 
 constexpr int givens_type = 0;
 constexpr int regions_type = 1;
+constexpr int first_global_type = 10;
+constexpr int last_global_type = 16;
 constexpr int rows_and_columns_type = 2003;
 constexpr int highest_digit = 30;  // that a mask of digits can hold
 
@@ -48,11 +53,6 @@ void read_drawing(const Entry& entry) {
   report_unread({Unread::Kind::drawing, entry.json.path(), count},
                 fmt::format("the {} may stand for a rule, which is not applied", described(entry)),
                 entry.import->puzzle);
-}
-
-void read_fog(const Entry& entry) {
-  entry.json.pass_over();
-  report_fog(entry.import->puzzle);
 }
 
 struct EntryType {
@@ -108,8 +108,8 @@ constexpr auto entry_types = std::to_array<EntryType>({
     {2001, "drawn cages", read_drawing},
     {2002, "drawn symbols", read_drawing},
     {rows_and_columns_type, "rows and columns", read_rows_and_columns},
-    {4000, "fog", read_fog},
-    {4001, "fog triggers", read_fog},
+    {4000, "fog", read_fog_lights},
+    {4001, "fog triggers", read_fog_clearing},
 });
 
 int type_of(const JsonReader& json) { return json.at("type").integer(); }
@@ -143,15 +143,15 @@ Geometry geometry_of(const JsonReader& json) {
   const Domain digits =
       Domain::range(setting("minDigit", 1, 0, highest_digit), setting("maxDigit", 9, 0, highest_digit));
   if (digits.empty()) json.fail("minDigit is above maxDigit");
-  const int height = setting("height", 9, 1, max_grid_size);
-  return Geometry::rectangle(height, setting("width", 9, 1, max_grid_size), digits);
+  const int height = setting("height", 9, 1, max_board_size);
+  return Geometry::rectangle(height, setting("width", 9, 1, max_board_size), digits);
 }
 
 // Digits that were entered, not given, are the setter's solution if they fill the grid.
 void read_cell_values(Import& import, const JsonReader& list, bool with_givens) {
   Puzzle& puzzle = import.puzzle;
   const Domain& digits = puzzle.geometry.digits;
-  const Cells cells = puzzle.geometry.cells();
+  const Cells cells = import.canvas.cells();
   const std::vector<JsonReader> items = list.items();
   if (items.size() > cells.size()) list.fail(fmt::format("the grid has {} cells, not {}", cells.size(), items.size()));
   std::vector<std::optional<int>> values;
@@ -159,7 +159,8 @@ void read_cell_values(Import& import, const JsonReader& list, bool with_givens) 
   for (std::size_t i = 0; i < items.size(); ++i) {
     items[i].pass_over({"given"});  // for a cell that is blank
     const auto value = items[i].find("value");
-    if (!value || (import.zero_is_blank && value->as_integer() == 0)) continue;
+    items[i].pass_over({"value"});  // for a hole
+    if (!value || !puzzle.geometry.contains(cells[i]) || (import.zero_is_blank && value->as_integer() == 0)) continue;
     values.push_back(value->as_integer());
     if (!items[i]["given"].boolean()) {
       ++entered;
@@ -172,7 +173,7 @@ void read_cell_values(Import& import, const JsonReader& list, bool with_givens) 
   report_marks(items, {"candidates", "cornerPencilMarks"}, puzzle);
   report_colours(items, {"colors"}, puzzle);
   if (entered == 0) return;
-  if (values.size() == cells.size()) {
+  if (values.size() == puzzle.geometry.cells().size()) {
     puzzle.stored_solution = std::move(values);
   } else {
     puzzle.warnings.push_back(fmt::format("digits that were entered, not given, are no clues: {} left out", entered));
@@ -208,6 +209,68 @@ void choose_active(Import& import, const std::vector<JsonReader>& entries) {
   });
 }
 
+void read_clues(Import& import, const JsonReader& cells, bool with_givens) {
+  read_cell_values(import, cells, with_givens);
+  for (const JsonReader& active : import.active) {
+    const EntryType* type = find_entry_type(active);
+    (type != nullptr ? type->read : read_unsupported)(entry_of(import, active));
+  }
+}
+
+// False if a clue is about every cell.
+bool add_cells_of(const std::vector<Clue>& clues, std::set<Cell>& cells) {
+  return std::ranges::all_of(clues, [&](const Clue& clue) {
+    cells.merge(cells_of_regions(clue.groups));
+    return (!clue.groups.empty() || !clue.parts.empty()) && add_cells_of(clue.parts, cells);
+  });
+}
+
+// The cells of the areas, the regions and the clues, by a trial reading on the whole canvas. Without areas, a rule for
+// the whole grid uses every cell too. Without regions as well, nothing marks a board, and it is the canvas.
+std::set<Cell> cells_in_use(Import trial, const JsonReader& cells, bool has_areas) {
+  trial.skips_bans = has_areas;
+  std::erase_if(trial.active, [&](const JsonReader& json) {
+    return has_areas && type_of(json) >= first_global_type && type_of(json) <= last_global_type;
+  });
+  read_clues(trial, cells, true);
+  std::set<Cell> used = cells_of_regions(trial.puzzle.geometry.boxes);
+  const bool is_marked = has_areas || (!used.empty() && trial.puzzle.unsupported.empty());
+  if (is_marked && add_cells_of(trial.puzzle.clues, used)) return used;
+  return cells_of_regions({trial.canvas.cells()});
+}
+
+// A custom canvas may hold several grids, and cells that are not in use.
+void shape_board(Import& import, const JsonReader& cells) {
+  Geometry& geometry = import.puzzle.geometry;
+  std::map<std::pair<Cell, Cell>, Rectangle> by_corners;
+  for (const JsonReader& json : import.active) {
+    if (type_of(json) != rows_and_columns_type) continue;
+    for (const Rectangle& area : areas_of(json, import.canvas)) {
+      if (std::max(area.height(), area.width()) > max_grid_size)
+        json.fail(fmt::format("the grid is over {0}x{0}", max_grid_size), "use a smaller one");
+      by_corners.insert({{area.first, area.last}, area});
+      if (by_corners.size() > max_grids) json.fail(fmt::format("there are over {} areas", max_grids), "use fewer");
+    }
+  }
+  if (by_corners.contains({{1, 1}, {geometry.height, geometry.width}}))
+    return geometry.add_grid({1, 1}, {geometry.height, geometry.width});
+
+  const std::vector<Rectangle> areas = each(by_corners, [](const auto& entry) { return entry.second; });
+  const Geometry grids = board_of_grids(areas, geometry.digits);
+  std::set<Cell> used = cells_in_use(import, cells, !areas.empty());
+  used.insert(grids.cells().begin(), grids.cells().end());
+  if (used.empty()) return;
+  if (const std::size_t holes = geometry.cells().size() - used.size(); holes > 0) {
+    import.puzzle.warnings.push_back(
+        fmt::format("cells that are in no area, region or clue are read as holes: {} left out", holes));
+  }
+  const bool are_alike = std::ranges::all_of(areas, [&](const Rectangle& area) {
+    return area.height() == areas.front().height() && area.width() == areas.front().width();
+  });
+  geometry =
+      are_alike && used.size() == grids.cells().size() ? grids : Geometry({used.begin(), used.end()}, grids.digits);
+}
+
 Puzzle read_document(const JsonReader& root) {
   const JsonReader json = root.at(root.has("sudoku") && !root.has("puzzle") ? "sudoku" : "puzzle");
   const std::vector<JsonReader> entries = json["constraints"].items();
@@ -221,14 +284,12 @@ Puzzle read_document(const JsonReader& root) {
   read_version(import, root["formatVersion"].string());
   choose_active(import, entries);
   puzzle.geometry = geometry_of(json);
+  import.canvas = {puzzle.geometry.height, puzzle.geometry.width};
+  if (puzzle.geometry.rows.empty()) shape_board(import, json["cells"]);
 
   const bool with_givens = has_type(import.active, givens_type) || !has_type(entries, givens_type);
   if (!with_givens) puzzle.warnings.emplace_back("the given digits are switched off, and so are no clues");
-  read_cell_values(import, json["cells"], with_givens);
-  for (const JsonReader& active : import.active) {
-    const EntryType* type = find_entry_type(active);
-    (type != nullptr ? type->read : read_unsupported)(entry_of(import, active));
-  }
+  read_clues(import, json["cells"], with_givens);
   report_rule_text(puzzle);
   return std::move(puzzle);
 }

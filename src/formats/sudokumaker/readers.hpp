@@ -8,6 +8,7 @@ namespace satoku::sudokumaker {
 // areas.cpp
 void read_regions(const Entry& entry);
 void read_extra_region(const Entry& entry);
+std::vector<Rectangle> areas_of(const JsonReader& rows_and_columns, const Canvas& canvas);
 void read_rows_and_columns(const Entry& entry);
 void read_whole_grid(const Entry& entry);
 void read_diagonal(const Entry& entry);
@@ -25,6 +26,10 @@ void read_nonconsecutive(const Entry& entry);
 void read_differences(const Entry& entry);
 void read_ratios(const Entry& entry);
 void read_edge_sums(const Entry& entry);
+
+// fog.cpp
+void read_fog_lights(const Entry& entry);
+void read_fog_clearing(const Entry& entry);
 
 // lines.cpp
 void read_plain_lines(const Entry& entry);

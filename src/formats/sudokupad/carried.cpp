@@ -26,12 +26,13 @@ Puzzle read_carried(const JsonReader& root) {
   const std::string name = text.place().file + " (" + text.path() + ")";
   Puzzle puzzle = read_sudoku(split_lines(decode_text(text.string(), name), name));  // it may include no file
   move_to(root.place(), puzzle.clues);
-  read_notes(root["metadata"], puzzle);
+  read_notes(root["metadata"], {puzzle.geometry.height, puzzle.geometry.width}, puzzle);
   if (!root["satoku"]["whole"].boolean()) {
     report_unread({Unread::Kind::drawing, "satoku"},
                   "some clues of this link are only drawn or described; add them with --with FILE", puzzle);
   }
-  root.pass_over({"cells", "regions", "cages", "lines", "overlays", "underlays", "metadata"});
+  root.pass_over(
+      {"cells", "regions", "cages", "lines", "overlays", "underlays", "metadata", "foglight", "triggereffect"});
   return puzzle;
 }
 

@@ -15,7 +15,9 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/clue_maker.hpp"
+#include "formats/site_fog.hpp"
 #include "formats/site_notes.hpp"
+#include "formats/sudokupad/board.hpp"
 #include "formats/unread.hpp"
 #include "language/sizes.hpp"
 #include "language/write.hpp"
@@ -30,24 +32,12 @@ Cells scl_cells(const JsonReader& list) {
   std::set<Cell> cells;
   for (const JsonReader& item : list.items()) {
     const std::vector<JsonReader> pair = item.items();
+    if (pair.empty()) continue;  // as SudokuPad writes fog without a lit cell
     if (pair.size() != 2) item.fail("expected [row, column]");
     cells.insert(
         {pair[0].integer(-max_grid_digit, max_grid_digit) + 1, pair[1].integer(-max_grid_digit, max_grid_digit) + 1});
   }
   return {cells.begin(), cells.end()};
-}
-
-// Of the canvas, with any regions that reach beyond it.
-std::size_t longest_side(const std::vector<JsonReader>& rows, const std::vector<Cells>& regions) {
-  Cell first{1, 1};
-  Cell last{static_cast<int>(rows.size()), static_cast<int>(rows.front().items().size())};
-  for (const Cells& region : regions) {
-    for (const Cell cell : region) {
-      first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
-      last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-    }
-  }
-  return static_cast<std::size_t>(std::max(last.row - first.row, last.column - first.column)) + 1;
 }
 
 // The pairs of cells, counted on the canvas, with a drawing centred on the edge between them.
@@ -77,62 +67,43 @@ class SclReader {
   Puzzle read() {
     read_geometry();
     read_givens();
-    read_notes(root_, puzzle_);
+    read_notes(root_, canvas_, puzzle_);
     read_cages();
     read_global_rules();
     for (const char* key : {"lines", "arrows", "overlays", "underlays"}) {
       report_drawings(key, static_cast<int>(root_[key].items().size()), puzzle_);
       root_.pass_over({key});
     }
-    if (root_.find("foglight") || root_.find("fogofwar") || root_.find("triggereffect")) report_fog(puzzle_);
-    root_.pass_over({"foglight", "fogofwar", "triggereffect"});
+    if (const auto lit = root_.find("foglight")) light_cells(scl_cells(*lit), canvas_, puzzle_);
+    if (const auto triggers = root_.find("triggereffect")) read_fog_triggers(*triggers, canvas_, puzzle_);
     root_.pass_over({"id", "cellSize", "settings", "videos", "duration"});
     report_rule_text(puzzle_);
     return std::move(puzzle_);
   }
 
  private:
-  // Regions that span a square as wide as the largest of them mark the grid, and the rest of the canvas is margin.
   void read_geometry() {
-    const std::vector<JsonReader> rows = root_["cells"].items();
-    if (rows.empty()) root_.fail("`cells` is empty");
     std::vector<Cells> regions;
     for (const JsonReader& region : root_["regions"].items()) {
-      if (region.is_array() && !region.items().empty()) regions.push_back(scl_cells(region));
+      if (region.is_array()) regions.push_back(scl_cells(region));
     }
-    const std::size_t side = longest_side(rows, regions);
-    Cell first{max_grid_digit, max_grid_digit};
-    Cell last{0, 0};
-    int size = 0;
-    for (const Cells& cells : regions) {
-      if (cells.size() > side) continue;  // no house, so it says nothing of the size
-      size = std::max(size, static_cast<int>(cells.size()));
-      for (const Cell cell : cells) {
-        first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
-        last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-      }
-    }
-    if (last.row - first.row + 1 == size && last.column - first.column + 1 == size) {
-      shift_ = {1 - first.row, 1 - first.column};
-    } else if (rows.front().items().size() == rows.size() && size <= std::ssize(rows)) {
-      size = static_cast<int>(rows.size());
-    } else {
-      root_.fail("the SudokuPad grid is no square sudoku, so its digits are not known", "write it as a .sudoku file");
-    }
-    if (size > max_grid_size) root_.fail(fmt::format("the grid is over {0}x{0}", max_grid_size), "use a smaller one");
-    puzzle_.geometry = Geometry::grid(size, size, Domain::range(1, size));
+    std::erase(regions, Cells());
+    SclBoard board = find_scl_board(root_, regions);
+    puzzle_.geometry = std::move(board.geometry);
+    puzzle_.warnings = std::move(board.warnings);
+    canvas_ = board.canvas;
+    has_proved_grids_ = board.has_proved_grids;
+
     std::set<Cell> boxed;
+    int in_margin = 0;
     for (const Cells& region : regions) {
-      const Cells box = in_grid(region);
-      if (region.size() > side) {
-        const auto is_inside = [&](Cell cell) { return puzzle_.geometry.contains(cell + shift_); };
-        if (std::ranges::none_of(region, is_inside)) {
-          report_drawings("regions", 1, puzzle_);  // it is the margin
-          continue;
-        }
-        if (!admit_region(box.empty() ? region : box, root_.place(), puzzle_)) continue;
+      Cells box = each(region, [&](Cell cell) { return cell + canvas_.shift; });
+      const bool leaves = std::erase_if(box, [&](Cell cell) { return !puzzle_.geometry.contains(cell); }) > 0;
+      if (!admit_region(box, root_.place(), puzzle_)) continue;
+      if (leaves) {
+        ++in_margin;
+        continue;
       }
-      if (box.empty()) root_["regions"].fail("a region leaves the grid");
       if (std::ranges::any_of(box, [&](Cell cell) { return boxed.contains(cell); })) {
         add(root_["regions"], "distinct", {}, box);
       } else {
@@ -141,9 +112,11 @@ class SclReader {
       }
     }
     std::ranges::sort(puzzle_.geometry.boxes);
+    report_drawings("regions", in_margin, puzzle_);
   }
 
   void read_givens() {
+    const Domain& digits = puzzle_.geometry.digits;
     int labels = 0;
     std::vector<JsonReader> entries;
     Cell cell{0, 0};
@@ -155,8 +128,8 @@ class SclReader {
         entry.pass_over({"given"});  // every value is
         const JsonReader value = entry["value"];
         if (value.string().empty()) continue;
-        if (puzzle_.geometry.contains(cell + shift_) && value.as_integer()) {
-          add(entry, "given", {value.integer(1, puzzle_.geometry.width)}, {cell + shift_});
+        if (puzzle_.geometry.contains(cell + canvas_.shift) && value.as_integer()) {
+          add(entry, "given", {value.integer(digits.min(), digits.max())}, {cell + canvas_.shift});
         } else {
           ++labels;
         }
@@ -172,7 +145,12 @@ class SclReader {
       const std::string label = cage["value"].string();
       const Cells canvas_cells = scl_cells(cage["cells"]);
       cage.pass_over({"hidden", "type", "style", "outlineC", "fontC", "unique"});
-      if (read_cage_note(label, puzzle_) && !cage["unique"].boolean()) continue;
+      if (is_fog_label(label)) {
+        read_fog_cage(label, canvas_cells, canvas_, puzzle_);
+        cage.pass_over();
+        continue;
+      }
+      if (read_cage_note(label, canvas_, puzzle_) && !cage["unique"].boolean()) continue;
       if (canvas_cells.empty()) {
         if (label.ends_with("true")) {
           global_rules_.insert(label.substr(0, label.find(':')));
@@ -196,7 +174,7 @@ class SclReader {
 
   void read_global_rules() {
     const JsonReader metadata = root_[root_.has("metaData") ? "metaData" : "metadata"];
-    read_notes(metadata, puzzle_);
+    read_notes(metadata, canvas_, puzzle_);
     for (const char* name : {"antiknight", "antiking", "norowcol"}) {
       const std::string flag = metadata[name].dump();
       const bool is_on = flag == "true" || flag == R"("true")";
@@ -206,6 +184,7 @@ class SclReader {
     for (const JsonReader& name : root_["global"].items()) global_rules_.insert(name.string());
     for (const std::string& name : global_rules_) {
       if (name == "norowcol") {
+        if (has_proved_grids_) continue;  // it only stops SudokuPad from checking across the grids
         puzzle_.geometry.rows.clear();
         puzzle_.geometry.columns.clear();
       } else if (name == "antiknight" || name == "antiking") {
@@ -245,7 +224,7 @@ class SclReader {
 
   // None, unless all are.
   Cells in_grid(const Cells& canvas_cells) const {
-    const Cells cells = each(canvas_cells, [&](Cell cell) { return cell + shift_; });
+    const Cells cells = each(canvas_cells, [&](Cell cell) { return cell + canvas_.shift; });
     return std::ranges::all_of(cells, [&](Cell cell) { return puzzle_.geometry.contains(cell); }) ? cells : Cells();
   }
 
@@ -260,7 +239,8 @@ class SclReader {
 
   JsonReader root_;
   Puzzle puzzle_{.layers = all_layers()};
-  Step shift_;  // from the canvas to the grid
+  Canvas canvas_;
+  bool has_proved_grids_ = false;
   std::set<std::string> global_rules_;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,21 @@ std::optional<Written> write_fpuzzles(const Content& content);
 
 // SudokuPad's own format, which can show any Scene.
 Written write_scl(const Content& content);
+
+// The key `triggereffect`, which both formats share.
+inline Data fog_triggers(const std::vector<Reveal>& reveals) {
+  const auto names = [](const std::set<Cell>& cells) {
+    std::string text;
+    for (const Cell cell : cells) text += to_string(cell);
+    return text;
+  };
+  Data list = Data::array();
+  for (const Reveal& reveal : reveals) {
+    list.push_back({{"trigger", {{"type", "cellvalue"}, {"cell", names(reveal.trigger)}}},
+                    {"effect", {{"type", "foglight"}, {"cells", names(reveal.lit)}}}});
+  }
+  return list;
+}
 
 constexpr double cell_pixels = 64;
 

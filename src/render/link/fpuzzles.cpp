@@ -168,6 +168,15 @@ void add_notes(Data& data, const Content& content) {
   if (!content.solution.empty()) data["solution"] = content.solution;
 }
 
+// SudokuPad drops an empty list of f-puzzles data, and never finds a digit above 9 correct there.
+bool add_fog(Data& data, const Puzzle& puzzle) {
+  const auto& [lit, reveals] = *puzzle.fog;
+  if (lit.empty() || (reveals && reveals->empty()) || puzzle.geometry.digits.max() > 9) return false;
+  data["foglight"] = cell_names({lit.begin(), lit.end()});
+  if (reveals) data["triggereffect"] = fog_triggers(*reveals);
+  return true;
+}
+
 }  // namespace
 
 std::optional<Written> write_fpuzzles(const Content& content) {
@@ -178,6 +187,7 @@ std::optional<Written> write_fpuzzles(const Content& content) {
   Data& data = written.data;
   data.update({{"size", geometry.height}, {"grid", empty_grid(geometry)}});
   add_notes(data, content);
+  if (content.puzzle.fog && !add_fog(data, content.puzzle)) return std::nullopt;
 
   std::vector<Key> keys;
   std::set<std::size_t> lacking;
@@ -194,7 +204,7 @@ std::optional<Written> write_fpuzzles(const Content& content) {
 
   Draughtsman draughtsman(data, geometry);
   for (scene::Shape shape : scene.shapes) {
-    if (!shape.exhibit) continue;  // the grid
+    if (!shape.exhibit) continue;  // the grid or the fog
     const Key& key = keys[*shape.exhibit];
     const auto cell = margin_cell(scene.exhibits[*shape.exhibit]);
     if (auto* text = std::get_if<scene::Text>(&shape.figure); text != nullptr && cell) text->at = scene::centre(*cell);

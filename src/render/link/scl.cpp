@@ -171,7 +171,7 @@ void add_grid(Painter& painter, const Content& content) {
       painter.draw({scene::Box{scene::centre(cell), 1.04, 1.04, {.fill = scene::white}}, Plane::grid});
   }
   for (const scene::Shape& shape : content.scene.shapes) {
-    if (shape.exhibit) continue;
+    if (shape.exhibit || shape.plane == Plane::fog) continue;
     if (has_holes) {
       painter.draw({shape.figure, Plane::marks});
     } else if (!tiled && std::holds_alternative<scene::Polyline>(shape.figure)) {
@@ -190,7 +190,7 @@ bool stands_alone(const Clue& clue) {
 }
 
 void add_statements(Written& written, const Puzzle& puzzle) {
-  Puzzle carried{.geometry = puzzle.geometry};
+  Puzzle carried{.geometry = puzzle.geometry, .fog = puzzle.fog};
   for (const Clue& clue : puzzle.clues) {
     written.stated.push_back(stands_alone(clue));
     if (written.stated.back()) carried.clues.push_back(clue);
@@ -212,6 +212,10 @@ Written write_scl(const Content& content) {
   Data& data = written.data;
   add_houses(data, content);
   add_statements(written, content.puzzle);
+  if (const auto& fog = content.puzzle.fog) {
+    data["foglight"] = indexes_of({fog->lit.begin(), fog->lit.end()});
+    if (fog->reveals) data["triggereffect"] = fog_triggers(*fog->reveals);
+  }
 
   Painter painter(data);
   add_grid(painter, content);

@@ -1,4 +1,4 @@
-// The grid, then the clues kind by kind, then the results.
+// The grid, then the clues kind by kind, then the results or the fog.
 #include "render/scene/compose.hpp"
 
 #include <algorithm>
@@ -11,11 +11,11 @@
 namespace satoku::scene {
 namespace {
 
-void draw_grid(Sketch& sketch, const Geometry& geometry) {
+void draw_grid(Sketch& sketch, const Geometry& geometry, Plane plane) {
   const Pen heavy{black, 0.047};
-  for (const Cell cell : geometry.cells()) sketch.add(Plane::grid, Box{centre(cell), 1, 1, {"#777777", 0.012}});
-  for (const Cells& box : geometry.boxes) sketch.border(Plane::grid, box, 0, heavy);
-  sketch.border(Plane::grid, geometry.cells(), 0, heavy);
+  for (const Cell cell : geometry.cells()) sketch.add(plane, Box{centre(cell), 1, 1, {"#777777", 0.012}});
+  for (const Cells& box : geometry.boxes) sketch.border(plane, box, 0, heavy);
+  sketch.border(plane, geometry.cells(), 0, heavy);
 }
 
 void draw_kind(Sketch& sketch, const Kind& kind, const std::vector<std::size_t>& stressed) {
@@ -33,8 +33,9 @@ void draw_kind(Sketch& sketch, const Kind& kind, const std::vector<std::size_t>&
 
 Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   Programme programme = gather(puzzle, overlay.solutions.empty() ? nullptr : &overlay.solutions.front());
-  Sketch sketch(puzzle, !overlay.solutions.empty() || !overlay.candidates.empty());
-  draw_grid(sketch, puzzle.geometry);
+  const bool filled_in = !overlay.solutions.empty() || !overlay.candidates.empty();
+  Sketch sketch(puzzle, filled_in);
+  draw_grid(sketch, puzzle.geometry, Plane::grid);
   // What cannot move takes its place first.
   std::stable_partition(programme.kinds.begin(), programme.kinds.end(), [](const Kind& kind) {
     return kind.look.form == Form::digit || kind.look.form == Form::corner;
@@ -43,6 +44,10 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   draw_tasks(sketch, programme, overlay.conflict);
   for (const std::string& note : programme.notes) sketch.explain({"•", black, "", note});
   draw_overlay(sketch, overlay);
+  if (puzzle.fog && !filled_in) {
+    draw_fog(sketch, overlay.veil);
+    if (overlay.veil == Veil::thick) draw_grid(sketch, puzzle.geometry, Plane::fog);
+  }
 
   Scene scene = sketch.take();
   scene.left_to_words = std::move(programme.left_to_words);

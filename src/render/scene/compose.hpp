@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "queries/candidates.hpp"
+#include "render/scene/fog.hpp"
 #include "render/scene/scene.hpp"
 #include "render/view.hpp"
 
@@ -18,6 +19,7 @@ struct Overlay {
   std::vector<std::size_t> conflict;  // indices of clues
   std::optional<Cell> cycle;          // requires a solution
   std::optional<Cell> pointer;        // requires a solution, and a grid that has the psycho layer
+  Veil veil = Veil::thin;             // solutions and candidates lift the fog
 };
 
 // Requires a puzzle whose clues can be built, and which outlives the Scene. Throws InputError for a faulty figure.

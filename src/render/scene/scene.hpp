@@ -65,12 +65,12 @@ struct Outline {
 };
 
 // From the bottom up. A player's own digits come on top.
-enum class Plane { shading, lines, shapes, grid, cages, overlay, marks, labels };
+enum class Plane { shading, lines, shapes, grid, cages, overlay, marks, labels, fog };
 
 struct Shape {
   std::variant<Polyline, Box, Text, Outline> figure;
   Plane plane = Plane::marks;
-  std::optional<std::size_t> exhibit;  // the index of what it shows; nothing for the grid and the overlay
+  std::optional<std::size_t> exhibit;  // the index of what it shows; nothing for the grid, the overlay and the fog
 };
 
 // A clue as a player meets it: a whole clue of the puzzle, a part of an `all-of`, a call in an expression, or a figure.

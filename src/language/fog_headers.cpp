@@ -1,0 +1,65 @@
+#include "language/fog_headers.hpp"
+
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "rules/registry.hpp"
+
+namespace satoku {
+namespace {
+
+std::set<Cell> read_fog_cells(Scanner& scanner, Reading& reading) {
+  const std::size_t begin = scanner.mark();
+  std::set<Cell> cells;
+  for (const Cell cell : read_cell_list(scanner, reading, *given_rule())) {
+    if (cell.sheet != 0) throw InputError(scanner.place_from(begin), "fog hides no unknown", "name cells of the grid");
+    if (reading.puzzle.geometry.contains(cell)) cells.insert(cell);  // a run may cross a hole
+  }
+  return cells;
+}
+
+std::string spelt_fog_cells(const std::set<Cell>& cells) {
+  std::string text;
+  for (const Cell cell : cells) text += " " + to_string(cell);
+  return text;
+}
+
+}  // namespace
+
+void read_fog_header(Scanner value, Reading& reading) {
+  std::optional<Fog>& fog = reading.puzzle.fog;
+  if (!fog) fog = Fog();
+  fog->lit.merge(read_fog_cells(value, reading));
+  if (!value.at_end())
+    throw value.expected("a cell", "list the cells that are lit at the start, if any, as in `fog: r5c4-r5c6`");
+}
+
+void read_reveal_header(Scanner value, Reading& reading) {
+  const std::string remedy = "write, for example, `reveal: r5c5 r5c6 -> r4c1-r4c3`";
+  std::optional<Fog>& fog = reading.puzzle.fog;
+  if (!fog) {
+    throw InputError(value.place_from(0), "`reveal:` needs fog",
+                     "add `fog:`, with the cells that are lit at the start, if any");
+  }
+  if (!fog->reveals) fog->reveals = std::vector<Reveal>();
+  if (!value.keyword("none")) {
+    Reveal reveal{.trigger = read_fog_cells(value, reading)};
+    if (reveal.trigger.empty()) throw value.expected("a cell", remedy);
+    if (!value.symbol("->")) throw value.expected("'->' or another cell", remedy);
+    reveal.lit = read_fog_cells(value, reading);
+    if (reveal.lit.empty()) throw value.expected("a cell to light", remedy);
+    fog->reveals->push_back(std::move(reveal));
+  }
+  if (!value.at_end()) throw value.expected("the end of the line", remedy);
+}
+
+std::string write_fog_headers(const Fog& fog) {
+  std::string text = "fog:" + spelt_fog_cells(fog.lit) + '\n';
+  if (!fog.reveals) return text;
+  for (const Reveal& reveal : *fog.reveals)
+    text += "reveal:" + spelt_fog_cells(reveal.trigger) + " ->" + spelt_fog_cells(reveal.lit) + '\n';
+  return fog.reveals->empty() ? text + "reveal: none\n" : text;
+}
+
+}  // namespace satoku

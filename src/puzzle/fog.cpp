@@ -1,0 +1,45 @@
+#include "puzzle/fog.hpp"
+
+#include <algorithm>
+#include <variant>
+
+#include "puzzle/puzzle.hpp"
+
+namespace satoku {
+namespace {
+
+std::set<Cell> cells_with_givens(const Puzzle& puzzle) {
+  std::set<Cell> cells;
+  for (const Clue& clue : puzzle.clues) {
+    if (!clue.rule->assigns || clue.layer) continue;
+    const auto* digits = std::get_if<Domain>(&clue.arguments.front());
+    if (digits != nullptr && digits->fixed()) cells.insert(clue.groups.front().front());
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::set<Cell> lit_cells(const Puzzle& puzzle, const std::set<Cell>& placed) {
+  const Geometry& geometry = puzzle.geometry;
+  if (!puzzle.fog) return {geometry.cells().begin(), geometry.cells().end()};
+  std::set<Cell> lit = puzzle.fog->lit;
+  if (puzzle.fog->reveals) {
+    for (const Reveal& reveal : *puzzle.fog->reveals) {
+      if (std::ranges::includes(placed, reveal.trigger)) lit.insert(reveal.lit.begin(), reveal.lit.end());
+    }
+    return lit;
+  }
+  const std::set<Cell> givens = cells_with_givens(puzzle);
+  for (const Cell cell : placed) {
+    const int reach = givens.contains(cell) ? 0 : 1;
+    for (int rows = -reach; rows <= reach; ++rows) {
+      for (int columns = -reach; columns <= reach; ++columns) {
+        if (const Cell near = cell + Step{rows, columns}; geometry.contains(near)) lit.insert(near);
+      }
+    }
+  }
+  return lit;
+}
+
+}  // namespace satoku
