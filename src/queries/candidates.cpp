@@ -161,8 +161,8 @@ CandidateRows rows_of(const Sheet& sheet, const Geometry& geometry) {
 
 Frequency frequency_of(const CellCandidates& flag) {
   if (!flag.undecided.empty()) return Frequency::undecided;
-  if (flag.possible.size() > 1) return Frequency::sometimes;
-  return flag.possible.empty() || flag.possible.front().value == 0 ? Frequency::never : Frequency::always;
+  if (flag.possible.size() > 1) return Frequency::in_some;
+  return flag.possible.empty() || flag.possible.front().value == 0 ? Frequency::in_none : Frequency::in_all;
 }
 
 Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std::shared_ptr<const Layer>>& layers,

@@ -46,8 +46,8 @@ struct LinkCandidates {
   std::map<std::pair<Cell, Cell>, CellCandidates> links;
 };
 
-// How often something that is 0 or 1 is 1.
-enum class Frequency { always, sometimes, never, undecided };
+// In which solutions something that is 0 or 1 is 1.
+enum class Frequency { in_all, in_some, in_none, undecided };
 Frequency frequency_of(const CellCandidates& flag);
 
 struct Candidates {

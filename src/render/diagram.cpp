@@ -214,8 +214,8 @@ std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const
   for (const auto& [cells, link] : candidates.links) {
     const Stroke stroke = stroke_between(unknown, cells.first, cells.second);
     const Frequency frequency = frequency_of(link);
-    if (frequency == Frequency::always) canvas.draw(stroke, false);
-    if (frequency == Frequency::always || frequency == Frequency::never) continue;
+    if (frequency == Frequency::in_all) canvas.draw(stroke, false);
+    if (frequency == Frequency::in_all || frequency == Frequency::in_none) continue;
     const bool is_diagonal = stroke.from.x != stroke.to.x && stroke.from.y != stroke.to.y;
     std::string& doubt = doubts[stroke.middle()];
     const bool undecided = frequency == Frequency::undecided || doubt.starts_with('(');

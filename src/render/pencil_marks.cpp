@@ -165,7 +165,7 @@ std::string links_in_line(const LinkCandidates& drawing, const Unknown& unknown)
   for (const auto& [cell, visit] : drawing.cells) names[frequency_of(visit)].push_back(to_string(cell));
   for (const auto& [cells, link] : drawing.links)
     names[frequency_of(link)].push_back(to_string(cells.first) + '-' + to_string(cells.second));
-  names.erase(Frequency::never);
+  names.erase(Frequency::in_none);
   std::string line;
   for (const auto& [frequency, places] : names)
     line += fmt::format(" {}={}", frequency_names.at(static_cast<std::size_t>(frequency)), fmt::join(places, ","));

@@ -128,7 +128,7 @@ TEST_F(SceneDrawings, TheSecondSolutionIsRedWhereItDiffers) {
 
 TEST_F(SceneDrawings, CertainStepsAreSolid) {
   draw("unknown u is path from r1c1 to r1c3\nrequire not visits(u, r2c1)\ndraw u as line" + inked_);
-  Job job({});
+  Job job;
   const Candidates found = find_candidates(puzzle_, job);
   scene_ = compose(puzzle_, {.candidates = found.digits, .drawings = found.drawings});
   EXPECT_THAT(courses(pale(ink_)), ElementsAre(Course{{0.5, 0.5}, {1.5, 0.5}}));

@@ -76,12 +76,12 @@ class Pencil {
     const std::string& colour = look_.colour;
     for (const auto& [cell, visit] : found.cells) {
       const Frequency frequency = frequency_of(visit);
-      if (frequency == Frequency::sometimes || unknown_.moves == Unknown::Moves::borders) continue;
-      const bool always = frequency == Frequency::always;
-      if (always) sketch_.shade(cell, pale(colour));
-      if (!always) sketch_.corner_label(cell, "×", colour);
-      say(always ? "■" : "×", always ? pale(colour) : colour,
-          fmt::format("These cells belong to {} in {} solution.", subject(), always ? "every" : "no"));
+      if (frequency == Frequency::in_some || unknown_.moves == Unknown::Moves::borders) continue;
+      const bool is_certain = frequency == Frequency::in_all;
+      if (is_certain) sketch_.shade(cell, pale(colour));
+      if (!is_certain) sketch_.corner_label(cell, "×", colour);
+      say(is_certain ? "■" : "×", is_certain ? pale(colour) : colour,
+          fmt::format("These cells belong to {} in {} solution.", subject(), is_certain ? "every" : "no"));
     }
     const char* noun = is_line(unknown_.form) ? "Steps" : "Borders";
     for (const auto& [cells, link] : found.links) {
@@ -91,10 +91,10 @@ class Pencil {
         const auto values = each(link.possible, [](const Candidate& one) { return one.value; });
         draw_edge_label(sketch_, at(stroke.middle()), spell_total(Domain(values)), colour);
         say("1|2", colour, fmt::format("The values that {} takes in some solution.", subject()));
-      } else if (frequency == Frequency::always) {
+      } else if (frequency == Frequency::in_all) {
         segment(Plane::overlay, stroke, {on_sides(unknown_) ? colour : pale(colour), on_sides(unknown_) ? 0.09 : 0.13});
         say("━", colour, fmt::format("{} of {} in every solution.", noun, subject()));
-      } else if (frequency == Frequency::sometimes) {
+      } else if (frequency == Frequency::in_some) {
         const Point step = (at(stroke.to) - at(stroke.from)) * 0.13;
         for (const double place : {-1.0, 0.0, 1.0})
           sketch_.disc(Plane::overlay, at(stroke.middle()) + step * place, 0.075, {.fill = colour});
