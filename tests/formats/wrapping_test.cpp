@@ -1,4 +1,5 @@
 // A grid inside a spreadsheet, a forum post or a link gives the clean grid's puzzle, or an error that names the cause.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <string>
@@ -92,8 +93,10 @@ TEST(Wrapping, IsPeeledOff) {
 TEST(Wrapping, ATitleIsReported) {
   for (const std::string title :
        {"My puzzle", "Medium", "Grid 01", "Puzzle 12: Monday", "Daily Sudoku, 3 May", "数独", "Page 3"}) {
-    expect_clean({title + "\n" + dotted, title + "\n\nby Ann Smith\n" + fields, title + "\n" + one_line});
-    EXPECT_THAT(read_puzzle(title + "\n" + dotted, "p").warnings, ElementsAre(HasSubstr(title)));
+    const std::string heading = title + "\n";
+    const std::string credited = heading + "\nby Ann Smith\n";
+    expect_clean({heading + dotted, credited + fields, heading + one_line});
+    EXPECT_THAT(read_puzzle(heading + dotted, "p").warnings, ElementsAre(HasSubstr(title)));
   }
   EXPECT_EQ(reading_of("My puzzle\n" + dotted + "anti-king"), clean + " anti-king");
   EXPECT_EQ(reading_of("ABCD\n....\n....\n....\n"), "4: r1c1=1 r1c2=2 r1c3=3 r1c4=4");
@@ -104,8 +107,8 @@ TEST(Wrapping, ARuleIsNeverATitle) {
   for (const std::string rule :
        {"anti-knigt", "antiknight", "Anti Knight", "thermoo r1c1 r1c2", "Diagonal sudoku", "diagonal", "Sudoku X",
         "Non-consecutive", "Daily killer", "My antiking puzzle", "palindrom"}) {
-    EXPECT_THAT(reading_of(rule + "\n" + dotted), StartsWith("p:1:")) << rule;
-    EXPECT_THAT(reading_of(one_line + " " + rule), StartsWith("p:1:")) << rule;
+    EXPECT_THAT(reading_of(fmt::format("{}\n{}", rule, dotted)), StartsWith("p:1:")) << rule;
+    EXPECT_THAT(reading_of(fmt::format("{} {}", one_line, rule)), StartsWith("p:1:")) << rule;
   }
   EXPECT_THAT(reading_of("anti-knigt,,,\n" + fields), HasSubstr("did you mean 'anti-knight'?"));
   EXPECT_THAT(reading_of(one_line + " anti-king"), HasSubstr("a line of its own"));
@@ -117,7 +120,7 @@ TEST(Wrapping, ARuleIsNeverATitle) {
 TEST(Wrapping, SeveralPuzzlesAreForBatch) {
   const std::string line = "1" + copies_of(80, ".");
   for (const std::string& text :
-       {dotted + "\n" + dotted, fields + fields, "Grid 01\n" + dotted + "Grid 02\n" + dotted,
+       {fmt::format("{0}\n{0}", dotted), fields + fields, fmt::format("Grid 01\n{0}Grid 02\n{0}", dotted),
         copies_of(3, line + " ED=1.2/1.2/1.2\n"), copies_of(300, line + "\n"), copies_of(2, one_line + "\n")}) {
     EXPECT_THAT(reading_of(text), HasSubstr("--batch")) << text;
   }
@@ -141,7 +144,8 @@ TEST(Candidates, RestrictTheirCells) {
 TEST(SudokuWiki, LinkHoldsAPlainGrid) {
   const std::string site = "https://www.sudokuwiki.org/";
   const std::string grid = "05" + copies_of(79, "0");
-  for (const std::string& link : {site + "sudoku.htm?bd=" + grid, "<" + site + "Sudoku.htm?bd=" + grid + "&x=1>"}) {
+  for (const std::string& link :
+       {fmt::format("{}sudoku.htm?bd={}", site, grid), fmt::format("<{}Sudoku.htm?bd={}&x=1>", site, grid)}) {
     EXPECT_EQ(reading_of(link), "9: r1c2=5");
     EXPECT_TRUE(looks_like_puzzle_text(link));
   }

@@ -47,13 +47,13 @@ TEST(Limits, AreReachedAndNotPassed) {
 TEST(Limits, ALookupWithConstantIndexesTakesFewSteps) {
   std::string table = "[0";
   for (int i = 1; i < 2500; ++i) table += ", 0";
-  const std::string head = "helper p[50,50] in 0..1\ndefine at(t, i, j) = t[i, j]\ndefine nth(t, i) = t[i]\n";
+  const std::string head =
+      "helper p[50,50] in 0..1\ndefine at(t, i, j) = t[i, j]\ndefine nth(t, i) = t[i]\n"
+      "require let long = 1..2500 in let some = [c for c in grid if c > 1] in all(";
   for (const std::string& lookup : std::vector<std::string>{"p[i, j]", "p[i][j]", "at(p, i, j)", "nth(long, i * j)",
                                                             "(1..2500)[i * j]", table + "][i * j]", "some[i]"}) {
-    EXPECT_EQ(refusal_of(head + "require let long = 1..2500 in let some = [c for c in grid if c > 1] in all(" + lookup +
-                         " != 7 for i in 1..50 for j in 1..50)"),
-              "")
-        << lookup.substr(0, 20);
+    const std::string test = lookup + " != 7 for i in 1..50 for j in 1..50)";
+    EXPECT_EQ(refusal_of(head + test), "") << lookup.substr(0, 20);
   }
 }
 

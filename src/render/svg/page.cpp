@@ -41,7 +41,7 @@ std::string escaped(std::string_view text) {
 
 // SVG 1.1 has no alpha in a colour.
 std::string paint(std::string_view attribute, const std::string& colour) {
-  const std::string xml = fmt::format(R"({}="{}")", attribute, colour.empty() ? "none" : colour.substr(0, 7));
+  std::string xml = fmt::format(R"({}="{}")", attribute, colour.empty() ? "none" : colour.substr(0, 7));
   if (colour.size() <= 7) return xml;
   return fmt::format(R"({} {}-opacity="{:.2f}")", xml, attribute, std::stoi(colour.substr(7), nullptr, 16) / 255.0);
 }
