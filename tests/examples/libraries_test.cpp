@@ -36,6 +36,14 @@ TEST(Libraries, LoopsAreSingleAndClosed) {
   }
 }
 
+// Around a hole the shading is any arc of the ring: 8 starts and 7 lengths, or all or none of it.
+TEST(Libraries, TheLemmasLoseNothingAtAHole) {
+  EXPECT_EQ(solutions_of("size: 3\ndigits: 1..1\nhouses: none\nholes: r2c2\ninclude yin-yang").size(), 8U * 7 + 2);
+  // The full row and the full column must share one special cell, since their other cells have equal digits.
+  for (const std::string library : {"doublers", "negators"})
+    EXPECT_EQ(solutions_of("size: 2\nboxes: none\nholes: r1c1\ninclude " + library).size(), 2U);
+}
+
 // The two sides of the narrow loop meet at corners, such as that of r2c3 and r3c4.
 TEST(Libraries, ALoopMayTouchItselfDiagonally) {
   const std::string rules = "size: 5\ndigits: 1..1\nhouses: none\ninclude loops\n";
