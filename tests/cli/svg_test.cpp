@@ -67,6 +67,14 @@ TEST_F(SvgPicture, FogIsThinThickOrLifted) {
   expect_has(shell("satoku convert 'fog: r1c1' --to sudokupad").err, "wrong digits clear the fog too");
 }
 
+TEST_F(SvgPicture, ThePlayerIsToldWhatToShade) {
+  for (const char* overlay : {"", "--overlay solution"}) {
+    const std::string picture = drawn("size: 4\ninclude snake", overlay);
+    expect_has(picture, "Shade a snake");
+    EXPECT_EQ(picture.find("Shade a snake"), picture.rfind("Shade a snake"));
+  }
+}
+
 TEST_F(SvgPicture, Overlays) {
   const std::string unique = "2341412332141432";
   expect_has(drawn(unique, "--cycle r1c2"), "r1c2 has order 4: columns 2 → 3 → 4 → 1 → 2.");

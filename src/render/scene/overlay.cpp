@@ -59,15 +59,15 @@ void draw_unknown(Sketch& sketch, const Unknown& unknown, const ValueRows& rows)
       }
     }
   }
-  std::string text = look.wording;
-  if (text.empty() && (!look.form || sketch.puzzle().rules.empty())) {
-    text = is_tinted ? fmt::format("The tints, and the numbers at the bottom right, show {}.", unknown.name)
-           : look.form == Form::wall ? fmt::format("{} differs across a heavy line.", unknown.name)
-           : values.size() == 2 && blank == values.min()
-               ? fmt::format("{} is {} here, and {} elsewhere.", unknown.name, values.max(), blank)
-               : fmt::format("{} is {} only where there is no mark.", unknown.name, blank);
+  if (look.wording.empty() && (!look.form || sketch.puzzle().rules.empty())) {  // else the puzzle's own text says it
+    const std::string text = is_tinted
+                                 ? fmt::format("The tints, and the numbers at the bottom right, show {}.", unknown.name)
+                             : look.form == Form::wall ? fmt::format("{} differs across a heavy line.", unknown.name)
+                             : values.size() == 2 && blank == values.min()
+                                 ? fmt::format("{} is {} here, and {} elsewhere.", unknown.name, values.max(), blank)
+                                 : fmt::format("{} is {} only where there is no mark.", unknown.name, blank);
+    note(sketch, is_shading ? "■" : look.form == Form::wall ? "┃" : "○", look.colour, text);
   }
-  if (!text.empty()) note(sketch, is_shading ? "■" : look.form == Form::wall ? "┃" : "○", look.colour, text);
 }
 
 // Unless the setter has drawn one, the first unknown with a value for each cell colours the grid.

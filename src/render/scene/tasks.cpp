@@ -198,7 +198,7 @@ void draw_tasks(Sketch& sketch, const Programme& programme, const std::vector<st
   const Puzzle& puzzle = sketch.puzzle();
   for (std::size_t index = 0; index < puzzle.unknowns.size(); ++index) {
     const Unknown& unknown = puzzle.unknowns[index];
-    if (!has_edges(unknown.form) || unknown.look.form == Form::hidden) continue;
+    if (unknown.look.form == Form::hidden || (!has_edges(unknown.form) && unknown.look.wording.empty())) continue;
     const Look look = look_of_unknown(puzzle, index);
     const auto say = [&](const std::string& text) {
       if (!text.empty()) sketch.explain({key_of(look), look.colour, "", text});
