@@ -4,11 +4,14 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <iterator>
 #include <map>
 #include <numeric>
 #include <set>
 #include <sstream>
 #include <utility>
+
+#include "lattice.hpp"
 
 namespace satoku::examples {
 namespace {
@@ -226,6 +229,72 @@ bool schrodinger_sum(const Filling& f, const Mark& m) {
          total(m.cells, [&](int c) { return at(f, c) + (unknown_at(f, c) == at(f, c) ? 0 : unknown_at(f, c)); });
 }
 
+constexpr Lattice square_lattice{side, side};
+
+// Where a solution holds the link from a to b.
+bool has_link(const Filling& f, int a, int b, bool directed = false) {
+  if (!directed && a > b) std::swap(a, b);
+  int entry = 0;
+  for (int from = 0; from <= a; ++from) {
+    for (const int to : {from - side, from - 1, from + 1, from + side}) {
+      if (to < (directed ? 0 : from) || to >= area || !square_lattice.beside(from, to)) continue;
+      if (from == a && to == b) return unknown_at(f, entry) == 1;
+      ++entry;
+    }
+  }
+  return false;
+}
+
+Fillings palindromic_routes() {
+  Fillings found;
+  const Fillings grids = sudokus();
+  for (const Ints& walk : square_lattice.walks()) {
+    if (walk[0] != 0 || walk.back() != area - 1) continue;
+    const Fillings fitting = only(grids, [&](const Filling& f) {
+      const Ints digits = digits_at(f, walk);
+      return std::equal(digits.begin(), digits.end(), digits.rbegin());
+    });
+    std::ranges::copy(combined(fitting, {square_lattice.path_links(walk)}), std::back_inserter(found));
+  }
+  return found;
+}
+
+bool walled_off(const Filling& f, const Mark& m) {
+  return !has_link(f, m.cells[0], m.cells[1], true) && !has_link(f, m.cells[1], m.cells[0], true);
+}
+
+Fillings whisper_loops() {
+  Fillings found;
+  const Fillings grids = sudokus();
+  for (const Ints& loop : square_lattice.loops()) {
+    const Fillings fitting = only(grids, [&](const Filling& f) {
+      const auto too_close = [&](int a, int b) { return std::abs(at(f, a) - at(f, b)) < 2; };
+      return std::ranges::adjacent_find(loop, too_close) == loop.end();
+    });
+    std::ranges::copy(combined(fitting, {square_lattice.loop_links(loop)}), std::back_inserter(found));
+  }
+  return found;
+}
+
+bool pearl(const Filling& f, const Mark& m) {
+  const auto linked = [&](int a, int b) { return has_link(f, a, b); };
+  return is_pearl(square_lattice, linked, m.cells[0], m.rule == "black-pearl");
+}
+
+Fillings regions_of_ten() {
+  Fillings found;
+  for (const Filling& grid : sudokus()) {
+    for (const Ints& labels : tilings_with_sum(grid, 10))
+      found.push_back(combined({grid}, {square_lattice.region_links(labels)}).front());
+  }
+  return found;
+}
+
+bool counts_its_region(const Filling& f, const Mark& m) {
+  const Ints region = square_lattice.group_of(m.cells[0], [&](int a, int b) { return has_link(f, a, b); });
+  return std::cmp_equal(region.size(), at(f, m.cells[0]));
+}
+
 }  // namespace
 
 Mark::Mark(const std::string& line) {
@@ -274,6 +343,9 @@ const std::vector<Family>& families() {
       {"loop", parity_loops, loop_nearby},
       {"chaos-construction", chaotic, region_nearby},
       {"schrodinger", schrodinger_sudokus, schrodinger_sum},
+      {"maze", palindromic_routes, walled_off},
+      {"masyu", whisper_loops, pearl},
+      {"regions", regions_of_ten, counts_its_region},
   };
   return all;
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -97,6 +98,23 @@ void tile(Shape left, int label, Filling& labels, const std::vector<Shape>& piec
   }
 }
 
+Fillings tilings(const std::function<bool(Shape)>& wanted) {
+  constexpr Frame frame{side, side};
+  static const std::vector<Shape> polyominoes = [&] {
+    std::vector<Shape> shapes;
+    for (Shape shape = 1; shape <= frame.whole(); ++shape) {
+      if (frame.in_one_piece(shape)) shapes.push_back(shape);
+    }
+    return shapes;
+  }();
+  std::vector<Shape> pieces;
+  std::ranges::copy_if(polyominoes, std::back_inserter(pieces), wanted);
+  Fillings found;
+  Filling labels(area);
+  tile(frame.whole(), 1, labels, pieces, found);
+  return found;
+}
+
 }  // namespace
 
 int steps_between(int a, int b, int width) { return std::abs(a / width - b / width) + std::abs(a % width - b % width); }
@@ -167,15 +185,15 @@ Fillings schrodinger_sudokus() {
 }
 
 Fillings tetromino_tilings() {
-  const Frame frame{side, side};
-  std::vector<Shape> pieces;
-  for (Shape shape = 0; shape <= frame.whole(); ++shape) {
-    if (std::popcount(shape) == side && frame.in_one_piece(shape)) pieces.push_back(shape);
-  }
-  Fillings found;
-  Filling labels(area);
-  tile(frame.whole(), 1, labels, pieces, found);
-  return found;
+  return tilings([](Shape piece) { return std::popcount(piece) == side; });
+}
+
+Fillings tilings_with_sum(const Filling& grid, int sum) {
+  return tilings([&](Shape piece) {
+    int left = sum;
+    for (; piece != 0 && left > 0; piece &= piece - 1) left -= at(grid, std::countr_zero(piece));
+    return piece == 0 && left == 0;
+  });
 }
 
 Fillings yin_yang_shadings(int height, int width) {

@@ -27,9 +27,10 @@ Fillings combined(const Fillings& grids, const Fillings& unknowns);  // each wit
 Fillings orderings(Ints ascending);
 Fillings latin_squares(int lowest = 1);
 Fillings sudokus(int lowest = 1);
-Fillings sudokus_with_special_cells();  // one in each house, on different digits
-Fillings schrodinger_sudokus();         // of 0..4: the smaller digits, then the larger
-Fillings tetromino_tilings();           // labelled from 1 as they first appear
+Fillings sudokus_with_special_cells();                    // one in each house, on different digits
+Fillings schrodinger_sudokus();                           // of 0..4: the smaller digits, then the larger
+Fillings tetromino_tilings();                             // labelled from 1 as they first appear
+Fillings tilings_with_sum(const Filling& grid, int sum);  // likewise
 Fillings yin_yang_shadings(int height, int width);
 Fillings loop_shadings(int height, int width);
 

@@ -10,6 +10,20 @@
 #include "queries/search.hpp"
 
 namespace satoku::examples {
+namespace {
+
+Filling without_helpers(const Puzzle& puzzle, const Filling& solution) {
+  Filling answer;
+  auto next = solution.begin();
+  for (int sheet = 0; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
+    const auto end = next + std::ssize(puzzle.entries(sheet));
+    if (sheet == 0 || !puzzle.unknowns[sheet - 1].helper) answer.insert(answer.end(), next, end);
+    next = end;
+  }
+  return answer;
+}
+
+}  // namespace
 
 Puzzle read_as_example(const std::string& text) {
   return read_puzzle(text, SATOKU_SOURCE_DIR "/docs/examples/test.sudoku", {.files = disk_reader()});
@@ -21,7 +35,7 @@ Fillings solutions_of(const std::string& text) {
   Search search(puzzle, job);
   Fillings found;
   while (const auto solution = search.find()) {
-    found.push_back(*solution);
+    found.push_back(without_helpers(puzzle, *solution));
     search.exclude(*solution);
   }
   std::ranges::sort(found);

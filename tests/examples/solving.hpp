@@ -11,7 +11,7 @@ namespace satoku::examples {
 // As if the text were a file in docs/examples.
 Puzzle read_as_example(const std::string& text);
 
-// Every solution, sorted.
+// Every solution without its helpers, sorted.
 Fillings solutions_of(const std::string& text);
 
 // None extra and none lost.
