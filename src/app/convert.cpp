@@ -37,7 +37,7 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
     warnings.push_back(fmt::format("the link holds no solution, since the puzzle {}", why));
     if (puzzle.fog) warnings.emplace_back("without a solution in the link, wrong digits clear the fog too");
   }
-  const Link link = make_link(puzzle, solution);
+  const PlayableLink link = make_link(puzzle, solution);
   if (!link.described.empty()) {
     warnings.push_back(fmt::format("only drawings or rule text hold these clues: {}", fmt::join(link.described, ", ")));
   }

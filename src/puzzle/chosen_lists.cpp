@@ -70,6 +70,7 @@ Expr in_order(const Call& call, const Packed& list) {
 }
 
 Expr from_some_start(const Call& call, Terms values) {
+  if (call.rule().traits.round) return call.rule().traits.round(call.on(values));
   Exprs ways;
   for (int direction = 0; direction < 2; ++direction, std::ranges::reverse(values)) {
     for (std::size_t start = 0; start < values.size();
@@ -140,7 +141,7 @@ Expr statement_on(const Call& call, const Network& network) {
   const Packed line{
       each(network.walk(), [&](const Exprs& there) { return element(choice_among(there), members.items); }),
       count(members.kept)};
-  if (!is_loop || traits.any_start) return whole(in_order(call, line));
+  if (!is_loop) return whole(in_order(call, line));
   return whole(by_length(call, line, [&](const Terms& values) { return from_some_start(call, values); }));
 }
 

@@ -67,7 +67,6 @@ enum class Shape {
 // cheaper: see chosen_lists.hpp.
 struct ListTraits {
   bool any_order = false;                  // of the cells
-  bool any_start = false;                  // it reads the list as a loop
   bool distinct = false;                   // it holds only of values that differ
   std::optional<int> neutral;              // a value that changes nothing when it joins the list
   std::function<int(const Call&)> window;  // it holds just when it holds of every stretch of up to so many cells
@@ -75,6 +74,9 @@ struct ListTraits {
   // The same statement about the values that are kept, or about a line in one piece.
   std::function<Expr(const Call&, const Selected&)> selected;
   std::function<Expr(const Call&, const Network&)> along;
+
+  // That it holds of the values from some start and one way round, if that is quicker said than tried.
+  std::function<Expr(const Call&)> round;
 };
 
 struct Rule {

@@ -101,6 +101,8 @@ Expr splits_into_segments(const Call& call, bool loop) {
   return loop && alphabet.min() <= 0 ? splits && sum(call.values()) > 0 : splits;
 }
 
+Expr splits_as_loop(const Call& call) { return splits_into_segments(call, true); }
+
 std::string segments_finding(const Call& call, const Evaluator& grid) {
   return fmt::format("{} do not split into sums of {}", listed(call.plural(), call.values(), grid), call.number(0));
 }
@@ -136,6 +138,7 @@ std::vector<Rule> sum_lines() {
       {
           .name = "sum-line",
           .parameters = {{Parameter::Kind::number, "TOTAL"}},
+          .traits = {.round = splits_as_loop},
           .help = "The line splits into segments that each sum to the total. Zeros need no segment.",
           .example = "sum-line 10 r1c1-r1c5",
           .look = {.form = Form::line,
@@ -149,7 +152,7 @@ std::vector<Rule> sum_lines() {
       {
           .name = "sum-loop",
           .parameters = {{Parameter::Kind::number, "TOTAL"}},
-          .traits = {.any_start = true},
+          .traits = {.round = splits_as_loop},
           .help = "The closed loop splits into one or more segments that each sum to the total. Do not repeat the "
                   "first cell.",
           .example = "sum-loop 10 r1c3 r1c4 r2c4 r2c3",
@@ -159,7 +162,7 @@ std::vector<Rule> sum_lines() {
                    .wording = "The loop splits into segments that each sum to its number.",
                    .repeats = true,
                    .closed = true},
-          .build = [](const Call& call) { return splits_into_segments(call, true); },
+          .build = splits_as_loop,
           .finding = segments_finding,
       },
   };

@@ -101,7 +101,7 @@ TEST(Link, ShowsAndReadsBackWhatFPuzzlesCannotSay) {
     SCOPED_TRACE(text);
     const Puzzle puzzle = read_puzzle(text, "test");
     expect_all_shown(puzzle);
-    const Link link = make_link(puzzle, {});
+    const PlayableLink link = make_link(puzzle, {});
     EXPECT_THAT(link.url, StartsWith(scl));
     EXPECT_THAT(link.described, testing::IsEmpty());
     const Puzzle again = read_puzzle(link.url, "link");
@@ -164,7 +164,7 @@ TEST(Link, GivesAwayNoSourceThatProseHides) {
   const Puzzle puzzle = read_puzzle(
       "rules: Prose.\nsize: 4x6\ninclude yin-yang\ndefine twice(c) = 2 * c\nrequire twice(r1c1) == r1c2\nodd r4c4",
       "test");
-  const Link link = make_link(puzzle, {});
+  const PlayableLink link = make_link(puzzle, {});
   EXPECT_THAT(link_data(link.url).dump(), Not(testing::ContainsRegex("include|define|require|twice|shaded")));
   EXPECT_THAT(link.described, testing::IsSupersetOf({"include yin-yang", "require on line 5"}));
   const Puzzle again = read_puzzle(link.url, "link");

@@ -88,7 +88,7 @@ TEST(OnChosenLists, ALocalRuleOnALoopSeesTheClosingStepsBothWays) {
 }
 
 TEST(OnChosenLists, AnotherRuleOnALoopHoldsFromSomeStart) {
-  for (const char* rule : {"renban", "sum 14", "sum-loop 5", "double-arrow", "zipper"}) {
+  for (const char* rule : {"renban", "sum 14", "sum-loop 5", "sum-line 5", "double-arrow", "zipper"}) {
     expect_drawings("loop", each_alone(loops(false)), clue_on(rule, "it"), [&](const Drawing& drawing) {
       Cells cells = drawing[0];
       for (std::size_t turn = 0; turn < cells.size();

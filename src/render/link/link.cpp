@@ -53,7 +53,7 @@ std::string packed(const link::Data& data) {
 
 }  // namespace
 
-Link make_link(const Puzzle& puzzle, const std::vector<std::vector<int>>& solution) {
+PlayableLink make_link(const Puzzle& puzzle, const std::vector<std::vector<int>>& solution) {
   const scene::Scene scene = scene::compose(puzzle);
   link::Content content{puzzle, scene, rule_text(puzzle, scene)};
   for (const Cell cell : solution.empty() ? Cells() : puzzle.geometry.cells())
@@ -61,7 +61,7 @@ Link make_link(const Puzzle& puzzle, const std::vector<std::vector<int>>& soluti
   auto written = link::write_fpuzzles(content);
   if (!written) written = link::write_scl(content);
 
-  Link result{fmt::format("https://sudokupad.app/{}{}", written->prefix, packed(written->data))};
+  PlayableLink result{fmt::format("https://sudokupad.app/{}{}", written->prefix, packed(written->data))};
   const auto describe = [&](const std::string& name) {
     if (std::ranges::count(result.described, name) == 0) result.described.push_back(name);
   };

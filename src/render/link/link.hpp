@@ -8,12 +8,12 @@
 
 namespace satoku {
 
-struct Link {
+struct PlayableLink {
   std::string url;
   std::vector<std::string> described;  // the rules with a clue that only a drawing or the rule text holds
 };
 
 // `solution` is the rows of the grid, or empty.
-Link make_link(const Puzzle& puzzle, const std::vector<std::vector<int>>& solution);
+PlayableLink make_link(const Puzzle& puzzle, const std::vector<std::vector<int>>& solution);
 
 }  // namespace satoku

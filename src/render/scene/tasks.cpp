@@ -65,7 +65,7 @@ const char* reading_of(const Unknown& unknown, const Rule& rule) {
   if (rule.traits.any_order) return "";
   if (unknown.form == Unknown::Form::regions) return ", in reading order,";
   if (rule.traits.window) return is_directed ? ", read both ways round," : "";
-  return rule.traits.any_start || rule.traits.along ? "" : ", read from some cell in one direction,";
+  return rule.traits.round || rule.traits.along ? "" : ", read from some cell in one direction,";
 }
 
 std::string rule_sentence(const Puzzle& puzzle, std::size_t index, const Clue& clue) {
