@@ -9,12 +9,6 @@
 #include "encodings/translate/acyclic.hpp"
 
 namespace satoku {
-namespace {
-
-// A component that may be larger is left to vertex elimination, whose size does not grow with the bound.
-constexpr int max_reach = 20;
-
-}  // namespace
 
 Lits Encoder::literals(std::span<const Node* const> statements) {
   return each(statements, [&](const Node* statement) { return literal(*statement); });
@@ -40,7 +34,7 @@ Reach* Encoder::reach_of(const Node& graph) {
   const auto bounds = component_bounds_.find(&graph);
   if (bounds == component_bounds_.end()) return nullptr;
   std::map<int, int> largest = bounds->second.largest;
-  std::erase_if(largest, [](const auto& entry) { return entry.second > max_reach; });
+  std::erase_if(largest, [](const auto& entry) { return entry.second > max_small_component; });
   const Lits present = vertices(graph);
   return &reaches_.try_emplace(&graph, cnf_, present, links(graph), bounds->second.closed, largest).first->second;
 }

@@ -1,12 +1,33 @@
 #include "encodings/model/graphs.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "encodings/model/labels.hpp"
 #include "encodings/model/make_node.hpp"
 
 namespace satoku {
+namespace {
+
+// What each statement equates with `pivot`; nothing if one says something else.
+std::optional<Terms> equated_with(Term pivot, const Exprs& statements) {
+  Terms others;
+  for (const Expr statement : statements) {
+    const Term term = statement.term();
+    const bool equates = has_op(term, Op::equal) && term.node().data[0] == 0;
+    if (statement.is_true()) {
+      others.push_back(pivot);
+    } else if (equates && (same_term(arg_of(term, 0), pivot) || same_term(arg_of(term, 1), pivot))) {
+      others.push_back(arg_of(term, same_term(arg_of(term, 0), pivot) ? 1 : 0));
+    } else {
+      return std::nullopt;
+    }
+  }
+  return others;
+}
+
+}  // namespace
 
 Graph::Graph(const Exprs& vertices, const std::vector<Edge>& edges)
     : vertices_(vertices), components_(components(vertices, edges)) {
@@ -25,6 +46,19 @@ Expr Graph::joined(int a, int b) const {
   if (!are_joined(at_best_, a, b)) return false;
   if (are_joined(at_worst_, a, b)) return true;
   return make_statement({.op = Op::joined, .data = {std::min(a, b), std::max(a, b)}}, {components_});
+}
+
+Graph graph_around(int source, const Exprs& vertices, std::vector<Edge> edges) {
+  const auto equation = std::ranges::find_if(vertices, [](Expr vertex) { return has_op(vertex.term(), Op::equal); });
+  const bool may_be_colours = vertices.at(source).is_true() && equation != vertices.end();
+  for (const Term pivot : may_be_colours ? args_of(equation->term().node()) : Terms()) {
+    const std::optional<Terms> colours = equated_with(pivot, vertices);
+    if (!colours) continue;
+    for (Edge& edge : edges) edge.present = edge.present && (*colours)[edge.from] == (*colours)[edge.to];
+    return {Exprs(vertices.size(), true), edges};
+  }
+  for (Edge& edge : edges) edge.present = edge.present && (vertices[edge.from] && vertices[edge.to]);
+  return {vertices, edges};
 }
 
 Expr acyclic(int vertices, const std::vector<Edge>& arcs) {

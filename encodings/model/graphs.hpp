@@ -23,6 +23,10 @@ class Graph {
   std::vector<int> at_worst_;  // and if only what must be is
 };
 
+// A graph with the same component at `source` as that of these vertices and all of `edges`. Where the vertices are
+// those whose term equals the source's, as in "the cells of this cell's colour", it is one graph for every source.
+Graph graph_around(int source, const Exprs& vertices, std::vector<Edge> edges);
+
 // The arcs that are present, each from `from` to `to`, form no directed cycle.
 Expr acyclic(int vertices, const std::vector<Edge>& arcs);
 

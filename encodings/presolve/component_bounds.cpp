@@ -91,6 +91,7 @@ ComponentBounds bounds_of(const Node& graph, const Uses& uses, Fixpoint& fixpoin
   ComponentBounds bounds;
   for (const auto& entry : uses.sums) {
     const int vertex = entry.first;
+    bounds.sums.insert(entry.second.begin(), entry.second.end());
     const Domain candidates = vertices.where([&](int other) { return are_joined(at_best, vertex, other); });
     int& largest = bounds.largest[vertex] = 1;
     supposing(fixpoint, {graph.args[vertex]}, [&] {

@@ -6,6 +6,7 @@
 #include "encodings/presolve/automaton_sums.hpp"
 #include "encodings/presolve/cliques.hpp"
 #include "encodings/presolve/consequences.hpp"
+#include "encodings/presolve/equal_sizes.hpp"
 #include "encodings/presolve/implied_sums.hpp"
 
 namespace satoku {
@@ -32,7 +33,8 @@ bool Presolved::deduce() {
   const Nodes nodes = nodes_under(model_, statements_);
   distinctness_ = Distinctness(nodes, domains());
   if (options_.narrow_domains && options_.structure) component_bounds_ = bound_components(nodes, fixpoint_);
-  return !options_.implied_sums || learn(implied_sums(nodes, domains(), distinctness_));
+  if (!options_.implied_sums) return true;
+  return learn(implied_sums(nodes, domains(), distinctness_)) && learn(equal_sizes(component_bounds_, domains()));
 }
 
 }  // namespace satoku

@@ -155,6 +155,36 @@ TEST(Joined, BoundsThatTheRulesImply) {
   EXPECT_EQ(largest_under([](Model& m, const Selected& g) { m.require(count(g.kept) != 2); }), 8);
 }
 
+// On a 2x3 grid of three colours, the cells `a` and `b` hold the sizes of their groups.
+TEST(Joined, GroupsOfOneColourWhoseSizesAreOpen) {
+  const std::vector<Edge> edges{{0, 1}, {1, 2}, {3, 4}, {4, 5}, {0, 3}, {1, 4}, {2, 5}};
+  for_seeds(6, [&](Dice& dice) {
+    const Ints sources = dice.rolls(2, 0, 5);
+    Domainlist domains(6, {0, 1});
+    domains[dice.roll(0, 5)] = {0, 1, 2};
+    domains.insert(domains.end(), 2, {1, 2, 3, 4});
+    const auto require = [&](Model& model, const Terms& x) {
+      for (int i = 0; i < 2; ++i) {
+        const Exprs alike = each(Terms(x.begin(), x.begin() + 6), [&](Term colour) { return colour == x[sources[i]]; });
+        model.require(size_of_component(graph_around(sources[i], alike, edges), 6, sources[i]) == x[6 + i]);
+      }
+    };
+    const auto size_at = [&](const Ints& v, int source) {
+      Ints wet(6);
+      wet[source] = 1;
+      for (int round = 0; round < 6; ++round) {
+        for (const Edge& e : edges) {
+          if (v[e.from] == v[e.to]) wet[e.from] = wet[e.to] = std::max(wet[e.from], wet[e.to]);
+        }
+      }
+      return total_of(wet);
+    };
+    expect_solutions({{domains}, require, [&](const Ints& v) {
+                        return size_at(v, sources[0]) == v[6] && size_at(v, sources[1]) == v[7];
+                      }});
+  });
+}
+
 TEST(Joined, FoldsAndShares) {
   Model model;
   const Expr open = model.variable({0, 1}) == 1;

@@ -180,7 +180,9 @@ Value apply_group_of(Expansion& expansion, const Values& args) {
   const Network whole = groups_among(expansion, args[1], defined);
   const auto group = [&](Cell cell) {
     const std::optional<int> at = whole.vertex(cell);
-    return at ? cells_of_piece(expansion, whole.piece_at(whole.graph(), *at)) : expansion.list(Values());
+    if (!at) return expansion.list(Values());
+    const Graph graph = graph_around(*at, whole.visits(), orthogonal_edges(whole.cells()));
+    return cells_of_piece(expansion, whole.piece_at(graph, *at));
   };
   return provided(expansion.at_cell(args[0], group), defined);
 }
