@@ -44,6 +44,39 @@ TEST(Libraries, TheLemmasLoseNothingAtAHole) {
     EXPECT_EQ(solutions_of("size: 2\nboxes: none\nholes: r1c1\ninclude " + library).size(), 2U);
 }
 
+// Grids that lie apart are independent.
+TEST(Libraries, EachOfSeveralGridsObeysTheRule) {
+  for (const std::string library : {"doublers", "negators", "schrodinger"}) {
+    const std::string one = "size: 1x2\nboxes: none\ndigits: 1..3\ninclude " + library + "\n";
+    // 6 orders and 2 special cells; or 3 pairs of digits in one of 2 cells.
+    const std::size_t alone = library == "schrodinger" ? 6 : 12;
+    EXPECT_EQ(solutions_of(one).size(), alone) << library;
+    EXPECT_EQ(solutions_of(one + "grids: r1c1 r2c3").size(), alone * alone) << library;
+  }
+}
+
+TEST(Libraries, AnEmptyCellIsNotSpecial) {
+  const std::string row = "size: 1x2\nboxes: none\ndigits: 1..2\nempty: allowed\ninclude ";
+  // Either cell is special, with either digit, and the other has the other digit or none.
+  for (const std::string library : {"doublers", "negators"}) EXPECT_EQ(solutions_of(row + library).size(), 8U);
+  EXPECT_EQ(solutions_of(row + "schrodinger").size(), 2U);
+}
+
+TEST(Libraries, AHoleOpensNoWay) {
+  const std::string ones = "digits: 1..1\nhouses: none\n";
+  const std::string corner = ones + "size: 2\nholes: r1c1\ninclude maze\n";
+  EXPECT_EQ(solutions_of(corner + "no-diagonal-steps").size(), 6U);
+  EXPECT_EQ(solutions_of(corner + "maze-wall r1c2 r2c2").size(), 2U);
+  const std::string ring = ones + "size: 3\nholes: r2c2\n";
+  EXPECT_EQ(solutions_of(ring + "include cave").size(), 8U * 7 + 1);  // any arc, or the whole ring
+  // Its two ends, r1c2 and r2c1, meet at a corner of the hole.
+  const std::string snake = ring + "include snake\nrequire shaded == [0,1,1, 1,1, 1,1,1]\n";
+  EXPECT_EQ(solutions_of(snake + "require snake_touches_diagonally").size(), 1U);
+  const std::string loop = ones + "size: 5\nholes: r2c4 r3c3\ninclude loops\n" +
+                           "require loop == [0,0,1,1,1, 0,1,1,1, 1,1,1,1, 1,0,1,1,0, 1,1,1,0,0]\n";
+  EXPECT_EQ(solutions_of(loop + "require loop_touches_diagonally").size(), 1U);
+}
+
 // The two sides of the narrow loop meet at corners, such as that of r2c3 and r3c4.
 TEST(Libraries, ALoopMayTouchItselfDiagonally) {
   const std::string rules = "size: 5\ndigits: 1..1\nhouses: none\ninclude loops\n";

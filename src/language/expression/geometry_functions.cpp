@@ -82,6 +82,17 @@ int side_of(const Geometry& geometry) {
   throw InputError(fmt::format("a {}x{} grid has no one size", grid.height(), grid.width()), "use height or width");
 }
 
+int longer_side_of(const Geometry& geometry) {
+  const Rectangle grid = geometry.grids().front();
+  return std::max(grid.height(), grid.width());
+}
+
+CellGroups cells_by_grid(const Geometry& geometry) {
+  CellGroups found;
+  for (const Rectangle& grid : geometry.grids()) found.push_back(geometry.within(grid));
+  return found;
+}
+
 CellGroups grid_rows(const Geometry& geometry) { return geometry.grid_rows(); }
 CellGroups grid_columns(const Geometry& geometry) { return geometry.grid_columns(); }
 
@@ -174,8 +185,10 @@ std::vector<Function> geometry_functions() {
       {"size", {}, "The side of a square grid, or of each of several.", constant_number(side_of)},
       {"height", {}, "The number of rows.", constant_number([](const Geometry& grid) { return grid.height; })},
       {"width", {}, "The number of columns.", constant_number([](const Geometry& grid) { return grid.width; })},
+      {"longer_side", {}, "The longer side of the grid, or of each of several.", constant_number(longer_side_of)},
       {"digits", {}, "The digits, in ascending order.", apply_digits},
       {"grid", {}, "Every cell, in reading order.", constant_cells([](const Geometry& grid) { return grid.cells(); })},
+      {"grids", {}, "The cells of each grid, in reading order.", constant_groups(cells_by_grid)},
       {"border",
        {},
        "The cells on the edge, clockwise from r1c1; with holes, in reading order.",
