@@ -91,7 +91,7 @@ std::string Skeleton::filled_lines(const Offers& clues, const Offers& spares) co
       const auto* open = std::get_if<Open>(&arguments[i]);
       if (open == nullptr) continue;
       const std::string value = fixed_.spell(value_in_place_of(*open, core_of(filled.clue).arguments[i]));
-      line.replace(open->place.column - 1, 1, std::u32string(value.begin(), value.end()));
+      line.replace(open->place.column - 1, open->place.length, std::u32string(value.begin(), value.end()));
     }
   }
   std::string text;

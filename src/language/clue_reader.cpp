@@ -139,6 +139,7 @@ class ClueReader {
       case Parameter::Kind::number:
         return if_any(scanner_.number());
       case Parameter::Kind::total:
+        if (auto open = read_open_total(scanner_)) return std::move(*open);
         return if_any(read_total(scanner_));
       case Parameter::Kind::numbers:
         return numbers();

@@ -16,6 +16,20 @@ std::optional<Open> read_open_value(Scanner& scanner) {
   return scanner.symbol("?") ? std::optional(Open{scanner.place_from(begin)}) : std::nullopt;
 }
 
+std::optional<Open> read_open_total(Scanner& scanner) {
+  const std::size_t begin = scanner.mark();
+  auto open = read_open_value(scanner);
+  if (!open) return std::nullopt;
+  const auto required = [&](auto value) {
+    if (!value) throw scanner.expected("a number", "a '?' may start a total, as in ?..12 or ?|15");
+    return *value;
+  };
+  if (scanner.symbol("...") || scanner.symbol("..")) open->before = {required(scanner.number())};
+  if (scanner.symbol("|")) open->after = required(read_total(scanner)).values();
+  open->place = scanner.place_from(begin);
+  return open;
+}
+
 void refuse_open_values(const std::vector<Clue>& clues) {
   for (const Clue& clue : clues) {
     refuse_open_values(clue.parts);

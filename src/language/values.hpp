@@ -14,6 +14,10 @@ namespace satoku {
 // Nothing unless a `?` is next.
 std::optional<Open> read_open_value(Scanner& scanner);
 
+// A `?` may start a range or a choice: `?..12|15`. Then `before` holds the end of the range, `after` the other choices,
+// and the place is that of the whole total.
+std::optional<Open> read_open_total(Scanner& scanner);
+
 // Throws InputError at the first `?`. Only the generator takes a puzzle that has one.
 void refuse_open_values(const std::vector<Clue>& clues);
 

@@ -200,6 +200,14 @@ TEST(Generate, FillsOneNumberOfAList) {
   }
 }
 
+TEST(Generate, FillsTheStartOfARangeOrAChoice) {
+  const Assignment grid{1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
+  const Generated made = made_from("size: 4\nsum ?|15 r1c1 r1c2\nsum ?..3|20..22 r2c3 r2c4", {.grid = grid});
+  EXPECT_THAT(made.text, HasSubstr("sum 3|15 r1c1 r1c2"));
+  EXPECT_THAT(made.text, testing::ContainsRegex("sum ([01]\\.\\.|2\\|)?3\\|20\\.\\.22 r2c3 r2c4"));
+  expect_unique_and_minimal(made);
+}
+
 TEST(Generate, AimsAtAGrid) {
   const Assignment grid{1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
   const Generated made = made_from("size: 4\ncage ? r1c1 r1c2", {.rules = {"thermo"}, .grid = grid});
