@@ -163,6 +163,23 @@ TEST_F(Drawings, ExplainsInWords) {
   EXPECT_THAT(printed("satoku explain p 'u[r1c2,r1c1]=0'"), HasSubstr("has r1c1 and r1c2 not in one region of u."));
 }
 
+TEST_F(Drawings, AModelIsDecodedAndExcluded) {
+  for (const char* puzzle :
+       {zigzag, "holes: r1c3\ngiven r2c2=3\nunknown u is path from r1c1 to r2c3\nrequire visits(u, r1c2)"}) {
+    set(puzzle);
+    printed("satoku dimacs p -o cnf; minisat cnf model; satoku decode p model --json > s && satoku check p s");
+    printed("satoku dimacs p --exclude s -o cnf; minisat cnf model; satoku decode p model", 1);
+  }
+}
+
+TEST_F(Drawings, AHelperIsInThePictureIfItIsDrawn) {
+  for (const std::string kind : {"path", "regions"}) {
+    set("rules: Prose.\nhelper u is " + kind + "\ndraw u as wall color \"#123456\"");
+    EXPECT_THAT(printed("satoku render p"), Not(HasSubstr("#123456")));
+    EXPECT_THAT(printed("satoku render p --overlay solution"), HasSubstr("#123456"));
+  }
+}
+
 TEST_F(Drawings, CertificatesRoundTrip) {
   set(zigzag);
   printed("satoku unique p --proof proof");

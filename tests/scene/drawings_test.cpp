@@ -62,15 +62,12 @@ class SceneDrawings : public testing::Test {
 };
 
 TEST_F(SceneDrawings, TheTaskIsInWords) {
-  for (const std::string prose : {"", "rules: Find the way.\n"}) {
-    draw(prose + "unknown rat is path from r1c1 to r2c3\nwhisper 2 rat\nthermo rat\nsum 9 rat");
-    EXPECT_THAT(legend(), HasSubstr("Draw one path from r1c1 to r2c3, in orthogonal steps."));
-    EXPECT_THAT(legend(),
-                HasSubstr("The path counts as a line: Neighbouring digits on the line differ by at least 2."));
-    EXPECT_THAT(legend(), HasSubstr("The path, read from its start, counts as a line: Digits increase"));
-    EXPECT_THAT(legend(), HasSubstr("The path counts as a cage with the clue 9: "));
-    EXPECT_THAT(legend(), Not(HasSubstr("rat")));
-  }
+  draw("unknown rat is path from r1c1 to r2c3\nwhisper 2 rat\nthermo rat\nsum 9 rat");
+  EXPECT_THAT(legend(), HasSubstr("Draw one path from r1c1 to r2c3, in orthogonal steps."));
+  EXPECT_THAT(legend(), HasSubstr("The path counts as a line: Neighbouring digits on the line differ by at least 2."));
+  EXPECT_THAT(legend(), HasSubstr("The path, read from its start, counts as a line: Digits increase"));
+  EXPECT_THAT(legend(), HasSubstr("The digits on the path sum to 9."));
+  EXPECT_THAT(legend(), Not(HasSubstr("rat")));
   draw(
       "unknown a is loop\nunknown b is loop by borders\nunknown c is some regions\nrenban a\ndraw c as cage says "
       "\"Hide cages.\"");
@@ -79,6 +76,42 @@ TEST_F(SceneDrawings, TheTaskIsInWords) {
   EXPECT_THAT(legend(), testing::EndsWith("twice.\nHide cages.\n"));
   draw("unknown rat is path\nrenban rat\ndraw rat as hidden");
   EXPECT_EQ(legend(), "");
+}
+
+TEST_F(SceneDrawings, ProseIsNotRepeated) {
+  const std::string maze = "rules: Find the way.\nunknown rat is path\nthermo rat\nsum 9 rat\n";
+  draw(maze);
+  EXPECT_EQ(legend(), "");
+  draw(maze + "draw rat as line says \"Run.\"\ndraw thermo as line says \"Climb.\"");
+  EXPECT_THAT(legend(), testing::MatchesRegex("Run.\n[^\n]*Climb.\n"));
+}
+
+TEST_F(SceneDrawings, CageRulesSpeakOfTheRegions) {
+  draw("unknown z is regions\ncage 6 z\ndistinct z");
+  EXPECT_THAT(legend(),
+              HasSubstr("Digits in each region do not repeat, and sum to 6.\nDigits in each region do not repeat.\n"));
+}
+
+TEST_F(SceneDrawings, ALibraryWithSentencesShowsNoSource) {
+  for (const std::string library : {"cave", "masyu", "snake", "deconstruction"}) {
+    draw("include " + library);
+    EXPECT_THAT(legend(), testing::ContainsRegex("^(Shade|Draw|Place) [^\n]*\n$")) << library;
+    EXPECT_THAT(scene_.left_to_words, SizeIs(0)) << library;
+  }
+  draw("include yin-yang");
+  EXPECT_THAT(scene_.left_to_words, ElementsAre("include yin-yang"));
+}
+
+TEST_F(SceneDrawings, ASentenceReplacesTheSource) {
+  draw("include nurikabe\nisland 1 r1c1 r2c3\none-per-island r1c1 r2c3");
+  EXPECT_THAT(legend(), Not(testing::ContainsRegex("one-per|r1c1")));
+  draw("define big(cells) = sum(cells) > 3\nbig r1c1 r1c2\ndraw big as words says \"These exceed 3.\"");
+  EXPECT_EQ(legend(), "These exceed 3.\nr1c1 r1c2\n");
+}
+
+TEST_F(SceneDrawings, ALabelWithoutANumberIsACircle) {
+  draw("define big(cells) = sum(cells) > 1\nbig r1c1\ndraw big as cell label \"{}\"" + inked_);
+  EXPECT_THAT(in<Box>(ink_), SizeIs(1));
 }
 
 TEST_F(SceneDrawings, EndsAreMarkedUnlessAFigureIsThere) {

@@ -6,6 +6,7 @@
 #include "render/scene/colour.hpp"
 #include "render/scene/measure.hpp"
 #include "render/scene/programme.hpp"
+#include "render/scene/wording.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::scene {
@@ -42,10 +43,10 @@ Form default_form(const Geometry& geometry, const Kind& kind) {
 }
 
 // All but the colour, which depends on the other kinds.
-Look default_look(const Geometry& geometry, const Kind& kind) {
+Look default_look(const Puzzle& puzzle, const Kind& kind) {
   Look look = kind.rule().look;
   const bool is_guess = !look.form;
-  if (is_guess) look.form = default_form(geometry, kind);
+  if (is_guess) look.form = default_form(puzzle.geometry, kind);
   // A rule that nobody described may read its cells in order. Reading order is how a player would take a set anyway.
   const auto is_shuffled = [](const Item& item) {
     return item.clue.groups.size() > 1 || !std::ranges::is_sorted(board_cells(item.clue));
@@ -62,6 +63,11 @@ Look default_look(const Geometry& geometry, const Kind& kind) {
   const bool is_marked_otherwise = !is_guess && look.form != Form::corner && (look.label || *look.directed);
   if (!look.mark) look.mark = takes_mark && !is_marked_otherwise ? Mark::circle : Mark::none;
   if (!look.label) look.label = "{}";
+  // A clue without numbers would leave no trace.
+  const auto is_blank = [&](const Item& item) { return fill_in(*look.label, puzzle, item.clue).empty(); };
+  if (takes_mark && look.mark == Mark::none && !*look.directed && !look.label->empty() &&
+      std::ranges::any_of(kind.items, is_blank))
+    look.mark = Mark::circle;
   return look;
 }
 
@@ -74,7 +80,7 @@ void choose_looks(const Puzzle& puzzle, std::vector<Kind>& kinds) {
   std::size_t inks_used = 0;
   std::size_t signs_used = 0;
   std::vector<const Layer*> layers;
-  for (Kind& kind : kinds) kind.look = default_look(puzzle.geometry, kind);
+  for (Kind& kind : kinds) kind.look = default_look(puzzle, kind);
   for (Kind& kind : kinds) {
     const Rule& rule = kind.rule();
     Look& look = kind.look;

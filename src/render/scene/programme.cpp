@@ -9,6 +9,7 @@
 #include <memory>
 #include <set>
 
+#include "language/libraries.hpp"
 #include "language/write_puzzle.hpp"
 #include "render/scene/measure.hpp"
 #include "render/scene/tasks.hpp"
@@ -26,6 +27,16 @@ Assignment assignment_of(const Puzzle& puzzle, const SolutionView& solution) {
   return values;
 }
 
+// An `include` needs no mention if its library has sentences for the player, or is only a part of another one.
+bool goes_without_saying(const Puzzle& puzzle, const std::string& statement) {
+  return statement.starts_with("include ") && std::ranges::any_of(shipped_libraries(), [&](const Library& library) {
+           const std::string its_include = fmt::format("include {}", library.name);
+           const std::string sought = its_include == statement ? " says \"" : '\n' + statement + '\n';
+           return std::ranges::count(puzzle.definitions, its_include) > 0 &&
+                  library.text.find(sought) != std::string::npos;
+         });
+}
+
 class Gatherer {
  public:
   Gatherer(const Puzzle& puzzle, const SolutionView* solution) : puzzle_(puzzle), has_prose_(!puzzle.rules.empty()) {
@@ -33,6 +44,7 @@ class Gatherer {
     for (std::size_t i = 0; i < puzzle.clues.size(); ++i) add(puzzle.clues[i], i);
     add_figures(solution);
     note_unmarked_cells();
+    find_clues_told_in_words();
     choose_looks(puzzle, result_.kinds);
   }
 
@@ -40,7 +52,9 @@ class Gatherer {
 
  private:
   void add_declarations() {
-    for (const std::string& text : puzzle_.definitions) {
+    std::vector<std::string> definitions = puzzle_.definitions;
+    std::erase_if(definitions, [&](const std::string& text) { return goes_without_saying(puzzle_, text); });
+    for (const std::string& text : definitions) {
       if (text.starts_with("include ")) result_.left_to_words.push_back(text);
     }
     for (const std::string& rule : puzzle_.ignored) result_.notes.push_back("Left out of this copy: " + rule);
@@ -56,11 +70,12 @@ class Gatherer {
     for (const Unknown& unknown : puzzle_.unknowns) {
       if (unknown.origin != Origin::library) result_.notes.push_back(write_unknown(unknown));
     }
-    result_.notes.insert(result_.notes.end(), puzzle_.definitions.begin(), puzzle_.definitions.end());
+    result_.notes.insert(result_.notes.end(), definitions.begin(), definitions.end());
   }
 
   bool are_worded(const std::vector<Clue>& clues) const {
-    return std::ranges::all_of(clues, [&](const Clue& clue) { return is_worded(clue); });
+    return std::ranges::all_of(clues,
+                               [&](const Clue& clue) { return clue.origin == Origin::library || is_worded(clue); });
   }
 
   bool is_worded(const Clue& clue) const {
@@ -118,7 +133,11 @@ class Gatherer {
       if (form == Form::hidden || (!form && !has_prose_)) continue;
       const auto rule =
           std::make_shared<const Rule>(Rule{.name = figure.name, .look = figure.look, .kind = Rule::Kind::definition});
-      for (const Cells& cells : figure.cells(board, solution != nullptr ? &values : nullptr)) {
+      const std::vector<Cells> lists = figure.cells(board, solution != nullptr ? &values : nullptr);
+      // The player who is to find a figure needs its sentence most.
+      if (lists.empty() && form != Form::words && !figure.look.wording.empty())
+        result_.notes.push_back(figure.look.wording);
+      for (const Cells& cells : lists) {
         if (!cells.empty() && (form || !shown_.contains(cells))) show({{.rule = rule, .groups = {cells}}});
       }
     }
@@ -130,7 +149,7 @@ class Gatherer {
     if (item.held != nullptr && drawing_of(puzzle_, clue)) return result_.about_drawings.push_back(std::move(item));
     shown_.insert(clue.groups.begin(), clue.groups.end());
     if (!clue.rule->is_built_in() && clue.rule->look.form) {
-      for (const Cell cell : board_cells(clue)) figured_.insert(cell);
+      for (const Cell cell : board_cells(clue)) (clue.rule->look.form == Form::words ? worded_ : figured_).insert(cell);
     }
     auto kind = std::ranges::find_if(result_.kinds, [&](const Kind& other) {
       return &other.rule() == clue.rule.get() && other.layer() == clue.layer.get() &&
@@ -143,13 +162,28 @@ class Gatherer {
 
   // An expression names these, but nothing is drawn there and the prose does not say where they are.
   void note_unmarked_cells() {
-    for (const Cell cell : figured_) unmarked_.erase(cell);
+    std::erase_if(unmarked_, [&](Cell cell) { return figured_.contains(cell) || worded_.contains(cell); });
     const std::string prose = boost::algorithm::to_lower_copy(puzzle_.rules, std::locale::classic());
     std::vector<std::string> names;
     for (const Cell cell : unmarked_) {
       if (prose.find(to_string(cell)) == std::string::npos) names.push_back(to_string(cell));
     }
     if (!names.empty()) result_.notes.push_back(fmt::format("The rules concern {}.", fmt::join(names, ", ")));
+  }
+
+  // A lone clue in words needs no list of its cells if each bears a figure, or the sentence names it.
+  void find_clues_told_in_words() {
+    for (Kind& kind : result_.kinds) {
+      const Look& look = kind.rule().look;
+      if (look.form != Form::words || kind.items.size() > 1 || !has_own_wording(kind.rule())) continue;
+      Item& item = kind.items.front();
+      const std::string sentence = boost::algorithm::to_lower_copy(look.wording, std::locale::classic());
+      const auto is_plain = [&](Cell cell) {
+        return figured_.contains(cell) || sentence.find(to_string(cell)) != std::string::npos;
+      };
+      const bool has_numbers = sentence.find('{') != std::string::npos || fill_in("{}", puzzle_, item.clue).empty();
+      item.is_told = has_numbers && on_board(item.clue) && std::ranges::all_of(board_cells(item.clue), is_plain);
+    }
   }
 
   const Puzzle& puzzle_;
@@ -159,6 +193,7 @@ class Gatherer {
   std::set<Cells> shown_;
   std::set<Cell> unmarked_;
   std::set<Cell> figured_;  // by something that the setter has drawn
+  std::set<Cell> worded_;   // by a rule that the setter has put into words
   Programme result_;
 };
 

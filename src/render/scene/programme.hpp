@@ -15,6 +15,7 @@ struct Item {
   Clue clue;                   // a list of a Figure is a clue of a rule with that name
   const Clue* held = nullptr;  // as in Exhibit
   std::optional<std::size_t> origin;
+  bool is_told = false;  // by its sentence alone, as the player can tell which cells it means
 };
 
 // The clues of one rule on one layer.

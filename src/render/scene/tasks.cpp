@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/replace.hpp>
+#include <string_view>
 #include <variant>
 
 #include "render/scene/drawings.hpp"
@@ -68,6 +71,19 @@ const char* reading_of(const Unknown& unknown, const Rule& rule) {
   return rule.traits.round || rule.traits.along ? "" : ", read from some cell in one direction,";
 }
 
+// "The digits in the cage sum to its clue" becomes "The digits in each region sum to 10", if no more needs changing.
+std::optional<std::string> recast_for_drawing(const std::string& sentence, const std::string& where,
+                                              const std::string& numbers) {
+  constexpr const char* optional_total = ", and sum to the number in its corner if it has one";
+  std::string text =
+      boost::replace_first_copy(sentence, optional_total, numbers.empty() ? "" : ", and sum to its clue");
+  boost::replace_first(text, "in a cage", "in the cage");
+  if (!boost::contains(text, "in the cage") || (!numbers.empty() && !boost::contains(text, "to its clue")))
+    return std::nullopt;
+  boost::replace_first(text, "to its clue", "to " + numbers);
+  return boost::replace_first_copy(text, "in the cage", where);
+}
+
 std::string rule_sentence(const Puzzle& puzzle, std::size_t index, const Clue& clue) {
   const Unknown& unknown = puzzle.unknowns[index];
   const Look& look = clue.rule->look;
@@ -75,8 +91,7 @@ std::string rule_sentence(const Puzzle& puzzle, std::size_t index, const Clue& c
   const std::string sentence = sentence_of(puzzle, clue);
   const bool needs_numbers = !numbers.empty() && look.wording.find('{') == std::string::npos;
   const std::string with_numbers = needs_numbers ? " with the clue " + numbers : "";
-  // Prose that was written for a look can be trusted to explain it.
-  if (sentence.empty() && !puzzle.rules.empty() && look.form) return "";
+  if (!puzzle.rules.empty() && !has_own_wording(*clue.rule)) return "";  // the prose has said it
   if (sentence.empty() || !clue.rule->is_built_in()) {
     // A setter's rule is about all the pieces at once.
     const std::string whole =
@@ -84,7 +99,11 @@ std::string rule_sentence(const Puzzle& puzzle, std::size_t index, const Clue& c
     if (!sentence.empty()) return fmt::format("For {}{}: {}", whole, with_numbers, sentence);
     return fmt::format("The rule “{}”{} applies to {}.", clue.rule->name, with_numbers, whole);
   }
-  // Our wordings speak of the line or the cage that a rule usually has, so the drawing is first said to be that.
+  if (auto recast =
+          recast_for_drawing(sentence, (is_line(unknown.form) ? "on " : "in ") + subject_of(puzzle, index), numbers);
+      recast && std::string_view(reading_of(unknown, *clue.rule)).empty())
+    return *recast;
+  // Other wordings speak of the line or the cage that a rule usually has, so the drawing is first said to be that.
   const char* figure = look.form == Form::line   ? "counts as a line"
                        : look.form == Form::cage ? "counts as a cage"
                                                  : "obeys this rule";
@@ -205,7 +224,7 @@ void draw_tasks(Sketch& sketch, const Programme& programme, const std::vector<st
     };
     // A library's helper is a means to state a rule that the prose has.
     const bool is_task = unknown.is_drawn() && !(unknown.helper && unknown.origin == Origin::library);
-    say(!look.wording.empty() || !is_task ? look.wording : task_sentence(puzzle, unknown));
+    say(!look.wording.empty() || !is_task || !puzzle.rules.empty() ? look.wording : task_sentence(puzzle, unknown));
     if (is_task && (unknown.from || unknown.to)) {
       sketch.begin({}, false);
       mark_ends(sketch, unknown, look, programme.kinds);

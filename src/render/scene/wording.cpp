@@ -16,9 +16,7 @@ namespace {
 
 // Our wording would be wrong for a clue that may be a lie, or on a layer that the legend does not name.
 bool is_misleading(const Kind& kind) {
-  const Rule& rule = kind.rule();
-  const bool is_ours = rule.is_built_in() && rule.look.wording == find_rule(rule.name)->look.wording;
-  return is_ours && (!kind.holds() || (kind.layer() != nullptr && kind.layer_mark.empty()));
+  return !has_own_wording(kind.rule()) && (!kind.holds() || (kind.layer() != nullptr && kind.layer_mark.empty()));
 }
 
 // The key and the name of a look: "━━" and "Green lines".
@@ -96,6 +94,10 @@ std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue)
   return boost::replace_all_copy(pattern, "{}", fmt::to_string(fmt::join(words, " ")));
 }
 
+bool has_own_wording(const Rule& rule) {
+  return !rule.look.wording.empty() && (!rule.is_built_in() || rule.look.wording != find_rule(rule.name)->look.wording);
+}
+
 std::string sentence_of(const Puzzle& puzzle, const Clue& clue) {
   const Look& look = clue.rule->look;
   std::string text = look.wording;
@@ -142,7 +144,8 @@ void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits
   std::vector<std::vector<std::string>> quotes;
   for (std::size_t i = 0; i < fits.size(); ++i) {
     const Clue& clue = kind.items[i].clue;
-    const bool says_all = is_worded && board_cells(clue).empty() && clue.parts.empty() && !clue.layer;
+    const bool says_all =
+        is_worded && (board_cells(clue).empty() || kind.items[i].is_told) && clue.parts.empty() && !clue.layer;
     const bool is_spelt = fits[i] >= Fit::partial || (is_words && !says_all);
     if (!is_spelt && ((look.form == Form::digit && fits[i] == Fit::usual) || !(is_worded || needs_name))) continue;
     const std::string text = is_worded ? sentence_of(puzzle, clue) : "";
@@ -160,7 +163,11 @@ void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits
       entry.text = text;
       quotes.emplace_back();
     }
-    if (is_spelt) quotes[index].push_back(quote(puzzle, clue) + (fits[i] == Fit::missing ? " (not drawn)" : ""));
+    if (!is_spelt) continue;
+    std::string spelling = quote(puzzle, clue);
+    // The setter's sentence takes the place of the rule's name.
+    if (is_words && has_own_wording(kind.rule()) && clue.parts.empty()) spelling.erase(0, kind.rule().name.size() + 1);
+    quotes[index].push_back(spelling + (fits[i] == Fit::missing ? " (not drawn)" : ""));
   }
   for (std::size_t i = 0; i < entries.size(); ++i) {
     std::string& text = entries[i].text;

@@ -14,6 +14,8 @@ std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue)
 // What the rule's look tells a player of this clue. May be empty.
 std::string sentence_of(const Puzzle& puzzle, const Clue& clue);
 
+bool has_own_wording(const Rule& rule);  // from a `says`
+
 // "sum 10 r1c1 r1c2". A `require` is quoted only if the puzzle has no prose.
 std::string quote(const Puzzle& puzzle, const Clue& clue);
 
