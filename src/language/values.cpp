@@ -27,6 +27,9 @@ std::optional<Open> read_open_total(Scanner& scanner) {
   if (scanner.symbol("...") || scanner.symbol("..")) open->before = {required(scanner.number())};
   if (scanner.symbol("|")) open->after = required(read_total(scanner)).values();
   open->place = scanner.place_from(begin);
+  constexpr int highest_open_range = 10'000;  // the generator spells out the range for each value that it tries
+  if (!open->before.empty() && open->before.front() > highest_open_range)
+    throw InputError(open->place, "this range is too wide for a '?'", fmt::format("end it by {}", highest_open_range));
   return open;
 }
 

@@ -371,6 +371,7 @@ TEST(Generate, RefusesWhatItCannotDo) {
   EXPECT_THAT(refusal_of("given r1c1-r1c3=?"), HasSubstr("s:1:17: this '?' stands for several"));
   EXPECT_THAT(refusal_of("size: 4", {.rules = {"v", "x", "all-xv-given"}, .symmetry = Symmetry::mirror}),
               HasSubstr("cannot be made symmetric"));
+  EXPECT_THAT(refusal_of("sum ?..900000 r1c1 r1c2"), HasSubstr("too wide"));
   EXPECT_THAT(refusal_of("any-of\ncage ? r1c1\nend"), HasSubstr("inside a block"));
 }
 
