@@ -1,8 +1,8 @@
 // No directed cycle, by vertex elimination (Rankooh and Rintanen, 2022).
 //
 // Removing a vertex turns each way through it into an arc, so a cycle shrinks until it is two opposite arcs, and those
-// are forbidden. Size: vertices times treewidth squared. Strength: domain consistent, so an arc that would close a cycle
-// is made absent.
+// are forbidden. Size: vertices times treewidth squared. Strength: domain consistent, so an arc that would close a
+// cycle is made absent.
 #pragma once
 
 #include "encodings/cnf/clauses.hpp"

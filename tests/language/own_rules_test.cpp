@@ -104,7 +104,7 @@ TEST(OwnRules, Errors) {
       {"any-of\ndefine f = 1\nend", "p:2:1: a declaration cannot be part of a clue"},
       {"require grid", "p:1:9: expected one value, but this is a list"},
       {"require all(a for a, b in rows)", "p:1:19: a list of 4 cannot be unpacked into 2 names"},
-      {"require thermo(c for c in rows[1] if c > 1)", "p:1:9: in some solutions this list may be too short"},
+      {"require clone([c for c in rows[1] if c > 1], rows[2])", "p:1:9: for clone, the length of one of several"},
       {"require look_and_say(if r1c1 > 1 then 05 else 11, grid)", "p:1:9: the solution cannot choose"},
       {"require blocks(r1c1, 1) == []", "p:1:9: the height of a block must be a number that does not depend"},
       {"require 99999999999 > 1", "p:1:9: this number is too large"},
