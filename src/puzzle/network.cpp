@@ -144,6 +144,7 @@ std::vector<Stretch> Network::stretches(int length, bool both_ways) const {
   }
 
   std::vector<Stretch> found;
+  found.reserve(cells_.size());
   for (int vertex = 0; vertex < std::ssize(cells_); ++vertex) found.push_back({{vertex}, visits_[vertex]});
   for (int have = 1; have < length; ++have) {
     std::vector<Stretch> longer;

@@ -286,6 +286,7 @@ TEST(Strength, ComponentsAreDecidedByTheirInputs) {
 // Over 6 vertices, with one of the gadget's first integers for each.
 std::vector<Link> random_links(Dice& dice, Gadget& g, int count) {
   std::vector<Link> links;
+  links.reserve(count);
   for (int i = 0; i < count; ++i) links.push_back({i % 6, (i + dice.roll(1, 5)) % 6, g.xs[i]->is(1)});
   return links;
 }

@@ -204,7 +204,7 @@ TEST(Hybrids, StarBattle) {
     Filling shading(25);
     std::set<char> starred;
     for (int row = 0; row < 5; ++row) {
-      const auto cell = static_cast<std::size_t>(row * 5 + at(columns, row));
+      const int cell = row * 5 + at(columns, row);
       shading[cell] = 1;
       starred.insert(boxes[cell]);
     }

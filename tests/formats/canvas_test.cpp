@@ -35,7 +35,7 @@ Puzzle read_canvas(std::string json, bool ignore_unsupported = false) {
 
 std::string statements_of(Puzzle puzzle) {
   puzzle.warnings.clear();
-  const std::string text = write_puzzle(puzzle);
+  std::string text = write_puzzle(puzzle);
   EXPECT_TRUE(same_statements(read_puzzle(text, "written"), puzzle)) << text;
   return text;
 }

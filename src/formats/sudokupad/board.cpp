@@ -40,7 +40,7 @@ class BoardFinder {
     const std::string text = stored_solution_text(root);
     for (std::size_t i = 0; i < cells.size() && text.size() == cells.size(); ++i) {
       if (text[i] == '.' || text[i] == '?') continue;
-      solution_[cells[i]] = text[i];
+      solution_[cells[i]] = static_cast<unsigned char>(text[i]);
       filled_.insert(cells[i]);
     }
     std::set<Cell> reach = cells_of_regions(regions_);
