@@ -37,6 +37,10 @@ const IntegerPtr& Encoder::integer(const Node& term) {
   return known;
 }
 
+Lits Encoder::values_of(const Node& term) {
+  return each(term.domain, [&](int value) { return integer(term)->is(value); });
+}
+
 Integers Encoder::integers(std::span<const Node* const> terms) {
   return each(terms, [&](const Node* term) { return integer(*term); });
 }

@@ -27,6 +27,7 @@ class Encoder {
           const std::map<const Node*, ComponentBounds>& component_bounds, bool structure);
 
   void require(const Node& statement) { enforce(always, statement, true); }
+  Lits values_of(const Node& term);  // in the order of its domain
 
  private:
   struct Encoded {

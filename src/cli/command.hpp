@@ -28,6 +28,7 @@ struct Options {
   bool stats = false;
   bool all = false;
   bool random = false;
+  bool next = false;
   bool watch = false;
   bool plain = false;
   bool ignore_unsupported = false;
@@ -45,6 +46,9 @@ struct Options {
   std::optional<std::pair<int, int>> size;  // rows and columns
   std::string symmetry;
   std::optional<int> parts;
+  std::optional<int> max_size;
+  std::optional<int> step;
+  std::string difficulty;
   std::string format;  // of --to
   std::optional<std::string> grid;
   std::optional<std::string> proof;

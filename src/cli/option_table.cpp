@@ -76,6 +76,11 @@ const std::vector<Option>& all_options() {
        append<&Options::show>},
       {"all", "", "Print every solution, as it is found.", enable<&Options::all>},
       {"random", "", "Pick a solution by chance.", enable<&Options::random>},
+      {"next", "", "Give only the next step, as a hint.", enable<&Options::next>},
+      {"max-size", "N", "Stop before a step that is larger than this, and show the candidates there.",
+       [](Options& to, Given number) {
+         to.max_size = positive_number<int>(number, "max-size", "give a whole number above 0, such as 3");
+       }},
       {"counts", "N", "Count up to N solutions for each candidate, and mark those that would make the puzzle unique.",
        [](Options& to, Given number) {
          to.counts = positive_number<std::uint64_t>(number, "counts", "give a whole number above 0, such as 10");

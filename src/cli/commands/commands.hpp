@@ -12,6 +12,7 @@ Exit verify_command(const Puzzle& puzzle, Context& context);
 Exit candidates_command(const Puzzle& puzzle, Context& context);
 Exit count_command(const Puzzle& puzzle, Context& context);
 Exit check_command(const Puzzle& puzzle, Context& context);
+Exit steps_command(const Puzzle& puzzle, Context& context);
 Exit explain_command(const Puzzle& puzzle, Context& context);
 Exit minimize_command(Context& context);
 Exit convert_command(const Puzzle& puzzle, Context& context);

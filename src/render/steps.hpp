@@ -1,0 +1,15 @@
+// A solving path as text and as JSON.
+#pragma once
+
+#include <string>
+
+#include "render/json.hpp"
+#include "render/text.hpp"
+#include "steps/path.hpp"
+
+namespace satoku {
+
+Json path_json(const steps::Path& path, const Puzzle& puzzle);
+std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);
+
+}  // namespace satoku

@@ -1,0 +1,286 @@
+// Three sources of steps, each tried only when the one before has none: what follows at once, chains from one
+// assumption, and the cores of a SAT solver.
+#include "steps/path.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <cstdint>
+#include <set>
+#include <span>
+#include <tuple>
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "puzzle/fog.hpp"
+#include "steps/cores.hpp"
+#include "steps/formula.hpp"
+#include "steps/reasoner.hpp"
+#include "steps/trim.hpp"
+
+namespace satoku::steps {
+namespace {
+
+using Method = Deduction::Method;
+
+template <class Item>
+void unite(std::vector<Item>& items, const std::vector<Item>& more) {
+  items.insert(items.end(), more.begin(), more.end());
+  std::ranges::sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+Cells grid_cells_of(const Clue& clue) {
+  Cells cells;
+  for (const Cells& group : clue.groups) cells.insert(cells.end(), group.begin(), group.end());
+  for (const Clue& part : clue.parts) unite(cells, grid_cells_of(part));
+  std::erase_if(cells, [](Cell cell) { return cell.sheet != 0; });
+  return cells;
+}
+
+std::optional<int> given_digit(const Clue& clue, const Geometry& geometry) {
+  if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) return std::nullopt;
+  const auto* values = std::get_if<Domain>(&clue.arguments.front());
+  return values != nullptr && values->fixed() && geometry.digits.contains(values->min()) ? std::optional(values->min())
+                                                                                         : std::nullopt;
+}
+
+// Singles first. Among those a hidden one is easier to see than a naked one, and easiest in a box, the last houses.
+auto difficulty_of(const Deduction& step) {
+  const std::size_t house = step.method == Method::singles && !step.houses.empty() ? step.houses.back() + 1 : 0;
+  return std::tuple(step.method != Method::singles, step.size, step.clues.size(), step.chain.size(), SIZE_MAX - house);
+}
+
+class Walker {
+ public:
+  Walker(const Puzzle& puzzle, const PathOptions& options, Job& job, Path& path)
+      : puzzle_(puzzle), options_(options), job_(job), path_(path), formula_(puzzle, job.stop()), reasoner_(formula_) {
+    path_.subjects = formula_.subjects();
+    is_seen_.resize(puzzle.clues.size());
+  }
+
+  Path::Verdict walk() {
+    job_.enter(Stage::solving);
+    learn_what_needs_no_clue();
+    for (std::size_t i = formula_.clues(); i < formula_.switches().size(); ++i) switch_on(i);
+    look_around();
+    for (const auto& [cell, digit] : options_.placed) give(cell, digit);
+
+    while (path_.steps.size() < options_.max_steps.value_or(SIZE_MAX)) {
+      look_around();
+      std::optional<Deduction> step = next_step();
+      if (!step || (step->size > options_.max_size.value_or(INT_MAX) && step->method != Method::contradiction)) break;
+      take(std::move(*step));
+      if (path_.steps.back().method == Method::contradiction) return Path::Verdict::none;
+    }
+    if (is_solved()) return Path::Verdict::solved;
+    if (!options_.max_steps || path_.steps.empty()) peer_into_fog();
+    return Path::Verdict::stuck;
+  }
+
+ private:
+  void learn(const Fact& fact) {
+    std::vector<Fact> facts = free_consequences(fact, path_.subjects, puzzle_.geometry);
+    facts.push_back(fact);
+    // If one is false by now, the clause that gave it is broken, and the reasoner will say so.
+    for (const Fact& one : facts) {
+      const Lit lit = formula_.literal(one);
+      if (reasoner_.is_open(lit)) known_.push_back(lit);
+      reasoner_.accept(lit);
+    }
+    const Subject& subject = path_.subjects[fact.subject];
+    if (fact.holds && subject.kind == Subject::Kind::digit) placed_.insert(subject.cells.front());
+  }
+
+  // Such as that no cell is its own neighbour.
+  void learn_what_needs_no_clue() {
+    for (std::size_t subject = 0; subject < path_.subjects.size(); ++subject) {
+      for (const int value : path_.subjects[subject].values) {
+        const Lit lit = formula_.literal({subject, value, true});
+        if (lit.is_constant()) path_.givens.push_back({subject, value, lit == always});
+      }
+    }
+    for (bool more = true; std::exchange(more, false);) {
+      for (const Deduction& step : reasoner_.settle()) {
+        for (const Fact& fact : step.facts) {
+          learn(path_.givens.emplace_back(fact));
+          more = true;
+        }
+      }
+    }
+  }
+
+  void give(Cell cell, int digit) {
+    const Fact fact{puzzle_.geometry.index_of(cell), digit, true};
+    if (reasoner_.is_true(~formula_.literal(fact))) {
+      clash_ = clash_.value_or(fact);
+    } else {
+      learn(path_.givens.emplace_back(fact));
+    }
+  }
+
+  void switch_on(std::size_t a_switch) {
+    switches_.insert(std::ranges::lower_bound(switches_, formula_.switches()[a_switch]), formula_.switches()[a_switch]);
+    reasoner_.accept(formula_.switches()[a_switch]);
+  }
+
+  // A clue is seen once any of its cells is lit.
+  void look_around() {
+    if (std::ranges::count(is_seen_, false) == 0 && !puzzle_.fog) return;
+    for (std::size_t before = SIZE_MAX; std::exchange(before, placed_.size()) != placed_.size();) {
+      lit_ = lit_cells(puzzle_, placed_);
+      for (std::size_t i = 0; i < is_seen_.size(); ++i) {
+        const Cells cells = is_seen_[i] ? Cells() : grid_cells_of(puzzle_.clues[i]);
+        const bool is_lit = cells.empty() || std::ranges::any_of(cells, [&](Cell cell) { return lit_.contains(cell); });
+        if (is_seen_[i] || !is_lit) continue;
+        is_seen_[i] = true;
+        const std::optional<int> digit = given_digit(puzzle_.clues[i], puzzle_.geometry);
+        const bool is_possible =
+            digit && !reasoner_.is_true(~formula_.literal({puzzle_.geometry.index_of(cells.front()), *digit, true}));
+        if (is_possible) give(cells.front(), *digit);
+        if (!is_possible) switch_on(i);
+      }
+    }
+  }
+
+  void lift_fog() {
+    for (std::size_t i = 0; i < is_seen_.size(); ++i) {
+      if (!is_seen_[i] && reasoner_.is_open(formula_.switches()[i])) switch_on(i);
+    }
+  }
+
+  void peer_into_fog() {
+    if (std::ranges::count(is_seen_, false) == 0) return;
+    lift_fog();
+    ready_.clear();
+    chains_.clear();
+    const std::optional<Deduction> step = next_step();
+    for (const std::size_t clue : step ? step->clues : std::vector<std::size_t>()) {
+      if (!is_seen_[clue]) path_.hidden_help.push_back(clue);
+    }
+  }
+
+  bool is_solved() const {
+    return !clash_ && std::ranges::none_of(formula_.answer(), [&](Lit lit) { return reasoner_.is_open(lit); });
+  }
+
+  std::optional<Deduction> next_step() {
+    throw_if_stopped(job_.stop());
+    if (clash_)
+      return Deduction{.method = Method::contradiction,
+                       .dead_end = Truth{{*clash_}},
+                       .premises = {{clash_->subject, clash_->value, false}}};
+    for (Deduction& step : reasoner_.settle()) {
+      if (step.method == Method::contradiction) return step;
+      ready_.push_back(std::move(step));
+    }
+    if (is_solved()) {  // a helper may still have no value, or a clue in the fog be broken
+      lift_fog();
+      return cores().find(switches_, known_, {});
+    }
+    if (std::optional<Deduction> step = easiest_of(ready_)) return step;
+    if (std::optional<Deduction> step = easiest_of(chains_)) return step;
+
+    const Lits candidates = probe_all();
+    if (std::optional<Deduction> step = easiest_of(chains_)) return step;
+    return cores().find(switches_, known_, candidates);
+  }
+
+  CoreSearch& cores() { return cores_ ? *cores_ : cores_.emplace(puzzle_, formula_, job_); }
+
+  // Keeps the smallest chains. If there are none, gives the candidates: first those that imply the most.
+  Lits probe_all() {
+    std::vector<std::pair<std::size_t, Lit>> candidates;
+    int smallest = INT_MAX / 2;
+    for (std::size_t subject = 0; subject < path_.subjects.size(); ++subject) {
+      throw_if_stopped(job_.stop());
+      for (const Lit lit : formula_.values_of(subject)) {
+        if (!reasoner_.is_open(lit)) continue;
+        std::size_t implied = 0;
+        std::optional<Deduction> step = reasoner_.probe(lit, 2 * smallest, implied);
+        candidates.emplace_back(SIZE_MAX - implied, lit);
+        if (!step || step->size > smallest) continue;
+        if (std::exchange(smallest, step->size) > step->size) chains_.clear();
+        chains_.push_back(std::move(*step));
+      }
+    }
+    std::ranges::sort(candidates);
+    return each(candidates, [](const auto& entry) { return entry.second; });
+  }
+
+  // The easiest that is still news, joined by those that need nothing more than it does.
+  std::optional<Deduction> easiest_of(std::vector<Deduction>& found) const {
+    std::erase_if(found, [&](const Deduction& one) { return !reasoner_.is_open(formula_.literal(one.facts.front())); });
+    if (found.empty()) return std::nullopt;
+    std::ranges::stable_sort(found, {}, difficulty_of);
+    Deduction step = found.front();
+    const bool is_round = step.method == Method::singles;
+    for (const Deduction& other : std::span(found).subspan(1)) {
+      const Fact& fact = other.facts.front();
+      if (other.method != step.method || (is_round && options_.max_steps == 1)) continue;
+      const auto repeats = [&](const Fact& one) { return is_round ? one.subject == fact.subject : one == fact; };
+      if (std::ranges::any_of(step.facts, repeats)) continue;
+      const bool is_alike = other.clues == step.clues && std::ranges::includes(step.truths, other.truths) &&
+                            (!step.clues.empty() || !step.truths.empty() || fact.subject == step.facts.front().subject);
+      if (!is_round && !is_alike) continue;
+      step.facts.push_back(fact);
+      if (is_round) step.truths.push_back(other.truths.front());
+      unite(step.houses, other.houses);
+      unite(step.premises, other.premises);
+    }
+    return step;
+  }
+
+  void take(Deduction step) {
+    for (const Fact& fact : step.facts) learn(fact);
+    for (const Fact& fact : step.facts) {
+      if (fact.holds) continue;
+      const Domain left = path_.subjects[fact.subject].values.where([&](int value) {
+        return !reasoner_.is_true(formula_.literal({fact.subject, value, false}));
+      });
+      if (!left.fixed() || !reasoner_.is_open(formula_.literal({fact.subject, left.min(), true}))) continue;
+      step.settled.push_back({fact.subject, left.min(), true});
+    }
+    unite(step.settled, {});
+    for (const Fact& fact : step.settled) learn(fact);
+    for (const std::size_t clue : step.clues) {
+      for (const Cell cell : grid_cells_of(puzzle_.clues[clue])) step.partly_hidden |= !lit_.contains(cell);
+    }
+    path_.steps.push_back(std::move(step));
+  }
+
+  const Puzzle& puzzle_;
+  const PathOptions& options_;
+  Job& job_;
+  Path& path_;
+  Formula formula_;
+  Reasoner reasoner_;
+  std::optional<CoreSearch> cores_;
+
+  Lits switches_;  // that are on
+  Lits known_;
+  std::vector<Deduction> ready_;
+  std::vector<Deduction> chains_;
+  std::optional<Fact> clash_;  // a digit of the player's that cannot be
+
+  std::set<Cell> placed_;
+  std::set<Cell> lit_;
+  std::vector<bool> is_seen_;  // by clue
+};
+
+}  // namespace
+
+Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job) {
+  Path path;
+  try {
+    job.enter(Stage::building);
+    path.verdict = Walker(puzzle, options, job, path).walk();
+  } catch (const Interrupted&) {
+    return path;
+  }
+  const bool has_end = path.verdict == Path::Verdict::solved || (path.verdict == Path::Verdict::none && !puzzle.fog);
+  if (has_end) trim(path, puzzle.geometry);
+  return path;
+}
+
+}  // namespace satoku::steps

@@ -1,0 +1,74 @@
+// A way for a person to solve a puzzle: at each point, the smallest step that can be found.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+#include "queries/job.hpp"
+#include "steps/vocabulary.hpp"
+
+namespace satoku::steps {
+
+// One of these facts must hold: a cell has a digit, or a house has a 5.
+struct Truth {
+  std::vector<Fact> options;
+
+  bool is_of_subject() const { return options.front().subject == options.back().subject; }
+  friend auto operator<=>(const Truth&, const Truth&) = default;
+};
+
+// A fact on the way to a contradiction.
+struct ChainLink {
+  Fact fact;
+  std::optional<Truth> last_option_of;  // or else a clue or a layer forces it
+};
+
+struct Deduction {
+  enum class Method {
+    singles,        // each fact is the last option of the truth at its position
+    direct,         // the clues, or the meaning of a layer, give the facts at once
+    chain,          // the opposite of the first fact leads to a dead end, and the others go likewise
+    search,         // by trying the cases of a few clues and houses
+    contradiction,  // it has no facts: what is known leads to a dead end
+  };
+
+  Method method = Method::direct;
+  std::vector<Fact> facts;
+  std::vector<Fact> settled;        // these follow: each is the last value that the facts leave a subject
+  std::vector<std::size_t> clues;   // of the puzzle
+  std::vector<std::size_t> houses;  // of its geometry
+  std::vector<Truth> truths;
+  std::vector<ChainLink> chain;
+  std::optional<Truth> dead_end;  // which has no option left; or else a clue breaks
+  std::vector<Fact> premises;     // known before, and needed
+  int size = 1;
+  bool partly_hidden = false;  // fog still covers some of one of its clues
+};
+
+struct Path {
+  enum class Verdict { solved, stuck, none, unknown };
+
+  Verdict verdict = Verdict::unknown;
+  std::vector<Subject> subjects;
+  std::vector<Fact> givens;  // known without a step
+  std::vector<Deduction> steps;
+
+  // If it is stuck in the fog: the hidden clues that the next step would need.
+  std::vector<std::size_t> hidden_help;
+};
+
+struct PathOptions {
+  std::optional<int> max_size;
+  std::optional<std::size_t> max_steps;
+  std::vector<std::pair<Cell, int>> placed;  // by the player, and taken on trust
+};
+
+// Steps that nothing needs are dropped from a path that reaches its end. After a stop it has the steps so far. Throws
+// InputError or TooLarge.
+Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job);
+
+}  // namespace satoku::steps

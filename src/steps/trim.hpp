@@ -1,0 +1,15 @@
+// Drops the steps and facts that the end of a path does not rest on (after Bleukx et al., 2023).
+#pragma once
+
+#include "puzzle/geometry.hpp"
+#include "steps/path.hpp"
+
+namespace satoku::steps {
+
+// What a fact brings with it without a step: a subject has no other value, and a digit leaves the rest of its houses.
+std::vector<Fact> free_consequences(const Fact& fact, const std::vector<Subject>& subjects, const Geometry& geometry);
+
+// Requires a path that ends in the solution or in a contradiction.
+void trim(Path& path, const Geometry& geometry);
+
+}  // namespace satoku::steps
