@@ -27,7 +27,8 @@ Skeleton skeleton_of(const GenerateRequest& request) {
 GenerateResult generate(const GenerateRequest& request, Job& job) {
   job.choose({});  // one thread, or the seed would not fix the puzzle
   const Skeleton skeleton = skeleton_of(request);
-  Recipe recipe{.rules = request.rules, .seed = request.seed, .symmetry = request.symmetry};
+  Recipe recipe{
+      .rules = request.rules, .seed = request.seed, .symmetry = request.symmetry, .difficulty = request.difficulty};
   if (request.grid) recipe.grid = read_solution(request.grid->bytes, request.grid->name, skeleton.fixed());
   try {
     std::optional<Generated> made = satoku::generate(skeleton, recipe, job);

@@ -20,6 +20,7 @@ struct GenerateRequest {
   std::vector<std::string> rules;
   std::optional<ReadOptions::File> grid;  // the intended solution
   Symmetry symmetry = Symmetry::none;
+  std::optional<steps::Difficulty> difficulty;
   std::uint64_t seed = 0;
   LayerNames show;
 };

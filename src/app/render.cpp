@@ -9,6 +9,12 @@
 #include "queries/explain.hpp"
 #include "render/scene/compose.hpp"
 #include "render/svg/page.hpp"
+#include "render/text.hpp"
+#include "steps/knowledge.hpp"
+#include "steps/wording.hpp"
+
+#include <algorithm>
+#include <iterator>
 
 namespace satoku::app {
 namespace {
@@ -59,6 +65,34 @@ std::optional<std::string> find_overlay(const std::string& kind, const Puzzle& p
   return std::nullopt;
 }
 
+std::optional<std::string> find_step(int number, const Puzzle& puzzle, Job& job, scene::Overlay& overlay) {
+  const steps::Path path = steps::find_path(puzzle, {}, job);
+  if (path.verdict == steps::Path::Verdict::unknown) throw Interrupted();
+  if (number < 1 || number > std::ssize(path.steps)) return "the path has " + counted(path.steps.size(), "step");
+
+  const Geometry& geometry = puzzle.geometry;
+  const auto index = static_cast<std::size_t>(number) - 1;
+  const steps::Deduction& step = path.steps[index];
+  scene::StepMarks& marks = overlay.step.emplace();
+  marks.text = fmt::format("Step {}: {}", number, steps::wording_of(path, puzzle)[index]);
+  marks.clues = step.clues;
+  const std::vector<House> houses = geometry.houses();
+  for (const std::size_t house : step.houses) std::ranges::copy(houses[house].cells, std::back_inserter(marks.houses));
+  for (const steps::Fact& fact : step.facts)
+    std::ranges::copy(path.subjects[fact.subject].cells, std::back_inserter(marks.cells));
+
+  const std::vector<Domain> before = steps::values_left(path, geometry, index);
+  const std::vector<Domain> after = steps::values_left(path, geometry, index + 1);
+  overlay.candidates.assign(geometry.height, std::vector<CellCandidates>(geometry.width));
+  for (const Cell cell : geometry.cells()) {
+    for (const int digit : before[geometry.index_of(cell)]) {
+      overlay.candidates[cell.row - 1][cell.column - 1].possible.push_back({digit});
+      if (!after[geometry.index_of(cell)].contains(digit)) marks.removed.emplace_back(cell, digit);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) try {
@@ -74,7 +108,10 @@ Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) tr
     if (!puzzle.fog) throw InputError("the puzzle has no fog", "leave out --overlay fog, or add a `fog:` header");
     overlay.veil = scene::Veil::thick;
   }
-  if (kind.empty() || kind == "fog") {
+  if (request.step) {
+    if (!kind.empty()) throw InputError("--step is an overlay of its own", "leave out the other");
+    if (const auto why_not = find_step(*request.step, puzzle, job, overlay)) return {.why_not = *why_not};
+  } else if (kind.empty() || kind == "fog") {
     // Some clues are found faulty only when they are built, and must not be published.
     job.enter(Stage::building);
     make_in<Board>(job.workspace(), puzzle, job.stop())->require_clues();

@@ -14,6 +14,7 @@ struct PictureRequest {
   std::string overlay;                 // "solution", "difference", "candidates", "conflict", "fog", or empty
   std::optional<std::string> cycle;    // a cell, as in "r3c4", whose cycle is traced in a solution
   std::optional<std::string> pointer;  // a cell whose psycho pointer is shown in a solution
+  std::optional<int> step;             // of the solving path, from 1
 };
 
 struct Picture {

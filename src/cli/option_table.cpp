@@ -112,6 +112,15 @@ const std::vector<Option>& all_options() {
       {"pointer", "CELL", "Draw a solution, and this cell's psycho pointer.", assign<&Options::pointer>},
       {"size", "SIZE", "Make a grid of this many rows and columns: 6, or 6x8. The default is 9.",
        [](Options& to, Given size) { to.size = rows_by_columns(size); }},
+      {"step", "N", "Draw this step of the solving path.",
+       [](Options& to, Given number) {
+         to.step = positive_number<int>(number, "step", "give a number that `steps` shows");
+       }},
+      {"difficulty",
+       "LEVEL",
+       "Add givens until a person can solve it with steps no harder than easy, medium or hard.",
+       assign<&Options::difficulty>,
+       {"easy", "medium", "hard"}},
       {"symmetry",
        "KIND",
        "Make the clues' cells symmetric: rotation (a half turn) or mirror (left and right).",

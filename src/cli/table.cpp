@@ -68,7 +68,8 @@ const std::vector<Command>& all_commands() {
        .summary = "Make a unique puzzle",
        .details = "Places clues of the rules that --rules names, or fills each ? in the clues of SKELETON, or both. "
                   "No clue that it adds is spare, and it adds givens only as a last resort.",
-       .options = {"rules", "size", "symmetry", "with", "grid", "seed", "output", "json", "stats", "timeout", "show"},
+       .options = {"rules", "size", "symmetry", "difficulty", "with", "grid", "seed", "output", "json", "stats",
+                   "timeout", "show"},
        .examples = {"generate --rules cycle-killer,cycle-shaded --seed 1",
                     "generate my-rules.sudoku --rules ledger --symmetry rotation",
                     "generate skeleton.sudoku --grid grid.txt -o puzzle.sudoku"},
@@ -81,10 +82,11 @@ const std::vector<Command>& all_commands() {
        .examples = {"check puzzle.sudoku grid.txt", "check 'size: 4' 1234341221434321"},
        .run = check_command},
       {.name = "steps",
-       .operands = {"PUZZLE"},
+       .operands = {"PUZZLE", "[GRID]"},
        .summary = "Show how a person would solve it",
        .details = "Takes the smallest step that it can find at each point, for any rule. On a puzzle that is not "
-                  "unique it goes as far as logic does, and on a broken one to the contradiction.",
+                  "unique it goes as far as logic does, and on a broken one to the contradiction. GRID has the digits "
+                  "placed so far.",
        .options = joined_options({{"next", "max-size", "json"}, reading, {"timeout", "stats", "watch"}}),
        .examples = {"steps puzzle.sudoku", "steps puzzle.sudoku --max-size 3"},
        .run = steps_command},
@@ -118,7 +120,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Draw the puzzle as SVG",
        .details = "Draws the grid and its clues, with the title, the rule text and a legend. A rule with no picture "
                   "of its own is drawn as a cage, a line, marks or an outside clue.",
-       .options = joined_options({{"output", "overlay", "cycle", "pointer"}, reading, solving}),
+       .options = joined_options({{"output", "overlay", "cycle", "pointer", "step"}, reading, solving}),
        .examples = {"render puzzle.sudoku -o puzzle.svg", "render puzzle.sudoku --overlay difference -o two.svg",
                     "render puzzle.sudoku --cycle r4c5 -o cycle.svg"},
        .run = render_command},

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "encodings/model/model.hpp"
@@ -27,6 +28,10 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
 
 // For a command-line argument that names no file: is it a puzzle itself, rather than a mistyped path?
 bool looks_like_puzzle_text(std::string_view argument);
+
+// The digits of a typed grid that may have blanks. Throws InputError.
+std::vector<std::pair<Cell, int>> read_placed_digits(std::string_view bytes, const std::string& file_name,
+                                                     const Puzzle& puzzle);
 
 // A full grid, typed or as we print it, or our solution JSON. Each value is within its domain, but may break any clue.
 // The result has the layout of a Board. Throws InputError.

@@ -36,14 +36,18 @@ std::span<const Line> lines_of_first_grid(std::span<const Line> lines, bool has_
   return leading_grid_lines({first, lines.end()});
 }
 
-Assignment read_filled_grid(Lines lines, const Puzzle& puzzle) {
+TypedGrid read_first_grid(Lines lines, const Puzzle& puzzle) {
   for (Line& line : lines) {
     Scanner scanner(line);
     if (scanner.keyword("grid") && scanner.symbol(":")) line = line.from(scanner.mark());
   }
   const auto block = lines_of_first_grid(lines, !puzzle.geometry.is_rectangle());
   if (block.empty()) throw InputError("there is no grid here", "give every digit, row by row, or a solution as JSON");
-  const TypedGrid grid = read_typed_grid(block, puzzle.geometry);
+  return read_typed_grid(block, puzzle.geometry);
+}
+
+Assignment read_filled_grid(const Lines& lines, const Puzzle& puzzle) {
+  const TypedGrid grid = read_first_grid(lines, puzzle);
   if (!puzzle.unknowns.empty()) {
     throw InputError(fmt::format("a grid alone does not give the value of {}", puzzle.unknowns.front().name),
                      "give the solution as `--json` prints it");
@@ -59,6 +63,18 @@ Assignment read_filled_grid(Lines lines, const Puzzle& puzzle) {
 }
 
 }  // namespace
+
+std::vector<std::pair<Cell, int>> read_placed_digits(std::string_view bytes, const std::string& file_name,
+                                                     const Puzzle& puzzle) try {
+  const TypedGrid grid = read_first_grid(split_lines(without_fence(decode_text(bytes, file_name)), file_name), puzzle);
+  std::vector<std::pair<Cell, int>> placed;
+  for (const Cell cell : puzzle.geometry.cells()) {
+    if (const auto digit = grid.entries[puzzle.geometry.index_of(cell)].value) placed.emplace_back(cell, *digit);
+  }
+  return placed;
+} catch (const InputError& error) {
+  throw error.at({file_name});
+}
 
 Assignment read_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle) {
   const std::u32string text = without_fence(decode_text(bytes, file_name));

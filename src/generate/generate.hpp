@@ -10,6 +10,7 @@
 #include "generate/skeleton.hpp"
 #include "generate/symmetry.hpp"
 #include "queries/job.hpp"
+#include "steps/effort.hpp"
 
 namespace satoku {
 
@@ -18,13 +19,15 @@ struct Recipe {
   std::optional<Assignment> grid;  // the intended solution
   std::uint64_t seed = 0;
   Symmetry symmetry = Symmetry::none;
+  std::optional<steps::Difficulty> difficulty;  // the highest allowed
 };
 
 struct Generated {
   std::string text;  // a .sudoku file
   Puzzle puzzle;     // as read from that text
   Assignment solution;
-  int givens = 0;  // added as a last resort
+  int givens = 0;  // added as a last resort, or to ease the path
+  steps::Difficulty difficulty = steps::Difficulty::extreme;
 };
 
 // Nothing if the fixed clues have no solution. Throws InputError, TooLarge, Interrupted or SelfCheckFailed.

@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "language/write.hpp"
+#include "render/caveat.hpp"
 #include "render/clues.hpp"
+#include "render/grid.hpp"
 #include "steps/effort.hpp"
 #include "steps/knowledge.hpp"
 #include "steps/wording.hpp"
@@ -49,6 +51,52 @@ Json placed_json(const steps::Path& path, const Geometry& geometry) {
   return rows;
 }
 
+std::string pencil_text(const steps::Path& path, const Geometry& geometry) {
+  const std::vector<Domain> left = steps::values_left(path, geometry, path.steps.size());
+  TextRows rows(static_cast<std::size_t>(geometry.height),
+                std::vector<std::string>(static_cast<std::size_t>(geometry.width)));
+  for (const Cell cell : geometry.cells()) {
+    const Domain& digits = left[geometry.index_of(cell)];
+    rows[cell.row - 1][cell.column - 1] =
+        digits.empty() ? "-" : fmt::to_string(fmt::join(digits.values(), geometry.digits.max() > 9 ? "," : ""));
+  }
+  return draw_text_grid(rows, geometry.boxes);
+}
+
+std::string ending_text(const steps::Path& path) {
+  const std::string steps = counted(path.steps.size(), "step");
+  if (path.verdict == steps::Path::Verdict::solved) return fmt::format("Solved in {}.\n", steps);
+  if (path.verdict == steps::Path::Verdict::none) return fmt::format("No solution: a contradiction after {}.\n", steps);
+  if (path.verdict == steps::Path::Verdict::unknown) return fmt::format("Unknown: stopped after {}.\n", steps);
+  const char* const why = !path.hidden_help.empty() ? "the fog blocks the way"
+                          : path.is_cut_short       ? "the next is larger than allowed"
+                                                    : "nothing more follows, so there are several solutions";
+  return fmt::format("Stuck after {}: {}.\n", steps, why);
+}
+
+std::string summary_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
+  std::string text = with_caveat(ending_text(path), puzzle);
+  if (!path.hidden_help.empty()) text += "The next step needs:\n" + clues_text(puzzle, path.hidden_help, palette);
+  if (path.steps.empty()) return text;
+
+  const int hardest = steps::hardest(path);
+  std::vector<std::size_t> largest;
+  for (std::size_t i = 0; i < path.steps.size(); ++i) {
+    if (path.steps[i].size == hardest) largest.push_back(i + 1);
+  }
+  const auto break_in = std::ranges::find_if(path.steps, [](const steps::Deduction& step) { return step.size > 1; });
+  if (break_in == path.steps.end()) {
+    text += "No break-in: every step has size 1.\n";
+  } else {
+    text += fmt::format("Break-in: step {}, the first above size 1.\nHardest: size {}, at step{} {}.\n",
+                        break_in - path.steps.begin() + 1, hardest, largest.size() > 1 ? "s" : "",
+                        fmt::join(largest, ", "));
+  }
+  text += fmt::format("Effort: {}\n", steps::effort(path));
+  if (path.unused.empty()) return text;
+  return text + "The path never uses:\n" + clues_text(puzzle, path.unused, palette);
+}
+
 }  // namespace
 
 Json path_json(const steps::Path& path, const Puzzle& puzzle) {
@@ -71,16 +119,23 @@ Json path_json(const steps::Path& path, const Puzzle& puzzle) {
               {"hardest", steps::hardest(path)},
               {"effort", steps::effort(path)},
               {"grid", placed_json(path, puzzle.geometry)}};
+  if (path.verdict == steps::Path::Verdict::solved) result["unused"] = clues_json(puzzle, path.unused);
   if (!path.hidden_help.empty()) result["hidden_help"] = clues_json(puzzle, path.hidden_help);
   return result;
 }
 
-std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& /*palette*/) {
-  std::string text;
+std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
+  std::string text = summary_text(path, puzzle, palette);
   const std::vector<std::string> texts = steps::wording_of(path, puzzle);
+  if (!texts.empty()) text += "\nstep size\n";
   for (std::size_t i = 0; i < texts.size(); ++i)
-    text += fmt::format("{:>3}. [{}] {}\n", i + 1, path.steps[i].size, harmless(texts[i]));
-  return text + verdict_name(path.verdict) + '\n';
+    text += fmt::format("{:>4} {:>4}  {}\n", i + 1, path.steps[i].size, wrapped(harmless(texts[i]), 11));
+  return path.subjects.empty() ? text : text + '\n' + pencil_text(path, puzzle.geometry);
+}
+
+std::string hint_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
+  if (path.steps.empty()) return summary_text(path, puzzle, palette);
+  return with_caveat(wrapped(harmless(steps::wording_of(path, puzzle).front()), 0) + '\n', puzzle);
 }
 
 }  // namespace satoku

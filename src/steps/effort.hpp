@@ -10,4 +10,14 @@ int hardest(const Path& path);  // the size of its largest step, or 0
 // Grows with the time that a person would take.
 double effort(const Path& path);
 
+enum class Difficulty { easy, medium, hard, extreme };
+
+const char* to_string(Difficulty difficulty);
+
+// Paths within this use no step that is too large for the difficulty. Requires one below `extreme`.
+PathOptions limits_of(Difficulty difficulty);
+
+// Of a unique puzzle: the lowest whose limits let it be solved. Throws as find_path does, or Interrupted.
+Difficulty difficulty_of(const Puzzle& puzzle, Job& job);
+
 }  // namespace satoku::steps

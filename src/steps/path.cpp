@@ -23,13 +23,6 @@ namespace {
 
 using Method = Deduction::Method;
 
-template <class Item>
-void unite(std::vector<Item>& items, const std::vector<Item>& more) {
-  items.insert(items.end(), more.begin(), more.end());
-  std::ranges::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
 Cells grid_cells_of(const Clue& clue) {
   Cells cells;
   for (const Cells& group : clue.groups) cells.insert(cells.end(), group.begin(), group.end());
@@ -46,7 +39,7 @@ std::optional<int> given_digit(const Clue& clue, const Geometry& geometry) {
 }
 
 // Singles first. Among those a hidden one is easier to see than a naked one, and easiest in a box, the last houses.
-auto difficulty_of(const Deduction& step) {
+auto rank_of(const Deduction& step) {
   const std::size_t house = step.method == Method::singles && !step.houses.empty() ? step.houses.back() + 1 : 0;
   return std::tuple(step.method != Method::singles, step.size, step.clues.size(), step.chain.size(), SIZE_MAX - house);
 }
@@ -69,12 +62,14 @@ class Walker {
     while (path_.steps.size() < options_.max_steps.value_or(SIZE_MAX)) {
       look_around();
       std::optional<Deduction> step = next_step();
+      path_.is_cut_short = step || options_.chains_only;
       if (!step || (step->size > options_.max_size.value_or(INT_MAX) && step->method != Method::contradiction)) break;
       take(std::move(*step));
       if (path_.steps.back().method == Method::contradiction) return Path::Verdict::none;
     }
+    if (path_.steps.size() == options_.max_steps) return Path::Verdict::stuck;  // nothing has checked the last
     if (is_solved()) return Path::Verdict::solved;
-    if (!options_.max_steps || path_.steps.empty()) peer_into_fog();
+    peer_into_fog();
     return Path::Verdict::stuck;
   }
 
@@ -155,7 +150,8 @@ class Walker {
     ready_.clear();
     chains_.clear();
     const std::optional<Deduction> step = next_step();
-    for (const std::size_t clue : step ? step->clues : std::vector<std::size_t>()) {
+    const bool helps = step && step->size <= options_.max_size.value_or(INT_MAX);
+    for (const std::size_t clue : helps ? step->clues : std::vector<std::size_t>()) {
       if (!is_seen_[clue]) path_.hidden_help.push_back(clue);
     }
   }
@@ -183,7 +179,7 @@ class Walker {
 
     const Lits candidates = probe_all();
     if (std::optional<Deduction> step = easiest_of(chains_)) return step;
-    return cores().find(switches_, known_, candidates);
+    return options_.chains_only ? std::nullopt : cores().find(switches_, known_, candidates);
   }
 
   CoreSearch& cores() { return cores_ ? *cores_ : cores_.emplace(puzzle_, formula_, job_); }
@@ -212,7 +208,7 @@ class Walker {
   std::optional<Deduction> easiest_of(std::vector<Deduction>& found) const {
     std::erase_if(found, [&](const Deduction& one) { return !reasoner_.is_open(formula_.literal(one.facts.front())); });
     if (found.empty()) return std::nullopt;
-    std::ranges::stable_sort(found, {}, difficulty_of);
+    std::ranges::stable_sort(found, {}, rank_of);
     Deduction step = found.front();
     const bool is_round = step.method == Method::singles;
     for (const Deduction& other : std::span(found).subspan(1)) {
@@ -280,6 +276,11 @@ Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job) {
   }
   const bool has_end = path.verdict == Path::Verdict::solved || (path.verdict == Path::Verdict::none && !puzzle.fog);
   if (has_end) trim(path, puzzle.geometry);
+  for (std::size_t clue = 0; path.verdict == Path::Verdict::solved && clue < puzzle.clues.size(); ++clue) {
+    const auto uses_it = [&](const Deduction& step) { return std::ranges::binary_search(step.clues, clue); };
+    if (!given_digit(puzzle.clues[clue], puzzle.geometry) && std::ranges::none_of(path.steps, uses_it))
+      path.unused.push_back(clue);
+  }
   return path;
 }
 

@@ -57,6 +57,9 @@ struct Path {
   std::vector<Fact> givens;  // known without a step
   std::vector<Deduction> steps;
 
+  bool is_cut_short = false;        // it is stuck only within the options
+  std::vector<std::size_t> unused;  // if it is solved: the clues, other than givens, that no step needs
+
   // If it is stuck in the fog: the hidden clues that the next step would need.
   std::vector<std::size_t> hidden_help;
 };
@@ -64,6 +67,7 @@ struct Path {
 struct PathOptions {
   std::optional<int> max_size;
   std::optional<std::size_t> max_steps;
+  bool chains_only = false;                  // no step that only a SAT solver finds
   std::vector<std::pair<Cell, int>> placed;  // by the player, and taken on trust
 };
 

@@ -6,6 +6,19 @@
 #include <utility>
 
 namespace satoku::steps {
+namespace {
+
+// One more look at the same clues. A placed digit ends the step, since the next may lean on its houses.
+bool continues(const Deduction& last, const Deduction& next, const Path& path) {
+  const auto places_digit = [&](const Fact& fact) {
+    return fact.holds && path.subjects[fact.subject].kind == Subject::Kind::digit;
+  };
+  return last.method == Deduction::Method::direct && next.method == last.method && next.clues == last.clues &&
+         next.size <= last.size && std::ranges::none_of(last.facts, places_digit) &&
+         std::ranges::none_of(last.settled, places_digit);
+}
+
+}  // namespace
 
 std::vector<Fact> free_consequences(const Fact& fact, const std::vector<Subject>& subjects, const Geometry& geometry) {
   std::vector<Fact> facts;
@@ -51,12 +64,30 @@ void trim(Path& path, const Geometry& geometry) {
         if (value != fact.value) needed.insert(canonical({fact.subject, value, false}));
       }
     }
-    const auto in_use = static_cast<std::size_t>(std::ranges::count_if(step->facts, is_needed));
+    // A solver pencils in every digit that a step rules out, but follows other values only as far as they matter.
+    std::size_t in_use = 0;
+    std::erase_if(step->facts, [&](const Fact& fact) {
+      const bool is_used = is_needed(fact);
+      in_use += is_used ? 1 : 0;
+      return !is_used && step->method != Deduction::Method::chain &&
+             path.subjects[fact.subject].kind != Subject::Kind::digit;
+    });
     if (in_use == 0 && step->settled.empty() && step->method != Deduction::Method::contradiction) continue;
     for (const Fact& premise : step->premises) needed.insert(canonical(premise));
     kept.push_back(std::move(*step));
   }
-  path.steps.assign(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
+  path.steps.clear();
+  for (auto step = kept.rbegin(); step != kept.rend(); ++step) {
+    if (path.steps.empty() || !continues(path.steps.back(), *step, path)) {
+      path.steps.push_back(std::move(*step));
+      continue;
+    }
+    Deduction& last = path.steps.back();
+    unite(last.facts, std::exchange(last.settled, step->settled));
+    unite(last.facts, step->facts);
+    unite(last.houses, step->houses);
+    unite(last.premises, step->premises);
+  }
 }
 
 }  // namespace satoku::steps

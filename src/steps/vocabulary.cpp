@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -16,6 +17,24 @@ namespace satoku::steps {
 namespace {
 
 constexpr std::size_t most_values_in_mind = 30;  // nobody pencils in more
+
+const std::map<std::string, std::pair<const char*, const char*>> wording_of_tests{
+    {"visits", {"{0} visits {1}", "{0} avoids {1}"}},
+    {"linked", {"{0} joins {1} and {2}", "{0} does not join {1} and {2}"}},
+    {"same_region", {"{1} and {2} share a region", "a border parts {1} from {2}"}},
+    {"separates", {"{0} runs between {1} and {2}", "{0} does not run between {1} and {2}"}},
+    {"inside", {"{1} is inside {0}", "{1} is outside {0}"}},
+};
+
+// "r1c8's order", if no other layer of the puzzle could be meant.
+std::string words_on_layer(const Layer& layer, Cell cell, const Puzzle& puzzle) {
+  const bool has_namesake = std::ranges::any_of(puzzle.clues, [&](const Clue& clue) {
+    return clue.layer && clue.layer.get() != &layer && clue.layer->plural == layer.plural;
+  });
+  const bool is_vague = has_namesake || layer.help.empty();
+  return fmt::format("{}'s {}", to_string(cell),
+                     is_vague ? layer.name : layer.plural.substr(0, layer.plural.size() - 1));
+}
 
 class Collector {
  public:
@@ -41,6 +60,7 @@ class Collector {
   void add(Subject subject, Term term) {
     if (subject.kind != Subject::Kind::digit && (term.is_constant() || !keys_.insert(term.key()).second)) return;
     subject.values = term.domain();
+    if (subject.words.empty()) subject.words = subject.name;
     if (!subject.is_answer && subject.values.size() > most_values_in_mind) return;
     found_.subjects.push_back(std::move(subject));
     found_.terms.push_back(term);
@@ -63,7 +83,11 @@ class Collector {
     const auto add_test = [&](const char* function, const Cells& cells, Expr holds) {
       const auto names = each(cells, [](Cell cell) { return to_string(cell); });
       const std::string name = fmt::format("{}({}, {})", function, unknown.name, fmt::join(names, ", "));
-      add({Subject::Kind::test, name, cells, {}, !unknown.helper}, holds.term());
+      const auto& [yes, no] = wording_of_tests.at(function);
+      const auto said = [&](const char* form) {
+        return fmt::format(fmt::runtime(form), unknown.name, names[0], names.back());
+      };
+      add({Subject::Kind::test, name, cells, {}, !unknown.helper, said(yes), said(no)}, holds.term());
     };
     if (unknown.moves == Unknown::Moves::borders) {
       for (const Cells& pair : puzzle_.geometry.edges()) {
@@ -96,7 +120,8 @@ class Collector {
           if (term.is_constant() || term.node().op == Op::variable || term.node().id >= nodes_of_rules) continue;
           if ((*layer)->defined && !(*layer)->defined(spare, cell).is_true()) continue;
           const std::string name = fmt::format("{}({})", function_name((*layer)->name), to_string(cell));
-          add({Subject::Kind::value, name, {cell}, {}, false, (*layer)->plural}, (*layer)->value(board_, cell));
+          add({Subject::Kind::value, name, {cell}, {}, false, words_on_layer(**layer, cell, puzzle_)},
+              (*layer)->value(board_, cell));
         }
       } catch (const InputError&) {  // a definition of one parameter need be no layer, and a grid need not have ours
       } catch (const TooLarge&) {
@@ -113,7 +138,9 @@ class Collector {
       return;
     const auto names = each(cells, [](Cell cell) { return to_string(cell); });
     for (const int digit : puzzle_.geometry.digits) {
-      add({Subject::Kind::test, fmt::format("{} in [{}]", digit, fmt::join(names, ", ")), cells},
+      const auto said = [&](const char* verb) { return fmt::format("{} {} {}", fmt::join(names, " "), verb, digit); };
+      const std::string name = fmt::format("{} in [{}]", digit, fmt::join(names, ", "));
+      add({Subject::Kind::test, name, cells, {}, false, said("include a"), said("have no")},
           contains(board_.digits(cells), digit).term());
     }
   }

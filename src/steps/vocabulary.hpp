@@ -21,7 +21,8 @@ struct Subject {
   Cells cells;       // that it is about
   Domain values;
   bool is_answer = false;  // the puzzle is solved only once this is known
-  std::string plural;      // what its values are called, if it is on a layer
+  std::string words;       // for a person: "r1c8's order", or of a test "rat visits r1c2"
+  std::string denial;      // of a test: "rat avoids r1c2"
 };
 
 // A subject has this value, or does not.

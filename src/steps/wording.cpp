@@ -2,16 +2,227 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <set>
+#include <utility>
+
 #include "encodings/model/expressions.hpp"
+#include "steps/knowledge.hpp"
+#include "steps/techniques.hpp"
 
 namespace satoku::steps {
+namespace {
 
-std::vector<std::string> wording_of(const Path& path, const Puzzle& /*puzzle*/) {
-  return each(path.steps, [&](const Deduction& step) {
-    const auto facts =
-        each(step.facts, [&](const Fact& fact) { return expression_of(fact, path.subjects[fact.subject]); });
-    return facts.empty() ? std::string("Contradiction.") : fmt::format("{}.", fmt::join(facts, ", "));
-  });
+using Words = std::vector<std::string>;
+
+constexpr std::size_t longest_quotation = 60;
+constexpr std::size_t most_premises_named = 4;
+
+// "a, b and c"
+std::string series(const Words& items, const char* last = "and") {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), last, items.back());
+}
+
+std::string either_of(const Domain& values, const char* last = "or") {
+  return series(each(values, [](int value) { return std::to_string(value); }), last);
+}
+
+class Narrator {
+ public:
+  Narrator(const Path& path, const Puzzle& puzzle)
+      : path_(path), puzzle_(puzzle), houses_(puzzle.geometry.houses()), left_(values_left(path, puzzle.geometry, 0)) {}
+
+  std::string tell(const Deduction& step) {
+    std::string text = argument_of(step);
+    if (!step.settled.empty()) text += fmt::format(" So {}.", statement_of(step.settled));
+    if (step.partly_hidden) text += " This leans on a clue that is partly in the fog.";
+    for (const auto* facts : {&step.facts, &step.settled}) {
+      for (const Fact& fact : *facts) narrow(left_, fact, path_, puzzle_.geometry);
+    }
+    return text;
+  }
+
+ private:
+  const Subject& subject_of(const Fact& fact) const { return path_.subjects[fact.subject]; }
+  const House* house_for(const Truth& truth) const { return house_of(truth, houses_, puzzle_.geometry); }
+
+  std::string argument_of(const Deduction& step) const {
+    const std::string grounds = grounds_of(step);
+    switch (step.method) {
+      case Deduction::Method::singles:
+        return singles_of(step);
+      case Deduction::Method::direct:
+        if (grounds.empty())
+          return fmt::format("From what is known{}, {}.", premises_of(step), statement_of(step.facts));
+        return fmt::format("By {}{}, {}.", grounds, premises_of(step), statement_of(step.facts));
+      case Deduction::Method::chain:
+        return chain_of(step);
+      case Deduction::Method::search:
+        return fmt::format("Go through the cases of {} together: in all of them {}.",
+                           grounds.empty() ? "what is known" : grounds, statement_of(step.facts));
+      case Deduction::Method::contradiction:
+        break;
+    }
+    if (step.dead_end) return fmt::format("Contradiction: {}.", lack_of(*step.dead_end));
+    return fmt::format("Contradiction: {}{} cannot hold.", grounds.empty() ? "what is known" : grounds,
+                       premises_of(step));
+  }
+
+  std::string quotation(std::size_t index) const {
+    const Clue& clue = puzzle_.clues[index];
+    if (clue.text.size() <= longest_quotation) return "`" + clue.text + "`";
+    return fmt::format("the `{}` on line {}", clue.rule->name, clue.place.line);
+  }
+
+  std::string grounds_of(const Deduction& step) const {
+    Words names = each(step.clues, [&](std::size_t clue) { return quotation(clue); });
+    for (const std::size_t house : step.houses) names.push_back(houses_[house].name);
+    return series(names);
+  }
+
+  // Only what was settled is worth recalling: the rest is in the pencil marks.
+  std::string premises_of(const Deduction& step) const {
+    std::vector<Fact> settled;
+    for (const Fact& premise : step.premises) {
+      if (left_[premise.subject].fixed()) settled.push_back({premise.subject, left_[premise.subject].min(), true});
+    }
+    std::ranges::sort(settled);
+    settled.erase(std::unique(settled.begin(), settled.end()), settled.end());
+    return settled.empty() || settled.size() > most_premises_named ? "" : " (" + statement_of(settled) + ")";
+  }
+
+  // Subjects of which the same is said share a phrase, and each gets the shorter of "is" and "is not".
+  std::string statement_of(const std::vector<Fact>& facts) const {
+    std::map<std::size_t, Domain> after;
+    for (const Fact& fact : facts) {
+      Domain& values = after.try_emplace(fact.subject, left_[fact.subject]).first->second;
+      values = fact.holds ? Domain{fact.value} : values - Domain{fact.value};
+    }
+    std::vector<std::pair<std::string, Words>> phrases;
+    for (const auto& [index, values] : after) {
+      const Subject& subject = path_.subjects[index];
+      const Domain lost = left_[index] - values;
+      std::string verb = values.empty()                                 ? " nothing"
+                         : lost.empty() || values.size() <= lost.size() ? " " + either_of(values)
+                                                                        : " not " + either_of(lost);
+      if (subject.kind == Subject::Kind::test) verb = "";
+      auto phrase = std::ranges::find(phrases, verb, &std::pair<std::string, Words>::first);
+      if (phrase == phrases.end()) phrase = phrases.insert(phrase, {verb, {}});
+      phrase->second.push_back(verb.empty() && !values.contains(1) ? subject.denial : subject.words);
+    }
+    const Words parts = each(phrases, [](const auto& phrase) {
+      const auto& [verb, names] = phrase;
+      return verb.empty() ? series(names)
+                          : fmt::format("{} {}{}", series(names), names.size() > 1 ? "are" : "is", verb);
+    });
+    return fmt::to_string(fmt::join(parts, "; "));
+  }
+
+  Truth what_is_left_of(Truth truth) const {
+    std::erase_if(truth.options, [&](const Fact& option) { return !left_[option.subject].contains(option.value); });
+    return truth;
+  }
+
+  std::string subjects_of(const std::vector<Truth>& truths) const {
+    std::set<std::size_t> subjects;
+    for (const Truth& truth : truths) {
+      for (const Fact& option : truth.options) subjects.insert(option.subject);
+    }
+    return series(each(subjects, [&](std::size_t subject) { return path_.subjects[subject].words; }));
+  }
+
+  std::string place_of(const Truth& truth) const {
+    const House* house = house_for(truth);
+    return house != nullptr ? house->name : "the set of " + subjects_of({truth});
+  }
+
+  std::string lack_of(const Truth& truth) const {
+    const Fact& first = truth.options.front();
+    if (truth.options.size() == 1) return fmt::format("{} cannot be {}", subject_of(first).words, first.value);
+    if (truth.is_of_subject()) return fmt::format("nothing is left for {}", subject_of(first).words);
+    return fmt::format("{} has no place for {}", place_of(truth), first.value);
+  }
+
+  std::string why_last(const Truth& truth) const {
+    return truth.is_of_subject() ? "its last candidate" : "only place in " + place_of(truth);
+  }
+
+  std::string singles_of(const Deduction& step) const {
+    const Fact& first = step.facts.front();
+    if (step.facts.size() == 1 && step.truths[0].is_of_subject())
+      return fmt::format("Naked single: {} can only be {}.", subject_of(first).words, first.value);
+    if (step.facts.size() == 1) {
+      return fmt::format("Hidden single: in {}, {} fits only {}.", place_of(step.truths[0]), first.value,
+                         subject_of(first).words);
+    }
+    Words singles;
+    for (std::size_t i = 0; i < step.facts.size(); ++i)
+      singles.push_back(fmt::format("{} ({})", statement_of({step.facts[i]}), why_last(step.truths[i])));
+    return fmt::format("Singles: {}.", fmt::join(singles, ", "));
+  }
+
+  // The pattern that a named technique rests on; empty for a chain.
+  std::string pattern_of(Technique::Shape shape, const Deduction& step, const std::vector<Truth>& truths) const {
+    std::vector<int> values;
+    for (const Truth& truth : truths) {
+      for (const Fact& option : truth.options) values.push_back(option.value);
+    }
+    const std::string digits = either_of(Domain(values), "and");
+    if (shape == Technique::Shape::chain) return "";
+    if (shape == Technique::Shape::naked_subset) return fmt::format("{} hold {}", subjects_of(truths), digits);
+    Words places = each(step.truths, [&](const Truth& truth) { return place_of(truth); });
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    return fmt::format("in {}, {} {} only {}", series(places), digits, places.size() < truths.size() ? "fit" : "fits",
+                       subjects_of(truths));
+  }
+
+  std::string chain_of(const Deduction& step) const {
+    const std::vector<Truth> truths = each(step.truths, [&](const Truth& truth) { return what_is_left_of(truth); });
+    const auto houses = each(step.truths, [&](const Truth& truth) { return house_for(truth); });
+    const auto [shape, name] = step.clues.empty() ? technique_of(truths, houses, puzzle_.geometry) : Technique();
+    if (const std::string pattern = pattern_of(shape, step, truths); !pattern.empty())
+      return fmt::format("{}: {}, so {}.", name, pattern, statement_of(step.facts));
+
+    Words links;
+    for (auto link = step.chain.begin(); link != step.chain.end();) {
+      if (link->last_option_of) {
+        links.push_back(fmt::format("{} ({})", statement_of({link->fact}), why_last(*link->last_option_of)));
+        ++link;
+        continue;
+      }
+      std::vector<Fact> forced;
+      for (; link != step.chain.end() && !link->last_option_of; ++link) forced.push_back(link->fact);
+      links.push_back(statement_of(forced));
+    }
+    const std::string clues = series(each(step.clues, [&](std::size_t clue) { return quotation(clue); }));
+    links.push_back(step.dead_end   ? lack_of(*step.dead_end)
+                    : clues.empty() ? "that cannot be" + (step.houses.empty() ? "" : " in " + grounds_of(step))
+                                    : (step.clues.size() == 1 ? "the clue breaks" : "they cannot all hold"));
+
+    const Fact& first = step.facts.front();
+    const Domain& values = subject_of(first).values;
+    const Fact assumed{first.subject, first.holds ? values.min() + values.max() - first.value : first.value, true};
+    const std::string opening = !clues.empty() ? "With " + clues + ", suppose"
+                                : name.empty() ? "Suppose"
+                                               : name + ": suppose";
+    return fmt::format("{} {}. Then {}. So {}{}.", opening, statement_of({assumed}), fmt::join(links, ", then "),
+                       step.facts.size() > 1 ? "by this and the like, " : "", statement_of(step.facts));
+  }
+
+  const Path& path_;
+  const Puzzle& puzzle_;
+  std::vector<House> houses_;
+  std::vector<Domain> left_;  // before the step being told
+};
+
+}  // namespace
+
+std::vector<std::string> wording_of(const Path& path, const Puzzle& puzzle) {
+  Narrator narrator(path, puzzle);
+  return each(path.steps, [&](const Deduction& step) { return narrator.tell(step); });
 }
 
 }  // namespace satoku::steps

@@ -46,7 +46,8 @@ Exit render_command(const Puzzle& puzzle, Context& context) {
                      "name a .svg file, and convert that with rsvg-convert or a browser");
   }
   std::optional<OutputFile> file = open_output(options, context.job.stop());
-  const app::Picture picture = app::render(puzzle, {options.overlay, options.cycle, options.pointer}, context.job);
+  const app::Picture picture =
+      app::render(puzzle, {options.overlay, options.cycle, options.pointer, options.step}, context.job);
   if (picture.svg.empty()) {
     context.err << fmt::format("satoku: {}, so no picture was written\n", picture.why_not);
     return picture.stopped ? Exit::gave_up : Exit::no;

@@ -34,6 +34,9 @@ app::GenerateRequest generate_request(const Options& options, const std::stop_to
   if (options.grid) request.grid = file_or_text(*options.grid, stop);
   if (!options.symmetry.empty())
     request.symmetry = options.symmetry == "mirror" ? Symmetry::mirror : Symmetry::rotation;
+  for (const auto level : {steps::Difficulty::easy, steps::Difficulty::medium, steps::Difficulty::hard}) {
+    if (options.difficulty == to_string(level)) request.difficulty = level;
+  }
   return request;
 }
 
@@ -69,7 +72,8 @@ Exit generate_command(Context& context) {
                 {"solutions", views},
                 {"seed", request.seed},
                 {"puzzle", made.text},
-                {"givens", made.givens}},
+                {"givens", made.givens},
+                {"difficulty", to_string(made.difficulty)}},
                made.puzzle, context);
   } else if (!file) {
     context.out << made.text;

@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "cli/commands/commands.hpp"
+#include "cli/input.hpp"
 #include "cli/report.hpp"
 #include "render/terminal.hpp"
 
@@ -13,16 +14,23 @@ Exit steps_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   steps::PathOptions wanted{.max_size = options.max_size};
   if (options.next) wanted.max_steps = 1;
+  if (options.operands.size() > 1) {
+    const auto grid = file_or_text(options.operands[1], context.job.stop());
+    wanted.placed = read_placed_digits(grid.bytes, grid.name, puzzle);
+  }
   const steps::Path path = steps::find_path(puzzle, wanted, context.job);
   context.job.enter(Stage::writing);
   if (options.json) {
     print_json(path_json(path, puzzle), puzzle, context);
+  } else if (options.next) {
+    context.out << hint_text(path, puzzle, context.palette);
   } else {
     context.out << heading_text(puzzle, context.palette) << path_text(path, puzzle, context.palette);
     print_footnotes(puzzle, context);
   }
   if (path.verdict == steps::Path::Verdict::unknown) return Exit::gave_up;
-  return path.verdict == steps::Path::Verdict::solved ? Exit::yes : Exit::no;
+  const bool is_hint = options.next && path.verdict == steps::Path::Verdict::stuck && !path.steps.empty();
+  return is_hint || path.verdict == steps::Path::Verdict::solved ? Exit::yes : Exit::no;
 }
 
 }  // namespace satoku

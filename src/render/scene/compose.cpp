@@ -40,8 +40,9 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   std::stable_partition(programme.kinds.begin(), programme.kinds.end(), [](const Kind& kind) {
     return kind.look.form == Form::digit || kind.look.form == Form::corner;
   });
-  for (const Kind& kind : programme.kinds) draw_kind(sketch, kind, overlay.conflict);
-  draw_tasks(sketch, programme, overlay.conflict);
+  const std::vector<std::size_t>& stressed = overlay.step ? overlay.step->clues : overlay.conflict;
+  for (const Kind& kind : programme.kinds) draw_kind(sketch, kind, stressed);
+  draw_tasks(sketch, programme, stressed);
   for (const std::string& note : programme.notes) sketch.explain({"•", black, "", note});
   draw_overlay(sketch, overlay);
   if (puzzle.fog && !filled_in) {

@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "queries/candidates.hpp"
@@ -12,6 +14,15 @@
 
 namespace satoku::scene {
 
+// A step of a solving path, over the candidates before it.
+struct StepMarks {
+  std::string text;
+  std::vector<std::size_t> clues;
+  Cells houses;                               // the cells of those that it uses
+  Cells cells;                                // of which it concludes something
+  std::vector<std::pair<Cell, int>> removed;  // candidates
+};
+
 struct Overlay {
   std::vector<SolutionView> solutions;  // one, or two to compare
   CandidateRows candidates;
@@ -19,7 +30,8 @@ struct Overlay {
   std::vector<std::size_t> conflict;  // indices of clues
   std::optional<Cell> cycle;          // requires a solution
   std::optional<Cell> pointer;        // requires a solution, and a grid that has the psycho layer
-  Veil veil = Veil::thin;             // solutions and candidates lift the fog
+  std::optional<StepMarks> step;
+  Veil veil = Veil::thin;  // solutions and candidates lift the fog
 };
 
 // Requires a puzzle whose clues can be built, and which outlives the Scene. Throws InputError for a faulty figure.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "render/scene/drawings.hpp"
@@ -13,6 +14,8 @@ namespace satoku::scene {
 namespace {
 
 constexpr const char* pencil_blue = "#1d5fd0";
+
+constexpr const char* used_yellow = "#e0b400";
 
 void note(Sketch& sketch, const std::string& key, const std::string& colour, const std::string& text) {
   sketch.explain({key, colour, "", text});
@@ -119,7 +122,8 @@ void draw_solutions(Sketch& sketch, const SolutionView& first, const SolutionVie
   draw_unknowns(sketch, first, second);
 }
 
-void draw_candidates(Sketch& sketch, const CandidateRows& candidates) {
+void draw_candidates(Sketch& sketch, const CandidateRows& candidates,
+                     const std::vector<std::pair<Cell, int>>& removed) {
   const Geometry& geometry = sketch.puzzle().geometry;
   const auto across = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(geometry.values().size()))));
   const double pitch = 0.61 / across;  // leaves the top of the cell to corner clues
@@ -133,11 +137,24 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates) {
     for (const Candidate& candidate : possible) {
       const auto rank = static_cast<int>(geometry.values().rank(candidate.value));
       const Point at = centre(cell) - Point{0.305, 0.235} + centre({rank / across + 1, rank % across + 1}) * pitch;
+      if (std::ranges::count(removed, std::pair(cell, candidate.value)) > 0) {
+        const Point half{pitch / 2, -pitch / 2};
+        sketch.add(Plane::marks, Polyline{{at - half, at + half}, {alarm_red, 0.035}});
+      }
       sketch.add(Plane::labels, Text{at, std::to_string(candidate.value), pitch * (across > 3 ? 0.75 : 0.92),
                                      pencil_blue, false, true});
     }
   }
-  note(sketch, "123", pencil_blue, "The digits that each cell takes in some solution.");
+}
+
+void draw_step(Sketch& sketch, const CandidateRows& candidates, const StepMarks& step) {
+  for (const Cell cell : std::set(step.houses.begin(), step.houses.end())) sketch.shade(cell, used_yellow);
+  for (const Cell cell : std::set(step.cells.begin(), step.cells.end()))
+    sketch.add(Plane::overlay, Box{centre(cell), 0.92, 0.92, {alarm_red, 0.03}});
+  draw_candidates(sketch, candidates, step.removed);
+  note(sketch, "□", alarm_red, step.text);
+  if (!step.houses.empty()) note(sketch, "■", used_yellow, "The houses that the step uses.");
+  if (!step.removed.empty()) note(sketch, "/", alarm_red, "A candidate that it removes.");
 }
 
 void draw_conflict(Sketch& sketch, const std::vector<std::size_t>& conflict) {
@@ -197,7 +214,11 @@ void draw_pointer(Sketch& sketch, const ValueRows& grid, Cell from) {
 }  // namespace
 
 void draw_overlay(Sketch& sketch, const Overlay& overlay) {
-  if (!overlay.candidates.empty()) draw_candidates(sketch, overlay.candidates);
+  if (overlay.step) return draw_step(sketch, overlay.candidates, *overlay.step);
+  if (!overlay.candidates.empty()) {
+    draw_candidates(sketch, overlay.candidates, {});
+    note(sketch, "123", pencil_blue, "The digits that each cell takes in some solution.");
+  }
   for (const LinkCandidates& drawing : overlay.drawings) draw_link_candidates(sketch, drawing);
   if (!overlay.conflict.empty()) draw_conflict(sketch, overlay.conflict);
   if (overlay.solutions.empty()) return;
