@@ -8,6 +8,7 @@ namespace satoku::steps {
 namespace {
 
 constexpr int highest_cost = 1'000'000;  // costs count a shared reason once for each use
+constexpr int largest_pattern = 3;       // up to here a solver sees an argument at a glance
 
 }  // namespace
 
@@ -65,6 +66,7 @@ void Reasoner::assign(Lit lit, ClauseId reason, int cost, int origin) {
 
 // Only naming a new fact costs anything, and even that is free where two facts simply exclude each other.
 void Reasoner::imply(Lit lit, ClauseId reason) {
+  if (skips_gates_ && roles_[reason] == Role::gate) return;
   Assigned dearest;
   std::vector<int> origins;
   int total = 0;
@@ -128,7 +130,17 @@ std::vector<Deduction> Reasoner::settle() {
   return found;
 }
 
+// A clue's gates often repeat what the pencil marks say, so an argument from those alone is tried first.
 std::optional<Deduction> Reasoner::probe(Lit lit, int reach, std::size_t& implied) {
+  skips_gates_ = true;
+  std::optional<Deduction> plain = probe_once(lit, reach, implied);
+  skips_gates_ = false;
+  if (plain && plain->size <= largest_pattern) return plain;
+  std::optional<Deduction> any = probe_once(lit, reach, implied);
+  return plain && (!any || plain->size <= any->size) ? plain : any;
+}
+
+std::optional<Deduction> Reasoner::probe_once(Lit lit, int reach, std::size_t& implied) {
   const std::size_t root = trail_.size();
   probing_ = true;
   assign(lit, no_reason, 0, 0);

@@ -65,6 +65,7 @@ class Reasoner {
   void assign(Lit lit, ClauseId reason, int cost, int origin);
   void imply(Lit lit, ClauseId reason);
   void propagate();
+  std::optional<Deduction> probe_once(Lit lit, int reach, std::size_t& implied);
   Deduction argument(ClauseId last, Lit concluded, Lit assumed);
   Truth truth_of(ClauseId id);
 
@@ -81,6 +82,7 @@ class Reasoner {
   Lits trail_;
   std::size_t propagated_ = 0;
   bool probing_ = false;
+  bool skips_gates_ = false;
   std::optional<ClauseId> conflict_;
   std::priority_queue<Implication> waiting_;
   std::size_t implications_ = 0;

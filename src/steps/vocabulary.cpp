@@ -33,7 +33,7 @@ std::string words_on_layer(const Layer& layer, Cell cell, const Puzzle& puzzle) 
   });
   const bool is_vague = has_namesake || layer.help.empty();
   return fmt::format("{}'s {}", to_string(cell),
-                     is_vague ? layer.name : layer.plural.substr(0, layer.plural.size() - 1));
+                     is_vague ? layer.name + " value" : layer.plural.substr(0, layer.plural.size() - 1));
 }
 
 class Collector {

@@ -30,6 +30,17 @@ std::string either_of(const Domain& values, const char* last = "or") {
   return series(each(values, [](int value) { return std::to_string(value); }), last);
 }
 
+// "r1c1's order" and "r1c2's order" are "the orders of r1c1 and r1c2".
+std::string joint_name(const Words& names) {
+  const std::size_t mark = names.front().find("'s ");
+  if (names.size() == 1 || mark == std::string::npos) return series(names);
+  const std::string ending = names.front().substr(mark);
+  if (!std::ranges::all_of(names, [&](const std::string& name) { return name.ends_with(ending); }))
+    return series(names);
+  const Words cells = each(names, [&](const std::string& name) { return name.substr(0, name.size() - ending.size()); });
+  return fmt::format("the {}s of {}", ending.substr(3), series(cells));
+}
+
 class Narrator {
  public:
   Narrator(const Path& path, const Puzzle& puzzle)
@@ -37,7 +48,6 @@ class Narrator {
 
   std::string tell(const Deduction& step) {
     std::string text = argument_of(step);
-    if (!step.settled.empty()) text += fmt::format(" So {}.", statement_of(step.settled));
     if (step.partly_hidden) text += " This leans on a clue that is partly in the fog.";
     for (const auto* facts : {&step.facts, &step.settled}) {
       for (const Fact& fact : *facts) narrow(left_, fact, path_, puzzle_.geometry);
@@ -51,13 +61,15 @@ class Narrator {
 
   std::string argument_of(const Deduction& step) const {
     const std::string grounds = grounds_of(step);
+    const std::string premises = premises_of(step);
+    const std::string aside = premises.empty() ? "" : " (" + premises + ")";
     switch (step.method) {
       case Deduction::Method::singles:
         return singles_of(step);
       case Deduction::Method::direct:
-        if (grounds.empty())
-          return fmt::format("From what is known{}, {}.", premises_of(step), statement_of(step.facts));
-        return fmt::format("By {}{}, {}.", grounds, premises_of(step), statement_of(step.facts));
+        if (!grounds.empty()) return fmt::format("By {}{}, {}.", grounds, aside, statement_of(step.facts));
+        return fmt::format("{}, {}.", premises.empty() ? "From the candidates" : "Since " + premises,
+                           statement_of(step.facts));
       case Deduction::Method::chain:
         return chain_of(step);
       case Deduction::Method::search:
@@ -67,8 +79,7 @@ class Narrator {
         break;
     }
     if (step.dead_end) return fmt::format("Contradiction: {}.", lack_of(*step.dead_end));
-    return fmt::format("Contradiction: {}{} cannot hold.", grounds.empty() ? "what is known" : grounds,
-                       premises_of(step));
+    return fmt::format("Contradiction: {}{} cannot hold.", grounds.empty() ? "what is known" : grounds, aside);
   }
 
   std::string quotation(std::size_t index) const {
@@ -91,7 +102,7 @@ class Narrator {
     }
     std::ranges::sort(settled);
     settled.erase(std::unique(settled.begin(), settled.end()), settled.end());
-    return settled.empty() || settled.size() > most_premises_named ? "" : " (" + statement_of(settled) + ")";
+    return settled.empty() || settled.size() > most_premises_named ? "" : statement_of(settled);
   }
 
   // Subjects of which the same is said share a phrase, and each gets the shorter of "is" and "is not".
@@ -116,7 +127,7 @@ class Narrator {
     const Words parts = each(phrases, [](const auto& phrase) {
       const auto& [verb, names] = phrase;
       return verb.empty() ? series(names)
-                          : fmt::format("{} {}{}", series(names), names.size() > 1 ? "are" : "is", verb);
+                          : fmt::format("{} {}{}", joint_name(names), names.size() > 1 ? "are" : "is", verb);
     });
     return fmt::to_string(fmt::join(parts, "; "));
   }
@@ -198,9 +209,9 @@ class Narrator {
       links.push_back(statement_of(forced));
     }
     const std::string clues = series(each(step.clues, [&](std::size_t clue) { return quotation(clue); }));
-    links.push_back(step.dead_end   ? lack_of(*step.dead_end)
-                    : clues.empty() ? "that cannot be" + (step.houses.empty() ? "" : " in " + grounds_of(step))
-                                    : (step.clues.size() == 1 ? "the clue breaks" : "they cannot all hold"));
+    std::string outcome = links.empty() ? "That is impossible" : fmt::format("Then {}, ", fmt::join(links, ", then "));
+    if (!links.empty()) outcome += step.dead_end ? "and " + lack_of(*step.dead_end) : "which is impossible";
+    if (links.empty() && step.dead_end) outcome = "Then " + lack_of(*step.dead_end);
 
     const Fact& first = step.facts.front();
     const Domain& values = subject_of(first).values;
@@ -208,7 +219,7 @@ class Narrator {
     const std::string opening = !clues.empty() ? "With " + clues + ", suppose"
                                 : name.empty() ? "Suppose"
                                                : name + ": suppose";
-    return fmt::format("{} {}. Then {}. So {}{}.", opening, statement_of({assumed}), fmt::join(links, ", then "),
+    return fmt::format("{} {}. {}. So {}{}.", opening, statement_of({assumed}), outcome,
                        step.facts.size() > 1 ? "by this and the like, " : "", statement_of(step.facts));
   }
 

@@ -171,7 +171,7 @@ TEST(Steps, NameTheUsualTechniques) {
 }
 
 TEST(Steps, SpeakInThePuzzlesOwnWords) {
-  EXPECT_THAT(story_of("size: 4\ncycle-killer 2 r1c3 down-right"), HasSubstr("r1c3's order"));
+  EXPECT_THAT(story_of("size: 4\ncycle-killer 4 r1c3 down-right"), HasSubstr("the orders of r1c3 and r2c4"));
   EXPECT_THAT(story_of("size: 4\nunknown rat is path from r1c1 to r1c3\nrequire len(rat) == 3"),
               HasSubstr("rat visits r1c2"));
 }
