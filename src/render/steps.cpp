@@ -92,7 +92,7 @@ std::string summary_text(const steps::Path& path, const Puzzle& puzzle, const Pa
                         break_in - path.steps.begin() + 1, hardest, largest.size() > 1 ? "s" : "",
                         fmt::join(largest, ", "));
   }
-  text += fmt::format("Effort: {}\n", steps::effort(path));
+  text += fmt::format("Effort: {}\n", steps::effort(path, puzzle.geometry));
   if (path.unused.empty()) return text;
   return text + "The path never uses:\n" + clues_text(puzzle, path.unused, palette);
 }
@@ -117,7 +117,7 @@ Json path_json(const steps::Path& path, const Puzzle& puzzle) {
   Json result{{"verdict", verdict_name(path.verdict)},
               {"steps", list},
               {"hardest", steps::hardest(path)},
-              {"effort", steps::effort(path)},
+              {"effort", steps::effort(path, puzzle.geometry)},
               {"grid", placed_json(path, puzzle.geometry)}};
   if (path.verdict == steps::Path::Verdict::solved) result["unused"] = clues_json(puzzle, path.unused);
   if (!path.hidden_help.empty()) result["hidden_help"] = clues_json(puzzle, path.hidden_help);

@@ -1,9 +1,11 @@
 #include "steps/effort.hpp"
 #include "encodings/limits.hpp"
+#include "steps/techniques.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <vector>
 
 namespace satoku::steps {
 
@@ -13,10 +15,23 @@ int hardest(const Path& path) {
   return size;
 }
 
-double effort(const Path& path) {
-  double total = 0;
-  for (const Deduction& step : path.steps) total += step.size;
-  return total;
+// Counted in tenths. The weights were fitted to people's times on classics: see docs/benchmarks.md.
+double effort(const Path& path, const Geometry& geometry) {
+  const std::vector<House> houses = geometry.houses();
+  const auto is_beyond_box = [&](const Truth& truth) {
+    const House* house = house_of(truth, houses, geometry);
+    return house == nullptr || !house->name.starts_with("box");
+  };
+  std::ptrdiff_t tenths = 0;
+  for (const Deduction& step : path.steps) {
+    if (step.method != Deduction::Method::singles) {
+      tenths += 20 * step.size;
+      continue;
+    }
+    const bool all_naked = std::ranges::all_of(step.truths, &Truth::is_of_subject);
+    tenths += (all_naked ? 30 : 10) + std::ranges::count_if(step.truths, is_beyond_box);
+  }
+  return static_cast<double>(tenths) / 10;
 }
 
 const char* to_string(Difficulty difficulty) {

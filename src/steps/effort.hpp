@@ -8,7 +8,7 @@ namespace satoku::steps {
 int hardest(const Path& path);  // the size of its largest step, or 0
 
 // Grows with the time that a person would take.
-double effort(const Path& path);
+double effort(const Path& path, const Geometry& geometry);
 
 enum class Difficulty { easy, medium, hard, extreme };
 

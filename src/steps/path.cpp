@@ -160,16 +160,46 @@ class Walker {
     return !clash_ && std::ranges::none_of(formula_.answer(), [&](Lit lit) { return reasoner_.is_open(lit); });
   }
 
+  void collect() {
+    for (Deduction& step : reasoner_.settle()) {
+      if (step.method == Method::contradiction) contradiction_ = step;
+      if (step.method != Method::contradiction) ready_.push_back(std::move(step));
+    }
+  }
+
+  // A solver takes all that a clue gives before turning to another, as far as the first digit placed.
+  void exhaust_clues(Deduction& step) {
+    const auto places_digit = [&](const Fact& fact) {
+      return fact.holds && path_.subjects[fact.subject].kind == Subject::Kind::digit;
+    };
+    const auto is_own_test = [&](const Fact& fact) {
+      return path_.subjects[fact.subject].kind == Subject::Kind::test && std::ranges::count(step.facts, fact) > 0;
+    };
+    for (std::size_t before = 0; std::exchange(before, step.facts.size()) != step.facts.size();) {
+      if (std::ranges::any_of(step.facts, places_digit)) return;
+      collect();
+      for (const Deduction& other : ready_) {
+        const bool restates = other.clues.empty() && std::ranges::all_of(other.premises, is_own_test);
+        const Fact& fact = other.facts.front();
+        if (other.method != Method::direct || !other.truths.empty() || (other.clues != step.clues && !restates))
+          continue;
+        if (contradiction_ || !reasoner_.is_open(formula_.literal(fact))) continue;
+        learn(step.facts.emplace_back(fact));
+        unite(step.houses, other.houses);
+        unite(step.premises, other.premises);
+        if (places_digit(fact)) return;
+      }
+    }
+  }
+
   std::optional<Deduction> next_step() {
     throw_if_stopped(job_.stop());
     if (clash_)
       return Deduction{.method = Method::contradiction,
                        .dead_end = Truth{{*clash_}},
                        .premises = {{clash_->subject, clash_->value, false}}};
-    for (Deduction& step : reasoner_.settle()) {
-      if (step.method == Method::contradiction) return step;
-      ready_.push_back(std::move(step));
-    }
+    collect();
+    if (contradiction_) return contradiction_;
     if (is_solved()) {  // a helper may still have no value, or a clue in the fog be broken
       lift_fog();
       return cores().find(switches_, known_, {});
@@ -204,6 +234,15 @@ class Walker {
     return each(candidates, [](const auto& entry) { return entry.second; });
   }
 
+  // The subjects of its premises, other than digits.
+  std::set<std::size_t> beyond_digits(const Deduction& step) const {
+    std::set<std::size_t> subjects;
+    for (const Fact& premise : step.premises) {
+      if (path_.subjects[premise.subject].kind != Subject::Kind::digit) subjects.insert(premise.subject);
+    }
+    return subjects;
+  }
+
   // The easiest that is still news, joined by those that need nothing more than it does.
   std::optional<Deduction> easiest_of(std::vector<Deduction>& found) const {
     std::erase_if(found, [&](const Deduction& one) { return !reasoner_.is_open(formula_.literal(one.facts.front())); });
@@ -216,8 +255,12 @@ class Walker {
       if (other.method != step.method || (is_round && options_.max_steps == 1)) continue;
       const auto repeats = [&](const Fact& one) { return is_round ? one.subject == fact.subject : one == fact; };
       if (std::ranges::any_of(step.facts, repeats)) continue;
-      const bool is_alike = other.clues == step.clues && std::ranges::includes(step.truths, other.truths) &&
-                            (!step.clues.empty() || !step.truths.empty() || fact.subject == step.facts.front().subject);
+      const std::set<std::size_t> beyond = beyond_digits(other);
+      const bool has_grounds = !step.clues.empty() || !step.truths.empty() || !beyond.empty();
+      const bool is_alike = other.clues == step.clues && other.is_plain == step.is_plain &&
+                            std::ranges::includes(step.truths, other.truths) &&
+                            (!step.clues.empty() || beyond == beyond_digits(found.front())) &&
+                            (has_grounds || fact.subject == step.facts.front().subject);
       if (!is_round && !is_alike) continue;
       step.facts.push_back(fact);
       if (is_round) step.truths.push_back(other.truths.front());
@@ -229,6 +272,7 @@ class Walker {
 
   void take(Deduction step) {
     for (const Fact& fact : step.facts) learn(fact);
+    if (step.method == Method::direct && !step.clues.empty()) exhaust_clues(step);
     for (const Fact& fact : step.facts) {
       if (fact.holds) continue;
       const Domain left = path_.subjects[fact.subject].values.where([&](int value) {
@@ -257,6 +301,7 @@ class Walker {
   Lits known_;
   std::vector<Deduction> ready_;
   std::vector<Deduction> chains_;
+  std::optional<Deduction> contradiction_;
   std::optional<Fact> clash_;  // a digit of the player's that cannot be
 
   std::set<Cell> placed_;

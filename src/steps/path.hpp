@@ -45,6 +45,7 @@ struct Deduction {
   std::vector<ChainLink> chain;
   std::optional<Truth> dead_end;  // which has no option left; or else a clue breaks
   std::vector<Fact> premises;     // known before, and needed
+  bool is_plain = false;          // it needs only truths, and facts that exclude each other
   int size = 1;
   bool partly_hidden = false;  // fog still covers some of one of its clues
 };

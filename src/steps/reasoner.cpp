@@ -180,13 +180,15 @@ Truth Reasoner::truth_of(ClauseId id) {
 
 // Follows the reasons back to known facts and switches.
 Deduction Reasoner::argument(ClauseId last, Lit concluded, Lit assumed) {
-  Deduction step;
+  Deduction step{.is_plain = true};
   Lits derived;
   std::set<std::size_t> other_subjects;
   ++arguments_;
   for (std::vector<std::pair<ClauseId, Lit>> open{{last, concluded}}; !open.empty();) {
     const auto [reason, result] = open.back();
     open.pop_back();
+    const auto is_named = [&](Lit lit) { return formula_.is_named(lit); };
+    if (roles_[reason] == Role::gate && std::ranges::any_of(clause(reason), is_named)) step.is_plain = false;
     if (roles_[reason] == Role::truth && (result == never || formula_.is_named(result)))
       step.truths.push_back(truth_of(reason));
     for (const Lit lit : clause(reason)) {

@@ -64,13 +64,15 @@ void trim(Path& path, const Geometry& geometry) {
         if (value != fact.value) needed.insert(canonical({fact.subject, value, false}));
       }
     }
-    // A solver pencils in every digit that a step rules out, but follows other values only as far as they matter.
+    // A solver pencils in every digit that a clue rules out, but follows other values, and cases, only as far as they
+    // matter.
     std::size_t in_use = 0;
     std::erase_if(step->facts, [&](const Fact& fact) {
       const bool is_used = is_needed(fact);
       in_use += is_used ? 1 : 0;
+      const bool is_pencilled = path.subjects[fact.subject].kind == Subject::Kind::digit;
       return !is_used && step->method != Deduction::Method::chain &&
-             path.subjects[fact.subject].kind != Subject::Kind::digit;
+             (!is_pencilled || step->method == Deduction::Method::search);
     });
     if (in_use == 0 && step->settled.empty() && step->method != Deduction::Method::contradiction) continue;
     for (const Fact& premise : step->premises) needed.insert(canonical(premise));

@@ -140,7 +140,7 @@ class Collector {
     for (const int digit : puzzle_.geometry.digits) {
       const auto said = [&](const char* verb) { return fmt::format("{} {} {}", fmt::join(names, " "), verb, digit); };
       const std::string name = fmt::format("{} in [{}]", digit, fmt::join(names, ", "));
-      add({Subject::Kind::test, name, cells, {}, false, said("include a"), said("have no")},
+      add({Subject::Kind::test, name, cells, {}, false, said("include"), said("have no")},
           contains(board_.digits(cells), digit).term());
     }
   }

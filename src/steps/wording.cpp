@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "language/write.hpp"
 #include "steps/knowledge.hpp"
 #include "steps/techniques.hpp"
 
@@ -41,6 +42,21 @@ std::string joint_name(const Words& names) {
   return fmt::format("the {}s of {}", ending.substr(3), series(cells));
 }
 
+// "r1c1 r1c2 have no 8" and "r1c1 r1c2 have no 9" are "r1c1 r1c2 have no 8 or 9".
+std::string joint_tests(const Words& sentences) {
+  std::vector<std::pair<std::string, Words>> groups;
+  for (const std::string& sentence : sentences) {
+    const std::size_t cut = sentence.rfind(' ') + 1;
+    auto group = std::ranges::find(groups, sentence.substr(0, cut), &std::pair<std::string, Words>::first);
+    if (group == groups.end()) group = groups.insert(group, {sentence.substr(0, cut), {}});
+    group->second.push_back(sentence.substr(cut));
+  }
+  const Words parts = each(groups, [](const auto& group) {
+    return group.first + series(group.second, group.first.ends_with(" no ") ? "or" : "and");
+  });
+  return fmt::to_string(fmt::join(parts, "; "));
+}
+
 class Narrator {
  public:
   Narrator(const Path& path, const Puzzle& puzzle)
@@ -67,14 +83,14 @@ class Narrator {
       case Deduction::Method::singles:
         return singles_of(step);
       case Deduction::Method::direct:
-        if (!grounds.empty()) return fmt::format("By {}{}, {}.", grounds, aside, statement_of(step.facts));
-        return fmt::format("{}, {}.", premises.empty() ? "From the candidates" : "Since " + premises,
+        if (!grounds.empty()) return fmt::format("By {}{}: {}.", grounds, aside, statement_of(step.facts));
+        return fmt::format("{}: {}.", premises.empty() ? "From the candidates" : "Since " + premises,
                            statement_of(step.facts));
       case Deduction::Method::chain:
         return chain_of(step);
       case Deduction::Method::search:
-        return fmt::format("Go through the cases of {} together: in all of them {}.",
-                           grounds.empty() ? "what is known" : grounds, statement_of(step.facts));
+        return fmt::format("Go through the cases of {}: in all of them {}.",
+                           grounds.empty() ? layers_of(step) : grounds, statement_of(step.facts));
       case Deduction::Method::contradiction:
         break;
     }
@@ -84,7 +100,9 @@ class Narrator {
 
   std::string quotation(std::size_t index) const {
     const Clue& clue = puzzle_.clues[index];
-    if (clue.text.size() <= longest_quotation) return "`" + clue.text + "`";
+    const bool is_imported = clue.text.starts_with('.') && clue.parts.empty();  // in ISS's notation
+    const std::string text = is_imported ? write_clue(puzzle_, clue) : clue.text;
+    if (text.size() <= longest_quotation) return "`" + text + "`";
     return fmt::format("the `{}` on line {}", clue.rule->name, clue.place.line);
   }
 
@@ -92,6 +110,26 @@ class Narrator {
     Words names = each(step.clues, [&](std::size_t clue) { return quotation(clue); });
     for (const std::size_t house : step.houses) names.push_back(houses_[house].name);
     return series(names);
+  }
+
+  std::string layers_of(const Deduction& step) const {
+    std::set<std::size_t> subjects;
+    for (const Fact& premise : step.premises) {
+      if (subject_of(premise).kind == Subject::Kind::value) subjects.insert(premise.subject);
+    }
+    if (subjects.empty()) return "the candidates";
+    return "what is left for " + joint_name(each(subjects, [&](std::size_t one) { return path_.subjects[one].words; }));
+  }
+
+  // Why a chain cannot go on, where no truth runs out.
+  std::string clash_of(const Deduction& step) const {
+    if (!step.clues.empty()) return step.clues.size() == 1 ? "breaks that clue" : "breaks those clues";
+    std::vector<Fact> settled;
+    for (const Fact& premise : step.premises) {
+      if (subject_of(premise).kind != Subject::Kind::digit && left_[premise.subject].fixed())
+        settled.push_back({premise.subject, left_[premise.subject].min(), true});
+    }
+    return settled.empty() ? "clashes with " + layers_of(step) : "cannot be, as " + statement_of(settled);
   }
 
   // Only what was settled is worth recalling: the rest is in the pencil marks.
@@ -116,7 +154,7 @@ class Narrator {
     for (const auto& [index, values] : after) {
       const Subject& subject = path_.subjects[index];
       const Domain lost = left_[index] - values;
-      std::string verb = values.empty()                                 ? " nothing"
+      std::string verb = values.empty()                                 ? " left without a candidate"
                          : lost.empty() || values.size() <= lost.size() ? " " + either_of(values)
                                                                         : " not " + either_of(lost);
       if (subject.kind == Subject::Kind::test) verb = "";
@@ -126,7 +164,7 @@ class Narrator {
     }
     const Words parts = each(phrases, [](const auto& phrase) {
       const auto& [verb, names] = phrase;
-      return verb.empty() ? series(names)
+      return verb.empty() ? joint_tests(names)
                           : fmt::format("{} {}{}", joint_name(names), names.size() > 1 ? "are" : "is", verb);
     });
     return fmt::to_string(fmt::join(parts, "; "));
@@ -193,7 +231,8 @@ class Narrator {
   std::string chain_of(const Deduction& step) const {
     const std::vector<Truth> truths = each(step.truths, [&](const Truth& truth) { return what_is_left_of(truth); });
     const auto houses = each(step.truths, [&](const Truth& truth) { return house_for(truth); });
-    const auto [shape, name] = step.clues.empty() ? technique_of(truths, houses, puzzle_.geometry) : Technique();
+    const auto [shape, name] =
+        step.is_plain && step.clues.empty() ? technique_of(truths, houses, puzzle_.geometry) : Technique();
     if (const std::string pattern = pattern_of(shape, step, truths); !pattern.empty())
       return fmt::format("{}: {}, so {}.", name, pattern, statement_of(step.facts));
 
@@ -209,8 +248,9 @@ class Narrator {
       links.push_back(statement_of(forced));
     }
     const std::string clues = series(each(step.clues, [&](std::size_t clue) { return quotation(clue); }));
-    std::string outcome = links.empty() ? "That is impossible" : fmt::format("Then {}, ", fmt::join(links, ", then "));
-    if (!links.empty()) outcome += step.dead_end ? "and " + lack_of(*step.dead_end) : "which is impossible";
+    std::string outcome =
+        links.empty() ? "That " + clash_of(step) : fmt::format("Then {}, ", fmt::join(links, ", then "));
+    if (!links.empty()) outcome += step.dead_end ? "and " + lack_of(*step.dead_end) : "which " + clash_of(step);
     if (links.empty() && step.dead_end) outcome = "Then " + lack_of(*step.dead_end);
 
     const Fact& first = step.facts.front();
