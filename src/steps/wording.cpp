@@ -123,7 +123,7 @@ class Narrator {
 
   // Why a chain cannot go on, where no truth runs out.
   std::string clash_of(const Deduction& step) const {
-    if (!step.clues.empty()) return step.clues.size() == 1 ? "breaks that clue" : "breaks those clues";
+    if (!step.clues.empty()) return step.clues.size() == 1 ? "breaks the clue" : "breaks the clues";
     std::vector<Fact> settled;
     for (const Fact& premise : step.premises) {
       if (subject_of(premise).kind != Subject::Kind::digit && left_[premise.subject].fixed())
