@@ -59,7 +59,7 @@ class Walker {
     look_around();
     for (const auto& [cell, digit] : options_.placed) give(cell, digit);
 
-    while (path_.steps.size() < options_.max_steps.value_or(SIZE_MAX)) {
+    for (const std::size_t placed = placed_.size(); !options_.hint || placed_.size() == placed;) {
       look_around();
       std::optional<Deduction> step = next_step();
       path_.is_cut_short = step || options_.chains_only;
@@ -67,7 +67,7 @@ class Walker {
       take(std::move(*step));
       if (path_.steps.back().method == Method::contradiction) return Path::Verdict::none;
     }
-    if (path_.steps.size() == options_.max_steps) return Path::Verdict::stuck;  // nothing has checked the last
+    if (options_.hint && !path_.steps.empty()) return Path::Verdict::stuck;  // nothing has checked the last
     if (is_solved()) return Path::Verdict::solved;
     peer_into_fog();
     return Path::Verdict::stuck;
@@ -217,7 +217,7 @@ class Walker {
   // Keeps the smallest chains. If there are none, gives the candidates: first those that imply the most.
   Lits probe_all() {
     std::vector<std::pair<std::size_t, Lit>> candidates;
-    int smallest = INT_MAX / 2;
+    int smallest = std::min(options_.chains_only ? options_.max_size.value_or(INT_MAX) : INT_MAX, INT_MAX / 2);
     for (std::size_t subject = 0; subject < path_.subjects.size(); ++subject) {
       throw_if_stopped(job_.stop());
       for (const Lit lit : formula_.values_of(subject)) {
@@ -252,7 +252,7 @@ class Walker {
     const bool is_round = step.method == Method::singles;
     for (const Deduction& other : std::span(found).subspan(1)) {
       const Fact& fact = other.facts.front();
-      if (other.method != step.method || (is_round && options_.max_steps == 1)) continue;
+      if (other.method != step.method || (is_round && options_.hint)) continue;
       const auto repeats = [&](const Fact& one) { return is_round ? one.subject == fact.subject : one == fact; };
       if (std::ranges::any_of(step.facts, repeats)) continue;
       const std::set<std::size_t> beyond = beyond_digits(other);
@@ -316,11 +316,23 @@ Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job) {
   try {
     job.enter(Stage::building);
     path.verdict = Walker(puzzle, options, job, path).walk();
-  } catch (const Interrupted&) {
-    return path;
+  } catch (const Interrupted&) {  // the steps so far still stand
   }
-  const bool has_end = path.verdict == Path::Verdict::solved || (path.verdict == Path::Verdict::none && !puzzle.fog);
-  if (has_end) trim(path, puzzle.geometry);
+  const auto places = [&](const Deduction& step) {
+    const auto is_placement = [&](const Fact& fact) { return fact.holds && path.subjects[fact.subject].is_answer; };
+    return !step.settled.empty() || std::ranges::any_of(step.facts, is_placement);
+  };
+  const bool has_placement = std::ranges::any_of(path.steps, places);
+  const bool needs_only_placements = path.verdict == Path::Verdict::solved || (options.hint && has_placement) ||
+                                     (path.verdict == Path::Verdict::none && puzzle.fog);  // they light the way
+  trim(path, puzzle.geometry,
+       needs_only_placements                 ? Goal::placements
+       : path.verdict == Path::Verdict::none ? Goal::contradiction
+                                             : Goal::candidates);
+  if (options.hint && path.steps.size() > 1) {
+    path.steps.resize(1);
+    if (path.verdict == Path::Verdict::none) path.verdict = Path::Verdict::stuck;
+  }
   for (std::size_t clue = 0; path.verdict == Path::Verdict::solved && clue < puzzle.clues.size(); ++clue) {
     const auto uses_it = [&](const Deduction& step) { return std::ranges::binary_search(step.clues, clue); };
     if (!given_digit(puzzle.clues[clue], puzzle.geometry) && std::ranges::none_of(path.steps, uses_it))

@@ -67,12 +67,12 @@ struct Path {
 
 struct PathOptions {
   std::optional<int> max_size;
-  std::optional<std::size_t> max_steps;
+  bool hint = false;                         // only the first of the steps that lead to the next placement
   bool chains_only = false;                  // no step that only a SAT solver finds
   std::vector<std::pair<Cell, int>> placed;  // by the player, and taken on trust
 };
 
-// Steps that nothing needs are dropped from a path that reaches its end. After a stop it has the steps so far. Throws
+// Steps that nothing needs are dropped. After a stop it has the steps so far. Throws
 // InputError or TooLarge.
 Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job);
 

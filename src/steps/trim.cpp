@@ -42,14 +42,16 @@ std::vector<Fact> free_consequences(const Fact& fact, const std::vector<Subject>
 
 // A premise may have several sources, as when a placed digit repeats an earlier elimination. A placement is needed
 // anyway, so the latest source before the step is the one that counts.
-void trim(Path& path, const Geometry& geometry) {
+void trim(Path& path, const Geometry& geometry, Goal goal) {
   std::set<Fact> needed;
   const auto canonical = [&](Fact fact) {
     const Domain& values = path.subjects[fact.subject].values;
     return fact.holds || values.size() != 2 ? fact : Fact{fact.subject, values.min() + values.max() - fact.value, true};
   };
   const auto is_needed = [&](const Fact& fact) {
-    const bool is_goal = path.verdict == Path::Verdict::solved && fact.holds && path.subjects[fact.subject].is_answer;
+    const Subject& subject = path.subjects[fact.subject];
+    const bool is_goal = goal == Goal::candidates ? subject.is_answer || subject.kind != Subject::Kind::test
+                                                  : goal == Goal::placements && subject.is_answer && fact.holds;
     std::size_t uses = needed.erase(canonical(fact));
     for (const Fact& consequence : free_consequences(fact, path.subjects, geometry))
       uses += needed.erase(canonical(consequence));

@@ -20,7 +20,9 @@ void unite(std::vector<Item>& items, const std::vector<Item>& more) {
 // What a fact brings with it without a step: a subject has no other value, and a digit leaves the rest of its houses.
 std::vector<Fact> free_consequences(const Fact& fact, const std::vector<Subject>& subjects, const Geometry& geometry);
 
-// Requires a path that ends in the solution or in a contradiction.
-void trim(Path& path, const Geometry& geometry);
+// What the path is kept for, besides any contradiction.
+enum class Goal { contradiction, placements, candidates };
+
+void trim(Path& path, const Geometry& geometry, Goal goal);
 
 }  // namespace satoku::steps

@@ -158,7 +158,7 @@ TEST(Steps, EachFollowsFromWhatItUses) {
 }
 
 TEST(Steps, NameTheUsualTechniques) {
-  EXPECT_EQ(story_of("given r1c2=7 r2c8=7 r3c4=1 r3c5=2", {.max_steps = 1}),
+  EXPECT_EQ(story_of("given r1c2=7 r2c8=7 r3c4=1 r3c5=2", {.hint = true}),
             "Hidden single: in box 2, 7 fits only r3c6.");
   EXPECT_THAT(
       story_of("given r2c1=2 r2c2=3 r2c3=4 r3c1=5 r3c2=6 r3c3=7", {.max_size = 1}),
@@ -185,8 +185,10 @@ TEST(Steps, StopAtTheSizeAllowedAndSayWhichCluesAreIdle) {
 
 TEST(Steps, StartFromThePlayersDigits) {
   const Puzzle puzzle = read_puzzle("size: 4\ngiven r1c1=1", "p");
-  EXPECT_THAT(story_of("size: 4\ngiven r1c1=1", {.max_steps = 1, .placed = {{{1, 2}, 2}, {{1, 3}, 3}}}),
+  EXPECT_THAT(story_of("size: 4\ngiven r1c1=1", {.hint = true, .placed = {{{1, 2}, 2}, {{1, 3}, 3}}}),
               HasSubstr("r1c4"));
+  EXPECT_THAT(story_of("size: 4\ncage 3 r2c1 r3c1\nsum 5..8 r4c3 r4c4", {.hint = true, .placed = {{{2, 4}, 1}}}),
+              testing::StartsWith("By `cage 3 r2c1 r3c1`"));
   EXPECT_EQ(path_of(puzzle, {.placed = {{{1, 2}, 1}}}).verdict, Path::Verdict::none);
 }
 

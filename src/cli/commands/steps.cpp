@@ -12,8 +12,7 @@ namespace satoku {
 
 Exit steps_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
-  steps::PathOptions wanted{.max_size = options.max_size};
-  if (options.next) wanted.max_steps = 1;
+  steps::PathOptions wanted{.max_size = options.max_size, .hint = options.next};
   if (options.operands.size() > 1) {
     const auto grid = file_or_text(options.operands[1], context.job.stop());
     wanted.placed = read_placed_digits(grid.bytes, grid.name, puzzle);
