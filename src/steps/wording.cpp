@@ -46,7 +46,10 @@ std::string joint_name(const Words& names) {
 std::string joint_tests(const Words& sentences) {
   std::vector<std::pair<std::string, Words>> groups;
   for (const std::string& sentence : sentences) {
-    const std::size_t cut = sentence.rfind(' ') + 1;
+    std::size_t cut = sentence.rfind(' ') + 1;
+    // The second cell of a pair cannot start a list: "joins a and b and c" would say something else.
+    const std::string_view opening = std::string_view(sentence).substr(0, cut);
+    if (opening.ends_with(" and ") || opening.ends_with(" from ")) cut = sentence.size();
     auto group = std::ranges::find(groups, sentence.substr(0, cut), &std::pair<std::string, Words>::first);
     if (group == groups.end()) group = groups.insert(group, {sentence.substr(0, cut), {}});
     group->second.push_back(sentence.substr(cut));

@@ -176,6 +176,12 @@ TEST(Steps, SpeakInThePuzzlesOwnWords) {
               HasSubstr("rat visits r1c2"));
 }
 
+TEST(Steps, KeepEachLinkOfALoopApart) {
+  const std::string story = story_of("size: 4\ninclude masyu\nwhite-pearl r2c3");
+  EXPECT_THAT(story, testing::ContainsRegex("join r.c. and r.c.; "));
+  EXPECT_THAT(story, testing::Not(testing::ContainsRegex("join r.c. and r.c. and r")));
+}
+
 TEST(Steps, StopAtTheSizeAllowedAndSayWhichCluesAreIdle) {
   const Puzzle pair = read_puzzle("given r1c1=1|2 r1c9=1|2", "p");
   EXPECT_TRUE(path_of(pair, {.max_size = 1}).is_cut_short);
