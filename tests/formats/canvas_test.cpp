@@ -181,8 +181,16 @@ TEST(SudokuMakerCanvas, CellsOutsideEveryAreaAreHoles) {
   EXPECT_EQ(read_canvas(maker_canvas(areas + ",{'type':100,'cells':[5]}")).geometry.cells().size(), 29U);
 }
 
+TEST(SudokuMakerCanvas, OneAreaWithoutRegionsMakesNoHoles) {
+  const Puzzle puzzle = read_canvas(maker_canvas("{'type':2003,'areas':[{'x':1,'y':1,'width':4,'height':4}]}"));
+  EXPECT_EQ(puzzle.geometry.cells().size(), 36U);
+  EXPECT_THAT(statements_of(puzzle), HasSubstr("distinct"));
+}
+
 TEST(SudokuMakerCanvas, IndicesStillCountOnTheCanvas) {
   const Puzzle puzzle = read_canvas(maker_canvas(
+      "{'type':1,'regions':[0,0,1,1,-1,-1,0,0,1,1,-1,-1,2,2,3,3,-1,-1,2,2,3,3,-1,-1,"
+      "-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1,-1]},"
       "{'type':2003,'areas':[{'x':0,'y':0,'width':4,'height':4}]},{'type':200,'clues':[{'edge':13}],'negative':[3]},"
       "{'type':303,'clues':[{'corner':8,'digits':[1]}]},{'type':101,'cells':[7]}"));
   EXPECT_EQ(puzzle.geometry.cells().size(), 16U);

@@ -226,15 +226,17 @@ bool add_cells_of(const std::vector<Clue>& clues, std::set<Cell>& cells) {
 }
 
 // The cells of the areas, the regions and the clues, by a trial reading on the whole canvas. Without areas, a rule for
-// the whole grid uses every cell too. Without regions as well, nothing marks a board, and it is the canvas.
-std::set<Cell> cells_in_use(Import trial, const JsonReader& cells, bool has_areas) {
+// the whole grid uses every cell too. Only regions or several areas mark a board; otherwise it is the canvas, since a
+// cell wrongly taken for a hole would hide solutions.
+std::set<Cell> cells_in_use(Import trial, const JsonReader& cells, std::size_t areas) {
+  const bool has_areas = areas > 0;
   trial.skips_bans = has_areas;
   std::erase_if(trial.active, [&](const JsonReader& json) {
     return has_areas && type_of(json) >= first_global_type && type_of(json) <= last_global_type;
   });
   read_clues(trial, cells, true);
   std::set<Cell> used = cells_of_regions(trial.puzzle.geometry.boxes);
-  const bool is_marked = has_areas || (!used.empty() && trial.puzzle.unsupported.empty());
+  const bool is_marked = areas > 1 || (!used.empty() && (has_areas || trial.puzzle.unsupported.empty()));
   if (is_marked && add_cells_of(trial.puzzle.clues, used)) return used;
   return cells_of_regions({trial.canvas.cells()});
 }
@@ -257,7 +259,7 @@ void shape_board(Import& import, const JsonReader& cells) {
 
   const std::vector<Rectangle> areas = each(by_corners, [](const auto& entry) { return entry.second; });
   const Geometry grids = board_of_grids(areas, geometry.digits);
-  std::set<Cell> used = cells_in_use(import, cells, !areas.empty());
+  std::set<Cell> used = cells_in_use(import, cells, areas.size());
   used.insert(grids.cells().begin(), grids.cells().end());
   if (used.empty()) return;
   if (const std::size_t holes = geometry.cells().size() - used.size(); holes > 0) {
