@@ -18,15 +18,6 @@ struct Offer {
 using Offers = std::vector<Offer>;
 using Orbit = Offers;  // a clue and, under a symmetry, its image: they come and go together
 
-inline Cells cells_named(const Clue& clue) {
-  Cells cells;
-  for (const Cells& group : clue.groups) cells.insert(cells.end(), group.begin(), group.end());
-  for (const Clue& part : clue.parts) {
-    for (const Cell cell : cells_named(part)) cells.push_back(cell);
-  }
-  return cells;
-}
-
 // The clue that has the arguments: this one, or the one after its prefixes.
 template <class SomeClue>
 SomeClue& core_of(SomeClue& clue) {

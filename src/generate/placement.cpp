@@ -53,11 +53,6 @@ Argument blank_for(const Parameter& parameter) {
   return !parameter.optional || parameter.kind == Parameter::Kind::total ? Argument(Open()) : Argument();
 }
 
-bool has_repeat(Cells cells) {
-  std::ranges::sort(cells);
-  return std::ranges::adjacent_find(cells) != cells.end();
-}
-
 }  // namespace
 
 Form placed_as(const Rule& rule) {

@@ -33,6 +33,8 @@ std::vector<Cells> each_once(std::vector<Cells> groups) {
 
 }  // namespace
 
+bool has_repeat(const Cells& cells) { return std::set<Cell>(cells.begin(), cells.end()).size() < cells.size(); }
+
 std::string to_string(Cell cell) { return fmt::format("r{}c{}", cell.row, cell.column); }
 
 Geometry::Geometry(Cells cells, Domain values) : digits(std::move(values)), cells_(std::move(cells)) {

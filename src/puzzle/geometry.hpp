@@ -22,6 +22,8 @@ struct Cell {
 
 using Cells = std::vector<Cell>;
 
+bool has_repeat(const Cells& cells);
+
 // "r4c7". Puzzle::name_of also knows the cells of unknowns.
 std::string to_string(Cell cell);
 

@@ -10,6 +10,21 @@
 
 namespace satoku {
 
+Cells cells_named(const Clue& clue) {
+  Cells cells;
+  for (const Cells& group : clue.groups) cells.insert(cells.end(), group.begin(), group.end());
+  for (const Clue& part : clue.parts) {
+    for (const Cell cell : cells_named(part)) cells.push_back(cell);
+  }
+  return cells;
+}
+
+Cells board_cells(const Clue& clue) {
+  Cells cells = cells_named(clue);
+  std::erase_if(cells, [](Cell cell) { return cell.sheet != 0; });
+  return cells;
+}
+
 std::optional<int> Unknown::entry_between(Cell a, Cell b) const {
   const std::pair wanted = form == Form::path || a < b ? std::pair(a, b) : std::pair(b, a);
   const auto found = std::ranges::lower_bound(edges, wanted);

@@ -59,6 +59,9 @@ struct Clue {
   int last_line = 0;  // of a statement that takes several
 };
 
+Cells cells_named(const Clue& clue);  // by a clue and its parts, in their order
+Cells board_cells(const Clue& clue);  // the same, without the entries of unknowns
+
 // What an expression names. None of it need hold, so it is only ever drawn.
 struct Mentions {
   std::vector<Clue> calls;  // `cage(5, [r1c1, r1c2])`, as the clue that says the same

@@ -12,11 +12,6 @@ namespace {
 constexpr std::uint64_t first_budget = 50;  // of conflicts for a candidate
 constexpr std::size_t cores_compared = 4;
 
-void gather_cells(const Clue& clue, std::set<Cell>& cells) {
-  for (const Cells& group : clue.groups) cells.insert(group.begin(), group.end());
-  for (const Clue& part : clue.parts) gather_cells(part, cells);
-}
-
 }  // namespace
 
 CoreSearch::CoreSearch(const Puzzle& puzzle, const Formula& formula, Job& job)
@@ -66,13 +61,12 @@ Deduction CoreSearch::step_of(const Lits& core) const {
       const Cells& house = houses[step.houses.emplace_back(used - formula_.clues())].cells;
       cells.insert(house.begin(), house.end());
     } else {
-      gather_cells(puzzle_.clues[step.clues.emplace_back(used)], cells);
+      for (const Cell cell : cells_named(puzzle_.clues[step.clues.emplace_back(used)])) cells.insert(cell);
     }
   }
   for (const Lit lit : known_) {
     const Fact fact = formula_.fact_of(lit);
-    const Subject& subject = formula_.subjects()[fact.subject];
-    if (fact.holds && subject.kind == Subject::Kind::digit) cells.erase(subject.cells.front());
+    if (places_digit(fact, formula_.subjects())) cells.erase(formula_.subjects()[fact.subject].cells.front());
   }
   step.size = static_cast<int>(std::max<std::size_t>(2, step.clues.size() + cells.size()));
   return step;

@@ -23,14 +23,6 @@ namespace {
 
 using Method = Deduction::Method;
 
-Cells grid_cells_of(const Clue& clue) {
-  Cells cells;
-  for (const Cells& group : clue.groups) cells.insert(cells.end(), group.begin(), group.end());
-  for (const Clue& part : clue.parts) unite(cells, grid_cells_of(part));
-  std::erase_if(cells, [](Cell cell) { return cell.sheet != 0; });
-  return cells;
-}
-
 std::optional<int> given_digit(const Clue& clue, const Geometry& geometry) {
   if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) return std::nullopt;
   const auto* values = std::get_if<Domain>(&clue.arguments.front());
@@ -83,8 +75,7 @@ class Walker {
       if (reasoner_.is_open(lit)) known_.push_back(lit);
       reasoner_.accept(lit);
     }
-    const Subject& subject = path_.subjects[fact.subject];
-    if (fact.holds && subject.kind == Subject::Kind::digit) placed_.insert(subject.cells.front());
+    if (places_digit(fact, path_.subjects)) placed_.insert(path_.subjects[fact.subject].cells.front());
   }
 
   // Such as that no cell is its own neighbour.
@@ -125,7 +116,7 @@ class Walker {
     for (std::size_t before = SIZE_MAX; std::exchange(before, placed_.size()) != placed_.size();) {
       lit_ = lit_cells(puzzle_, placed_);
       for (std::size_t i = 0; i < is_seen_.size(); ++i) {
-        const Cells cells = is_seen_[i] ? Cells() : grid_cells_of(puzzle_.clues[i]);
+        const Cells cells = is_seen_[i] ? Cells() : board_cells(puzzle_.clues[i]);
         const bool is_lit = cells.empty() || std::ranges::any_of(cells, [&](Cell cell) { return lit_.contains(cell); });
         if (is_seen_[i] || !is_lit) continue;
         is_seen_[i] = true;
@@ -169,14 +160,12 @@ class Walker {
 
   // A solver takes all that a clue gives before turning to another, as far as the first digit placed.
   void exhaust_clues(Deduction& step) {
-    const auto places_digit = [&](const Fact& fact) {
-      return fact.holds && path_.subjects[fact.subject].kind == Subject::Kind::digit;
-    };
+    const auto places = [&](const Fact& fact) { return places_digit(fact, path_.subjects); };
     const auto is_own_test = [&](const Fact& fact) {
       return path_.subjects[fact.subject].kind == Subject::Kind::test && std::ranges::count(step.facts, fact) > 0;
     };
     for (std::size_t before = 0; std::exchange(before, step.facts.size()) != step.facts.size();) {
-      if (std::ranges::any_of(step.facts, places_digit)) return;
+      if (std::ranges::any_of(step.facts, places)) return;
       collect();
       for (const Deduction& other : ready_) {
         const bool restates = other.clues.empty() && std::ranges::all_of(other.premises, is_own_test);
@@ -187,7 +176,7 @@ class Walker {
         learn(step.facts.emplace_back(fact));
         unite(step.houses, other.houses);
         unite(step.premises, other.premises);
-        if (places_digit(fact)) return;
+        if (places(fact)) return;
       }
     }
   }
@@ -284,7 +273,7 @@ class Walker {
     unite(step.settled, {});
     for (const Fact& fact : step.settled) learn(fact);
     for (const std::size_t clue : step.clues) {
-      for (const Cell cell : grid_cells_of(puzzle_.clues[clue])) step.partly_hidden |= !lit_.contains(cell);
+      for (const Cell cell : board_cells(puzzle_.clues[clue])) step.partly_hidden |= !lit_.contains(cell);
     }
     path_.steps.push_back(std::move(step));
   }

@@ -10,12 +10,10 @@ namespace {
 
 // One more look at the same clues. A placed digit ends the step, since the next may lean on its houses.
 bool continues(const Deduction& last, const Deduction& next, const Path& path) {
-  const auto places_digit = [&](const Fact& fact) {
-    return fact.holds && path.subjects[fact.subject].kind == Subject::Kind::digit;
-  };
+  const auto places = [&](const Fact& fact) { return places_digit(fact, path.subjects); };
   return last.method == Deduction::Method::direct && next.method == last.method && next.clues == last.clues &&
-         next.size <= last.size && std::ranges::none_of(last.facts, places_digit) &&
-         std::ranges::none_of(last.settled, places_digit);
+         next.size <= last.size && std::ranges::none_of(last.facts, places) &&
+         std::ranges::none_of(last.settled, places);
 }
 
 }  // namespace

@@ -34,6 +34,10 @@ struct Fact {
   friend auto operator<=>(const Fact&, const Fact&) = default;
 };
 
+inline bool places_digit(const Fact& fact, const std::vector<Subject>& subjects) {
+  return fact.holds && subjects[fact.subject].kind == Subject::Kind::digit;
+}
+
 struct Vocabulary {
   std::vector<Subject> subjects;  // the cells come first, in reading order
   Terms terms;                    // one for each

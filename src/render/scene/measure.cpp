@@ -38,8 +38,6 @@ bool is_domino(const Cells& cells) {
   return cells.size() == 2 && std::abs(cells[0].row - cells[1].row) + std::abs(cells[0].column - cells[1].column) == 1;
 }
 
-bool has_repeat(const Cells& cells) { return std::set<Cell>(cells.begin(), cells.end()).size() < cells.size(); }
-
 std::vector<Cells> connected_parts(const Cells& cells) {
   std::set<Cell> rest(cells.begin(), cells.end());
   std::vector<Cells> parts;

@@ -16,7 +16,6 @@ Point heading(Point from, Point to);  // of length 1, or 0 if they coincide
 int kings_moves(Cell from, Cell to);
 bool is_kings_path(const Cells& cells);  // there are several, each a king's move from the last
 bool is_domino(const Cells& cells);
-bool has_repeat(const Cells& cells);
 
 // The orthogonally connected parts, each in reading order.
 std::vector<Cells> connected_parts(const Cells& cells);

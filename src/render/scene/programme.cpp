@@ -201,15 +201,6 @@ class Gatherer {
 
 Programme gather(const Puzzle& puzzle, const SolutionView* solution) { return Gatherer(puzzle, solution).take(); }
 
-Cells board_cells(const Clue& clue) {
-  Cells cells;
-  for (const Cells& group : clue.groups) {
-    std::ranges::copy_if(group, std::back_inserter(cells), [](Cell cell) { return cell.sheet == 0; });
-  }
-  for (const Clue& part : clue.parts) std::ranges::copy(board_cells(part), std::back_inserter(cells));
-  return cells;
-}
-
 bool on_board(const Clue& clue) {
   return std::ranges::none_of(clue.groups, [](const Cells& group) { return std::ranges::any_of(group, &Cell::sheet); });
 }

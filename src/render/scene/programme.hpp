@@ -50,8 +50,7 @@ const auto& entry_at(const Rows& rows, Cell cell) {
   return rows[static_cast<std::size_t>(cell.row - 1)][static_cast<std::size_t>(cell.column - 1)];
 }
 
-Cells board_cells(const Clue& clue);  // those that a clue and its parts name, in their order
-bool on_board(const Clue& clue);      // it names no unknown among its cells
+bool on_board(const Clue& clue);  // it names no unknown among its cells
 
 // The direction in which a clue's cells enter the board in a straight line, if they do.
 std::optional<Step> entry_step(const Geometry& geometry, const Clue& clue);
