@@ -4,7 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-packages=(g++ make cmake libcryptominisat5-dev libboost-program-options-dev libfmt-dev nlohmann-json3-dev)
+packages=(g++ make cmake pkg-config libcryptominisat5-dev coinor-libclp-dev libboost-program-options-dev libfmt-dev
+  nlohmann-json3-dev)
 optional=libcadical-dev
 options=()
 for argument; do

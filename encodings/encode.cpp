@@ -38,12 +38,12 @@ Cnf encode_or_contradict(const Presolved& presolved, const Terms& named, std::ve
 
 }  // namespace
 
-Cnf encode(Presolved presolved) {
+Cnf encode(Presolved& presolved) {
   std::vector<Lits> none;
-  return encode_naming(std::move(presolved), {}, none);
+  return encode_naming(presolved, {}, none);
 }
 
-Cnf encode_naming(Presolved presolved, const Terms& named, std::vector<Lits>& literals) {
+Cnf encode_naming(Presolved& presolved, const Terms& named, std::vector<Lits>& literals) {
   presolved.strengthen();
   try {
     return encode_or_contradict(presolved, named, literals);

@@ -9,6 +9,7 @@
 #include "encodings/translate/comparison.hpp"
 #include "encodings/translate/digit_sets.hpp"
 #include "encodings/translate/distinct.hpp"
+#include "encodings/translate/nogoods.hpp"
 #include "encodings/translate/regular.hpp"
 #include "encodings/translate/table.hpp"
 
@@ -66,8 +67,10 @@ void Encoder::translate(Lit guard, const Node& statement, bool value) {
       return value ? encode_less_equal(cnf_, guard, x, k, y) : encode_less_equal(cnf_, guard, y, 1 - k, x);
     }
     case Op::distinct:
+      if (value && guard == always && require_house(statement)) return;
       return (value ? encode_distinct : encode_repeat)(cnf_, guard, integers(args));
     case Op::automaton:
+      if (value && encode_nogoods(cnf_, guard, *statement.automaton, integers(args))) return;
       return (value ? encode_accepts : encode_rejects)(cnf_, guard, *statement.automaton, integers(args));
     case Op::joined:
       return cnf_.implies(guard, value ? joined(statement) : ~joined(statement));

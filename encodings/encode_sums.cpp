@@ -69,14 +69,14 @@ void Encoder::link_to_houses(const Nodes& group) {
   }
 
   // A digit that the rest of a house lacks is in the group.
-  for (const Distinctness::House& house : distinctness_.houses()) {
+  for (const Distinctness::House* house : distinctness_.houses_meeting(group)) {
     Nodes rest;
-    std::ranges::copy_if(house.members, std::back_inserter(rest),
+    std::ranges::copy_if(house->members, std::back_inserter(rest),
                          [&](const Node* member) { return std::ranges::find(group, member) == group.end(); });
-    if (rest.size() + 2 > house.members.size()) continue;
+    if (rest.size() + 2 > house->members.size()) continue;
     const Integers others = integers(rest);
     for (std::size_t i = 0; i < values.size(); ++i) {
-      if (house.values.contains(values[i])) cnf_.implies_any({~present[i]}, each_is(others, values[i]));
+      if (house->values.contains(values[i])) cnf_.implies_any({~present[i]}, each_is(others, values[i]));
     }
   }
 }

@@ -72,6 +72,9 @@ class Encoder {
   void add_group(const Nodes& group, int weight, std::vector<Addend>& addends);
   void link_to_houses(const Nodes& group);
 
+  // encode_houses.cpp
+  bool require_house(const Node& statement);  // false, with nothing added, unless it is a house that others cut
+
   Clauses& cnf_;
   const Domains& domains_;
   const Distinctness& distinctness_;
@@ -83,6 +86,7 @@ class Encoder {
   std::map<const Node*, Components> graphs_;
   std::map<const Node*, Reach> reaches_;
   std::set<Nodes> linked_groups_;
+  std::set<Nodes> overlaps_;  // of houses, whose terms have been made to differ
 };
 
 }  // namespace satoku

@@ -26,6 +26,9 @@ satoku_require(fmt 9.1 "${fmt_VERSION}")
 find_package(nlohmann_json QUIET)
 satoku_require(nlohmann/json 3.11 "${nlohmann_json_VERSION}")
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CLP QUIET clp)  # Only its headers: the library is loaded when a puzzle needs it.
+satoku_require(Clp 1.17 "${CLP_VERSION}")
 
 # CaDiCaL is optional. It states its version only at run time, so we look for the newest calls that we make.
 find_library(SATOKU_CADICAL_LIBRARY cadical)

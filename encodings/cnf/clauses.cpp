@@ -38,7 +38,7 @@ void Clauses::at_most_one(const Lits& lits, Lit guard) {
   std::ranges::remove_copy(lits, std::back_inserter(open), never);
   if (open.size() <= max_pairwise) {
     for (std::size_t i = 0; i < open.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) add({~guard, ~open[i], ~open[j]});
+      for (std::size_t j = 0; j < i; ++j) add({~guard, ~open[j], ~open[i]});
     }
     return;
   }

@@ -14,13 +14,10 @@ void Cnf::add(std::span<const Lit> clause) {
                    std::to_string(max_literals) + " literals");
   }
 
-  const auto start = std::ssize(literals_);
-  for (const Lit lit : clause) {
-    if (lit != never) literals_.push_back(lit);
-  }
-  const auto first = literals_.begin() + start;
-  std::sort(first, literals_.end());
-  const auto last = std::unique(first, literals_.end());
+  const auto first = literals_.insert(literals_.end(), clause.begin(), clause.end());
+  auto last = std::remove(first, literals_.end(), never);
+  if (!std::is_sorted(first, last)) std::sort(first, last);
+  last = std::unique(first, last);
   const bool tautology = std::adjacent_find(first, last, [](Lit a, Lit b) { return a == ~b; }) != last;
   literals_.erase(tautology ? first : last, literals_.end());
   if (!tautology) ends_.push_back(static_cast<std::uint32_t>(literals_.size()));

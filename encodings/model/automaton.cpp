@@ -59,6 +59,21 @@ std::shared_ptr<const Automaton> Automaton::explore(const Memory& initial, const
   return std::make_shared<const Automaton>(std::move(states));
 }
 
+std::optional<int> Automaton::sole_start() const {
+  const auto forks = [](const State& state) {
+    return std::ranges::adjacent_find(state.transitions, {}, &Transition::symbol) != state.transitions.end();
+  };
+  if (std::ranges::count_if(states_, &State::initial) != 1 || std::ranges::any_of(states_, forks)) return std::nullopt;
+  return static_cast<int>(std::ranges::find_if(states_, &State::initial) - states_.begin());
+}
+
+int Automaton::next(int state, int symbol) const {
+  if (state == dead) return dead;
+  const std::vector<Transition>& moves = states_[state].transitions;
+  const auto move = std::ranges::lower_bound(moves, symbol, {}, &Transition::symbol);
+  return move != moves.end() && move->symbol == symbol ? move->target : dead;
+}
+
 bool Automaton::accepts(std::span<const int> word) const {
   std::vector<int> current;
   for (int state = 0; state < std::ssize(states_); ++state) {

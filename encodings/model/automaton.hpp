@@ -43,6 +43,12 @@ class Automaton {
   const std::vector<State>& states() const { return states_; }  // transitions ascend by symbol, then by target
   bool accepts(std::span<const int> word) const;
 
+  // For a deterministic machine, which is one that has a sole start.
+  static constexpr int dead = -1;  // the state after a symbol without a move, and from then on
+  std::optional<int> sole_start() const;
+  int next(int state, int symbol) const;
+  bool is_accepting(int state) const { return state != dead && states_[state].accepting; }
+
   std::size_t hash() const { return hash_; }
   friend bool operator==(const Automaton&, const Automaton&) = default;
 

@@ -45,7 +45,7 @@ std::vector<std::vector<int>> reachable_states(const Automaton& automaton, const
 
 // Backwards from the end, so that two states merge when their futures are alike.
 Diagram unroll(const Automaton& automaton, const std::vector<Domain>& word, const std::stop_token& stop) {
-  constexpr int dead = -1;
+  constexpr int dead = Automaton::dead;
   const auto& states = automaton.states();
   const std::vector<std::vector<int>> reached = reachable_states(automaton, word, stop);
   Diagram diagram;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -100,6 +101,16 @@ ComponentBounds bounds_of(const Node& graph, const Uses& uses, Fixpoint& fixpoin
       }));
     });
   }
+
+  // A vertex is alone, or in the component of a neighbour.
+  std::map<int, int> by_neighbours;
+  for (std::size_t end = 0; end < graph.data.size(); ++end) {
+    const auto other = bounds.largest.find(graph.data[end ^ 1U]);
+    int& largest = by_neighbours[graph.data[end]];
+    largest = std::max(largest, other == bounds.largest.end() ? INT_MAX : other->second);
+  }
+  std::erase_if(by_neighbours, [](const auto& entry) { return entry.second == INT_MAX; });
+  bounds.largest.merge(by_neighbours);
 
   for (std::size_t edge = 0; edge < graph.data.size() / 2; ++edge) {
     const auto [a, b] = std::minmax(graph.data[2 * edge], graph.data[2 * edge + 1]);

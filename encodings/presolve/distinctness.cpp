@@ -1,6 +1,7 @@
 #include "encodings/presolve/distinctness.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/model.hpp"
@@ -18,9 +19,22 @@ Distinctness::Distinctness(const Nodes& nodes, const Domains& domains) {
       memberships_[member->id].push_back(node);
       if (!house.values.includes(domains[*member])) house.values = house.values | domains[*member];
     }
-    if (house.values.size() == house.members.size()) houses_.push_back(std::move(house));
+    if (house.values.size() != house.members.size()) continue;
+    house_of_[node] = houses_.size();
+    houses_.push_back(std::move(house));
   }
   peers_.resize(memberships_.size());
+}
+
+std::vector<const Distinctness::House*> Distinctness::houses_meeting(const Nodes& nodes) const {
+  std::set<const House*> met;
+  for (const Node* node : nodes) {
+    if (node->id >= memberships_.size()) continue;
+    for (const Node* constraint : memberships_[node->id]) {
+      if (const auto house = house_of_.find(constraint); house != house_of_.end()) met.insert(&houses_[house->second]);
+    }
+  }
+  return {met.begin(), met.end()};
 }
 
 const Nodes& Distinctness::peers(const Node* node) const {

@@ -1,6 +1,8 @@
 // Which nodes are known to differ in every solution. This is all that the library knows of a grid.
 #pragma once
 
+#include <cstddef>
+#include <map>
 #include <vector>
 
 #include "encodings/presolve/domains.hpp"
@@ -22,6 +24,8 @@ class Distinctness {
   };
   const std::vector<House>& houses() const { return houses_; }
 
+  std::vector<const House*> houses_meeting(const Nodes& nodes) const;  // in the order of `houses`
+
   bool differ(const Node* a, const Node* b) const;
   bool all_differ(const Nodes& nodes) const;
   // The nodes that differ from every one of `nodes`, by id.
@@ -34,8 +38,9 @@ class Distinctness {
 
   Nodes constraints_;
   std::vector<House> houses_;
-  std::vector<Nodes> memberships_;    // by node id: the constraints on it
-  mutable std::vector<Nodes> peers_;  // by node id, found on demand
+  std::map<const Node*, std::size_t> house_of_;  // by constraint
+  std::vector<Nodes> memberships_;               // by node id: the constraints on it
+  mutable std::vector<Nodes> peers_;             // by node id, found on demand
 };
 
 inline bool by_id(const Node* a, const Node* b) { return a->id < b->id; }

@@ -158,6 +158,21 @@ class Leftovers {
 
 }  // namespace
 
+Exprs bounds_of_cages(const Nodes& nodes, const Domains& domains, const Distinctness& distinctness) {
+  Exprs implied;
+  for (const Node* node : nodes) {
+    if (!is_plain_sum(*node) || domains[*node].fixed() || !distinctness.all_differ(node->args)) continue;
+    Domain values;
+    for (const Node* arg : node->args) values = values | domains[*arg];
+    const auto size = std::min(std::ssize(node->args), std::ssize(values));
+    const auto least = std::accumulate(values.begin(), values.begin() + size, std::int64_t{0});
+    const auto most = std::accumulate(values.end() - size, values.end(), std::int64_t{0});
+    if (least > domains[*node].min() || most < domains[*node].max())
+      implied.push_back(member(Term(*node), node->domain.where([&](int v) { return least <= v && v <= most; })));
+  }
+  return implied;
+}
+
 Exprs implied_sums(const Nodes& nodes, const Domains& domains, const Distinctness& distinctness) {
   const Family cages = disjoint_cages(nodes, domains, distinctness);
   if (cages.sums.empty()) return {};

@@ -1,19 +1,24 @@
 // All that is worked out about a model before it is encoded.
 #pragma once
 
+#include <functional>
 #include <map>
+#include <optional>
+#include <utility>
 
+#include "encodings/linear/program.hpp"
 #include "encodings/presolve/component_bounds.hpp"
 #include "encodings/presolve/distinctness.hpp"
 #include "encodings/presolve/fixpoint.hpp"
 
 namespace satoku {
 
-// Every choice keeps the set of solutions. The last two work from what the first finds.
+// Every choice keeps the set of solutions. The others work from what the first finds.
 struct EncodingOptions {
   bool narrow_domains = true;  // propagate the requirements before encoding them
   bool implied_sums = true;    // the rule of 45, sums that automata hide, and cliques of unequal terms
   bool structure = true;       // exploit what is known: digit sets, house links, permutations, sizes of components
+  bool restatements = true;    // exchange automata for the sums that they hide, and labelled regions for unnamed ones
 };
 
 class Presolved {
@@ -22,7 +27,11 @@ class Presolved {
   // Interrupted.
   explicit Presolved(Model& model, const EncodingOptions& options = {});
   // Finds what is distinct, and adds the implied constraints.
-  void strengthen() { refuted_ = refuted_ || !deduce(); }
+  void strengthen() { refuted_ = refuted_ || (!std::exchange(is_strengthened_, true) && !deduce()); }
+
+  // Rules out what a linear relaxation can, for as long as that pays. That takes longer than an easy puzzle does. True
+  // if it found anything.
+  bool relax(const LinearSolver& solver);
 
   const Model& model() const { return model_; }
   const EncodingOptions& options() const { return options_; }
@@ -36,6 +45,8 @@ class Presolved {
 
  private:
   bool learn(const Exprs& statements);
+  bool restate(const std::function<std::optional<Expr>(const Node&)>& equivalent);
+  bool simplify();
   bool deduce();
 
   const Model& model_;
@@ -45,6 +56,7 @@ class Presolved {
   Distinctness distinctness_;
   std::map<const Node*, ComponentBounds> component_bounds_;
   bool refuted_ = false;
+  bool is_strengthened_ = false;
 };
 
 }  // namespace satoku

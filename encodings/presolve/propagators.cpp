@@ -24,26 +24,28 @@ void propagate_by_trial(const Node& node, Narrower& domains) {
   const Node& x = *node.args.front();
   const Node& y = *node.args.back();
   const bool unary = &x == &y;
-  std::vector<int> xs;
-  std::vector<int> results;
-  std::vector<bool> y_supported(domains[&y].size());
-  const auto supports = [&](int a, int b) {
-    const std::array args{a, b};
-    const int result = evaluate(node, std::span(args).first(node.args.size()));
-    if (!domains[&node].contains(result)) return false;
-    if (results.empty() || results.back() != result) results.push_back(result);
-    y_supported[domains[&y].rank(b)] = true;
-    return true;
-  };
-  for (const int a : domains[&x]) {
+  const Domain& xs = domains[&x];
+  const Domain& ys = domains[&y];
+  const Domain& results = domains[&node];
+  std::vector<char> supported(xs.size() + ys.size() + results.size());  // by rank, one domain after the other
+  for (std::size_t a = 0; a < xs.size(); ++a) {
     throw_if_stopped(node.model->stop());
-    const bool supported =
-        unary ? supports(a, a) : std::ranges::count_if(domains[&y], std::bind_front(supports, a)) > 0;
-    if (supported) xs.push_back(a);
+    for (std::size_t b = unary ? a : 0; b < (unary ? a + 1 : ys.size()); ++b) {
+      const std::array args{xs[a], ys[b]};
+      const int result = evaluate(node, std::span(args).first(node.args.size()));
+      const std::size_t rank = results.rank(result);
+      if (rank == results.size() || results[rank] != result) continue;
+      supported[a] = supported[xs.size() + b] = supported[xs.size() + ys.size() + rank] = 1;
+    }
   }
-  domains.keep_if(y, [&](int b) -> bool { return y_supported[domains[&y].rank(b)]; });
-  domains.keep(x, Domain(std::move(xs)));
-  domains.keep(node, Domain(std::move(results)));
+  if (std::ranges::find(supported, 0) == supported.end()) return;
+  const std::array<std::size_t, 3> starts{0, xs.size(), xs.size() + ys.size()};
+  const auto keep_supported = [&](const Node& term, std::size_t start) {
+    domains.keep_if(term, [&](int value) { return supported[start + domains[&term].rank(value)] != 0; });
+  };
+  if (!unary) keep_supported(y, starts[1]);
+  keep_supported(x, starts[0]);
+  keep_supported(node, starts[2]);
 }
 
 void propagate_conjunction(const Node& node, Narrower& domains) {

@@ -20,7 +20,7 @@ Matrix new_equivalence(Clauses& cnf, std::size_t points) {
   Matrix same(points, Lits(points, always));
   for (std::size_t i = 0; i < points; ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      same[i][j] = same[j][i] = cnf.fresh();
+      same[i][j] = same[j][i] = ~cnf.fresh();  // a solver tries "true" first, and short cycles say more
       for (std::size_t k = 0; k < j; ++k) {
         cnf.add({~same[i][j], ~same[j][k], same[i][k]});
         cnf.add({~same[i][j], same[j][k], ~same[i][k]});
@@ -86,12 +86,9 @@ void collect_cycle_lengths(int points, int longest, ValueSet lengths, std::set<V
   }
 }
 
-// Implied: the points of order k come k at a time, and the orders that occur fit into one permutation.
+// Implied: the orders that occur fit into one permutation.
 void require_cycle_type(Clauses& cnf, const Integers& orders) {
   const int points = static_cast<int>(orders.size());
-  for (int k = 2; k <= points; ++k) {
-    encode_count(cnf, each_is(orders, k), Domain::range(0, points).where([&](int n) { return n % k == 0; }));
-  }
   if (points > max_points_for_types) return;
   std::set<ValueSet> types;
   collect_cycle_lengths(points, points, 0, types);

@@ -30,6 +30,7 @@ std::optional<Lit> Reach::joined(int a, int b) {
   return found == joined_.end() ? never : found->second;
 }
 
+// A solver tries "true" first, and most pairs are not joined: so the variable of a pair says that they are apart.
 void Reach::explore(int source) {
   const std::vector<std::set<int>> rings = rings_around(source);
   Lits member(vertices_.size(), never);
@@ -38,7 +39,7 @@ void Reach::explore(int source) {
     for (const int vertex : rings[steps]) {
       const auto its_bound = largest_.find(vertex);
       if (its_bound != largest_.end() && its_bound->second <= steps) continue;
-      if (!joined_.contains(std::minmax(source, vertex))) joined_[std::minmax(source, vertex)] = cnf_.fresh();
+      if (!joined_.contains(std::minmax(source, vertex))) joined_[std::minmax(source, vertex)] = ~cnf_.fresh();
     }
   }
   for (int vertex = 0; vertex < std::ssize(member); ++vertex) {

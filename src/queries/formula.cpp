@@ -27,11 +27,16 @@ Presolved presolve_clues(Board& board, Job& job) {
   return blaming_clues(board, [&] { return Presolved(board.model()); });
 }
 
-Cnf encode_presolved(Board& board, Presolved presolved, Job& job) {
+Cnf encode_presolved(Board& board, Presolved& presolved, Job& job) {
   job.enter(Stage::encoding);
-  Cnf cnf = blaming_clues(board, [&] { return encode(std::move(presolved)); });
+  Cnf cnf = blaming_clues(board, [&] { return encode(presolved); });
   job.record_formula(cnf);
   return cnf;
+}
+
+Cnf encode_clues(Board& board, Job& job) {
+  Presolved presolved = presolve_clues(board, job);
+  return encode_presolved(board, presolved, job);
 }
 
 Cells variable_cells(const Puzzle& puzzle) {

@@ -16,8 +16,8 @@ namespace satoku {
 // Requires every clue of the board, and encodes it: in two steps, or in one. Throws InputError, TooLarge or
 // Interrupted.
 Presolved presolve_clues(Board& board, Job& job);
-Cnf encode_presolved(Board& board, Presolved presolved, Job& job);
-inline Cnf encode_clues(Board& board, Job& job) { return encode_presolved(board, presolve_clues(board, job), job); }
+Cnf encode_presolved(Board& board, Presolved& presolved, Job& job);
+Cnf encode_clues(Board& board, Job& job);
 
 // The cells of the grid, then those of each unknown: the layout of an Assignment.
 Cells variable_cells(const Puzzle& puzzle);

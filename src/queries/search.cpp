@@ -7,12 +7,16 @@
 #include "puzzle/culprit.hpp"
 #include "puzzle/switches.hpp"
 #include "queries/formula.hpp"
+#include "solver/clp.hpp"
 
 namespace satoku {
 namespace {
 
 // Enough for most classics. More does not pay: on other rules the clauses propagate far better.
 constexpr std::size_t max_branching_work = 1'000;
+
+// A question that takes more is worth a linear program, which costs about as much as these.
+constexpr std::uint64_t easy_conflicts = 1'000;
 
 const Model& extended_model(Board& board, const std::function<void(Board&)>& extend) {
   if (extend) extend(board);
@@ -22,7 +26,11 @@ const Model& extended_model(Board& board, const std::function<void(Board&)>& ext
 }  // namespace
 
 Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
-    : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
+    : job_(job),
+      board_(puzzle, job.stop()),
+      numbering_(board_.model()),
+      solver_(std::move(solver)),
+      may_relax_(!solver_) {}
 
 Search::Search(const Puzzle& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend)
     : job_(job), board_(puzzle, job.stop(), switched), numbering_(extended_model(board_, extend)), is_switched_(true) {}
@@ -36,10 +44,7 @@ std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
   throw_if_stopped(job_.stop());
   if (!loaded_) load();
 
-  job_.enter(Stage::solving);
-  const std::uint64_t conflicts_before = solver_->conflicts();
-  const Satisfiability answer = solver_->solve(assumptions, job_.stop(), max_conflicts_);
-  job_.record_solver_call(solver_->conflicts() - conflicts_before);
+  const Satisfiability answer = solve(assumptions);
   if (answer == Satisfiability::unknown) {
     if (job_.stop().stop_requested() || max_conflicts_ == no_conflict_limit) throw Interrupted();
     throw OutOfConflicts();
@@ -52,10 +57,39 @@ std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
   return solution;
 }
 
+Satisfiability Search::solve(std::span<const Lit> assumptions) {
+  std::uint64_t conflicts = 0;
+  const auto attempt = [&](std::uint64_t limit) {
+    job_.enter(Stage::solving);
+    const std::uint64_t before = solver_->conflicts();
+    const Satisfiability answer = solver_->solve(assumptions, job_.stop(), limit);
+    conflicts += solver_->conflicts() - before;
+    return answer;
+  };
+  const bool may_relax = may_relax_ && max_conflicts_ == no_conflict_limit;
+  Satisfiability answer = attempt(may_relax ? easy_conflicts : max_conflicts_);
+  if (may_relax && answer == Satisfiability::unknown && !job_.stop().stop_requested()) {
+    relax();
+    answer = attempt(max_conflicts_);
+  }
+  job_.record_solver_call(conflicts);
+  return answer;
+}
+
+// What it rules out may have no literal yet, so the solver starts again.
+void Search::relax() {
+  may_relax_ = false;
+  job_.enter(Stage::encoding);
+  if (!blaming_clues(board_, [&] { return presolved().relax(solve_with_clp); })) return;
+  formula_.reset();
+  solver_.reset();
+  load();
+}
+
 void Search::exclude(const Assignment& solution) {
   if (!loaded_) load();
   job_.enter(Stage::loading);
-  solver_->add_clause(numbering_.blocking_clause(solution));
+  solver_->add_clause(blocking_clauses_.emplace_back(numbering_.blocking_clause(solution)));
   last_excluded_ = solution;
 }
 
@@ -74,10 +108,7 @@ Presolved& Search::presolved() {
 }
 
 const Cnf& Search::formula() {
-  if (!formula_) {
-    formula_ = encode_presolved(board_, std::move(presolved()), job_);
-    presolved_.reset();
-  }
+  if (!formula_) formula_ = encode_presolved(board_, presolved(), job_);
   return *formula_;
 }
 
@@ -86,6 +117,7 @@ void Search::load() {
   job_.enter(Stage::loading);
   if (!solver_) solver_ = make_solver(job_.solver());
   solver_->add(cnf, job_.stop());
+  for (const Lits& clause : blocking_clauses_) solver_->add_clause(clause);
   loaded_ = true;
 }
 

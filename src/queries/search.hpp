@@ -67,6 +67,8 @@ class Search {
  private:
   Presolved& presolved();
   void load();
+  Satisfiability solve(std::span<const Lit> assumptions);
+  void relax();
   Assignment checked_solution(std::span<const Lit> assumptions) const;
 
   Job& job_;
@@ -76,8 +78,10 @@ class Search {
   std::optional<Presolved> presolved_;
   std::optional<Cnf> formula_;
   std::uint64_t max_conflicts_ = no_conflict_limit;
+  bool may_relax_ = true;
   bool is_switched_ = false;
   bool loaded_ = false;
+  std::vector<Lits> blocking_clauses_;
   std::optional<Assignment> last_excluded_;
 };
 

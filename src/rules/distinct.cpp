@@ -10,6 +10,8 @@
 namespace satoku::rules {
 namespace {
 
+constexpr std::size_t max_compared_values = 16;
+
 Terms counted_values(const Call& call) { return {call.values().begin() + 1, call.values().end()}; }
 
 Term number_of_different(const Terms& values) {
@@ -23,6 +25,16 @@ Expr count_distinct(const Call& call) {
   const Terms values = counted_values(call);
   // The bounds are implied, and a count of presences does not know them.
   return counter == number_of_different(values) && counter >= 1 && counter <= static_cast<int>(values.size());
+}
+
+// Where the values name regions, the solver knows which are equal long before it knows what they are.
+Expr counts_first_appearances(const Call& call) {
+  const Terms values = counted_values(call);
+  if (values.size() > max_compared_values || !call.has_cells() || call.cells().back().sheet == 0) return true;
+  Exprs firsts;
+  for (auto value = values.begin(); value != values.end(); ++value)
+    firsts.push_back(!contains({values.begin(), value}, *value));
+  return call.values().front() == count(firsts);
 }
 
 std::string count_distinct_finding(const Call& call, const Evaluator& grid) {
@@ -55,6 +67,7 @@ std::vector<Rule> distinct_values() {
                    .directed = true,
                    .wording = "The digit in the first cell says how many different digits the others hold."},
           .build = count_distinct,
+          .implied = counts_first_appearances,
           .finding = count_distinct_finding,
       },
   };

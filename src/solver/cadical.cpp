@@ -20,6 +20,7 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
     library_->set("seed", static_cast<int>(variant));
     library_->set("shuffle", variant > 1 ? 1 : 0);
     library_->set("shufflerandom", 1);
+    library_->set("lucky", 0);  // it would try its trivial assignments again on every lap of a race
     if (variant % 2 == 0) {
       library_->set("stabilizeonly", 1);
       library_->set("forcephase", 1);

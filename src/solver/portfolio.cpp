@@ -12,9 +12,9 @@ namespace satoku {
 namespace {
 
 // The racers start afresh, so a shorter opening slows the many puzzles that are nearly done.
-constexpr std::uint64_t opening_conflicts = 3'000;
+constexpr std::uint64_t opening_conflicts = 1'000;
 // Between exchanges of short clauses (Hamadi, Jabbour and Sais, "ManySAT", 2009).
-constexpr std::uint64_t lap_conflicts = 1'000;
+constexpr std::uint64_t lap_conflicts = 500;
 
 class Portfolio final : public Solver {
  public:
@@ -31,7 +31,7 @@ class Portfolio final : public Solver {
   Lits failed_assumptions() const override { return winner_->failed_assumptions(); }
 
   std::uint64_t conflicts() const override {
-    return std::accumulate(racers_.begin(), racers_.end(), opener_->conflicts(),
+    return std::accumulate(racers_.begin(), racers_.end(), opener_ ? opener_->conflicts() : opener_conflicts_,
                            [](std::uint64_t sum, const Racer& racer) { return sum + racer.solver->conflicts(); });
   }
 
@@ -55,6 +55,8 @@ class Portfolio final : public Solver {
       if (answer != Satisfiability::unknown || stop.stop_requested() || max_conflicts <= opening_conflicts)
         return answer;
       for (unsigned variant = 0; variant < threads_; ++variant) racers_.push_back({make_racer_(variant)});
+      winner_ = racers_.front().solver.get();
+      opener_conflicts_ = std::exchange(opener_, nullptr)->conflicts();
     }
     return race(assumptions, stop, max_conflicts);
   }
@@ -120,7 +122,8 @@ class Portfolio final : public Solver {
   Cnf formula_;
   Cnf lemmas_;
   std::mutex lemmas_mutex_;
-  std::unique_ptr<Solver> opener_;
+  std::unique_ptr<Solver> opener_;  // until the race begins
+  std::uint64_t opener_conflicts_ = 0;
   std::vector<Racer> racers_;
   const Solver* winner_;
 };

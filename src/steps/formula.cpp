@@ -15,7 +15,8 @@ Formula::Formula(const Puzzle& puzzle, const std::stop_token& stop) : clues_(puz
   board.require_clues();
   Vocabulary vocabulary = vocabulary_of(board);
   subjects_ = std::move(vocabulary.subjects);
-  cnf_ = encode_naming(Presolved(board.model(), {.implied_sums = false}), vocabulary.terms, values_);
+  Presolved presolved(board.model(), {.implied_sums = false, .restatements = false});
+  cnf_ = encode_naming(presolved, vocabulary.terms, values_);
 
   const Numbering numbering(board.model());
   const std::vector<Variable>& variables = board.model().variables();

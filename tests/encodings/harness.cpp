@@ -128,8 +128,8 @@ std::string disagreement(const Problem& problem, const std::function<Cnf(const C
   }
 
   std::vector<std::vector<Lits>> compared;  // options often make no difference
-  for (unsigned bits = 0; bits < 8; ++bits) {
-    const EncodingOptions options{(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0};
+  for (unsigned bits = 0; bits < 16; ++bits) {
+    const EncodingOptions options{(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0, (bits & 8U) != 0};
     Model model;
     state_problem(problem, model);
     const Cnf cnf = encode(model, options);
@@ -139,8 +139,8 @@ std::string disagreement(const Problem& problem, const std::function<Cnf(const C
                                   ? "an empty clause, which some solvers refuse"
                                   : compare_models(tamper ? tamper(cnf) : cnf, model, solutions, problem.space.helpers);
     if (!fault.empty()) {
-      return fmt::format("{} (narrow_domains {}, implied_sums {}, structure {})", fault, options.narrow_domains,
-                         options.implied_sums, options.structure);
+      return fmt::format("{} (narrow_domains {}, implied_sums {}, structure {}, restatements {})", fault,
+                         options.narrow_domains, options.implied_sums, options.structure, options.restatements);
     }
     compared.push_back(std::move(clauses));
   }

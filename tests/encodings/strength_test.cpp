@@ -16,6 +16,7 @@
 #include "encodings/translate/element.hpp"
 #include "encodings/translate/first_true.hpp"
 #include "encodings/translate/maximum.hpp"
+#include "encodings/translate/nogoods.hpp"
 #include "encodings/translate/reach.hpp"
 #include "encodings/translate/regular.hpp"
 #include "encodings/translate/table.hpp"
@@ -268,6 +269,26 @@ TEST(Strength, RegularPrunesAtLeastByItsStatedRules) {
     }
     for (std::size_t i = 0; i < word.size(); ++i) EXPECT_TRUE(word[i].includes(left[i])) << "symbol " << i;
   });
+}
+
+TEST(Strength, NogoodsPruneTheLastOpenSymbol) {
+  int encoded = 0;
+  for_seeds(100, [&](Dice& dice) {
+    std::vector<Automaton::State> states(4);
+    for (Automaton::State& state : states) {
+      state.accepting = !dice.one_in(3);
+      for (const int symbol : dice.domain(0, 3, 6)) state.transitions.push_back({symbol, dice.roll(0, 3)});
+    }
+    states[0].initial = true;
+    const Automaton automaton(states);
+    Gadget g(Domainlist(3, Domain::range(0, 3)));
+    if (!encode_nogoods(g.cnf, g.guard, automaton, g.xs)) return;
+    ++encoded;
+    Domainlist given = each(dice.rolls(3, 0, 3), [](int symbol) { return Domain{symbol}; });
+    given[dice.roll(0, 2)] = Domain::range(0, 3);
+    expect_domain_consistent(g, given, [&](const Ints& v) { return automaton.accepts(v); });
+  });
+  EXPECT_GE(encoded, 50);
 }
 
 TEST(Strength, ComponentsAreDecidedByTheirInputs) {

@@ -213,6 +213,37 @@ TEST(Search, DoesNotTakeTheSolversWord) {
   EXPECT_THROW(search.find(), SelfCheckFailed);
 }
 
+// Each takes three cells of boxes 1, 3, 5 and 9, and six cells of a box give at most 39.
+const std::string sums_of_157 =
+    "sum 79 r1c1 r2c2 r3c3 r1c7 r2c8 r3c9 r4c4 r5c5 r6c6 r7c7 r8c8 r9c9\n"
+    "sum 78 r1c2 r2c3 r3c1 r1c8 r2c9 r3c7 r4c5 r5c6 r6c4 r7c8 r8c9 r9c7\n";
+
+TEST(Search, AddsUpSumsThatOverlap) {
+  Job job;
+  EXPECT_EQ(prove_unique(read_puzzle(sums_of_157, "p"), job).verdict, Verdict::none);
+  EXPECT_EQ(job.statistics().clauses, 2);  // the contradiction that it encodes the second time
+}
+
+TEST(Search, KeepsWhatWasExcludedWhenItEncodesAgain) {
+  // The first two sums are tight, and to have a 1 in r9c1 is a hard question.
+  const Puzzle puzzle = read_puzzle(
+      "sum 20 r4c1 r5c2 r6c3\nsum 19 r4c2 r5c3 r6c1\nany-of\ngiven r9c1=2..9\nall-of\n" + sums_of_157 + "end\nend",
+      "p");
+  Job job;
+  Search search(puzzle, job);
+  const Assignment solution = search.find().value();
+  search.exclude(solution);
+  search.exclude(search.find().value());  // so that the check against the last one cannot stand in
+  const std::size_t clauses = search.formula().size();
+  EXPECT_FALSE(search.find(Lits{search.numbering().literal(72, 1)}));
+  ASSERT_LT(search.formula().size(), clauses);
+
+  EXPECT_TRUE(search.find());
+  Lits same_again;
+  for (const int digit : solution) same_again.push_back(search.numbering().literal(same_again.size(), digit));
+  EXPECT_FALSE(search.find(same_again));
+}
+
 TEST(Search, NoAnswerIsNeverNoSolution) {
   const Assignment grid = all_grids().front();
   const Puzzle empty = small_puzzle();
