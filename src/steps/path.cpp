@@ -1,5 +1,5 @@
-// Three sources of steps, each tried only when the one before has none: what follows at once, chains from one
-// assumption, and the cores of a SAT solver.
+// Four sources of steps, each tried only when the one before has none: what follows at once, chains from one
+// assumption, sums of several clues, and the cores of a SAT solver.
 #include "steps/path.hpp"
 
 #include <algorithm>
@@ -16,6 +16,7 @@
 #include "steps/cores.hpp"
 #include "steps/formula.hpp"
 #include "steps/reasoner.hpp"
+#include "steps/sums.hpp"
 #include "steps/trim.hpp"
 
 namespace satoku::steps {
@@ -198,7 +199,10 @@ class Walker {
 
     const Lits candidates = probe_all();
     if (std::optional<Deduction> step = easiest_of(chains_)) return step;
-    return options_.chains_only ? std::nullopt : cores().find(switches_, known_, candidates);
+    if (options_.chains_only) return std::nullopt;
+    if (!sums_) sums_.emplace(puzzle_, formula_, job_);
+    if (std::optional<Deduction> step = sums_->find(switches_, known_)) return step;
+    return cores().find(switches_, known_, candidates);
   }
 
   CoreSearch& cores() { return cores_ ? *cores_ : cores_.emplace(puzzle_, formula_, job_); }
@@ -284,6 +288,7 @@ class Walker {
   Path& path_;
   Formula formula_;
   Reasoner reasoner_;
+  std::optional<SumSearch> sums_;
   std::optional<CoreSearch> cores_;
 
   Lits switches_;  // that are on

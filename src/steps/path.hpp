@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -27,11 +28,19 @@ struct ChainLink {
   std::optional<Truth> last_option_of;  // or else a clue or a layer forces it
 };
 
+// Some sums, added up, ask for at least so much. The houses can give only a little more.
+struct Balance {
+  std::vector<std::vector<std::int64_t>> times;  // for each clue of the step: how often each of its sums is taken
+  std::int64_t asked = 0;
+  std::int64_t spare = 0;  // negative if they cannot give that much
+};
+
 struct Deduction {
   enum class Method {
     singles,        // each fact is the last option of the truth at its position
     direct,         // the clues, or the meaning of a layer, give the facts at once
     chain,          // the opposite of the first fact leads to a dead end, and the others go likewise
+    sums,           // the opposite of each fact would take more than the balance has to spare
     search,         // by trying the cases of a few clues and houses
     contradiction,  // it has no facts: what is known leads to a dead end
   };
@@ -44,8 +53,9 @@ struct Deduction {
   std::vector<Truth> truths;
   std::vector<ChainLink> chain;
   std::optional<Truth> dead_end;  // which has no option left; or else a clue breaks
-  std::vector<Fact> premises;     // known before, and needed
-  bool is_plain = false;          // it needs only truths, and facts that exclude each other
+  std::optional<Balance> balance;
+  std::vector<Fact> premises;  // known before, and needed
+  bool is_plain = false;       // it needs only truths, and facts that exclude each other
   int size = 1;
   bool partly_hidden = false;  // fog still covers some of one of its clues
 };

@@ -79,6 +79,7 @@ class Narrator {
   const House* house_for(const Truth& truth) const { return house_of(truth, houses_, puzzle_.geometry); }
 
   std::string argument_of(const Deduction& step) const {
+    if (step.balance) return balance_of(step);
     const std::string grounds = grounds_of(step);
     const std::string premises = premises_of(step);
     const std::string aside = premises.empty() ? "" : " (" + premises + ")";
@@ -94,11 +95,43 @@ class Narrator {
       case Deduction::Method::search:
         return fmt::format("Go through the cases of {}: in all of them {}.",
                            grounds.empty() ? layers_of(step) : grounds, statement_of(step.facts));
+      case Deduction::Method::sums:
       case Deduction::Method::contradiction:
         break;
     }
     if (step.dead_end) return fmt::format("Contradiction: {}.", lack_of(*step.dead_end));
     return fmt::format("Contradiction: {}{} cannot hold.", grounds.empty() ? "what is known" : grounds, aside);
+  }
+
+  // Said from the side where most clues are added, and not taken away.
+  std::string balance_of(const Deduction& step) const {
+    const Balance& balance = *step.balance;
+    std::int64_t votes = 0;
+    for (const auto& times : balance.times) votes += times.empty() ? 0 : times.front() > 0 ? 1 : -1;
+    const std::int64_t sign = votes < 0 ? -1 : 1;
+    Words added;
+    Words taken_away;
+    Words limits;
+    for (std::size_t i = 0; i < step.clues.size(); ++i) {
+      const std::string clue = quotation(step.clues[i]);
+      const std::vector<std::int64_t>& times = balance.times[i];
+      if (times.empty()) limits.push_back(clue);
+      if (times.size() > 1) added.push_back("several sums of " + clue);
+      if (times.size() != 1) continue;
+      const std::int64_t often = std::abs(times.front());
+      (times.front() * sign > 0 ? added : taken_away)
+          .push_back(often == 1 ? clue : fmt::format("{} times {}", often, clue));
+    }
+    for (const std::size_t house : step.houses) limits.push_back(houses_[house].name);
+    limits.emplace_back("the candidates");
+    const std::string outcome =
+        balance.spare < 0
+            ? "That is a contradiction"
+            : fmt::format("With {} to spare, {}", balance.spare == 0 ? "nothing" : std::to_string(balance.spare),
+                          statement_of(step.facts));
+    return fmt::format("Add up {}{}: that asks for {}. By {}, those cells give at {} {}. {}.", series(added),
+                       taken_away.empty() ? "" : ", and take away " + series(taken_away), sign * balance.asked,
+                       series(limits), sign > 0 ? "most" : "least", sign * (balance.asked + balance.spare), outcome);
   }
 
   std::string quotation(std::size_t index) const {

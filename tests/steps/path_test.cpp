@@ -157,6 +157,36 @@ TEST(Steps, EachFollowsFromWhatItUses) {
   EXPECT_GE(judged.size(), 4);
 }
 
+TEST(Steps, AddUpSumsThatOverlap) {
+  // Six cells of a box give at most 39.
+  const std::string tight = "sum 42 r1c1 r2c2 r3c3 r1c4 r2c5 r3c6\nsum 36 r1c2 r2c3 r3c1 r1c5 r2c6 r3c4\n";
+  EXPECT_THAT(story_of(tight, {.max_size = 8}),
+              testing::ContainsRegex("Add up `sum 42[^`]*` and `sum 36[^`]*`: that asks for 78. By .*, those cells "
+                                     "give at most 78. With nothing to spare, "));
+}
+
+TEST(Steps, SumsFollowFromWhatTheyUse) {
+  std::mt19937 dice(1);
+  int judged = 0;
+  for (int round = 0; round < 30; ++round) {
+    std::string text = "size: 4\n";
+    for (int clue = 0; clue < 3; ++clue) {
+      text += fmt::format("sum {}", 13 + dice() % 5);
+      std::set<unsigned> cells;
+      while (cells.size() < 6) cells.insert(dice() % 16);
+      for (const unsigned cell : cells) text += fmt::format(" r{}c{}", cell / 4 + 1, cell % 4 + 1);
+      text += '\n';
+    }
+    const Path path = path_of(read_puzzle(text, "p"));
+    for (std::size_t i = 0; i < path.steps.size(); ++i) {
+      if (!path.steps[i].balance) continue;
+      EXPECT_TRUE(StepJudge(text, path, i).is_proved()) << text << "step " << i + 1;
+      ++judged;
+    }
+  }
+  EXPECT_GE(judged, 10);
+}
+
 TEST(Steps, NameTheUsualTechniques) {
   EXPECT_EQ(story_of("given r1c2=7 r2c8=7 r3c4=1 r3c5=2", {.hint = true}),
             "Hidden single: in box 2, 7 fits only r3c6.");
