@@ -2,8 +2,9 @@
 """Times satoku beside the Interactive Sudoku Solver (ISS), and prints the comparison as Markdown.
 
 ISS is timed inside a warm Node process: parse, build, and search for two solutions. satoku is timed as a whole process,
-on one thread and on two. A time-out counts as twice the limit. A corpus row's `iss_input`, or else its `input`, goes to
-ISS; a row that ISS refuses is left out. Exits 1 if satoku contradicts a recorded answer.
+and on the everyday puzzles also inside a running one, on one thread. A time-out counts as twice the limit. A corpus
+row's `iss_input`, or else its `input`, goes to ISS; a row that ISS refuses is left out. Each group is given again for
+the third of its puzzles that is held out from tuning. Exits 1 if satoku contradicts a recorded answer.
 """
 import argparse
 import dataclasses
@@ -13,12 +14,12 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Sequence
 
 import cactus
 import measure
 
-RUNNERS = ('ISS', 'satoku, 1 thread', 'satoku, 2 threads')
 QUICK_SECONDS = 0.1  # a quicker run is an everyday one, and is the median of three
 
 
@@ -37,7 +38,9 @@ Row = Sequence[Timing]  # one puzzle, by runner
 
 class Bench:
     def __init__(self, args: argparse.Namespace) -> None:
-        self.satoku, self.limit = args.satoku, args.timeout
+        self.satoku, self.limit, self.threads = args.satoku, args.timeout, args.threads
+        self.running = subprocess.Popen([pathlib.Path(args.satoku).with_name('time_unique')],
+                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.iss = subprocess.Popen(['node', measure.ROOT / 'benchmarks/iss/iss.mjs', args.checkout],
                                     stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
@@ -50,15 +53,22 @@ class Bench:
             return 'refused' if 'refused' in reply else 'unknown', 2 * self.limit
         return ('none', 'unique', 'multiple')[reply['count']], reply['ms'] / 1000
 
+    def run_in_process(self, puzzle: measure.Puzzle) -> float:
+        assert self.running.stdin and self.running.stdout
+        print(json.dumps(puzzle.text), file=self.running.stdin, flush=True)
+        return float(self.running.stdout.readline())
+
     def time(self, runner: str, corpus: str, puzzle: measure.Puzzle) -> Timing:
         if runner == 'ISS':
             verdict, seconds = self.run_iss(puzzle)
             if seconds < 2 * QUICK_SECONDS:
                 seconds = statistics.median(self.run_iss(puzzle)[1] for _ in range(3))
             return Timing(runner, corpus, puzzle.name, verdict, seconds)
+        if runner == 'in process':
+            seconds = statistics.median(self.run_in_process(puzzle) for _ in range(3))
+            return Timing(runner, corpus, puzzle.name, 'settled', seconds)
 
-        threads = RUNNERS.index(runner)
-        command = [self.satoku, 'unique', '-', '--json', f'--timeout={self.limit}', f'--threads={threads}']
+        command = [self.satoku, 'unique', '-', '--json', f'--timeout={self.limit}', f'--threads={self.threads}']
         with tempfile.NamedTemporaryFile('r') as report:
             run = measure.run(measure.under_time(command, report.name), puzzle.text)
             megabytes = int(report.read()) / 1024
@@ -78,14 +88,29 @@ def collect(args: argparse.Namespace) -> list[Row]:
     known = {(timing.runner, timing.corpus, timing.name): timing for timing in saved}
     puzzles = [(path.stem, puzzle) for path in args.corpus for puzzle in measure.read_puzzles([path], args.only)]
     bench = Bench(args)
-    with args.save.open('a') as log:
-        for runner in RUNNERS[:args.runners]:
-            for corpus, puzzle in puzzles:
-                if (runner, corpus, puzzle.name) not in known:
-                    timing = known[runner, corpus, puzzle.name] = bench.time(runner, corpus, puzzle)
-                    print(json.dumps(dataclasses.asdict(timing)), file=log, flush=True)
-            puzzles = [(corpus, one) for corpus, one in puzzles if known['ISS', corpus, one.name].verdict != 'refused']
-    return [[known[runner, corpus, puzzle.name] for runner in RUNNERS[:args.runners]] for corpus, puzzle in puzzles]
+
+    def timing(runner: str, corpus: str, puzzle: measure.Puzzle) -> Timing:
+        if (runner, corpus, puzzle.name) in known:
+            return known[runner, corpus, puzzle.name]
+        fresh = bench.time(runner, corpus, puzzle)
+        with args.save.open('a') as log:
+            print(json.dumps(dataclasses.asdict(fresh)), file=log)
+        return fresh
+
+    rows: list[Row] = []
+    for corpus, puzzle in puzzles:
+        row = [timing('ISS', corpus, puzzle)]
+        if row[0].verdict == 'refused':
+            continue
+        row.append(timing('satoku', corpus, puzzle))
+        if row[0].seconds <= QUICK_SECONDS and row[1].verdict in ('none', 'unique', 'multiple'):
+            row.append(timing('in process', corpus, puzzle))
+        rows.append(row)
+    return rows
+
+
+def is_held_out(name: str) -> bool:
+    return zlib.crc32(name.encode()) % 3 == 0
 
 
 def print_groups(rows: list[Row]) -> None:
@@ -95,7 +120,10 @@ def print_groups(rows: list[Row]) -> None:
     published = groups.get('iss', []) + groups.get('catalogue', [])
     groups['iss and catalogue, ISS over 0.1 s'] = [row for row in published if row[0].seconds > QUICK_SECONDS]
     groups['TAREK and Mathemagic killers'] = [row for row in rows if row[0].name.startswith(('tarek', 'mathemagic'))]
-    groups['all, ISS under 0.1 s'] = [row for row in rows if row[0].seconds <= QUICK_SECONDS]
+    groups['everyday: ISS under 0.1 s'] = [row for row in rows if len(row) > 2]
+    groups['everyday in the catalogue'] = [row for row in groups.get('catalogue', []) if len(row) > 2]
+    for name, chosen in list(groups.items()):
+        groups[f'{name}, held out'] = [row for row in chosen if is_held_out(row[0].name)]
     print('| puzzles | solver | settled | total s | slowest s | speed-up: total | geometric mean | median | peak MB |')
     print('|---|---|--:|--:|--:|--:|--:|--:|--:|')
     for name, chosen in groups.items():
@@ -112,11 +140,10 @@ def print_groups(rows: list[Row]) -> None:
 
 
 def print_losses(rows: list[Row]) -> None:
-    print(f'\n| lost on one thread, by over {QUICK_SECONDS} s |', ' | '.join(timing.runner for timing in rows[0]), '|')
-    print('|---' + '|--:' * len(rows[0]) + '|')
+    print(f'\n| lost by over {QUICK_SECONDS} s | ISS | satoku |\n|---|--:|--:|')
     for row in sorted(rows, key=lambda row: row[0].seconds / row[1].seconds):
         if row[1].seconds > row[0].seconds + QUICK_SECONDS:
-            cells = ('time-out' if timing.verdict == 'unknown' else f'{timing.seconds:.2f}' for timing in row)
+            cells = ('time-out' if timing.verdict == 'unknown' else f'{timing.seconds:.2f}' for timing in row[:2])
             print(f'| {row[0].name} |', ' | '.join(cells), '|')
 
 
@@ -127,7 +154,7 @@ def main() -> int:
     parser.add_argument('--satoku', default=str(measure.ROOT / 'build/satoku'))
     parser.add_argument('--only', default='', help='regular expression for the names to run')
     parser.add_argument('--timeout', type=float, default=40, help='seconds for one puzzle (default 40)')
-    parser.add_argument('--runners', type=int, choices=(1, 2, 3), default=3, help=f'stop after so many of {RUNNERS}')
+    parser.add_argument('--threads', type=int, default=2, help='for satoku as a whole process (default 2)')
     parser.add_argument('--save', type=pathlib.Path, help='keep each timing in this file, and resume from it')
     parser.add_argument('--plot', type=pathlib.Path, help='write a cactus plot as SVG')
     args = parser.parse_args()
@@ -136,10 +163,9 @@ def main() -> int:
         args.save = args.save or pathlib.Path(folder, 'timings.jsonl')
         rows = collect(args)
     print_groups(rows)
-    if rows and args.runners > 1:
-        print_losses(rows)
+    print_losses(rows)
     if args.plot:
-        times = {column[0].runner: [timing.seconds for timing in column] for column in zip(*rows)}
+        times = {column[0].runner: [timing.seconds for timing in column] for column in list(zip(*rows))[:2]}
         args.plot.write_text(cactus.plot(times, args.timeout))
     faults = [timing for row in rows for timing in row if timing.verdict in ('wrong', 'failed')]
     for timing in faults:
