@@ -15,6 +15,7 @@ namespace satoku {
 namespace {
 
 constexpr std::size_t min_cut_house = 6;  // in a smaller one the pairs are fewer
+constexpr std::size_t max_cuts = 6;       // each states the whole house again
 
 struct Cut {
   std::vector<Nodes> parts;
@@ -30,6 +31,7 @@ std::vector<Cut> cuts_of(const Nodes& members, const std::vector<const Distinctn
     if (shared.size() < 2 || shared.size() == members.size()) continue;
     auto cut =
         std::ranges::find_if(cuts, [&](const Cut& one) { return std::ranges::includes(one.rest, shared, by_id); });
+    if (cut == cuts.end() && cuts.size() == max_cuts) continue;
     if (cut == cuts.end()) cut = cuts.insert(cut, {.rest = members});
     std::erase_if(cut->rest, [&](const Node* member) { return std::ranges::binary_search(shared, member, by_id); });
     cut->parts.push_back(std::move(shared));

@@ -103,6 +103,7 @@ int Relaxation::value_of(const Node& node, const Pick& option) const {
 }
 
 void Relaxation::add_value(const Node& node, std::int64_t weight, Form& form, std::int64_t& constant) {
+  if (is_too_large()) return;
   if (node.op == Op::linear) {
     constant += weight * node.data.back();
     for (std::size_t i = 0; i < node.args.size(); ++i) add_value(*node.args[i], weight * node.data[i], form, constant);
@@ -120,7 +121,7 @@ void Relaxation::add_sum(Row row, const std::vector<std::pair<const Node*, int>>
   std::erase_if(row.form, [](const auto& entry) { return entry.second == 0; });
   if (row.least) *row.least -= row.known;
   if (row.most) *row.most -= row.known;
-  if (!row.form.empty()) rows_.push_back(std::move(row));
+  if (!row.form.empty() && !is_too_large()) rows_.push_back(std::move(row));
 }
 
 void Relaxation::add_distinct(const Node& node, std::size_t statement) {

@@ -6,10 +6,6 @@
 
 namespace satoku {
 
-// A tool with only digits writes a wide total as two of them, and says that two totals differ in one or the other.
-// These statements say so about the totals.
-Exprs unequal_totals(const Nodes& nodes, const Domains& domains);
-
 // A `distinct` for each greedy clique of the disequalities that hold unconditionally.
 Exprs distinct_cliques(const Nodes& nodes, const Domains& domains);
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "encodings/limits.hpp"
 #include "encodings/model/make_node.hpp"
 
 namespace satoku {
@@ -41,6 +42,7 @@ std::vector<Colouring> find_colourings(const Nodes& nodes, const Domains& domain
   std::vector<Colouring> colourings;
   for (const Node* node : nodes) {
     if (node->op != Op::components || domains[*node].max() > 1) continue;
+    throw_if_stopped(node->model->stop());
     std::optional<Colouring> found = colouring_of(*node);
     if (!found) continue;
     const auto has_room = [&](const Colouring& known) {

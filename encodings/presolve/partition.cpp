@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/make_node.hpp"
 #include "encodings/presolve/blind_automaton.hpp"
@@ -15,9 +16,10 @@ namespace satoku {
 namespace {
 
 constexpr std::size_t min_regions = 3;
+constexpr std::size_t max_labels = 64;
 // Vertices times the size of a region. The formula grows with about its square: a 12x12 grid has 1,728.
 constexpr std::size_t max_partition_size = 1'800;
-constexpr std::size_t max_linked_pairs = 100'000;  // of labels that are compared with one unknown
+constexpr std::size_t max_linked_pairs = 100'000;  // of labels
 
 Domain names_of(const Colouring& colouring) {
   return Domain(each(colouring.colours, [](const ColourClass& colour) { return colour.labels.min(); }));
@@ -34,7 +36,8 @@ Graph graph_of_equals(const Colouring& colouring) {
 }  // namespace
 
 std::optional<Partition> Partition::of(const Colouring& colouring, const Domains& domains) {
-  if (colouring.colours.size() < min_regions) return std::nullopt;
+  if (colouring.colours.size() < min_regions || colouring.labels.front().domain().size() > max_labels)
+    return std::nullopt;
   std::map<int, Term> counts;
   for (const ColourClass& colour : colouring.colours) {
     const Term size = count(colour.vertices);
@@ -152,6 +155,7 @@ std::optional<Expr> Partition::restate_automaton(const Node& statement) {
 
 // Of a function of two labels: which of the two may name a region, and whether it may be the same one.
 Exprs Partition::cases_left(const Node& pair, const Domains& domains) const {
+  throw_if_stopped(pair.model->stop());
   const Term a(*pair.args[0]);
   const Term b(*pair.args[1]);
   std::set<std::array<bool, 3>> cases;
@@ -192,7 +196,7 @@ Exprs Partition::links(const Nodes& nodes, const Domains& domains) const {
   const auto adds_labels = [&](const Node* node) {
     return node->op == Op::linear && std::ranges::any_of(node->args, is_label);
   };
-  if (std::ranges::any_of(nodes, adds_labels)) {
+  if (labels.size() * labels.size() <= max_linked_pairs && std::ranges::any_of(nodes, adds_labels)) {
     for (auto a = labels.begin(); a != labels.end(); ++a) {
       for (auto b = labels.begin(); b != a; ++b) links.push_back(iff(*a == *b && member(*b, names_), same(*a, *b)));
     }

@@ -13,6 +13,7 @@
 #include "encodings/presolve/planarity.hpp"
 #include "encodings/presolve/substitution.hpp"
 #include "encodings/presolve/tallies.hpp"
+#include "encodings/presolve/unequal_totals.hpp"
 
 namespace satoku {
 
@@ -25,6 +26,7 @@ Presolved::Presolved(Model& model, const EncodingOptions& options)
 }
 
 bool Presolved::learn(const Exprs& statements) {
+  if (statements.empty()) return true;
   statements_.insert(statements_.end(), statements.begin(), statements.end());
   if (std::ranges::any_of(statements, &Expr::is_false)) return false;
   return !options_.narrow_domains || fixpoint_.require(statements);
@@ -32,7 +34,9 @@ bool Presolved::learn(const Exprs& statements) {
 
 // The fixpoint keeps the old statements too, which are still true.
 bool Presolved::restate(const std::function<std::optional<Expr>(const Node&)>& equivalent) {
-  return learn(restated(std::exchange(statements_, {}), equivalent));
+  const Exprs exchanged = restated(statements_, equivalent);
+  statements_.clear();
+  return learn(exchanged);
 }
 
 bool Presolved::simplify() {

@@ -15,7 +15,8 @@ namespace {
 // Enough for most classics. More does not pay: on other rules the clauses propagate far better.
 constexpr std::size_t max_branching_work = 1'000;
 
-// A question that takes more is worth a linear program, which costs about as much as these.
+// A question that takes more is worth a linear program, which costs about as much as these. It must be no more
+// than a portfolio's opening, or racers would start only to be thrown away.
 constexpr std::uint64_t easy_conflicts = 1'000;
 
 const Model& extended_model(Board& board, const std::function<void(Board&)>& extend) {
@@ -83,6 +84,7 @@ void Search::relax() {
   if (!blaming_clues(board_, [&] { return presolved().relax(solve_with_clp); })) return;
   formula_.reset();
   solver_.reset();
+  loaded_ = false;
   load();
 }
 

@@ -29,8 +29,10 @@ SumSearch::SumSearch(const Puzzle& puzzle, const Formula& formula, Job& job)
   terms_ = vocabulary_of(board_).terms;
 }
 
-std::optional<Deduction> SumSearch::step_from(const std::vector<std::size_t>& switches, const Domains& domains) const {
-  const Relaxation relaxation(each(switches, [&](std::size_t one) { return statements_[one]; }), domains);
+std::optional<Deduction> SumSearch::step_from(const std::vector<std::size_t>& switches, const Lits& known,
+                                              const Domains& domains) const {
+  const Exprs statements = each(switches, [&](std::size_t one) { return statements_[one]; });
+  const Relaxation relaxation(statements, domains);
   std::optional<Combination> found = tight_combination(relaxation, solve_with_clp, job_.stop());
   if (found) found = whole_combination(relaxation, *found, solve_with_clp, job_.stop());
   if (!found) return std::nullopt;
@@ -41,7 +43,7 @@ std::optional<Deduction> SumSearch::step_from(const std::vector<std::size_t>& sw
       const auto& [term, value] = pick.values.front();
       if (pick.values.size() > 1 || Term(*term).key() != terms_[subject].key()) continue;
       const Lit lit = formula_.literal({subject, value, false});
-      if (!lit.is_constant() && std::ranges::count(known_, lit) == 0) step.facts.push_back({subject, value, false});
+      if (!lit.is_constant() && std::ranges::count(known, lit) == 0) step.facts.push_back({subject, value, false});
     }
   }
   if (step.facts.empty() && found->spare >= 0) return std::nullopt;
@@ -65,11 +67,18 @@ std::optional<Deduction> SumSearch::step_from(const std::vector<std::size_t>& sw
   balance.spare = (found->spare - (found->spare < 0 ? whole_time - 1 : 0)) / whole_time;
   step.balance = std::move(balance);
   step.size = static_cast<int>(std::max<std::size_t>(2, sums.size()));
+
+  // Of all the statements: one that is not added up may still have brought in a layer, with what is known of it.
+  const Nodes read = nodes_under(board_.model(), statements);
+  for (const Lit lit : known) {
+    const Fact fact = formula_.fact_of(lit);
+    const Term term = terms_[fact.subject];
+    if (!term.is_constant() && std::ranges::binary_search(read, &term.node(), by_id)) step.premises.push_back(fact);
+  }
   return step;
 }
 
 std::optional<Deduction> SumSearch::find(const Lits& switches, const Lits& known) {
-  known_ = known;
   const std::vector<Fact> facts = each(known, [&](Lit lit) { return formula_.fact_of(lit); });
   Domains domains;
   domains.cover(board_.model());
@@ -81,22 +90,16 @@ std::optional<Deduction> SumSearch::find(const Lits& switches, const Lits& known
     domains.set(term, left);
   }
 
-  std::optional<Deduction> step = step_from(each(switches, [&](Lit lit) { return *formula_.switch_of(lit); }), domains);
+  std::optional<Deduction> step =
+      step_from(each(switches, [&](Lit lit) { return *formula_.switch_of(lit); }), known, domains);
   if (!step) return std::nullopt;
   for (const std::size_t tried : switches_used(*step, formula_.clues())) {
     std::vector<std::size_t> rest = switches_used(*step, formula_.clues());
     if (std::erase(rest, tried) == 0) continue;
-    std::optional<Deduction> smaller = step_from(rest, domains);
+    std::optional<Deduction> smaller = step_from(rest, known, domains);
     // A setter's one tight argument would otherwise fall apart into many loose ones.
     const bool says_as_much = smaller && smaller->method == step->method && smaller->facts.size() >= step->facts.size();
     if (says_as_much) step = std::move(smaller);
-  }
-
-  const Exprs used = each(switches_used(*step, formula_.clues()), [&](std::size_t one) { return statements_[one]; });
-  const Nodes read = nodes_under(board_.model(), used);
-  for (const Fact& fact : facts) {
-    const Term term = terms_[fact.subject];
-    if (!term.is_constant() && std::ranges::binary_search(read, &term.node(), by_id)) step->premises.push_back(fact);
   }
   return step;
 }

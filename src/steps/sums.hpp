@@ -22,14 +22,14 @@ class SumSearch {
   std::optional<Deduction> find(const Lits& switches, const Lits& known);
 
  private:
-  std::optional<Deduction> step_from(const std::vector<std::size_t>& switches, const Domains& domains) const;
+  std::optional<Deduction> step_from(const std::vector<std::size_t>& switches, const Lits& known,
+                                     const Domains& domains) const;
 
   const Formula& formula_;
   Job& job_;
   Board board_;
   Exprs statements_;  // by switch
   Terms terms_;       // by subject
-  Lits known_;
 };
 
 }  // namespace satoku::steps

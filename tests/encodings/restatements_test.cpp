@@ -291,6 +291,18 @@ TEST(Partition, HidesTheNamesFromAutomata) {
   }
 }
 
+TEST(Houses, ManyThatOverlapCostNoMoreEach) {
+  const auto clauses_a_house = [](int houses) {
+    Model model;
+    Dice dice(1);
+    const Terms x = each(Ints(81), [&](int) { return model.variable(Domain::range(1, 9)); });
+    for (int i = 0; i < houses; ++i)
+      model.require(distinct(each(Domain::range(0, 8), [&](int digit) { return x[9 * digit + dice.roll(0, 8)]; })));
+    return encode(model).size() / houses;
+  };
+  EXPECT_LT(clauses_a_house(400), 2 * clauses_a_house(100));
+}
+
 TEST(Houses, ThatOverlapKeepTheSolutions) {
   for_seeds(3, [](Dice& dice) {
     // A box of two rows, and the rest of each row.
