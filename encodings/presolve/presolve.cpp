@@ -26,7 +26,7 @@ Presolved::Presolved(Model& model, const EncodingOptions& options)
 }
 
 bool Presolved::learn(const Exprs& statements) {
-  if (statements.empty()) return true;
+  if (statements.empty() && !statements_.empty()) return true;  // the first call also sets up the fixpoint
   statements_.insert(statements_.end(), statements.begin(), statements.end());
   if (std::ranges::any_of(statements, &Expr::is_false)) return false;
   return !options_.narrow_domains || fixpoint_.require(statements);

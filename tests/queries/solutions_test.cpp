@@ -85,6 +85,11 @@ TEST(Queries, ACountIsCompleteOnlyIfNothingLiesBeyondTheLimit) {
   }
 }
 
+TEST(Queries, APuzzleMayHaveNoRuleAtAll) {
+  Job job;
+  EXPECT_EQ(prove_unique(small_puzzle("houses: none"), job).verdict, Verdict::multiple);
+}
+
 TEST(Queries, UnknownsMakeSolutionsAndHelpersDoNot) {
   Puzzle puzzle = small_puzzle("given r1c1=1 r1c2=2 r1c3=3 r1c4=4");
   puzzle.unknowns = {{.name = "A", .domain = {1, 5}}, {.name = "H", .domain = {0, 1, 2}, .helper = true}};
