@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """How much longer ten times the clues take to encode, and ten times the batch to solve, in processor time."""
 import argparse
+import functools
+import json
 import random
 import resource
 import subprocess
@@ -38,6 +40,23 @@ def puzzle(kind: str, clues: int) -> str:
                           for i in range(clues))
 
 
+def link(drawings: int) -> str:
+    """Lines in three colours, with bulbs, dots and cages, in SudokuPad's format. The stored grid judges them."""
+    rng = random.Random(1)
+    data: dict[str, list[object]] = {'cells': [[{}] * SIDE] * SIDE, 'lines': [], 'underlays': [], 'cages': [
+        {'value': 'rules: Green lines are palindromes. Cages show their sums.'},
+        {'value': 'solution: ' + ''.join(str(digit(divmod(i, SIDE))) for i in range(SIDE * SIDE))}]}
+    for _ in range(drawings // 3):
+        row, column = rng.randrange(SIDE - 1), rng.randrange(SIDE - 2)
+        path = [(row, column), (row + rng.randrange(2), column + 1), (row + 1, column + 2)]
+        colour = rng.choice(['#CFCFCF', '#A3E048', '#E6261F'])
+        data['lines'].append({'wayPoints': [[r + .5, c + .5] for r, c in path], 'color': colour})
+        data['underlays'].append({'center': [row + .5, column + rng.choice([.5, 1])], 'width': .4, 'height': .4,
+                                  'rounded': True, 'backgroundColor': colour})
+        data['cages'].append({'cells': path, 'value': sum(map(digit, path))})
+    return json.dumps(data)
+
+
 def batch(size: int) -> str:
     rng = random.Random(1)
     grid = [str(digit(divmod(i, SIDE))) for i in range(SIDE * SIDE)]
@@ -52,7 +71,7 @@ def processor_seconds(command: Sequence[str], text: str, repeats: int) -> float:
     times = []
     for _ in range(repeats):
         before = spent()
-        subprocess.run(command, input=text, text=True, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(command, input=text, text=True, capture_output=True, check=True)
         times.append(spent() - before)
     return min(times)
 
@@ -63,10 +82,11 @@ def main() -> None:
     parser.add_argument('--repeats', type=int, default=3)
     arguments = parser.parse_args()
     print('| input | 30 | 300 | 3,000 | ratios |\n|---|---|---|---|---|')
-    for kind in [*KINDS, 'batch']:
-        words = ['solve', '--batch', '--threads', '1'] if kind == 'batch' else ['dimacs']
-        command = [arguments.satoku, *words, '-']
-        texts = [batch(size) if kind == 'batch' else puzzle(kind, size) for size in (30, 300, 3000)]
+    for kind in [*KINDS, 'drawings', 'batch']:
+        words = {'batch': ['solve', '--batch', '--threads', '1'], 'drawings': ['convert', '--recognize']}
+        command = [arguments.satoku, *words.get(kind, ['dimacs']), '-']
+        make = {'batch': batch, 'drawings': link}.get(kind, functools.partial(puzzle, kind))
+        texts = [make(size) for size in (30, 300, 3000)]
         a, b, c = (1000 * processor_seconds(command, text, arguments.repeats) for text in texts)
         print(f'| {kind} | {a:.0f} ms | {b:.0f} ms | {c:.0f} ms | {b / a:.1f}, {c / b:.1f} |', flush=True)
 

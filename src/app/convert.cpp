@@ -6,6 +6,7 @@
 #include "language/write_puzzle.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
+#include "recognize/draft.hpp"
 #include "render/link/link.hpp"
 #include "render/view.hpp"
 
@@ -14,7 +15,7 @@ namespace satoku::app {
 constexpr std::size_t longest_safe_link = 8000;  // common web servers stop at a request line of 8 KB
 
 Conversion to_sudoku_file(const Puzzle& puzzle) {
-  const std::string text = write_puzzle(puzzle);
+  const std::string text = recognize::write_draft(puzzle);
   const std::string fault = "the converted puzzle does not read back as it was written";
   try {
     if (!same_statements(read_puzzle(text, "converted"), puzzle)) throw SelfCheckFailed(fault);

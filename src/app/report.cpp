@@ -4,6 +4,7 @@
 
 #include "render/caveat.hpp"
 #include "render/clues.hpp"
+#include "render/recognition.hpp"
 
 namespace satoku::app {
 
@@ -27,6 +28,7 @@ Json with_puzzle_fields(Json result, const Puzzle& puzzle, Verdict verdict) {
   if (!puzzle.warnings.empty()) result["warnings"] = puzzle.warnings;
   if (!puzzle.ignored.empty()) result["ignored"] = puzzle.ignored;
   if (!puzzle.unread.empty()) result["unread"] = unread_json(puzzle);
+  result.update(recognition_fields(puzzle.recognition));
   if (const std::vector<BrokenClue> broken = broken_by_stored(puzzle, verdict); !broken.empty()) {
     result["stored_solution_breaks"] = broken_json(puzzle, broken);
   }

@@ -54,7 +54,7 @@ BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Read
   Context context{options, out, err, batch.palette, job, line.number};
   try {
     if (line.too_long) throw InputError("this line is too long", "check that this is the right file");
-    const Puzzle puzzle = read_puzzle(line.bytes, line.file, reading);
+    const Puzzle puzzle = puzzle_of({line.file, line.bytes}, reading, context);
     print_warnings(puzzle, context);
     const Exit exit = command(puzzle, context);
     if (options.stats && !options.json) err << statistics_text(job.statistics());

@@ -32,6 +32,7 @@ struct Options {
   bool watch = false;
   bool plain = false;
   bool ignore_unsupported = false;
+  bool recognize = false;
   std::vector<std::string> with;
   std::optional<double> timeout;
   std::optional<std::uint64_t> counts;

@@ -15,6 +15,7 @@
 #include "cli/descriptor.hpp"
 #include "cli/input_paths.hpp"
 #include "formats/read.hpp"
+#include "recognize/recognize.hpp"
 
 namespace satoku {
 namespace {
@@ -131,9 +132,14 @@ ReadOptions load_read_options(const Options& options, const std::stop_token& sto
   return reading;
 }
 
-Puzzle load_puzzle(const std::string& argument, const Options& options, const std::stop_token& stop) {
-  const Input input = load_source(argument, options, stop);
-  return read_puzzle(input.bytes, input.name, load_read_options(options, stop));
+Puzzle puzzle_of(const Input& input, ReadOptions reading, const Context& context) {
+  if (context.options.recognize) reading.interpret = recognize::interpreter(context.job);
+  return read_puzzle(input.bytes, input.name, reading);
+}
+
+Puzzle load_puzzle(const std::string& argument, const Context& context) {
+  const Input input = load_source(argument, context.options, context.job.stop());
+  return puzzle_of(input, load_read_options(context.options, context.job.stop()), context);
 }
 
 Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop) {

@@ -31,7 +31,8 @@ Input file_or_text(const std::string& argument, const std::stop_token& stop);
 // A puzzle's text, or an addition to it. Refuses one that includes a file which the run would replace.
 Input load_source(const std::string& argument, const Options& options, const std::stop_token& stop);
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop);
-Puzzle load_puzzle(const std::string& argument, const Options& options, const std::stop_token& stop);
+Puzzle puzzle_of(const Input& input, ReadOptions reading, const Context& context);
+Puzzle load_puzzle(const std::string& argument, const Context& context);
 Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop);
 
 // Visits each line as soon as it has arrived, and keeps no other.

@@ -44,7 +44,7 @@ Exit dispatch(const Command* command, Context& context) {
     if (const auto* plain = std::get_if<PlainCommand>(&command->run)) return (*plain)(context);
     const PuzzleCommand answer = std::get<PuzzleCommand>(command->run);
     if (options.batch) return run_batch(answer, context);
-    const Puzzle puzzle = load_puzzle(options.operands.front(), options, context.job.stop());
+    const Puzzle puzzle = load_puzzle(options.operands.front(), context);
     print_warnings(puzzle, context);
     return answer(puzzle, context);
   } catch (const Interrupted&) {

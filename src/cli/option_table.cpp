@@ -155,6 +155,8 @@ const std::vector<Option>& all_options() {
        enable<&Options::watch>},
       {"with", "FILE", "Add the clues, unknowns and definitions of this .sudoku file. May be repeated.",
        append<&Options::with>},
+      {"recognize", "", "Guess the clues behind a link's drawings and rule text, and list the guesses in the result.",
+       enable<&Options::recognize>},
       {"ignore-unsupported", "", "Leave out the rules of a link that cannot be read, and name them in the result.",
        enable<&Options::ignore_unsupported>},
       {"solver", "NAME", "cryptominisat, cadical, or auto: the first, and then the second for a hard puzzle.",

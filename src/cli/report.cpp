@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "render/caveat.hpp"
+#include "render/recognition.hpp"
 #include "render/terminal.hpp"
 
 namespace satoku {
@@ -37,6 +38,7 @@ void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict) {
   }
   if (context.options.batch) return;  // a result is one line, and the warning names that line
   for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
+  context.out << recognition_text(puzzle.recognition);
 }
 
 Exit report_early_stop(Context& context) {

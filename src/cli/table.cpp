@@ -18,7 +18,7 @@ OptionNames joined_options(std::initializer_list<OptionNames> groups) {
 }  // namespace
 
 const std::vector<Command>& all_commands() {
-  static const OptionNames reading{"with", "ignore-unsupported", "watch", "timeout"};
+  static const OptionNames reading{"with", "recognize", "ignore-unsupported", "watch", "timeout"};
   static const OptionNames solving{"solver", "solver-command", "threads", "stats"};
   static const std::vector<Command> commands = {
       {.name = "solve",
@@ -129,7 +129,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Share out the solutions among several puzzles",
        .details = "Writes part-1.sudoku and so on into the new folder that -o names, and prints their paths. Each "
                   "solution belongs to exactly one part.",
-       .options = {"parts", "output", "stats", "timeout", "json", "with", "ignore-unsupported"},
+       .options = {"parts", "output", "stats", "timeout", "json", "with", "recognize", "ignore-unsupported"},
        .examples = {"split puzzle.sudoku --parts 8 -o parts"},
        .run = split_command},
       {.name = "dimacs",

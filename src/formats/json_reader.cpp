@@ -7,6 +7,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <sstream>
 #include <unordered_set>
 #include <utility>
 
@@ -162,6 +163,16 @@ int JsonReader::integer(int min, int max) const {
   if (!number) expected("a whole number");
   if (*number < min || *number > max) expected(fmt::format("a number from {} to {}", min, max));
   return *number;
+}
+
+double JsonReader::real(double if_null) const {
+  take();
+  if (is_null()) return if_null;
+  double number = std::numeric_limits<double>::quiet_NaN();
+  if (is_number()) number = value_->get<double>();
+  if (is_string()) std::istringstream(string()) >> number;
+  if (!(std::abs(number) <= 1000)) expected("a number within 1000 of 0");
+  return number;
 }
 
 bool JsonReader::boolean(bool if_null) const {

@@ -37,6 +37,7 @@ class JsonReader {
   // A whole number, or a string that spells one.
   int integer(int min = std::numeric_limits<int>::min(), int max = std::numeric_limits<int>::max()) const;
   std::optional<int> as_integer() const;  // nothing for any other value
+  double real(double if_null = 0) const;  // a number, or a string that spells one, within ±1000
   bool boolean(bool if_null = false) const;
   std::string string() const;  // "" for null, and a number as it is written
   std::string dump() const;

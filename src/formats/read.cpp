@@ -105,6 +105,10 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
   const std::u32string text = without_fence(decode_text(bytes, file_name));
   if (auto puzzle = read_other_format(text, file_name)) {
     settle_unsupported(*puzzle, options.ignore_unsupported);
+    if (options.interpret) {
+      const ReadOptions::File last = options.interpret(*puzzle);
+      if (!last.bytes.empty()) additions.push_back(split_lines(decode_text(last.bytes, last.name), last.name));
+    }
     if (!additions.empty()) add_sudoku(additions, *puzzle, options.files);
     refuse_open_values(puzzle->clues);
     refuse_marks_on_bans(*puzzle, puzzle->clues);

@@ -1,6 +1,7 @@
 // The way in for every file that a user gives us. The format is recognised from the content, never from the name.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,6 +22,9 @@ struct ReadOptions {
   bool ignore_unsupported = false;  // or else a rule that we cannot read is an error
   std::vector<File> additions;      // .sudoku clues, unknowns and definitions, for the puzzle's own grid
   FileReader files;                 // for `include "FILE"`, which is refused without one
+
+  // Sees a puzzle from a setting tool before the additions, may change it, and returns one more addition.
+  std::function<File(Puzzle&)> interpret;
 };
 
 // `file_name` places errors, and is where `include "FILE"` starts from. Throws InputError, also for empty input.

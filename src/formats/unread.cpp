@@ -17,22 +17,29 @@ bool shows_nothing(const JsonReader& marks) {
   return json == "null" || json == "false" || json == "0" || json.find_first_not_of("[]{}\", ") == std::string::npos;
 }
 
-void report_cells(Unread::Kind kind, std::string_view what, const std::vector<JsonReader>& cells,
+void report_cells(Unread part, std::string_view what, const std::vector<JsonReader>& cells,
                   std::initializer_list<std::string_view> keys, Puzzle& puzzle) {
-  std::string first_key;
-  int count = 0;
+  part.count = 0;
   for (const JsonReader& cell : cells) {
     cell.pass_over(keys);
     const auto shows = [&](std::string_view key) { return cell.has(key) && !shows_nothing(cell[key]); };
     if (std::ranges::none_of(keys, shows)) continue;
-    if (count++ == 0) first_key = *std::ranges::find_if(keys, shows);
+    if (part.count++ == 0) part.name = *std::ranges::find_if(keys, shows);
   }
-  if (count == 0) return;
+  if (part.count == 0) return;
   report_unread(
-      {kind, first_key, count},
+      part,
       fmt::format("the {} of {} cell{} (`{}`) are not read as clues; add any rule behind them with --with FILE", what,
-                  count, count == 1 ? "" : "s", first_key),
+                  part.count, part.count == 1 ? "" : "s", part.name),
       puzzle);
+}
+
+void report_shapes(const Unread& part, Puzzle& puzzle) {
+  if (part.count == 0) return;
+  report_unread(part,
+                fmt::format("`{}` holds {} drawing{} with no logic; add any rule behind {} with --with FILE", part.name,
+                            part.count, part.count == 1 ? "" : "s", part.count == 1 ? "it" : "them"),
+                puzzle);
 }
 
 // "cages[].style" for "cages[12].style"
@@ -47,30 +54,31 @@ std::string without_indexes(std::string_view path) {
 }  // namespace
 
 void report_unread(Unread part, const std::string& warning, Puzzle& puzzle) {
+  part.warning = warning + (part.is_recognizable ? ", or try --recognize" : "");
+  puzzle.warnings.push_back(part.warning);
   puzzle.unread.push_back(std::move(part));
-  puzzle.warnings.push_back(warning);
 }
 
 void report_drawings(const std::string& key, int count, Puzzle& puzzle) {
-  if (count == 0) return;
-  report_unread({Unread::Kind::drawing, key, count},
-                fmt::format("`{}` holds {} drawing{} with no logic; add any rule behind {} with --with FILE", key,
-                            count, count == 1 ? "" : "s", count == 1 ? "it" : "them"),
-                puzzle);
+  report_shapes({Unread::Kind::drawing, key, count}, puzzle);
+}
+
+void report_artwork(const std::string& key, int count, Puzzle& puzzle) {
+  report_shapes({Unread::Kind::drawing, key, count, true}, puzzle);
 }
 
 void report_marks(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle) {
-  report_cells(Unread::Kind::marks, "pencil marks", cells, keys, puzzle);
+  report_cells({Unread::Kind::marks}, "pencil marks", cells, keys, puzzle);
 }
 
-void report_colours(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys,
-                    Puzzle& puzzle) {
-  report_cells(Unread::Kind::colour, "colours", cells, keys, puzzle);
+void report_colours(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle,
+                    bool is_artwork) {
+  report_cells({.kind = Unread::Kind::colour, .is_recognizable = is_artwork}, "colours", cells, keys, puzzle);
 }
 
 void report_rule_text(Puzzle& puzzle) {
   if (puzzle.rules.find_first_not_of(" \t\r\n") == std::string::npos) return;
-  report_unread({Unread::Kind::rule_text, "rules"},
+  report_unread({Unread::Kind::rule_text, "rules", 1, true},
                 "the rule text is not read; add any rule that is stated only there with --with FILE", puzzle);
 }
 

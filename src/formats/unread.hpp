@@ -15,8 +15,10 @@ void report_unread(Unread part, const std::string& warning, Puzzle& puzzle);
 
 // Each of these says nothing if there is nothing to report.
 void report_drawings(const std::string& key, int count, Puzzle& puzzle);
+void report_artwork(const std::string& key, int count, Puzzle& puzzle);  // drawings that are kept in Puzzle::artwork
 void report_marks(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle);
-void report_colours(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle);
+void report_colours(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle,
+                    bool is_artwork = false);
 void report_rule_text(Puzzle& puzzle);
 
 void report_lost_triggers(Puzzle& puzzle);  // once, however often it is called

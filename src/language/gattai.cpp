@@ -83,15 +83,15 @@ std::set<Cells> lines_of(const Cells& corners, int side, Geometry board) {
   return lines;
 }
 
-struct Recognition {
+struct Tiling {
   Gattai squares;
   std::optional<GridMark> stray;  // the first mark that no square covers
   bool settled = false;           // otherwise `squares` are all that fit
 };
 
 // A square is a grid if it alone covers some cell. So is one that is centred on all that those leave, as in a windmill.
-Recognition cover(const Silhouette& marks, int side, const Cells& corners) {
-  Recognition found{.squares = {side, corners}};
+Tiling cover(const Silhouette& marks, int side, const Cells& corners) {
+  Tiling found{.squares = {side, corners}};
   std::map<Cell, Cells> covering;
   const Geometry board(each(marks, [](const auto& mark) { return mark.first; }), {});
   for (const Cell corner : corners) {
@@ -123,18 +123,18 @@ Recognition cover(const Silhouette& marks, int side, const Cells& corners) {
 }
 
 // The grids are 9x9 if the marks allow that, since several may hold a larger square between them.
-Recognition recognise(const GridCut& cut) {
+Tiling recognise(const GridCut& cut) {
   const Silhouette marks = silhouette_of(cut);
   const std::map<Cell, int> fitting = fitting_squares(marks);
   int largest = 0;
   for (const auto& [cell, side] : fitting) largest = std::max(largest, side);
   const bool has_high_digit = any_mark(
       cut, [](const GridMark& mark) { return mark.text().size() > 1 || (mark.text() >= "a" && mark.text() != "x"); });
-  Recognition first;
+  Tiling first;
   for (const int side : {has_high_digit ? 0 : usual_size, largest}) {
     const Cells corners = aligned_corners(fitting, side);
     if (corners.empty()) continue;
-    Recognition found = cover(marks, side, corners);
+    Tiling found = cover(marks, side, corners);
     if (found.settled) return found;
     if (first.squares.corners.empty()) first = std::move(found);
   }
@@ -160,7 +160,7 @@ std::optional<Gattai> find_gattai(std::span<const Line> lines) {
   if (lines.size() <= min_grid_size) return std::nullopt;
   for (const GridCut& cut : cuts_of_grid(lines)) {
     if (!is_ragged(cut)) continue;
-    if (Recognition found = recognise(cut); found.settled) return std::move(found.squares);
+    if (Tiling found = recognise(cut); found.settled) return std::move(found.squares);
   }
   return std::nullopt;
 }

@@ -156,6 +156,15 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   }
 }
 
+// As a draft from recognised drawings leaves it.
+void warn_of_blank_rule(const Definition& definition, Puzzle& puzzle) {
+  const Syntax& body = definition.body;
+  if (definition.parameters.empty() || body.kind != Syntax::Kind::name || body.text != "true") return;
+  if (definition.place.file == Recognition::file) return;
+  puzzle.warnings.push_back(fmt::format("{}: {} allows anything; write its rule in the place of `true`",
+                                        to_string(definition.place), definition.name));
+}
+
 std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle) {
   for (const std::string& library : sources.libraries()) puzzle.definitions.push_back("include " + library);
   std::vector<Definition> definitions;
@@ -169,6 +178,7 @@ std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle)
     if (entry.from_library) continue;
     puzzle.definitions.push_back(text_of(entry.statement));
     warn_of_slips(definitions.back().body, puzzle);
+    warn_of_blank_rule(definitions.back(), puzzle);
   }
   return definitions;
 }

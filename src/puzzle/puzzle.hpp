@@ -9,9 +9,11 @@
 #include <vector>
 
 #include "encodings/model/model.hpp"
+#include "puzzle/artwork.hpp"
 #include "puzzle/error.hpp"
 #include "puzzle/fog.hpp"
 #include "puzzle/geometry.hpp"
+#include "puzzle/recognition.hpp"
 #include "puzzle/rule.hpp"
 
 namespace satoku {
@@ -112,11 +114,13 @@ struct Unsupported {
 
 // A part of another tool's puzzle that became no clue. A verdict is about the puzzle without it.
 struct Unread {
-  enum class Kind { rule, region, drawing, label, marks, colour, key, fog, rule_text };
+  enum class Kind { rule, region, drawing, label, marks, colour, key, fog, sentence, rule_text };
 
   Kind kind;
   std::string name;  // of the rule, or of the JSON key that holds it
   int count = 1;
+  bool is_recognizable = false;  // it is in Puzzle::artwork or Puzzle::rules
+  std::string warning;
 };
 
 struct Puzzle {
@@ -138,6 +142,8 @@ struct Puzzle {
   std::vector<Unsupported> unsupported;              // an importer appends; `read_puzzle` refuses or ignores them
   std::vector<std::string> ignored;                  // the names of those that were left out
   std::vector<Unread> unread;                        // those rules too; the others each have a warning
+  std::vector<Artwork> artwork;
+  Recognition recognition;
 
   // "r4c7", "A", "X[3]", "X[2,5]" or "shaded[r4c7]"
   std::string name_of(Cell cell) const;

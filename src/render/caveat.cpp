@@ -37,6 +37,8 @@ KindWords words_for(Unread::Kind kind) {
       return {"key", "JSON key"};
     case Unread::Kind::fog:
       return {"fog", "some of the fog", false};
+    case Unread::Kind::sentence:
+      return {"sentence", "sentence"};
     case Unread::Kind::rule_text:
       break;
   }
@@ -44,7 +46,7 @@ KindWords words_for(Unread::Kind kind) {
 }
 
 // Requires that something was not read.
-std::string caveat_of(const Puzzle& puzzle) {
+std::string unread_in_words(const Puzzle& puzzle) {
   std::map<Unread::Kind, std::uint64_t> counts;
   for (const Unread& part : puzzle.unread) counts[part.kind] += static_cast<std::uint64_t>(part.count);
   const std::vector<std::string> phrases = each(counts, [](const auto& sum) {
@@ -52,21 +54,32 @@ std::string caveat_of(const Puzzle& puzzle) {
     return words.is_counted ? counted(sum.second, words.noun) : std::string(words.noun);
   });
   const bool is_one = counts.size() == 1 && counts.begin()->second == 1;
-  return fmt::format("but {}{}{} {} not read", fmt::join(phrases.begin(), phrases.end() - 1, ", "),
+  return fmt::format("{}{}{} {} not read", fmt::join(phrases.begin(), phrases.end() - 1, ", "),
                      phrases.size() > 1 ? " and " : "", phrases.back(), is_one ? "was" : "were");
+}
+
+// Empty if there is nothing to admit.
+std::string caveat_of(const Puzzle& puzzle) {
+  std::uint64_t guessed = 0;
+  for (const Recognition::Guess& guess : puzzle.recognition.guesses) guessed += guess.clues.size();
+  std::vector<std::string> parts;
+  if (guessed > 0) parts.push_back("this rests on " + counted(guessed, "guessed clue"));
+  if (!puzzle.unread.empty()) parts.push_back(unread_in_words(puzzle));
+  return parts.empty() ? "" : fmt::format("but {}", fmt::join(parts, ", and "));
 }
 
 }  // namespace
 
 std::string with_caveat(std::string verdict, const Puzzle& puzzle) {
-  if (puzzle.unread.empty()) return verdict;
+  const std::string caveat = caveat_of(puzzle);
+  if (caveat.empty()) return verdict;
   if (verdict.empty()) verdict = "Solved.\n";
-  return verdict.insert(verdict.find_last_not_of(".\n") + 1, ", " + caveat_of(puzzle));
+  return verdict.insert(verdict.find_last_not_of(".\n") + 1, ", " + caveat);
 }
 
 std::string with_batch_caveat(std::string result, const Puzzle& puzzle) {
-  if (puzzle.unread.empty()) return result;
-  return result.insert(result.size() - 1, fmt::format(" ({})", caveat_of(puzzle)));
+  const std::string caveat = caveat_of(puzzle);
+  return caveat.empty() ? result : result.insert(result.size() - 1, fmt::format(" ({})", caveat));
 }
 
 Json unread_json(const Puzzle& puzzle) {

@@ -12,6 +12,8 @@
 #include "language/write_puzzle.hpp"
 #include "proof/certificate.hpp"
 #include "queries/solutions.hpp"
+#include "recognize/draft.hpp"
+#include "recognize/recognize.hpp"
 #include "render/link/link.hpp"
 #include "render/scene/compose.hpp"
 #include "render/svg/page.hpp"
@@ -64,6 +66,31 @@ void exercise(std::string_view text) {
   svg::draw_page(scene::compose(puzzle));
   if (puzzle.geometry.height * puzzle.geometry.width <= most_cells_to_solve) check_verdict(puzzle, work.get_token());
   make_link(puzzle, {});
+}
+
+void exercise_drawings(std::string_view members) {
+  const std::string start = members.starts_with('{') ? "" : "{ce:[[,,,],[,,,],[,,,],[,,,]],";
+  const std::string text = start + std::string(members);
+  const Puzzle data = read_puzzle(text, "fuzzed", {.ignore_unsupported = true});
+  Board(data).require_clues();
+  write_puzzle(data);
+
+  // What reads as data must read with guesses too, and its draft must say the same.
+  std::stop_source work;
+  const std::jthread timer(stop_when_impatient, std::ref(work));
+  const Job job(work.get_token());
+  try {
+    const Puzzle puzzle =
+        read_puzzle(text, "fuzzed", {.ignore_unsupported = true, .interpret = recognize::interpreter(job)});
+    if (!puzzle.recognition.guesses.empty() && puzzle.warnings.empty())
+      throw std::logic_error("a guess has no warning");
+    if (!same_statements(read_puzzle(recognize::write_draft(puzzle), "draft"), puzzle))
+      throw std::logic_error("the draft reads back differently");
+    Board(puzzle, work.get_token()).require_clues();
+    svg::draw_page(scene::compose(puzzle));
+  } catch (const InputError& error) {
+    throw std::logic_error(std::string("the guesses are refused: ") + error.what());
+  }
 }
 
 }  // namespace satoku::fuzz

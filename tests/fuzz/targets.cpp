@@ -96,6 +96,7 @@ const std::map<std::string, Target>& targets() {
       {"language", [](std::string_view bytes) { puzzle_after("size: 4\n", bytes); }},
       {"iss", [](std::string_view bytes) { puzzle_after(".", bytes); }},
       {"json", [](std::string_view bytes) { puzzle_after("{", bytes); }},
+      {"drawings", [](std::string_view bytes) { refusable([&] { exercise_drawings(bytes); }); }},
       {"lz-string", lz_string},
       {"model", model},
       {"proof", proof},

@@ -62,14 +62,14 @@ Exit minimize_command(Context& context) {
   const Options& options = context.options;
   const Input input = load_source(options.operands.front(), options, context.job.stop());
   const ReadOptions reading = load_read_options(options, context.job.stop());
-  const Puzzle puzzle = read_puzzle(input.bytes, input.name, reading);
+  const Puzzle puzzle = puzzle_of(input, reading, context);
   print_warnings(puzzle, context);
   std::optional<app::Rewrite> rewrite;
   if (options.has_output) {
     if (options.json && !options.writes_file()) {
       throw InputError("the puzzle and the JSON cannot share standard output", "give -o a file");
     }
-    if (!options.with.empty() || !puzzle.ignored.empty()) {
+    if (!options.with.empty() || !puzzle.ignored.empty() || !puzzle.recognition.draft.empty()) {
       throw InputError("minimize -o needs the whole puzzle in one input",
                        "make one file with 'satoku convert', and minimize that");
     }

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/artwork.hpp"
 #include "formats/fpuzzles/keys.hpp"
 #include "formats/site_fog.hpp"
 #include "formats/site_notes.hpp"
@@ -138,13 +139,17 @@ void read_grid_entries(Import& import, const JsonReader& root) {
     const JsonReader& entry = *next++;
     if (import.puzzle.geometry.contains(cell)) {
       read_entry(import, entry, cell);
+      keep_fpuzzles_colour(entry, cell, import.puzzle);
     } else {
       labels += entry["given"].boolean() || !is_switched_off(entry["givenPencilMarks"]) ? 1 : 0;
+      if (entry["given"].boolean() && (entry["value"].is_number() || entry["value"].is_string()))
+        keep_label(cell, entry["value"].string(), import.puzzle);
+      if (!is_switched_off(entry["givenPencilMarks"])) import.puzzle.artwork.emplace_back();
       entry.pass_over({"value", "highlight", "givenPencilMarks"});
     }
   }
-  report_drawings("grid", labels, import.puzzle);
-  report_colours(entries, {"c", "cArray"}, import.puzzle);
+  report_artwork("grid", labels, import.puzzle);
+  report_colours(entries, {"c", "cArray"}, import.puzzle, true);
 
   std::vector<JsonReader> noted;  // centre marks may just show the given ones
   for (const JsonReader& other : entries) {
@@ -212,10 +217,11 @@ void read_drawings(Import& import, const std::string& key, const JsonReader& lis
       read_fog_cage(label, import.positions(item["cells"]), import.canvas, import.puzzle);
     } else if (!read_cage_note(label, import.canvas, import.puzzle) && !pictures_key(item)) {
       ++unexplained;
+      keep_fpuzzles_artwork(key, item, import.puzzle);
     }
   }
   list.pass_over();
-  report_drawings(key, unexplained, import.puzzle);
+  report_artwork(key, unexplained, import.puzzle);
 }
 
 // Across a margin it is the diagonal of the canvas, which need not be one of the grid.

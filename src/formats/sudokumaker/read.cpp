@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/artwork.hpp"
 #include "formats/sudokumaker/readers.hpp"
 #include "formats/unread.hpp"
 #include "language/sizes.hpp"
@@ -48,9 +49,10 @@ void read_unsupported(const Entry& entry) { entry.unsupported(label_of(entry.jso
 void read_drawing(const Entry& entry) {
   int count = 0;
   for (const char* key : {"lines", "cages", "symbols"}) count += static_cast<int>(entry.json[key].items().size());
+  keep_sudokumaker_artwork(entry.json, entry.canvas(), entry.import->puzzle);
   entry.json.pass_over();
   if (count == 0) return;
-  report_unread({Unread::Kind::drawing, entry.json.path(), count},
+  report_unread({Unread::Kind::drawing, entry.json.path(), count, true},
                 fmt::format("the {} may stand for a rule, which is not applied", described(entry)),
                 entry.import->puzzle);
 }

@@ -11,10 +11,28 @@ namespace {
 
 // Only of what the reader names; the others keep their short names.
 std::string_view long_scl_key(std::string_view key) {
-  static const std::map<std::string_view, std::string_view> keys = {
-      {"ce", "cells"},    {"re", "regions"}, {"ca", "cages"},   {"v", "value"},     {"l", "lines"},
-      {"a", "arrows"},    {"t", "title"},    {"o", "overlays"}, {"u", "underlays"}, {"ct", "center"},
-      {"cs", "cellSize"}, {"vd", "videos"},  {"d", "duration"}};
+  static const std::map<std::string_view, std::string_view> keys = {{"ce", "cells"},
+                                                                    {"re", "regions"},
+                                                                    {"ca", "cages"},
+                                                                    {"v", "value"},
+                                                                    {"l", "lines"},
+                                                                    {"a", "arrows"},
+                                                                    {"t", "title"},
+                                                                    {"o", "overlays"},
+                                                                    {"u", "underlays"},
+                                                                    {"ct", "center"},
+                                                                    {"cs", "cellSize"},
+                                                                    {"vd", "videos"},
+                                                                    {"d", "duration"},
+                                                                    {"wp", "wayPoints"},
+                                                                    {"c", "color"},
+                                                                    {"c1", "borderColor"},
+                                                                    {"c2", "backgroundColor"},
+                                                                    {"w", "width"},
+                                                                    {"h", "height"},
+                                                                    {"r", "rounded"},
+                                                                    {"te", "text"},
+                                                                    {"d2", "d"}};
   const auto found = keys.find(key);
   return found == keys.end() ? key : found->second;
 }

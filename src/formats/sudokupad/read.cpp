@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/artwork.hpp"
 #include "formats/clue_maker.hpp"
 #include "formats/site_fog.hpp"
 #include "formats/site_notes.hpp"
@@ -71,7 +72,9 @@ class SclReader {
     read_cages();
     read_global_rules();
     for (const char* key : {"lines", "arrows", "overlays", "underlays"}) {
-      report_drawings(key, static_cast<int>(root_[key].items().size()), puzzle_);
+      const std::vector<JsonReader> items = root_[key].items();
+      for (const JsonReader& item : items) keep_scl_artwork(key, item, canvas_, puzzle_);
+      report_artwork(key, static_cast<int>(items.size()), puzzle_);
       root_.pass_over({key});
     }
     if (const auto lit = root_.find("foglight")) light_cells(scl_cells(*lit), canvas_, puzzle_);
@@ -132,10 +135,11 @@ class SclReader {
           add(entry, "given", {value.integer(digits.min(), digits.max())}, {cell + canvas_.shift});
         } else {
           ++labels;
+          keep_label(cell + canvas_.shift, value.string(), puzzle_);
         }
       }
     }
-    report_drawings("cells", labels, puzzle_);
+    report_artwork("cells", labels, puzzle_);
     report_marks(entries, {"centremarks", "pencilMarks"}, puzzle_);
   }
 
@@ -167,9 +171,12 @@ class SclReader {
       const bool is_killer = !cells.empty() && cage["unique"].boolean();
       if (is_killer) add(cage, "cage", {total > 0 ? Argument(*total) : Argument()}, cells);
       if (!is_killer) cage.pass_over();
-      if (!is_killer || (!total && !label.empty())) ++drawn;
+      if (is_killer && (total || label.empty())) continue;
+      ++drawn;
+      if (cage["hidden"].dump() != "true")
+        keep_cage(each(canvas_cells, [&](Cell cell) { return cell + canvas_.shift; }), label, puzzle_);
     }
-    report_drawings("cages", drawn, puzzle_);
+    report_artwork("cages", drawn, puzzle_);
   }
 
   void read_global_rules() {

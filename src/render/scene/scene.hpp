@@ -12,17 +12,8 @@
 
 namespace satoku::scene {
 
-// In cells, from the top left corner of r1c1. So are all lengths.
-struct Point {
-  double x = 0;
-  double y = 0;
-
-  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-  friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
-};
-
-inline Point centre(Cell cell) { return {cell.column - 0.5, cell.row - 0.5}; }
+using satoku::centre;
+using satoku::Point;
 
 // A colour is "#rrggbb" or "#rrggbbaa", or empty for none.
 struct Pen {

@@ -1,0 +1,184 @@
+#include "formats/artwork.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstddef>
+#include <numbers>
+#include <sstream>
+#include <vector>
+
+#include "encodings/model/expressions.hpp"
+
+namespace satoku {
+namespace {
+
+using Art = Artwork::Kind;
+
+// "#rgb", "#rgba", "#rrggbb" or "#rrggbbaa" over white. Any other colour is taken for grey.
+std::string on_paper(const JsonReader& colour) {
+  std::string code = colour.string();
+  if (code.empty() || code == "none" || code == "transparent") return "";
+  if (code == "white" || code == "black") return code == "white" ? "#ffffff" : "#000000";
+  if (code.starts_with('#')) code.erase(0, 1);
+  if (code.size() == 1) code.append(2, code.front());  // black and white, in the compact notation
+  if (code.size() == 3 || code.size() == 4) {
+    for (std::size_t at = 0; at < code.size(); at += 2) code.insert(at, 1, code[at]);
+  }
+  if (code.size() == 6) code += "ff";
+  if (code.size() != 8 || code.find_first_not_of("0123456789abcdefABCDEF") != std::string::npos) return "#888888";
+  const auto channel = [&](std::size_t at) { return std::stoi(code.substr(at, 2), nullptr, 16); };
+  const auto shown = [&](std::size_t at) { return 255 - (255 - channel(at)) * channel(6) / 255; };
+  return channel(6) == 0 ? "" : fmt::format("#{:02x}{:02x}{:02x}", shown(0), shown(2), shown(4));
+}
+
+template <class Reader>
+void keep_artwork(Puzzle& puzzle, Reader read) {
+  try {
+    puzzle.artwork.push_back(read());
+  } catch (const InputError&) {
+    puzzle.artwork.emplace_back();
+  }
+}
+
+Point scl_point(const JsonReader& pair, const Canvas& canvas) {
+  const std::vector<JsonReader> place = pair.items();
+  if (place.size() != 2) pair.fail("expected [row, column]");
+  return {place[1].real() + canvas.shift.columns, place[0].real() + canvas.shift.rows};
+}
+
+// Any row and column will do, since a drawing may lie well outside the grid.
+std::vector<Point> fpuzzles_points(const JsonReader& names) {
+  return each(names.items(), [](const JsonReader& name) {
+    std::istringstream text(name.string());
+    char letter = 0;
+    short row = 0;
+    short column = 0;
+    if (!(text >> letter >> row >> letter >> column) || std::abs(row) > 100 || std::abs(column) > 100)
+      name.fail("expected a cell");
+    return centre({row, column});
+  });
+}
+
+Point sudokumaker_point(const JsonReader& point) { return {point.at("x").real(), point.at("y").real()}; }
+
+Artwork sudokumaker_symbol(const JsonReader& look, Point at) {
+  const std::string type = look["type"].string();
+  Artwork art{.points = {at}, .angle = look["angle"].real()};
+  art.ink = on_paper(look[type == "text" ? "fill" : "stroke"]);
+  if (type == "text") {
+    art.kind = Art::text;
+    art.text = look["text"].string();
+  } else if (type == "arrow") {
+    const double turn = art.angle * std::numbers::pi / 180;
+    const Point half = Point{std::cos(turn), std::sin(turn)} * (look["length"].real() / 2);
+    art.kind = Art::arrow;
+    art.points = {at - half, at + half};
+  } else if (type == "ellipse" || type == "rectangle") {
+    art.kind = type == "ellipse" ? Art::oval : Art::rectangle;
+    art.width = look["width"].real(2 * look["rx"].real());
+    art.height = look["height"].real(2 * look["ry"].real());
+    art.fill = on_paper(look["fill"]);
+  }
+  return art;
+}
+
+}  // namespace
+
+void keep_scl_artwork(const std::string& key, const JsonReader& item, const Canvas& canvas, Puzzle& puzzle) {
+  keep_artwork(puzzle, [&]() -> Artwork {
+    if (key == "lines" || key == "arrows") {
+      return {.kind = item.has("d")    ? Art::other
+                      : key == "lines" ? Art::line
+                                       : Art::arrow,
+              .points = each(item["wayPoints"].items(), [&](const JsonReader& at) { return scl_point(at, canvas); }),
+              .ink = on_paper(item["color"])};
+    }
+    return {.kind = item["rounded"].dump() == "true" ? Art::oval : Art::rectangle,
+            .points = {scl_point(item["center"], canvas)},
+            .width = item["width"].real(),
+            .height = item["height"].real(),
+            .angle = item["angle"].real(),
+            .ink = on_paper(item["borderColor"]),
+            .fill = on_paper(item["backgroundColor"]),
+            .text = item["text"].string()};
+  });
+}
+
+void keep_fpuzzles_artwork(const std::string& key, const JsonReader& item, Puzzle& puzzle) {
+  if (key == "line" && item.is_object() && item["lines"].is_array()) {
+    for (const JsonReader& path : item["lines"].items()) {
+      keep_artwork(puzzle, [&] {
+        return Artwork{.kind = Art::line, .points = fpuzzles_points(path), .ink = on_paper(item["outlineC"])};
+      });
+    }
+    return;
+  }
+  keep_artwork(puzzle, [&] {
+    const std::vector<Point> points = fpuzzles_points(item["cells"]);
+    if (points.empty()) item.fail("expected cells");
+    Artwork art{.kind = Art::cage, .points = points, .ink = on_paper(item["outlineC"]), .text = item["value"].string()};
+    if (key == "cage") return art;
+    Point sum;
+    for (const Point point : points) sum = sum + point;
+    art.kind = key == "text" ? Art::text : key == "circle" ? Art::oval : Art::rectangle;
+    art.points = {sum * (1.0 / static_cast<double>(points.size()))};
+    art.width = item["width"].real();
+    art.height = item["height"].real();
+    art.angle = item["angle"].real();
+    art.fill = on_paper(item["baseC"]);
+    return art;
+  });
+}
+
+void keep_fpuzzles_colour(const JsonReader& entry, Cell cell, Puzzle& puzzle) {
+  const auto keep = [&](const JsonReader& colour) {
+    if (!colour.is_string()) return;
+    puzzle.artwork.push_back(
+        {.kind = Art::rectangle, .points = {centre(cell)}, .width = 1, .height = 1, .fill = on_paper(colour)});
+  };
+  keep(entry["c"]);
+  if (!entry["c"].is_string() && entry["cArray"].is_array()) {
+    for (const JsonReader& colour : entry["cArray"].items()) keep(colour);
+  }
+}
+
+void keep_sudokumaker_artwork(const JsonReader& constraint, const Canvas& canvas, Puzzle& puzzle) {
+  for (const JsonReader& line : constraint["lines"].items()) {
+    keep_artwork(puzzle, [&]() -> Artwork {
+      return {.kind = Art::line,
+              .points = each(line.items(), sudokumaker_point),
+              .ink = on_paper(constraint["style"]["color"])};
+    });
+  }
+  for (const JsonReader& cage : constraint["cages"].items()) {
+    keep_artwork(puzzle, [&]() -> Artwork {
+      const auto place = [&](const JsonReader& index) {
+        const int number = index.integer(0, canvas.height * canvas.width - 1);
+        return centre({number / canvas.width + 1, number % canvas.width + 1});
+      };
+      return {.kind = Art::cage, .points = each(cage["cells"].items(), place), .text = cage["value"].string()};
+    });
+  }
+  // In a link a symbol is [x, y, index of its look], and in a saved file it holds its look itself.
+  const auto looks = constraint["params"].is_array() ? constraint["params"].items() : std::vector<JsonReader>();
+  for (const JsonReader& symbol : constraint["symbols"].items()) {
+    keep_artwork(puzzle, [&] {
+      if (symbol.is_object()) return sudokumaker_symbol(symbol["params"], sudokumaker_point(symbol["position"]));
+      const std::vector<JsonReader> parts = symbol.items();
+      if (parts.size() < 2 || looks.empty()) symbol.fail("expected a place and a look");
+      const int look = parts.size() > 2 ? parts[2].integer(0, static_cast<int>(looks.size()) - 1) : 0;
+      return sudokumaker_symbol(looks[static_cast<std::size_t>(look)], {parts[0].real(), parts[1].real()});
+    });
+  }
+}
+
+void keep_cage(const Cells& cells, const std::string& label, Puzzle& puzzle) {
+  puzzle.artwork.push_back({.kind = Art::cage, .points = each(cells, centre), .text = label});
+}
+
+void keep_label(Cell cell, const std::string& label, Puzzle& puzzle) {
+  puzzle.artwork.push_back({.kind = Art::text, .points = {centre(cell)}, .text = label});
+}
+
+}  // namespace satoku

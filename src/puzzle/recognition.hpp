@@ -1,0 +1,40 @@
+// The account of what was made of a puzzle's drawings and rule text. Every result that rests on it must show it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace satoku {
+
+struct Recognition {
+  // The file name in the places of the guessed clues.
+  static constexpr const char* file = "<recognized>";
+
+  // All the drawings of one look, taken for clues of one rule.
+  struct Guess {
+    std::string rule;                // "whisper 5"
+    std::string source;              // "green lines", or "the rule text"
+    std::string sentence;            // of the rule text, if one says so
+    std::vector<std::string> clues;  // as in a .sudoku file
+    std::string objection;           // why it was withdrawn
+
+    std::string name() const { return rule + " from " + source; }
+  };
+
+  // The drawings of one look that are no clue.
+  struct Remainder {
+    std::string name;  // of their definition in the draft; empty if they lie on no cells
+    std::string look;  // "green lines"
+    int count = 0;
+  };
+
+  std::vector<Guess> guesses;
+  std::vector<Guess> withdrawn;
+  std::vector<Remainder> remainders;
+  std::vector<std::string> sentences;  // that nothing accounts for
+  std::string draft;                   // the guesses and the remainders as .sudoku text
+
+  bool changes_puzzle() const { return !guesses.empty() || !withdrawn.empty(); }
+};
+
+}  // namespace satoku

@@ -1,0 +1,23 @@
+// Writes the guesses, and the signs that are left, as .sudoku text for the setter to finish.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+
+namespace satoku::recognize {
+
+// Of each warning about recognition. A draft says the same in its own comments.
+inline constexpr const char* warning_start = "--recognize: ";
+
+struct Guess;
+struct Sign;
+
+// Gives the puzzle's Recognition its draft and its remainders. Requires its sentences.
+void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, Puzzle& puzzle);
+
+// As write_puzzle, but any draft keeps its comments.
+std::string write_draft(Puzzle puzzle);
+
+}  // namespace satoku::recognize

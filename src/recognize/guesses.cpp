@@ -1,0 +1,265 @@
+// The signs of one look are judged together. A clause that names their colour decides; failing that, one that names no
+// colour; failing that, custom.
+#include "recognize/guesses.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string.hpp>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "encodings/model/expressions.hpp"
+#include "recognize/clue_text.hpp"
+#include "recognize/readings.hpp"
+#include "render/scene/colour.hpp"
+
+namespace satoku::recognize {
+namespace {
+
+constexpr double widest_colour_gap = 62;  // from a colour's name to a colour that setters call so
+constexpr double same_colour_gap = 9;
+
+// A clause that states a reading.
+struct Mention {
+  const Reading* reading;
+  std::size_t clause;
+  std::string head;
+};
+
+class Guesser {
+ public:
+  Guesser(const Puzzle& puzzle, const std::vector<Sign>& signs, const Prose& prose)
+      : puzzle_(puzzle), prose_(prose), owners_(puzzle.artwork.size()) {
+    for (const Sign& sign : signs)
+      looks_[sign.motif][words_for(sign.motif).is_coloured ? sign.ink : ""].push_back(&sign);
+  }
+
+  std::vector<Guess> guess() {
+    for (const bool by_custom : {false, true}) {
+      for (const auto& [motif, inks] : looks_) by_custom ? follow_custom(motif) : follow_words(motif);
+    }
+    for (const Mention& mention : mentions_of(Motif::words)) add_global(mention);
+    for (const Reading& reading : all_readings()) {
+      if (reading.gather == Reading::Gather::unmarked) add_negative(reading);
+    }
+    std::erase_if(guesses_, [](const Guess& one) { return one.clues.empty(); });
+    return std::move(guesses_);
+  }
+
+ private:
+  using Signs = std::vector<const Sign*>;
+
+  // Of those that differ only in their clause, the first. The others are noted as its echoes.
+  std::vector<Mention> mentions_of(Motif motif) {
+    std::vector<Mention> mentions;
+    std::map<std::pair<std::string, std::vector<std::string>>, std::size_t> firsts;
+    std::set<std::size_t> quoted;  // they have the very words of one of our rules
+    for (const Reading& reading : all_readings()) {
+      if (motif_of(reading.model()) != motif || reading.gather == Reading::Gather::unmarked) continue;
+      for (std::size_t index = 0; index < prose_.clauses.size(); ++index) {
+        const Clause& clause = prose_.clauses[index];
+        if (quoted.contains(index) || !clause.says(reading.phrase)) continue;
+        if (reading.is_quotation) quoted.insert(index);
+        std::string head(reading.clue);
+        if (head.ends_with('#')) {
+          const std::vector<int> numbers = clause.numbers_after(reading.phrase);
+          if (numbers.empty()) continue;
+          head.replace(head.size() - 1, 1, std::to_string(numbers.front()));
+        }
+        const auto [first, is_new] = firsts.try_emplace({head, clause.colours}, index);
+        if (is_new) mentions.push_back({&reading, index, head});
+        echoes_[first->second].insert(index);
+      }
+    }
+    return mentions;
+  }
+
+  // The inks that a colour's name may mean, among the signs of a motif that are still free.
+  const std::set<std::string>& inks_named(Motif motif, const std::string& colour) {
+    const auto [entry, is_new] = named_.try_emplace({motif, colour});
+    if (!is_new) return entry->second;
+    std::multimap<double, std::string> by_gap;
+    for (const auto& [ink, signs] : looks_.at(motif)) {
+      if (!ink.empty() && !free_of(signs).empty()) by_gap.emplace(scene::colour_distance(ink, colour), ink);
+    }
+    for (const auto& [gap, ink] : by_gap) {
+      if (gap < widest_colour_gap && gap < by_gap.begin()->first + same_colour_gap) entry->second.insert(ink);
+    }
+    return entry->second;
+  }
+
+  std::set<std::string> inks_named(Motif motif, const Clause& clause) {
+    std::set<std::string> inks;
+    for (const std::string& colour : clause.colours)
+      std::ranges::copy(inks_named(motif, colour), std::inserter(inks, inks.end()));
+    return inks;
+  }
+
+  void follow_words(Motif motif) {
+    const auto& inks = looks_.at(motif);
+    std::set<std::string> spoken_for;
+    std::vector<Mention> colourless;
+    for (const Mention& mention : mentions_of(motif)) {
+      const Clause& clause = prose_.clauses[mention.clause];
+      const std::set<std::string> named = inks_named(motif, clause);
+      for (const std::string& ink : named) add(mention, inks.at(ink));
+      spoken_for.insert(named.begin(), named.end());
+      if (named.empty() && (clause.colours.empty() || motif != Motif::line)) colourless.push_back(mention);
+    }
+    // "Renban lines: ..." and "Purple lines hold consecutive digits" are one rule, which has its lines already.
+    std::erase_if(colourless, [&](const Mention& mention) {
+      const auto is_same = [&](const Guess& guess) { return guess.rule == mention.head; };
+      const auto same = std::ranges::find_if(guesses_, is_same);
+      if (same != guesses_.end()) same->clauses.insert(mention.clause);
+      return same != guesses_.end();
+    });
+    std::set<std::string> colours_of_lines;
+    for (const Clause& clause : prose_.clauses) {
+      if (motif == Motif::line && clause.says("line"))
+        colours_of_lines.insert(clause.colours.begin(), clause.colours.end());
+    }
+    for (const Mention& mention : colourless) {
+      const std::string& usual = mention.reading->model().look.colour;
+      const bool has_choice = motif == Motif::line && colourless.size() > 1 && !usual.empty();
+      const std::set<std::string> customary = has_choice ? inks_named(motif, usual) : std::set<std::string>();
+      for (const auto& [ink, signs] : inks) {
+        const auto names_it = [&, &ink = ink](const std::string& colour) {
+          return inks_named(motif, colour).contains(ink);
+        };
+        const bool is_other =
+            spoken_for.contains(ink) || (inks.size() > 1 && std::ranges::any_of(colours_of_lines, names_it));
+        if (!customary.empty() ? customary.contains(ink) && !spoken_for.contains(ink) : !is_other) add(mention, signs);
+      }
+    }
+  }
+
+  // Where the text speaks of a sign in words that we do not know, only a stored solution makes custom safe to try.
+  void follow_custom(Motif motif) {
+    for (const Reading& reading : all_readings()) {
+      if (!reading.is_customary || motif_of(reading.model()) != motif) continue;
+      const auto speaks = [&](const Clause& clause) { return clause.says(first_term(reading.phrase)); };
+      if (puzzle_.stored_solution.empty() && std::ranges::any_of(prose_.clauses, speaks)) continue;
+      for (const auto& [ink, signs] : looks_.at(motif)) {
+        const bool is_mark = motif == Motif::disc || motif == Motif::square;
+        if (is_mark && scene::colour_name(ink) != "grey") continue;
+        Signs unread = signs;
+        std::erase_if(unread, [&](const Sign* sign) { return owners_[sign->body.front()].has_value(); });
+        add({&reading, prose_.clauses.size(), std::string(reading.clue)}, unread);
+      }
+    }
+  }
+
+  // No sign of another motif has taken their drawings.
+  Signs free_of(Signs signs) const {
+    std::erase_if(signs, [&](const Sign* sign) {
+      return std::ranges::any_of(sign->body,
+                                 [&](std::size_t part) { return owners_[part].value_or(sign->motif) != sign->motif; });
+    });
+    return signs;
+  }
+
+  Guess& guess_for(const Mention& mention, const std::string& source) {
+    const auto [entry, is_new] = indexes_.try_emplace({mention.head, source}, guesses_.size());
+    if (is_new) guesses_.push_back({{mention.head, source}, std::string(mention.reading->definition)});
+    Guess& guess = guesses_[entry->second];
+    if (mention.clause == prose_.clauses.size()) return guess;
+    if (guess.sentence.empty()) guess.sentence = prose_.sentences[prose_.clauses[mention.clause].sentence];
+    if (guess.clauses.insert(mention.clause).second)
+      guess.clauses.insert(echoes_[mention.clause].begin(), echoes_[mention.clause].end());
+    return guess;
+  }
+
+  void add(const Mention& mention, const Signs& candidates) {
+    Signs signs = free_of(candidates);
+    std::erase_if(signs, [&](const Sign* sign) { return !arguments_of(*mention.reading, *sign, puzzle_.geometry); });
+    if (signs.empty()) return;
+    const std::vector<std::string> clues = spell_clues(*mention.reading, mention.head, signs, puzzle_.geometry);
+    if (clues.empty()) return;
+    Guess& guess = guess_for(mention, look_in_words(*signs.front()) + 's');
+    for (const std::string& clue : clues) {
+      if (spelt_.insert(clue).second) guess.clues.push_back(clue);
+    }
+    for (const Sign* sign : signs) {
+      guess.signs.push_back(sign);
+      for (const std::size_t part : sign->body) owners_[part] = sign->motif;
+      for (const std::size_t part : sign->ends) owners_[part] = owners_[part].value_or(sign->motif);
+    }
+  }
+
+  void add_global(const Mention& mention) {
+    const auto is_same = [&](const Clue& clue) { return clue.rule->is(mention.head); };
+    if (std::ranges::any_of(puzzle_.clues, is_same)) return;
+    Guess& guess = guess_for(mention, "the rule text");
+    if (spelt_.insert(mention.head).second) guess.clues.push_back(mention.head);
+  }
+
+  // "All such dots are given" is about the marks of the clause before it.
+  void add_negative(const Reading& reading) {
+    const Rule& rule = reading.model();
+    const Motif motif = motif_of(rule);
+    const bool is_dot = motif != Motif::edge_label;
+    const auto is_drawn = [&](const Guess& guess) { return guess.rule == rule.name; };
+    const bool has_marks = std::ranges::any_of(guesses_, is_drawn);
+    for (std::size_t index = 0; index < prose_.clauses.size(); ++index) {
+      const Clause& clause = prose_.clauses[index];
+      if (std::ranges::none_of(all_given_phrases, [&](std::string_view phrase) { return clause.says(phrase); }))
+        continue;
+      const Clause& subject = index == 0 || clause.says(edge_mark_words) ? clause : prose_.clauses[index - 1];
+      const bool is_about_all_dots = is_dot && has_marks && subject.says("dot|kropki & !white|black");
+      if (!subject.says(reading.phrase) && !is_about_all_dots) continue;
+      const std::string list = is_dot ? "dotted_edges" : "lettered_edges";
+      Guess& guess = guess_for({&reading, index, fmt::format("no unmarked {}", rule.name)}, "the rule text");
+      guess.preamble =
+          fmt::format("define {0} = [{1}]\ndraw {0} as hidden", list, fmt::join(marked_edges(is_dot), ", "));
+      guess.clues = {
+          fmt::format("require all(not {}([a, b]) for a, b in dominoes\n"
+                      "            if not any(same_cell(a, p) and same_cell(b, q) for p, q in {}))",
+                      boost::replace_all_copy(rule.name, "-", "_"), list)};
+      return;
+    }
+  }
+
+  std::vector<std::string> marked_edges(bool dots) const {
+    const auto counts = [&](Motif motif) {
+      return dots ? motif >= Motif::white_dot && motif <= Motif::coloured_dot : motif == Motif::edge_label;
+    };
+    std::set<Cells> edges;
+    for (const auto& [motif, inks] : looks_) {
+      for (const auto& [ink, signs] : inks) {
+        for (const Sign* sign : counts(motif) ? signs : Signs()) edges.insert(sign->cells);
+      }
+    }
+    for (const Clue& clue : puzzle_.clues) {
+      if (!counts(motif_of(*clue.rule))) continue;
+      const auto [first, second] = std::ranges::minmax(clue.groups.front());
+      edges.insert(Cells{first, second});
+    }
+    return each(edges, spell_list);
+  }
+
+  const Puzzle& puzzle_;
+  const Prose& prose_;
+  std::map<Motif, std::map<std::string, Signs>> looks_;  // by ink
+  std::vector<std::optional<Motif>> owners_;             // of each drawing
+  std::map<std::pair<Motif, std::string>, std::set<std::string>> named_;
+  std::map<std::size_t, std::set<std::size_t>> echoes_;
+  std::map<std::pair<std::string, std::string>, std::size_t> indexes_;  // in guesses_
+  std::set<std::string> spelt_;
+  std::vector<Guess> guesses_;
+};
+
+}  // namespace
+
+std::vector<Guess> make_guesses(const Puzzle& puzzle, const std::vector<Sign>& signs, const Prose& prose) {
+  return Guesser(puzzle, signs, prose).guess();
+}
+
+std::string look_in_words(const Sign& sign) {
+  const MotifWords words = words_for(sign.motif);
+  const bool has_colour = words.is_coloured && !sign.ink.empty();
+  return (has_colour ? scene::colour_name(sign.ink) + ' ' : "") + std::string(words.noun);
+}
+
+}  // namespace satoku::recognize

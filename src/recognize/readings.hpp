@@ -1,0 +1,50 @@
+// The table of what a sign may mean, and of the words that say so.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/rule.hpp"
+
+namespace satoku::recognize {
+
+struct Reading {
+  // How the signs of one look become clues.
+  enum class Gather {
+    singly,
+    touching,  // lines that branch are one clue
+    together,  // one clue on all their cells
+    house,     // the same, if there are digits enough
+    groups,    // one clue, with a group for each sign
+    alike,     // a clue for each set of areas with one shape
+    unmarked,  // the rule fails on every edge without such a mark
+  };
+
+  std::string_view clue;  // its words before a sign's label and cells; # is the first number after the phrase's start
+  std::string phrase;     // see Clause::says
+  bool is_customary = false;  // the sign means this unless the phrase's first term is there to say otherwise
+  Gather gather = Gather::singly;
+  std::string_view like;        // the built-in rule whose look it has, if that is not the clue's own
+  std::string_view definition;  // for a rule that is not built in
+  bool is_quotation = false;    // the phrase is the rule's own sentence, which rules out other readings
+
+  const Rule& model() const;  // the built-in rule that gives the look and the parameters
+};
+
+// The table, and before it a row for each built-in rule's own sentence, by which our links are read back.
+const std::vector<Reading>& all_readings();
+
+// Phrases of sentences that add no rule.
+extern const std::vector<std::string_view> idle_phrases;
+
+// The words of the usual rules, without a final s. A sentence with any other may say more than its phrase does.
+extern const std::string_view usual_words;
+
+extern const std::string_view digits_phrase;  // the two numbers after its start are the lowest and the highest
+
+// Phrases that make a negative constraint, and the words for the marks that one can be about.
+extern const std::vector<std::string_view> all_given_phrases;
+extern const std::string_view edge_mark_words;
+
+}  // namespace satoku::recognize

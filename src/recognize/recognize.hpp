@@ -1,0 +1,22 @@
+// Guesses the clues behind the drawings and the rule text of a setting tool's puzzle.
+//
+//   artwork -> signs -> guesses -> evidence -> draft
+//   rule text -> prose ---^
+//
+// The draft is .sudoku text, and is read like a file of the setter's. Puzzle::recognition has the account of it.
+#pragma once
+
+#include <functional>
+#include <set>
+#include <string>
+
+#include "formats/read.hpp"
+#include "queries/job.hpp"
+
+namespace satoku::recognize {
+
+// For ReadOptions::interpret. It may solve the puzzle, so reading can throw Interrupted. The job must outlive it.
+// `rejected` are the names of guesses that the user does not want.
+std::function<ReadOptions::File(Puzzle&)> interpreter(const Job& job, std::set<std::string> rejected = {});
+
+}  // namespace satoku::recognize

@@ -1,0 +1,79 @@
+// What a player sees in the drawings: a thermometer where the data has a line and a circle.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+
+namespace satoku::recognize {
+
+// One drawing may be part of several signs, and an earlier motif has the first claim to it.
+enum class Motif {
+  thermo,
+  pill_arrow,
+  arrow,
+  circled_line,
+  diamond_line,
+  diagonal,
+  line,
+  wall,
+  cage,
+  outside_diagonal,
+  outside,
+  white_dot,
+  black_dot,
+  coloured_dot,
+  edge_label,
+  chevron,
+  corner,
+  pointer,
+  disc,
+  circle,
+  square,
+  frame,
+  diamond,
+  shading,
+  cell_label,
+  words,  // a rule about the whole grid
+};
+
+struct MotifWords {
+  std::string_view noun;  // "circled line"
+  std::string_view draw;  // what follows `draw NAME as`
+  bool is_coloured;       // its colour tells rules apart
+};
+MotifWords words_for(Motif motif);
+
+Motif motif_of(const Rule& rule);  // from its look
+
+using Parts = std::vector<std::size_t>;  // in Puzzle::artwork
+
+struct Sign {
+  Motif motif;
+  Cells cells;
+  Parts body;
+  std::string ink;
+  std::string label;
+  Parts ends;  // the marks that it starts or ends in, which other lines may share
+  Cells pill;
+  Step step;  // of an outside clue, whose cell is the first that it sees
+};
+
+// In the order of their motifs.
+std::vector<Sign> find_signs(const Puzzle& puzzle);
+
+// The finders.
+void find_marks(const Puzzle& puzzle, std::vector<Sign>& signs);
+void find_lines(const Puzzle& puzzle, std::vector<Sign>& signs);  // requires the marks
+
+Cell cell_at(Point point);
+double length_of(Point vector);
+Step heading_of(Point vector);          // the nearest of the eight directions
+bool shows(const std::string& colour);  // on white paper
+
+}  // namespace satoku::recognize

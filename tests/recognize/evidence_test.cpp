@@ -1,0 +1,176 @@
+// A guess is never passed off as fact: evidence withdraws it, results admit it, and a draft keeps the rest.
+#include <gmock/gmock.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "app/certificates.hpp"
+#include "app/convert.hpp"
+#include "app/report.hpp"
+#include "formats/read.hpp"
+#include "language/write.hpp"
+#include "pad.hpp"
+#include "render/caveat.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku::pad {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::vector<std::string> withdrawn(const Puzzle& puzzle) {
+  std::vector<std::string> lines;
+  for (const auto& guess : puzzle.recognition.withdrawn) lines.push_back(guess.name() + ": " + guess.objection);
+  return lines;
+}
+
+std::uint64_t solutions_of(const Puzzle& puzzle) {
+  Job job;
+  return count_solutions(puzzle, job, 1000).solutions;
+}
+
+TEST(Evidence, OneClueThatTheStoredSolutionBreaksTakesItsWholeKindOut) {
+  const Puzzle puzzle = Pad().cage("11 12", "3").cage("13 14", "8").disc("21").line("21 23").stored().read();
+  EXPECT_THAT(guessed_clues(puzzle), ElementsAre("thermo r2c1 r2c2 r2c3"));
+  EXPECT_THAT(withdrawn(puzzle), ElementsAre(HasSubstr("cage from cages: the stored solution breaks cage 8 r1c3")));
+  EXPECT_THAT(puzzle.recognition.draft, HasSubstr("numbered_cage 3 r1c1 r1c2\n"));
+  EXPECT_EQ(solutions_of(puzzle), 1000);  // its digits are no givens
+}
+
+TEST(Evidence, SoDoesOneOfThePuzzlesOwnClues) {
+  Pad pad = Pad().cage("11 12", "6").stored();
+  pad.data["cages"][0]["unique"] = true;
+  const Puzzle puzzle = pad.read();
+  EXPECT_THAT(withdrawn(puzzle), ElementsAre(HasSubstr("cage from the puzzle's data")));
+  EXPECT_THAT(puzzle.recognition.draft, HasSubstr("numbered_cage 6 r1c1 r1c2\n"));
+}
+
+TEST(Evidence, AStoredSolutionThatBreaksAGivenIsNone) {
+  Pad pad = Pad().cage("11 12", "17").stored();
+  pad.data["cells"][0][0]["value"] = 9;
+  EXPECT_THAT(pad.guessed(), ElementsAre("cage 17 r1c1 r1c2"));
+}
+
+TEST(Evidence, APartialStoredSolutionCounts) {
+  EXPECT_THAT(withdrawn(Pad().cage("11 12", "17").stored("1" + std::string(80, '?')).read()),
+              ElementsAre(HasSubstr("contradicts the stored solution")));
+}
+
+TEST(Evidence, WithoutOneAllTheGuessesOfAConflictGo) {
+  const Puzzle puzzle = Pad().cage("11 12", "3").text("11 12", "X").disc("55").read();
+  EXPECT_THAT(guessed_clues(puzzle), ElementsAre("odd r5c5"));
+  EXPECT_THAT(withdrawn(puzzle),
+              ElementsAre(HasSubstr("leaves no solution, with x from"), HasSubstr("with cage from")));
+}
+
+TEST(Evidence, ButCustomYieldsToWords) {
+  EXPECT_THAT(Pad("Cages show their sums.").cage("11 12", "3").text("11 12", "X").guessed(),
+              ElementsAre("cage 3 r1c1 r1c2"));
+}
+
+TEST(Evidence, ABrokenPuzzleStaysBroken) {
+  Pad pad = Pad().disc("55");
+  pad.data["cells"][0][0]["value"] = pad.data["cells"][0][1]["value"] = 1;
+  EXPECT_THAT(withdrawn(pad.read()), IsEmpty());
+  EXPECT_EQ(solutions_of(pad.read()), 0);
+}
+
+TEST(Evidence, WhatSurvivesAnUnknownRuleMakesNoUniqueVerdict) {
+  const auto drawn = [](const std::string& more) {
+    Pad pad("Digits increase along a thermometer. Cages show their sums." + more, 4);
+    return pad.disc("11").line("11 14").disc("44").line("44 41").cage("21 22", "30");
+  };
+  for (const auto& [more, is_unique] : {std::pair("", true), {" Some cells count as negative ghosts.", false}}) {
+    Pad pad = drawn(more);
+    pad.data["cells"][1][0]["value"] = 3;
+    pad.data["cells"][1][2]["value"] = 1;
+    EXPECT_EQ(solutions_of(pad.read()) == 1, is_unique);
+  }
+}
+
+TEST(Evidence, ANegativeConstraintSparesOnlyTheMarkedEdges) {
+  const Puzzle puzzle = Pad("Digits joined by a V sum to 5. All Vs are given.", 4).text("11 12", "V").read();
+  const Puzzle typed = read_puzzle("size: 4\nv r1c1 r1c2\nrequire count(a + b == 5 for a, b in dominoes) == 1", "");
+  EXPECT_EQ(solutions_of(typed), 0);
+  EXPECT_THAT(withdrawn(puzzle), Contains(HasSubstr("no unmarked v")));
+
+  Pad pad("Digits joined by a V sum to 5. All Vs are given.", 4);
+  for (const char* edge : {"12 13", "22 23", "32 33", "42 43"}) pad.text(edge, "V");
+  const Puzzle stated = read_puzzle(
+      "size: 4\nv r1c2 r1c3\nv r2c2 r2c3\nv r3c2 r3c3\nv r4c2 r4c3\n"
+      "require count(a + b == 5 for a, b in dominoes) == 4",
+      "");
+  EXPECT_GT(solutions_of(stated), 0);
+  EXPECT_EQ(solutions_of(pad.read()), solutions_of(stated));
+}
+
+TEST(Guesses, EveryResultAdmitsThem) {
+  const Pad pad = Pad("Normal sudoku rules apply. Cages show their sums. Cages never hold a prime.")
+                      .cage("11 12", "5")
+                      .line("51 52");
+  const Puzzle puzzle = pad.read();
+  EXPECT_EQ(with_caveat("Unique.\n", puzzle),
+            "Unique, but this rests on 1 guessed clue, and 1 drawing and 1 sentence were not read.\n");
+  const auto json = app::with_puzzle_fields({}, puzzle, Verdict::multiple);
+  EXPECT_EQ(json["recognized"][0]["clues"][0], "cage 5 r1c1 r1c2");
+  EXPECT_EQ(json["unread_sentences"][0], "Cages never hold a prime.");
+  EXPECT_THAT(puzzle.warnings, Contains(HasSubstr("check these guesses")));
+  Job job;
+  EXPECT_THROW(app::certify(puzzle, {}, {}, job), InputError);
+
+  const Puzzle as_data = read_puzzle(pad.data.dump(), "link");
+  EXPECT_THAT(as_data.clues, IsEmpty());
+  EXPECT_THAT(as_data.warnings, Contains(HasSubstr("or try --recognize")));
+}
+
+TEST(Guesses, MayBeRejected) {
+  EXPECT_THAT(withdrawn(Pad().disc("11").read({"odd from grey discs"})), ElementsAre(HasSubstr("you rejected it")));
+}
+
+TEST(Draft, NeedsOneDefinitionForOneInventedRule) {
+  Pad pad("Digits increase along a thermometer. A red line sums to a prime.", 4);
+  std::string draft =
+      app::to_sudoku_file(pad.disc("11").line("11 13").line("41 42", "#f00").line("23 33", "#f00").read()).text;
+  EXPECT_THAT(draft, HasSubstr("# > A red line sums to a prime.\ndefine red_line(cells) = true\n"));
+  EXPECT_THAT(read_puzzle(draft, "draft").warnings, ElementsAre(HasSubstr("red_line allows anything")));
+
+  boost::replace_first(draft, "= true", "= sum(cells) in [3, 5, 7]");
+  const Puzzle finished = read_puzzle(draft, "draft");
+  EXPECT_THAT(finished.warnings, IsEmpty());
+  EXPECT_EQ(solutions_of(finished),
+            solutions_of(read_puzzle("size: 4\nthermo r1c1-r1c3\nsum 3|5|7 r4c1 r4c2\nsum 3|5|7 r2c3 r3c3", "typed")));
+}
+
+TEST(Draft, KeepsALinksTextAsText) {
+  const std::string trap = "\"\nrequire false\n#";
+  const Puzzle puzzle = Pad(trap + "\rrequire false", 4).text("11", trap).cage("21 22", trap + "\\").read();
+  EXPECT_EQ(solutions_of(read_puzzle(app::to_sudoku_file(puzzle).text, "draft")), 288);
+}
+
+TEST(OwnLinks, ReadBack) {
+  // Their pictures and legends do not say all, or they have unknowns.
+  const std::set<std::string> lossy{
+      "value-indexer", "same-values", "equal-sums",         "full-rank-ties", "regex",       "automaton", "pairs",
+      "all-pairs",     "connected",   "chaos-construction", "chaos-arrow",    "chaos-count", "any-of",    "not"};
+  // Other clues say the same.
+  const std::set<std::string> restated{"odd", "even", "all-of", "windoku", "lockout", "sum-loop"};
+  for (const auto& rule : all_rules()) {
+    if (lossy.contains(rule->name)) continue;
+    const Puzzle puzzle = read_puzzle(rule->example, "example");
+    Job job;
+    const Puzzle back = recognized(app::to_sudokupad_link(puzzle, job).text);
+    const auto spelt = [](const Puzzle& one) {
+      std::multiset<std::string> clues;
+      for (const Clue& clue : one.clues) clues.insert(write_clue(one, clue));
+      return clues;
+    };
+    EXPECT_THAT(back.recognition.remainders, IsEmpty()) << rule->name;
+    EXPECT_FALSE(back.clues.empty()) << rule->name;
+    EXPECT_EQ(spelt(back) == spelt(puzzle), !restated.contains(rule->name)) << rule->name;
+  }
+}
+
+}  // namespace
+}  // namespace satoku::pad
