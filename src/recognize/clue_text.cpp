@@ -51,7 +51,8 @@ Sign opened(Sign line, const Rule& rule, const Geometry& board) {
   if (line.motif != Motif::line || cells.front() != cells.back() || rule.traits.window) return line;
   cells.pop_back();
   const auto box = [&](Cell cell) { return board.locate(cell).value_or(Geometry::BoxPosition{}).box; };
-  std::ranges::rotate(cells, std::ranges::find_if(cells, [&](Cell cell) { return box(cell) != box(cells.back()); }));
+  std::rotate(cells.begin(), std::ranges::find_if(cells, [&](Cell cell) { return box(cell) != box(cells.back()); }),
+              cells.end());
   return line;
 }
 

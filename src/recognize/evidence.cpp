@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "encodings/limits.hpp"
@@ -149,13 +150,13 @@ class Judge {
 
   void drop_clues(const std::string& rule, const std::string& fault) {
     Guess& doubt = doubted_.emplace_back(Guess{{rule, "the puzzle's data", "", {}, fault}});
-    const auto gone =
-        std::ranges::stable_partition(puzzle_.clues, [&](const Clue& clue) { return clue.rule->name != rule; });
-    for (const Clue& clue : gone) {
+    const auto gone = std::stable_partition(puzzle_.clues.begin(), puzzle_.clues.end(),
+                                            [&](const Clue& clue) { return clue.rule->name != rule; });
+    for (const Clue& clue : std::span(gone, puzzle_.clues.end())) {
       doubt.clues.push_back(write_clue(puzzle_, clue));
       dropped_.push_back(clue);
     }
-    puzzle_.clues.erase(gone.begin(), gone.end());
+    puzzle_.clues.erase(gone, puzzle_.clues.end());
   }
 
   bool is_solvable(const Puzzle& base, const Suspects& guesses) const {

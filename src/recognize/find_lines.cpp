@@ -252,7 +252,7 @@ class LineFinder {
     Cells& cells = line.cells;
     if (cells.front() == cells.back() && std::ranges::any_of(cells, is_marked)) {
       cells.pop_back();
-      std::ranges::rotate(cells, std::ranges::find_if(cells, is_marked));
+      std::rotate(cells.begin(), std::ranges::find_if(cells, is_marked), cells.end());
       cells.push_back(cells.front());
     }
     if (!is_marked(cells.front()) || !is_marked(cells.back())) return;

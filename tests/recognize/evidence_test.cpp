@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <fstream>
+#include <sstream>
 
 #include "app/certificates.hpp"
 #include "app/convert.hpp"
@@ -141,6 +143,15 @@ TEST(Draft, NeedsOneDefinitionForOneInventedRule) {
   EXPECT_THAT(finished.warnings, IsEmpty());
   EXPECT_EQ(solutions_of(finished),
             solutions_of(read_puzzle("size: 4\nthermo r1c1-r1c3\nsum 3|5|7 r4c1 r4c2\nsum 3|5|7 r2c3 r3c3", "typed")));
+}
+
+TEST(Draft, TheManualsExampleLeadsToAProof) {
+  std::ostringstream link;
+  link << std::ifstream(SATOKU_SOURCE_DIR "/docs/examples/prime-lines.json").rdbuf();
+  std::string draft = app::to_sudoku_file(recognized(link.str())).text;
+  EXPECT_GT(solutions_of(read_puzzle(draft, "draft")), 1);
+  boost::replace_first(draft, "= true", "= all(a + b in [3, 5, 7, 11] for a, b in pairs(cells))");
+  EXPECT_EQ(solutions_of(read_puzzle(draft, "draft")), 1);
 }
 
 TEST(Draft, KeepsALinksTextAsText) {
