@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 packages=(g++ make cmake pkg-config libcryptominisat5-dev coinor-libclp-dev libboost-program-options-dev libfmt-dev
-  nlohmann-json3-dev)
+  nlohmann-json3-dev libjs-codemirror)
 optional=libcadical-dev
 options=()
 for argument; do

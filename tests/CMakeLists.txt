@@ -34,6 +34,7 @@ satoku_test(api satoku::satoku)
 target_compile_definitions(api_test PRIVATE SATOKU_PROGRAM="$<TARGET_FILE:satoku>")
 add_dependencies(api_test satoku)
 add_subdirectory(install)
+add_subdirectory(page)
 satoku_test(fuzz satoku_proof satoku_recognize)
 
 option(SATOKU_FUZZER "Build the fuzzer, with Clang: see tests/sanitize" OFF)

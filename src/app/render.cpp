@@ -32,7 +32,7 @@ std::optional<Cell> chosen_cell(const std::optional<std::string>& argument, cons
 }
 
 // Fills in the overlay, or says why there is nothing to draw. Throws Interrupted.
-std::optional<std::string> find_overlay(const std::string& kind, const Puzzle& puzzle, Job& job,
+std::optional<std::string> find_overlay(const std::string& kind, LayerNames show, const Puzzle& puzzle, Job& job,
                                         scene::Overlay& overlay) {
   Verdict verdict = Verdict::unknown;
   if (kind == "conflict") {
@@ -49,7 +49,7 @@ std::optional<std::string> find_overlay(const std::string& kind, const Puzzle& p
     overlay.candidates = candidates.digits;
     overlay.drawings = candidates.drawings;
   } else if (kind == "solution" || kind == "difference") {
-    LayerNames show;  // a grid that lacks one is refused before the search
+    // A grid that lacks one of these layers is refused before the search.
     if (overlay.cycle) show.emplace_back("row-cycle");
     if (overlay.pointer) show.emplace_back("psycho");
     const Answer answer = kind == "solution" ? solve(puzzle, show, job) : unique(puzzle, show, job);
@@ -70,11 +70,19 @@ std::optional<std::string> find_step(int number, const Puzzle& puzzle, Job& job,
   if (path.verdict == steps::Path::Verdict::unknown) throw Interrupted();
   if (number < 1 || number > std::ssize(path.steps)) return "the path has " + counted(path.steps.size(), "step");
 
-  const Geometry& geometry = puzzle.geometry;
   const auto index = static_cast<std::size_t>(number) - 1;
+  overlay = step_overlay(path, index, puzzle);
+  overlay.step->text = fmt::format("Step {}: {}", number, steps::wording_of(path, puzzle)[index]);
+  return std::nullopt;
+}
+
+}  // namespace
+
+scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Puzzle& puzzle) {
+  const Geometry& geometry = puzzle.geometry;
+  scene::Overlay overlay;
   const steps::Deduction& step = path.steps[index];
   scene::StepMarks& marks = overlay.step.emplace();
-  marks.text = fmt::format("Step {}: {}", number, steps::wording_of(path, puzzle)[index]);
   marks.clues = step.clues;
   const std::vector<House> houses = geometry.houses();
   for (const std::size_t house : step.houses) std::ranges::copy(houses[house].cells, std::back_inserter(marks.houses));
@@ -90,15 +98,20 @@ std::optional<std::string> find_step(int number, const Puzzle& puzzle, Job& job,
       if (!after[geometry.index_of(cell)].contains(digit)) marks.removed.emplace_back(cell, digit);
     }
   }
-  return std::nullopt;
+  if (!puzzle.fog) return overlay;
+  std::set<Cell> placed;
+  for (const steps::Fact& fact : steps::placements(path, index)) {
+    if (steps::places_digit(fact, path.subjects)) placed.insert(path.subjects[fact.subject].cells.front());
+  }
+  marks.lit = lit_cells(puzzle, placed);
+  return overlay;
 }
-
-}  // namespace
 
 Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) try {
   scene::Overlay overlay{.cycle = chosen_cell(request.cycle, puzzle), .pointer = chosen_cell(request.pointer, puzzle)};
   std::string kind = request.overlay;
-  if (overlay.cycle || overlay.pointer) {
+  if (request.layer) overlay.layer = 0;
+  if (overlay.cycle || overlay.pointer || overlay.layer) {
     if (kind.empty()) kind = "solution";
     if (kind != "solution") {
       throw InputError("--cycle and --pointer follow the digits of one solution", "leave out --overlay " + kind);
@@ -115,15 +128,16 @@ Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) tr
     // Some clues are found faulty only when they are built, and must not be published.
     job.enter(Stage::building);
     make_in<Board>(job.workspace(), puzzle, job.stop())->require_clues();
-  } else if (const auto why_not = find_overlay(kind, puzzle, job, overlay)) {
+  } else if (const auto why_not =
+                 find_overlay(kind, request.layer ? LayerNames{*request.layer} : LayerNames(), puzzle, job, overlay)) {
     return {.why_not = *why_not};
   }
 
   job.enter(Stage::writing);
-  const scene::Scene scene = scene::compose(puzzle, overlay);
-  Picture picture{.svg = svg::draw_page(scene)};
+  Picture picture{.scene = scene::compose(puzzle, overlay)};
+  picture.svg = svg::draw_page(picture.scene);
   if (puzzle.rules.empty()) return picture;
-  if (const auto& unseen = scene.left_to_words; !unseen.empty()) {
+  if (const auto& unseen = picture.scene.left_to_words; !unseen.empty()) {
     picture.warnings.push_back(fmt::format("the picture leaves these to your rule text: {}", fmt::join(unseen, ", ")));
   }
   return picture;

@@ -7,6 +7,8 @@
 
 #include "puzzle/puzzle.hpp"
 #include "queries/job.hpp"
+#include "render/scene/compose.hpp"
+#include "steps/path.hpp"
 
 namespace satoku::app {
 
@@ -15,14 +17,19 @@ struct PictureRequest {
   std::optional<std::string> cycle;    // a cell, as in "r3c4", whose cycle is traced in a solution
   std::optional<std::string> pointer;  // a cell whose psycho pointer is shown in a solution
   std::optional<int> step;             // of the solving path, from 1
+  std::optional<std::string> layer;    // whose values stand beside the digits of a solution
 };
 
 struct Picture {
-  std::string svg;  // empty if there is nothing to draw
+  scene::Scene scene;  // it refers to the puzzle
+  std::string svg;     // empty if there is nothing to draw
   std::string why_not;
   bool stopped = false;
   std::vector<std::string> warnings;
 };
+
+// The candidates before a step, which counts from 0, and its marks, without their text.
+scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Puzzle& puzzle);
 
 Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job);
 

@@ -33,6 +33,8 @@ struct Options {
   bool plain = false;
   bool ignore_unsupported = false;
   bool recognize = false;
+  bool no_browser = false;
+  std::optional<int> port;
   std::vector<std::string> with;
   std::optional<double> timeout;
   std::optional<std::uint64_t> counts;

@@ -132,6 +132,13 @@ const std::vector<Option>& all_options() {
          to.parts = positive_number<int>(number, "parts", remedy);
          if (*to.parts > 100'000) throw InputError(fmt::format("--parts cannot be '{}'", number), remedy);
        }},
+      {"port", "N", "Listen on this port, or with 0 on any free one.",
+       [](Options& to, Given number) {
+         const std::string remedy = "give a whole number from 0 to 65535";
+         to.port = number == "0" ? 0 : positive_number<int>(number, "port", remedy);
+         if (*to.port > 65'535) throw InputError(fmt::format("--port cannot be '{}'", number), remedy);
+       }},
+      {"no-browser", "", "Only print the address.", enable<&Options::no_browser>},
       {"grid", "GRID", "Make this the solution.", assign<&Options::grid>},
       {"to",
        "FORMAT",

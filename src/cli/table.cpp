@@ -150,6 +150,15 @@ const std::vector<Command>& all_commands() {
        .options = joined_options({{"show", "json"}, reading}),
        .examples = {"decode puzzle.sudoku model.txt", "dimacs puzzle.sudoku | cadical | satoku decode puzzle.sudoku -"},
        .run = decode_command},
+      {.name = "serve",
+       .operands = {"[FILE]"},
+       .summary = "Set a puzzle in the browser",
+       .details =
+           "Prints an address on this computer, and opens it. The page has the board beside the text, and checks "
+           "each edit. It saves to FILE, which may be new.",
+       .options = {"port", "no-browser"},
+       .examples = {"serve puzzle.sudoku", "serve --port 0 --no-browser"},
+       .run = serve_command},
       {.name = "rules",
        .operands = {"[NAME]"},
        .summary = "List the rules and layers, or explain one",

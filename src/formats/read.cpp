@@ -125,6 +125,11 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
   return puzzle;
 }
 
+bool is_other_format(std::u32string_view text) {
+  const std::u32string bare = without_fence(std::u32string(text));
+  return is_link_or_json(to_utf8(bare)) || iss::recognises(bare);
+}
+
 bool looks_like_puzzle_text(std::string_view argument) {
   try {
     const std::u32string text = decode_text(argument, "");

@@ -30,6 +30,9 @@ struct ReadOptions {
 // `file_name` places errors, and is where `include "FILE"` starts from. Throws InputError, also for empty input.
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options = {});
 
+// A link, JSON or ISS text: its clues have no lines that a setter could edit.
+bool is_other_format(std::u32string_view text);
+
 // For a command-line argument that names no file: is it a puzzle itself, rather than a mistyped path?
 bool looks_like_puzzle_text(std::string_view argument);
 

@@ -6,11 +6,11 @@
 
 namespace satoku {
 
-struct Library {
+struct EmbeddedFile {
   std::string_view name;
   std::string_view text;
 };
 
-const std::vector<Library>& shipped_libraries();
+const std::vector<EmbeddedFile>& shipped_libraries();
 
 }  // namespace satoku

@@ -149,6 +149,7 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   const Cells cells = grid.geometry.cells();
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const auto& [value, place, candidates] = grid.entries[i];
+    puzzle.typed_grid.push_back(place);
     if (candidates.empty()) continue;
     Clue clue{.rule = given, .arguments = {Domain(candidates)}, .groups = {{cells[i]}}, .place = place};
     clue.text = write_clue(puzzle, clue);

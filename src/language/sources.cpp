@@ -31,7 +31,7 @@ std::string included_bytes(const std::string& path, const Place& place, const Fi
 
 std::string library_text(const std::string& name, const Place& place) {
   std::vector<std::string> names;
-  for (const Library& library : shipped_libraries()) {
+  for (const EmbeddedFile& library : shipped_libraries()) {
     if (library.name == name) return std::string(library.text);
     names.emplace_back(library.name);
   }

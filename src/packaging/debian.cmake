@@ -11,7 +11,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "satoku solves variant sudoku and proves a solution unique. It is made for\nsetters who invent rules.")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, man-db")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, man-db, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS coinor-libclp1)  # loaded on demand, so that scan does not see it
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)  # and with it, the call to ldconfig

@@ -11,6 +11,7 @@ function(satoku_notice library package)
 endfunction()
 
 satoku_notice(boost libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev)
+satoku_notice(codemirror libjs-codemirror)
 satoku_notice(nlohmann-json nlohmann-json3-dev)
 # These two are shared libraries, but their headers hold code.
 satoku_notice(cryptominisat libcryptominisat5-dev)

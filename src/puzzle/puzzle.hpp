@@ -135,7 +135,8 @@ struct Puzzle {
   std::vector<std::shared_ptr<const Rule>> own_rules;  // the definitions, and the built-in rules that `draw` changed
   std::vector<Figure> figures;
   std::vector<Clue> clues;
-  std::vector<Cells> solution_code;                  // the rows and columns whose digits make the code
+  std::vector<Place> typed_grid;     // by cell: where its digit or its blank stands, if the text has a grid
+  std::vector<Cells> solution_code;  // the rows and columns whose digits make the code
   std::vector<std::shared_ptr<const Layer>> layers;  // all that its clues may name, built-in ones included
   std::vector<std::string> warnings;                 // from the reader, for the user
   std::vector<std::optional<int>> stored_solution;   // the setting tool's, by cell, or empty; never a clue

@@ -74,7 +74,9 @@ std::string ending_text(const steps::Path& path) {
   return fmt::format("Stuck after {}: {}.\n", steps, why);
 }
 
-std::string summary_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
+}  // namespace
+
+std::string path_summary(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
   std::string text = with_caveat(ending_text(path), puzzle);
   if (!path.hidden_help.empty()) text += "The next step needs:\n" + clues_text(puzzle, path.hidden_help, palette);
   if (path.steps.empty()) return text;
@@ -96,8 +98,6 @@ std::string summary_text(const steps::Path& path, const Puzzle& puzzle, const Pa
   if (path.unused.empty()) return text;
   return text + "The path never uses:\n" + clues_text(puzzle, path.unused, palette);
 }
-
-}  // namespace
 
 Json path_json(const steps::Path& path, const Puzzle& puzzle) {
   const std::vector<House> houses = puzzle.geometry.houses();
@@ -125,7 +125,7 @@ Json path_json(const steps::Path& path, const Puzzle& puzzle) {
 }
 
 std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
-  std::string text = summary_text(path, puzzle, palette);
+  std::string text = path_summary(path, puzzle, palette);
   const std::vector<std::string> texts = steps::wording_of(path, puzzle);
   if (!texts.empty()) text += "\nstep size\n";
   for (std::size_t i = 0; i < texts.size(); ++i)
@@ -134,7 +134,7 @@ std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palet
 }
 
 std::string hint_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
-  if (path.steps.empty()) return summary_text(path, puzzle, palette);
+  if (path.steps.empty()) return path_summary(path, puzzle, palette);
   return with_caveat(wrapped(harmless(steps::wording_of(path, puzzle).front()), 0) + '\n', puzzle);
 }
 

@@ -10,6 +10,7 @@
 namespace satoku {
 
 Json path_json(const steps::Path& path, const Puzzle& puzzle);
+std::string path_summary(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);
 std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);  // a summary comes first
 std::string hint_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);  // its one step
 

@@ -40,13 +40,16 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   std::stable_partition(programme.kinds.begin(), programme.kinds.end(), [](const Kind& kind) {
     return kind.look.form == Form::digit || kind.look.form == Form::corner;
   });
-  const std::vector<std::size_t>& stressed = overlay.step ? overlay.step->clues : overlay.conflict;
+  const std::vector<std::size_t>& stressed = overlay.step            ? overlay.step->clues
+                                             : overlay.spare.empty() ? overlay.conflict
+                                                                     : overlay.spare;
   for (const Kind& kind : programme.kinds) draw_kind(sketch, kind, stressed);
   draw_tasks(sketch, programme, stressed);
   for (const std::string& note : programme.notes) sketch.explain({"•", black, "", note});
   draw_overlay(sketch, overlay);
+  if (puzzle.fog && overlay.step) draw_fog(sketch, overlay.step->lit, Veil::thin);
   if (puzzle.fog && !filled_in) {
-    draw_fog(sketch, overlay.veil);
+    draw_fog(sketch, lit_cells(puzzle, {}), overlay.veil);
     if (overlay.veil == Veil::thick) draw_grid(sketch, puzzle.geometry, Plane::fog);
   }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,6 +22,7 @@ struct StepMarks {
   Cells houses;                               // the cells of those that it uses
   Cells cells;                                // of which it concludes something
   std::vector<std::pair<Cell, int>> removed;  // candidates
+  std::set<Cell> lit;                         // under fog: what the player sees by now
 };
 
 struct Overlay {
@@ -30,6 +32,8 @@ struct Overlay {
   std::vector<std::size_t> conflict;  // indices of clues
   std::optional<Cell> cycle;          // requires a solution
   std::optional<Cell> pointer;        // requires a solution, and a grid that has the psycho layer
+  std::optional<std::size_t> layer;   // of the solution's layers, to write beside its digits
+  std::vector<std::size_t> spare;     // indices of clues
   std::optional<StepMarks> step;
   Veil veil = Veil::thin;  // solutions and candidates lift the fog
 };

@@ -4,9 +4,8 @@
 
 namespace satoku::scene {
 
-void draw_fog(Sketch& sketch, Veil veil) {
+void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil) {
   const Puzzle& puzzle = sketch.puzzle();
-  const std::set<Cell> lit = lit_cells(puzzle, {});
   for (const Cell cell : puzzle.geometry.cells()) {
     if (!lit.contains(cell))
       sketch.add(Plane::fog, Box{centre(cell), 1, 1, {.fill = veil == Veil::thick ? "#afafaf" : "#70809040"}});

@@ -1,6 +1,8 @@
 // The fog that lies on a puzzle at the start, and the sentence that explains it.
 #pragma once
 
+#include <set>
+
 #include "render/scene/sketch.hpp"
 
 namespace satoku::scene {
@@ -9,6 +11,6 @@ namespace satoku::scene {
 enum class Veil { thin, thick };
 
 // Requires a puzzle with fog.
-void draw_fog(Sketch& sketch, Veil veil);
+void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil);
 
 }  // namespace satoku::scene

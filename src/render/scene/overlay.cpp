@@ -130,13 +130,25 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates,
   for (const Cell cell : geometry.cells()) {
     if (sketch.has_given(cell)) continue;
     const std::vector<Candidate>& possible = entry_at(candidates, cell).possible;
-    if (possible.size() == 1) {
+    const std::vector<int>& undecided = entry_at(candidates, cell).undecided;
+    if (possible.size() == 1 && undecided.empty()) {
       write_in(sketch, cell, possible[0].value);
       continue;
     }
+    const auto place_of = [&](int value) {
+      const auto rank = static_cast<int>(geometry.values().rank(value));
+      return centre(cell) - Point{0.305, 0.235} + centre({rank / across + 1, rank % across + 1}) * pitch;
+    };
+    for (const int value : undecided) {
+      sketch.add(Plane::labels, Text{place_of(value), fmt::format("{}?", value), pitch * 0.7, "#777777", false, true});
+      note(sketch, "5?", "#777777", "The search was stopped before this digit was found or ruled out.");
+    }
     for (const Candidate& candidate : possible) {
-      const auto rank = static_cast<int>(geometry.values().rank(candidate.value));
-      const Point at = centre(cell) - Point{0.305, 0.235} + centre({rank / across + 1, rank % across + 1}) * pitch;
+      const Point at = place_of(candidate.value);
+      if (candidate.makes_unique()) {
+        sketch.disc(Plane::marks, at, pitch * 1.08, {"#1b7f3b", 0.014, "#d3f2d9"});
+        note(sketch, "○", "#1b7f3b", "As a given, this digit would make the puzzle unique.");
+      }
       if (std::ranges::count(removed, std::pair(cell, candidate.value)) > 0) {
         const Point half{pitch / 2, -pitch / 2};
         sketch.add(Plane::marks, Polyline{{at - half, at + half}, {alarm_red, 0.035}});
@@ -167,6 +179,25 @@ void draw_conflict(Sketch& sketch, const std::vector<std::size_t>& conflict) {
   }
   for (const Cell cell : cells) sketch.shade(cell, alarm_red);
   note(sketch, "■", alarm_red, fmt::format("These clues cannot all hold: {}.", fmt::join(quotes, "; ")));
+}
+
+void draw_spare(Sketch& sketch, const std::vector<std::size_t>& spare) {
+  for (const std::size_t index : spare) {
+    const Clue& clue = sketch.puzzle().clues[index];
+    if (clue.rule->assigns) sketch.border(Plane::overlay, board_cells(clue), 0.06, {used_yellow, 0.04});
+  }
+  note(sketch, "□", used_yellow, "Spare givens are framed, and clues that are not spare are faint.");
+}
+
+void draw_layer(Sketch& sketch, const NamedValues& layer) {
+  constexpr const char* orange = "#b34d00";
+  for (const Cell cell : sketch.puzzle().geometry.cells()) {
+    const int value = entry_at(layer.rows, cell);
+    if (value != no_cell)
+      sketch.add(Plane::labels,
+                 Text{centre(cell) + Point{0.32, 0.33}, std::to_string(value), 0.24, orange, false, true});
+  }
+  note(sketch, "12", orange, fmt::format("The numbers at the bottom right are the layer {}.", layer.name));
 }
 
 void draw_hop(Sketch& sketch, Cell from, Cell to, const std::string& colour) {
@@ -221,8 +252,10 @@ void draw_overlay(Sketch& sketch, const Overlay& overlay) {
   }
   for (const LinkCandidates& drawing : overlay.drawings) draw_link_candidates(sketch, drawing);
   if (!overlay.conflict.empty()) draw_conflict(sketch, overlay.conflict);
+  if (!overlay.spare.empty()) draw_spare(sketch, overlay.spare);
   if (overlay.solutions.empty()) return;
   draw_solutions(sketch, overlay.solutions.front(), overlay.solutions.back());
+  if (overlay.layer) draw_layer(sketch, overlay.solutions.front().layers.at(*overlay.layer));
   if (overlay.cycle) draw_cycle(sketch, overlay.solutions.front().grid, *overlay.cycle);
   if (overlay.pointer) draw_pointer(sketch, overlay.solutions.front().grid, *overlay.pointer);
 }

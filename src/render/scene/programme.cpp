@@ -29,7 +29,8 @@ Assignment assignment_of(const Puzzle& puzzle, const SolutionView& solution) {
 
 // An `include` needs no mention if its library has sentences for the player, or is only a part of another one.
 bool goes_without_saying(const Puzzle& puzzle, const std::string& statement) {
-  return statement.starts_with("include ") && std::ranges::any_of(shipped_libraries(), [&](const Library& library) {
+  return statement.starts_with("include ") &&
+         std::ranges::any_of(shipped_libraries(), [&](const EmbeddedFile& library) {
            const std::string its_include = fmt::format("include {}", library.name);
            const std::string sought = its_include == statement ? " says \"" : '\n' + statement + '\n';
            return std::ranges::count(puzzle.definitions, its_include) > 0 &&

@@ -145,6 +145,16 @@ double set_notes(std::string& xml, const scene::Scene& scene, Point top, double 
 
 }  // namespace
 
+std::string draw_board(const scene::Scene& scene) {
+  std::string xml = R"(<g xmlns="http://www.w3.org/2000/svg" stroke-linecap="round" stroke-linejoin="round">)";
+  for (const scene::Shape& shape : scene.shapes) {
+    std::string part = std::visit([](const auto& figure) { return element(figure); }, shape.figure);
+    const auto clue = shape.exhibit ? scene.exhibits[*shape.exhibit].origin : std::nullopt;
+    xml += clue ? part.insert(part.find(' '), fmt::format(R"( data-clue="{}")", *clue)) : part;
+  }
+  return xml + "</g>";
+}
+
 std::string draw_page(const scene::Scene& scene) {
   std::string xml;
   for (const scene::Shape& shape : scene.shapes)

@@ -1,0 +1,15 @@
+# Builds text files into a library, as the definition of a function that `header` declares. Each is known by its file
+# name, with or without the extension: `naming` is NAME or NAME_WE.
+function(satoku_embed library header function naming)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(rows "")
+  foreach(file IN LISTS ARGN)
+    get_filename_component(name ${file} ${naming})
+    file(READ ${file} text)
+    string(APPEND rows "      {\"${name}\", R\"embedded(${text})embedded\"sv},\n")
+  endforeach()
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${library}_files.cpp)
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cpp.in ${source} @ONLY)
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(satoku_${library} PRIVATE ${source})
+endfunction()

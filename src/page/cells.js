@@ -1,0 +1,49 @@
+// Cells and directions, as the text spells them.
+
+/** @type {Record<string, Cell>} */
+export const directions = {
+  'down': [1, 0],
+  'up': [-1, 0],
+  'right': [0, 1],
+  'left': [0, -1],
+  'down-right': [1, 1],
+  'down-left': [1, -1],
+  'up-right': [-1, 1],
+  'up-left': [-1, -1],
+};
+
+/** @param {Cell} cell */
+export const nameOf = ([row, column]) => `r${row}c${column}`;
+
+/**
+ * @param {Cell} a
+ * @param {Cell} b
+ */
+export const isSame = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/**
+ * @param {Cell[]} cells
+ * @param {Cell} cell
+ */
+export const has = (cells, cell) => cells.some((other) => isSame(other, cell));
+
+/**
+ * @param {Cell} cell
+ * @param {Cell} step
+ * @returns {Cell}
+ */
+export const moved = (cell, step) => [cell[0] + step[0], cell[1] + step[1]];
+
+/**
+ * The cells after `from` up to `to`, along a row, a column or a diagonal if they share one.
+ * @param {Cell} from
+ * @param {Cell} to
+ * @returns {Cell[]}
+ */
+export function runTo(from, to) {
+  const [rows, columns] = [to[0] - from[0], to[1] - from[1]];
+  if (rows !== 0 && columns !== 0 && Math.abs(rows) !== Math.abs(columns)) return [to];
+  const length = Math.max(Math.abs(rows), Math.abs(columns));
+  return Array.from(
+      {length}, (_, index) => moved(from, [Math.sign(rows) * (index + 1), Math.sign(columns) * (index + 1)]));
+}

@@ -1,0 +1,139 @@
+// The ways in: a pasted link or text, a file, an example, a draft or a blank grid.
+import {paint} from './board.js';
+import {banner, button, byId, capitalised, counted, make, part} from './dom.js';
+import {allDrafts} from './drafts.js';
+import {blankText, openText} from './file.js';
+import {complain, run} from './runs.js';
+import {outline, reference, text} from './state.js';
+
+const firstExamples = new Map([['cycle-killer', 'Cycle Killer'], ['psycho-look-and-say', 'Psycho Look-and-Say']]);
+const largestFile = 8 << 20;
+
+const dialog = part('open-dialog', HTMLDialogElement);
+const review = part('import-dialog', HTMLDialogElement);
+const accept = part('import-accept', HTMLButtonElement);
+const pasted = part('pasted', HTMLTextAreaElement);
+const chosenFile = part('chosen-file', HTMLInputElement);
+
+/** @param {string} other */
+function open(other) {
+  dialog.close();
+  pasted.value = '';
+  openText(other);
+}
+
+/**
+ * @param {string} heading
+ * @param {string[]} items
+ */
+const listed = (heading, items) =>
+    items.length === 0 ? [] : [make('h3', {}, heading), make('ul', {}, ...items.map((item) => make('li', {}, item)))];
+
+/**
+ * Another tool's puzzle is shown with its guesses first, and read again whenever one is accepted or rejected.
+ * @param {Record<string, string>} source
+ * @param {Set<string>} rejected
+ */
+function importFrom(source, rejected = new Set()) {
+  /** @param {Guess} guess */
+  const choice = ({name, clues, sentence}) => {
+    const box = make('input', {type: 'checkbox', checked: !rejected.has(name), name});
+    box.onchange = () => {
+      box.checked ? rejected.delete(name) : rejected.add(name);
+      importFrom(source, rejected);
+    };
+    const words =
+        make('span', {}, `${capitalised(name)}: ${counted(clues.length, 'clue')}`, make('small', {}, sentence || ''));
+    return make('label', {className: 'check'}, box, words);
+  };
+  /** @param {Imported} result */
+  const imported = (result) => {
+    const guesses = [...result.recognized, ...result.withdrawn.filter(({name}) => rejected.has(name))];
+    const withdrawn =
+        result.withdrawn.filter(({name}) => !rejected.has(name)).map(({name, reason}) => `${name}: ${reason}`);
+    const focused = document.activeElement instanceof HTMLInputElement ? document.activeElement.name : '';
+    byId('import-lists')
+        .replaceChildren(
+            make(
+                'h3', {},
+                guesses.length > 0 ? 'Guessed from the drawings and the rule text' : 'Nothing had to be guessed.'),
+            ...guesses.sort((a, b) => a.name.localeCompare(b.name)).map(choice), ...listed('Withdrawn', withdrawn),
+            ...listed('Not read: a verdict will be about the puzzle without these', result.left));
+    for (const box of review.querySelectorAll('input')) box.name === focused && box.focus();
+    accept.disabled = false;
+    accept.onclick = () => open(result.text);
+    if (!review.open) review.showModal();
+  };
+  accept.disabled = true;
+  const preview = part('import-board', SVGSVGElement);
+  run('Reading', {use: 'import', ...source, rejected: [...rejected]},
+      {text: (result) => open(result.text), board: (board) => paint(board, preview, preview), imported});
+}
+
+/** @param {File} file Its bytes go as they are, since the solver knows their encodings. */
+function importFile(file) {
+  if (file.size > largestFile)
+    return complain({message: `${file.name} is over 8 MB; check that this is the right file`});
+  const reader = new FileReader();
+  reader.onload = () =>
+      importFrom({name: file.name, text: '', base64: String(reader.result).replace(/^.*,|^data:$/, '')});
+  reader.onerror = () => complain({message: `${file.name} cannot be read`});
+  reader.readAsDataURL(file);
+}
+
+/** @param {import('./drafts.js').Draft} draft */
+function draftChip(draft) {
+  const [, title = 'Untitled'] = /^title:\s*(.+)/im.exec(draft.text) || [];
+  const time = new Date(draft.time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
+  return Object.assign(button(`${title}, ${time}`, () => open(draft.text)), {title: draft.text.slice(0, 500)});
+}
+
+byId('open').onclick = () => {
+  const drafts = allDrafts().filter((draft) => draft.text !== text.value && draft.text !== blankText(9));
+  byId('drafts').replaceChildren(...drafts.length > 0 ? drafts.map(draftChip) : ['None yet.']);
+  dialog.showModal();
+};
+byId('blanks').append(...[4, 6, 8, 9, 16].map((size) => button(`${size}×${size}`, () => open(blankText(size)))));
+byId('paste-form').onsubmit = (event) => {
+  event.preventDefault();
+  importFrom({text: pasted.value});
+};
+byId('choose-file').onclick = () => chosenFile.click();
+chosenFile.onchange = () => {
+  for (const file of chosenFile.files || []) importFile(file);
+  chosenFile.value = '';
+};
+
+reference.watch(({examples}) => {
+  const first = [...firstExamples.keys()].flatMap((wanted) => examples.filter(({name}) => name === wanted));
+  const chip = (/** @type {Reference['examples'][number]} */ example) => Object.assign(
+      button(firstExamples.get(example.name) || capitalised(example.name.replace(/-/g, ' ')), () => open(example.text)),
+      {title: example.title});
+  byId('examples').replaceChildren(...[...new Set([...first, ...examples])].map(chip));
+});
+
+outline.watch((known) => {
+  const words = 'This text is in another tool’s format, so its clues cannot be changed on the board.';
+  banner('foreign', known && known.isForeign ? words : '', button('Convert it…', () => importFrom({text: text.value})));
+});
+
+document.addEventListener('dragover', (event) => event.preventDefault());
+document.addEventListener('drop', (event) => {
+  if (!event.dataTransfer || (event.target === pasted && event.dataTransfer.files.length === 0)) return;
+  event.preventDefault();
+  const dropped = event.dataTransfer.getData('text');
+  if (event.dataTransfer.files.length > 0) return importFile(event.dataTransfer.files[0]);
+  if (/^https?:/.test(dropped)) importFrom({text: dropped});
+});
+
+// In the editor only a link on its own is taken for a puzzle.
+document.addEventListener('paste', (event) => {
+  const words = event.clipboardData ? event.clipboardData.getData('text') : '';
+  const target = event.target instanceof Element ? event.target : document.body;
+  const isPuzzleLink = /^\s*https?:\/\/\S{100,}\s*$/.test(words);
+  if (!words.trim() || (target.closest('.CodeMirror') ? !isPuzzleLink : target.closest('input, textarea, dialog')))
+    return;
+  event.preventDefault();
+  event.stopPropagation();
+  importFrom({text: words});
+}, true);

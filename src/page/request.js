@@ -1,0 +1,48 @@
+// The page's only way to the solver.
+
+/** The server did not answer, or is not the one that gave out this address. */
+export class Unreachable extends Error {}
+
+/**
+ * Calls a handler for each event of the answer as it arrives, and none after the signal.
+ * @param {Message} message
+ * @param {Handlers} handlers
+ * @param {AbortSignal} [signal] Cancels the work too.
+ * @returns {Promise<void>} Rejected with Unreachable if the answer did not come whole.
+ */
+export async function request(message, handlers, signal) {
+  const isCancelled = () => Boolean(signal && signal.aborted);
+  const lost = () => {
+    if (!isCancelled()) throw new Unreachable();
+    return null;
+  };
+  const response = await fetch('ask', {method: 'POST', body: JSON.stringify(message), signal}).catch(lost);
+  if (response && response.status === 413 && handlers.error) return handlers.error({message: await response.text()});
+  if (!response || !response.body || response.status === 403) return void lost();
+
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = '';;) {
+    const piece = await reader.read().catch(lost);
+    if (!piece || piece.done) return void lost();
+    const lines = piece.value.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() || '';
+    for (const event of lines.map(parsed)) {
+      if (isCancelled() || event.event === 'end') return;
+      const handler = handlers[/** @type {keyof Events} */ (event.event)];
+      if (handler) handler(event);
+    }
+  }
+}
+
+/**
+ * A run that is ended by force may leave half a line. An error follows it.
+ * @param {string} line
+ */
+function parsed(line) {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,76 @@
+// Work on the present text. It shows its progress, can be stopped, and is cancelled by the next edit.
+import {button, byId, capitalised, counted, make} from './dom.js';
+import {request, Unreachable} from './request.js';
+import {text} from './state.js';
+
+const longestRun = 600;  // in seconds: the server's limit
+
+/** @type {Map<string, AbortController>} */
+const running = new Map();
+
+text.watch(() => running.forEach((control) => control.abort()));
+
+/** A modal dialog covers the page, so there the rows go inside it. */
+function rows() {
+  const activity = byId('activity');
+  const home = [...document.querySelectorAll('dialog[open]')].pop() || document.body;
+  if (activity.parentElement !== home) home.append(activity);
+  return activity;
+}
+document.addEventListener('close', rows, true);
+
+/** @type {?HTMLElement} */
+let complaint = null;
+
+/** @param {Problem} problem */
+export function complain({message, span}) {
+  const words = span ? `Line ${span.line}: ${message}` : capitalised(message);
+  const row = make('div', {}, make('p', {className: 'problem'}, words));
+  row.append(button('Close', () => row.remove()));
+  row.setAttribute('role', 'alert');
+  if (complaint) complaint.remove();
+  rows().append(complaint = row);
+}
+text.watch(() => complaint && complaint.remove());
+
+/**
+ * It cancels an earlier run with the same label.
+ * @param {string} label "Counting"
+ * @param {Message} message It gets the present text, unless it has one.
+ * @param {Handlers} handlers By default an error or a stop is shown.
+ */
+export async function run(label, message, handlers) {
+  const earlier = running.get(label);
+  if (earlier) earlier.abort();
+  const control = new AbortController();
+  running.set(label, control);
+
+  const name = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  const words = make('span');
+  const stop = button('Stop', () => {
+    stop.disabled = true;
+    request({use: 'stop', run: name}, {}).catch(() => {});
+  });
+  const row = make('div', {className: 'run'}, make('progress'), words, stop);
+  /** @type {Required<Pick<Handlers, 'progress'|'error'|'stopped'>>} */
+  const usual = {
+    progress: ({seconds, solutions}) => {
+      if (seconds < 0.5) return;
+      const found = message.use === 'count' ? `, ${counted(solutions, 'solution')} so far` : '';
+      words.textContent = `${label}: ${Math.round(seconds)} s${found}`;
+      if (!row.isConnected) rows().append(row);
+    },
+    error: complain,
+    stopped: () => complain({message: `${label} was stopped before it had a result.`}),
+  };
+  const all = {...usual, ...handlers};
+  try {
+    await request({text: text.value, seconds: longestRun, ...message, run: name}, all, control.signal);
+  } catch (error) {
+    if (!(error instanceof Unreachable)) throw error;
+    all.error({message: 'the server does not answer'});
+  } finally {
+    row.remove();
+    if (running.get(label) === control) running.delete(label);
+  }
+}

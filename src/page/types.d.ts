@@ -1,0 +1,140 @@
+// What src/protocol/ and src/serve/ send. Rows, columns and lines count from 1.
+
+type Cell = [row: number, column: number];
+
+interface Span {
+  line: number;
+  column: number;  // in code points; 0 if it is not known
+  length: number;
+}
+
+interface Problem {
+  message: string;
+  span?: Span;
+  trail?: string[];
+}
+
+interface Entry {
+  name: string;
+  usage?: string;
+  help: string;
+}
+
+interface Rule extends Entry {
+  family: string;
+  example: string;
+  parameters: {name: string; kind: 'number' | 'total' | 'numbers' | 'numeral' | 'text'; optional: boolean}[];
+  shape: 'none'|'set'|'list'|'groups'|'diagonal'|'line'|'block'|'prefix';
+  needsCells: boolean;
+  assigns: boolean;
+}
+
+interface ClueForm {
+  arguments: string[];
+  groups: Cell[][];
+  direction: string;
+  layer: string;
+}
+
+interface Clue {
+  rule: string;
+  text: string;
+  span: Span;
+  isOwn: boolean;  // it stands in the text itself
+  cells: Cell[];
+  form?: ClueForm;
+}
+
+interface Reference {
+  rules: Rule[];
+  layers: Entry[];
+  functions: Entry[];
+  libraries: string[];
+  examples: {name: string; title: string; text: string}[];
+}
+
+interface Outline {
+  title: string;
+  height: number;
+  width: number;
+  cells: Cell[];
+  highestDigit: number;
+  clues: Clue[];
+  rules: Rule[];  // the setter's own
+  layers: string[];
+  unknowns: string[];
+  warnings: Problem[];
+  isForeign: boolean;
+}
+
+type View = 'clues'|'candidates'|'solution'|'difference'|'conflict'|'spare'|'detail'|'step';
+
+interface Board {
+  view: View;
+  svg: string;
+  bounds: [left: number, top: number, right: number, bottom: number];
+  legend: {key: string; colour: string; text: string}[];
+}
+
+interface Step {
+  text: string;
+  size: number;
+  marks: {clues: number[]};  // and more, for the `step` request
+}
+
+interface Guess {
+  name: string;
+  clues: string[];
+  sentence?: string;
+  reason?: string;
+}
+
+interface Imported {
+  text: string;
+  recognized: Guess[];
+  withdrawn: Guess[];
+  left: string[];
+}
+
+interface Disk {
+  path: string;     // empty if no file is served
+  version: string;  // empty while the file does not exist
+  includes: string;
+  text?: string;
+}
+
+interface Verdict {
+  verdict: 'unique'|'multiple'|'none';
+  caveat: string;
+  sameDigits: boolean;
+  code: string;
+}
+
+interface Events {
+  reference: Reference;
+  outline: Outline;
+  board: Board;
+  verdict: Verdict;
+  conflict: {clues: number[]; complete: boolean};
+  deciders: {givens: {cell: Cell; digit: number}[]};
+  count: {solutions: number; complete: boolean};
+  spare: {clues: number[]; complete: boolean};
+  path: {summary: string; steps: Step[]};
+  difficulty: {level: string};
+  text: {text: string; line: number};
+  imported: Imported;
+  file: {name: string; text: string};
+  exported: {text: string; warnings: string[]};
+  disk: Disk;
+  progress: {stage: string; seconds: number; solutions: number};
+  stopped: {};
+  error: Problem;
+}
+
+type Handlers = {
+  [Name in keyof Events]?: (event: Events[Name]) => void
+};
+
+type Message = {
+  use: string
+}&Record<string, unknown>;

@@ -1,0 +1,72 @@
+// The files and the link that the page hands to the user.
+#include <fmt/core.h>
+
+#include <boost/iostreams/stream.hpp>
+
+#include "app/certificates.hpp"
+#include "app/convert.hpp"
+#include "app/dimacs.hpp"
+#include "app/render.hpp"
+#include "encodings/limits.hpp"
+#include "protocol/uses.hpp"
+
+namespace satoku::protocol {
+namespace {
+
+constexpr std::streamsize piece_bytes = 1 << 16;
+constexpr std::streamsize max_export_megabytes = 512;  // the browser holds it all
+
+// A formula or a proof, which is ASCII, leaves in pieces.
+struct PieceSink {
+  using char_type = char;
+  using category = boost::iostreams::sink_tag;
+
+  std::streamsize write(const char* bytes, std::streamsize size) const {
+    if ((*sent += size) > max_export_megabytes << 20)
+      throw InputError(fmt::format("the file is over {} MB", max_export_megabytes), "write it from the command line");
+    desk->emit({{"event", "file"}, {"name", name}, {"text", std::string_view(bytes, static_cast<std::size_t>(size))}});
+    return size;
+  }
+
+  const Desk* desk;
+  std::string name;
+  std::streamsize* sent;
+};
+
+}  // namespace
+
+void export_puzzle(const Json& request, const Desk& desk) {
+  const Puzzle puzzle = puzzle_in(request, desk);
+  const std::string format = request.at("format");
+  std::streamsize sent = 0;
+  const auto write = [&](const std::string& name, const std::function<void(std::ostream&)>& fill) {
+    boost::iostreams::stream<PieceSink> out(PieceSink{&desk, name, &sent}, piece_bytes);
+    out.exceptions(std::ios::badbit);
+    fill(out);
+    out.flush();
+  };
+  Json done{{"event", "exported"}, {"text", ""}, {"warnings", Json::array()}};
+  if (format == "link") {
+    const app::Conversion link = app::to_sudokupad_link(puzzle, desk.job);
+    done.update({{"text", link.text.substr(0, link.text.find('\n'))}, {"warnings", link.warnings}});
+  } else if (format == "svg") {
+    const app::Picture picture = app::render(puzzle, {.overlay = request.value("overlay", "")}, desk.job);
+    if (picture.stopped) throw Interrupted();
+    if (picture.svg.empty()) throw InputError("there is no solution to draw", "export the puzzle without one");
+    done.update({{"text", picture.svg}, {"warnings", picture.warnings}});
+  } else if (format == "dimacs") {
+    const app::Formula formula = app::dimacs(puzzle, {}, false, desk.job);
+    write("formula.cnf",
+          [&](std::ostream& out) { write_formula(out, formula.cnf, *formula.board, formula.kind, desk.job.stop()); });
+  } else if (format == "certificate") {
+    const Verdict verdict = app::certify(puzzle, {}, write, desk.job).outcome.verdict;
+    if (verdict == Verdict::unknown) throw Interrupted();
+    if (verdict == Verdict::multiple)
+      throw InputError("the puzzle has several solutions, so there is nothing to certify", "make it unique first");
+  } else {
+    throw InputError("there is no such format", "reload the page");
+  }
+  desk.emit(done);
+}
+
+}  // namespace satoku::protocol

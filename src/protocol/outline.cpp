@@ -1,0 +1,121 @@
+// What the page knows of rules and clues, all of it from their declarations.
+#include <algorithm>
+#include <array>
+#include <boost/algorithm/string.hpp>
+
+#include "encodings/model/expressions.hpp"
+#include "formats/read.hpp"
+#include "language/expression/functions.hpp"
+#include "protocol/examples.hpp"
+#include "protocol/uses.hpp"
+#include "puzzle/direction.hpp"
+#include "render/reference.hpp"
+#include "rules/registry.hpp"
+
+namespace satoku::protocol {
+namespace {
+
+Json rule_json(const Rule& rule, const std::string& family, const std::string& help) {
+  constexpr std::array kinds{"number", "total", "numbers", "numeral", "text"};
+  constexpr std::array shapes{"none", "set", "list", "groups", "diagonal", "line", "block", "prefix"};
+  const auto parameter_json = [&](const Parameter& one) -> Json {
+    return {{"name", one.name}, {"kind", kinds.at(static_cast<std::size_t>(one.kind))}, {"optional", one.optional}};
+  };
+  return {{"name", rule.name},
+          {"family", family},
+          {"usage", usage(rule)},
+          {"help", help},
+          {"example", rule.example},
+          {"parameters", each(rule.parameters, parameter_json)},
+          {"shape", shapes.at(static_cast<std::size_t>(rule.shape))},
+          {"needsCells", rule.shape != Shape::none && rule.min_cells > 0},
+          {"assigns", rule.assigns}};
+}
+
+// Its sentence for players, or else its definition.
+std::string help_for(const Rule& rule, const Puzzle& puzzle) {
+  if (!rule.look.wording.empty()) return rule.look.wording;
+  const auto defines_it = [&](const std::string& text) {
+    return boost::istarts_with(boost::replace_all_copy(text, "_", "-"), "define " + rule.name + '(');
+  };
+  const auto definition = std::ranges::find_if(puzzle.definitions, defines_it);
+  return definition == puzzle.definitions.end() ? "" : *definition;
+}
+
+// A form can hold a clue of one line that names only cells of the board.
+Json clue_json(const Clue& clue, const Puzzle& puzzle) {
+  const Cells cells = board_cells(clue);
+  const bool is_own = clue.origin == Origin::puzzle && clue.place.line > 0;
+  const bool fits_form = is_own && clue.parts.empty() && clue.rule->kind != Rule::Kind::requirement &&
+                         clue.last_line <= clue.place.line && cells.size() == cells_named(clue).size();
+  Json json{{"rule", clue.rule->name},
+            {"text", clue.text},
+            {"span", {{"line", clue.place.line}, {"column", clue.place.column}, {"length", clue.place.length}}},
+            {"isOwn", is_own},
+            {"cells", cells_json(cells)}};
+  if (!fits_form) return json;
+  const auto spell = [&](const Argument& argument) {
+    const bool needs_quotes = !clue.rule->is_built_in() && std::holds_alternative<std::string>(argument);
+    return needs_quotes ? '"' + puzzle.spell(argument) + '"' : puzzle.spell(argument);
+  };
+  json["form"] = {{"arguments", each(clue.arguments, spell)},
+                  {"groups", each(clue.groups, cells_json)},
+                  {"direction", direction_name(clue.step)},
+                  {"layer", clue.layer ? clue.layer->name : ""}};
+  return json;
+}
+
+// A warning about the text starts with its place.
+Json warning_json(const std::string& warning, const Desk& desk) {
+  std::vector<std::string> parts;
+  if (warning.starts_with(desk.name + ':'))
+    boost::split(parts, warning.substr(desk.name.size() + 1), boost::is_any_of(":"));
+  const auto is_number = [](const std::string& part) { return !part.empty() && boost::all(part, boost::is_digit()); };
+  if (parts.size() < 3 || !is_number(parts[0]) || !is_number(parts[1])) return {{"message", warning}};
+  return {{"message", warning.substr(desk.name.size() + parts[0].size() + parts[1].size() + 4)},
+          {"span", {{"line", std::stoi(parts[0])}, {"column", std::stoi(parts[1])}, {"length", 0}}}};
+}
+
+std::string title_of(const EmbeddedFile& example) {
+  const std::string title = read_puzzle(example.text, "example").title;
+  return title.empty() ? std::string(example.name) : title;
+}
+
+}  // namespace
+
+void send_reference(const Json& /*request*/, const Desk& desk) {
+  Json event = reference_json({{}, all_layers(), all_functions()});
+  event["event"] = "reference";
+  for (const RuleFamily& family : rule_families()) {
+    for (const auto& rule : family.rules) event["rules"] += rule_json(*rule, family.heading, rule->help);
+  }
+  event["libraries"] = each(shipped_libraries(), [](const EmbeddedFile& library) { return std::string(library.name); });
+  for (const EmbeddedFile& example : shipped_examples())
+    event["examples"] += {{"name", example.name}, {"title", title_of(example)}, {"text", example.text}};
+  desk.emit(event);
+}
+
+Json outline_event(const Puzzle& puzzle, const Desk& desk) {
+  const Geometry& board = puzzle.geometry;
+  Json rules = Json::array();
+  for (const auto& rule : puzzle.own_rules) {
+    const auto is_its_clue = [&](const Clue& clue) { return clue.rule == rule; };
+    const bool takes_something = rule->shape != Shape::none || !rule->parameters.empty();
+    if (!rule->is_built_in() &&
+        (takes_something || rule->look.form == Form::words || std::ranges::any_of(puzzle.clues, is_its_clue)))
+      rules += rule_json(*rule, "Your rules", help_for(*rule, puzzle));
+  }
+  return {{"event", "outline"},
+          {"title", puzzle.title},
+          {"height", board.height},
+          {"width", board.width},
+          {"cells", cells_json(board.cells())},
+          {"highestDigit", board.digits.max()},
+          {"clues", each(puzzle.clues, [&](const Clue& clue) { return clue_json(clue, puzzle); })},
+          {"rules", rules},
+          {"layers", each(puzzle.layers, [](const auto& layer) { return layer->name; })},
+          {"unknowns", each(puzzle.unknowns, [](const Unknown& unknown) { return unknown.name; })},
+          {"warnings", each(puzzle.warnings, [&](const std::string& warning) { return warning_json(warning, desk); })}};
+}
+
+}  // namespace satoku::protocol

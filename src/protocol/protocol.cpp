@@ -1,0 +1,82 @@
+#include "protocol/protocol.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "formats/read.hpp"
+#include "protocol/uses.hpp"
+#include "render/svg/page.hpp"
+
+namespace satoku::protocol {
+namespace {
+
+Json event_of(const InputError& error, const Desk& desk) {
+  const Place& place = error.place();
+  const bool is_in_text = place.file == desk.name;
+  Json event = error_event(is_in_text || place.file.empty() ? error.cause() + "; " + error.remedy() : error.message());
+  if (is_in_text && place.line > 0)
+    event["span"] = {{"line", place.line}, {"column", place.column}, {"length", place.length}};
+  event["trail"] = error.trail();
+  return event;
+}
+
+}  // namespace
+
+void answer(const Json& request, const Desk& desk) try {
+  static const std::map<std::string, void (*)(const Json&, const Desk&)> uses{
+      {"reference", send_reference}, {"analyse", analyse},   {"count", count},         {"spare", find_spare},
+      {"solution", show_solution},   {"path", find_path},    {"step", show_step},      {"edit", edit},
+      {"import", import_text},       {"generate", generate}, {"export", export_puzzle}};
+  const auto use = uses.find(request.at("use").get<std::string>());
+  if (use == uses.end()) throw InputError("there is no such request", "reload the page");
+  use->second(request, desk);
+} catch (const InputError& error) {
+  desk.emit(event_of(error, desk));
+} catch (const TooLarge& error) {
+  desk.emit(error_event(fmt::format("{}; use smaller ranges or fewer cells in the largest clues", error.what())));
+} catch (const Interrupted&) {
+  desk.emit({{"event", "stopped"}});
+} catch (const Json::exception& error) {
+  desk.emit(error_event(fmt::format("the request is malformed ({}); reload the page", error.what())));
+} catch (const std::exception& error) {
+  desk.emit(
+      error_event(fmt::format("{}; this is a fault in satoku, so please report it with the puzzle", error.what())));
+}
+
+Json error_event(const std::string& message) { return {{"event", "error"}, {"message", message}}; }
+
+Puzzle puzzle_in(const Json& request, const Desk& desk) {
+  return read_puzzle(request.at("text").get_ref<const std::string&>(), desk.name, {.files = desk.files});
+}
+
+Json board_event(std::string_view view, const scene::Scene& scene) {
+  const auto entry_json = [](const scene::LegendEntry& entry) -> Json {
+    return {{"key", entry.key}, {"colour", entry.colour}, {"text", entry.text}};
+  };
+  return {{"event", "board"},
+          {"view", view},
+          {"svg", svg::draw_board(scene)},
+          {"bounds", {scene.low.x, scene.low.y, scene.high.x, scene.high.y}},
+          {"legend", each(scene.legend, entry_json)}};
+}
+
+void send_board(std::string_view view, const Puzzle& puzzle, const scene::Overlay& overlay, const Desk& desk) {
+  desk.emit(board_event(view, scene::compose(puzzle, overlay)));
+}
+
+Json cells_json(const Cells& cells) {
+  return each(cells, [](Cell cell) { return Json{cell.row, cell.column}; });
+}
+
+Cells cells_in(const Json& list, const Geometry& board) {
+  return each(list, [&](const Json& pair) {
+    const Cell cell{pair.at(0).get<int>(), pair.at(1).get<int>()};
+    if (!board.contains(cell)) throw InputError(to_string(cell) + " is no cell", "choose one on the board");
+    return cell;
+  });
+}
+
+}  // namespace satoku::protocol

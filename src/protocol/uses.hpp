@@ -1,0 +1,36 @@
+// The function behind each `use` of a request, and what they share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "protocol/protocol.hpp"
+#include "puzzle/puzzle.hpp"
+#include "render/scene/compose.hpp"
+
+namespace satoku::protocol {
+
+void send_reference(const Json& request, const Desk& desk);
+
+void analyse(const Json& request, const Desk& desk);
+void count(const Json& request, const Desk& desk);
+void find_spare(const Json& request, const Desk& desk);
+void show_solution(const Json& request, const Desk& desk);
+void find_path(const Json& request, const Desk& desk);
+void show_step(const Json& request, const Desk& desk);
+
+void edit(const Json& request, const Desk& desk);
+void import_text(const Json& request, const Desk& desk);
+void generate(const Json& request, const Desk& desk);
+void export_puzzle(const Json& request, const Desk& desk);
+
+Puzzle puzzle_in(const Json& request, const Desk& desk);  // from its `text`
+Json outline_event(const Puzzle& puzzle, const Desk& desk);
+Json board_event(std::string_view view, const scene::Scene& scene);
+void send_board(std::string_view view, const Puzzle& puzzle, const scene::Overlay& overlay, const Desk& desk);
+
+// A cell is [row, column].
+Json cells_json(const Cells& cells);
+Cells cells_in(const Json& list, const Geometry& board);  // throws InputError
+
+}  // namespace satoku::protocol

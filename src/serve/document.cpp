@@ -1,0 +1,101 @@
+#include "serve/document.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <filesystem>
+#include <utility>
+
+#include "language/charset.hpp"
+#include "language/sources.hpp"
+#include "language/wrapping.hpp"
+
+namespace satoku::serve {
+namespace {
+
+// It changes with the file, and is empty if there is none.
+std::string stamp_of(const std::string& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return "";
+  return fmt::format("{}-{}-{}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
+
+std::string digest_of(const std::string& text) { return fmt::format("{:x}", std::hash<std::string>()(text)); }
+
+}  // namespace
+
+Document::Document(std::optional<std::string> path, FileReplacer replace)
+    : path_(std::move(path)), replace_(std::move(replace)) {
+  refresh();
+}
+
+FileReader Document::includes() const {
+  const FileReader disk = disk_reader();
+  const auto read = [disk, allowed = allowed_, has_file = path_.has_value()](const std::string& path) {
+    if (allowed.contains(disk.identify(path))) return disk.read(path);
+    throw InputError("the page reads only the files that the served file included on disk",
+                     has_file ? "save, and start `satoku serve` again" : "copy its lines into the puzzle");
+  };
+  return {read, disk.identify};
+}
+
+std::set<std::string> Document::included_by(const std::string& text, const FileReader& files) const {
+  std::set<std::string> paths;
+  const auto read = [&](const std::string& path) {
+    paths.insert(files.identify(path));
+    return files.read(path);
+  };
+  try {
+    const Lines lines = split_lines(without_fence(decode_text(text, name())), name());
+    const Sources sources(lines, {read, files.identify});
+  } catch (const InputError&) {
+    return paths;  // the page will show it
+  }
+  return paths;
+}
+
+void Document::refresh() try {
+  if (!path_) return;
+  if (const std::string stamp = stamp_of(*path_); stamp != stamp_) {
+    const std::string text = stamp.empty() ? "" : to_utf8(decode_text(disk_reader().read(*path_), *path_));
+    has_crlf_ = text.find("\r\n") != std::string::npos;
+    text_ = boost::replace_all_copy(boost::replace_all_copy(text, "\r\n", "\n"), "\r", "\n");
+    version_ = stamp.empty() ? "" : digest_of(text_);
+    stamp_ = stamp;
+  }
+  if (is_trusted_) allowed_.merge(included_by(text_, disk_reader()));
+} catch (const InputError& error) {
+  throw InputError({.file = *path_}, error.cause(), "name a .sudoku file, or a new one");
+}
+
+Json Document::status(const std::string& known) {
+  refresh();
+  std::string included;
+  for (const std::string& path : allowed_) included += stamp_of(path);
+  Json event{{"event", "disk"}, {"path", ""}, {"version", version_}, {"includes", digest_of(included)}};
+  if (path_) event["path"] = std::filesystem::absolute(*path_).lexically_normal().string();
+  if (version_ != known) event["text"] = text_;
+  return event;
+}
+
+Json Document::save(std::string text, const std::string& base) {
+  if (!path_) throw InputError("no file is served", "download the puzzle, or start `satoku serve FILE`");
+  refresh();
+  if (!version_.empty() && version_ != base)
+    throw InputError("the file has changed on disk", "choose which text to keep");
+  // Or else the page could read any file, by saving a text that includes it. An error may hide a later include.
+  const auto is_plain = [&](const Line& line) {
+    return line.before_comment().find("include") == std::string_view::npos ||
+           line.before_comment().find('"') == std::string_view::npos ||
+           std::ranges::includes(allowed_, included_by(line.written(0, line.plain().size()), includes()));
+  };
+  is_trusted_ = is_trusted_ && std::ranges::all_of(split_lines(decode_text(text, name()), name()), is_plain);
+  if (has_crlf_) boost::replace_all(text, "\n", "\r\n");
+  replace_(*path_, text);
+  stamp_ = "saved";  // a coarse clock may give the new file the old stamp
+  return status(base);
+}
+
+}  // namespace satoku::serve

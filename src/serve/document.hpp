@@ -1,0 +1,43 @@
+// The one file that the page may read and write, and the files that its text may include.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "language/file_reader.hpp"
+#include "render/json.hpp"
+
+namespace satoku::serve {
+
+// Replaces a file whole, or not at all. Throws.
+using FileReplacer = std::function<void(const std::string& path, const std::string& bytes)>;
+
+class Document {
+ public:
+  // A file that does not exist yet is made by the first save. Throws InputError for one that is no text.
+  Document(std::optional<std::string> path, FileReplacer replace);
+
+  std::string name() const { return path_.value_or("puzzle"); }
+  FileReader includes() const;
+
+  // A `file` event, which has the text unless its version is `known`. Both throw InputError.
+  Json status(const std::string& known);
+  Json save(std::string text, const std::string& base);  // only over the version `base`
+
+ private:
+  void refresh();
+  std::set<std::string> included_by(const std::string& text, const FileReader& files) const;
+
+  std::optional<std::string> path_;
+  FileReplacer replace_;
+  std::string stamp_;    // of the file on disk when it was last read
+  std::string version_;  // of its text; empty while there is no file
+  std::string text_;
+  bool has_crlf_ = false;
+  std::set<std::string> allowed_;  // canonical paths
+  bool is_trusted_ = true;         // no include of the file was put there by the page
+};
+
+}  // namespace satoku::serve

@@ -1,0 +1,132 @@
+#include "serve/serve.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include "protocol/protocol.hpp"
+#include "rules/registry.hpp"
+#include "serve/assets.hpp"
+#include "serve/http.hpp"
+#include "serve/worker.hpp"
+
+namespace satoku::serve {
+namespace {
+
+constexpr int usual_port = 7439;
+constexpr int ports_to_try = 20;
+constexpr std::size_t max_runs = 8;
+constexpr int max_request_depth = 16;
+constexpr std::string_view events_type = "application/x-ndjson";
+constexpr const char* last_event = "{\"event\":\"end\"}\n";  // without it, the answer was cut off
+
+Response page_file(const std::string& path) {
+  static const std::map<std::string, std::string_view> types{{".html", "text/html; charset=utf-8"},
+                                                             {".js", "text/javascript; charset=utf-8"},
+                                                             {".css", "text/css; charset=utf-8"},
+                                                             {".svg", "image/svg+xml"}};
+  const std::string name = path.empty() ? "index.html" : path;
+  const auto file = std::ranges::find(page_files(), name, &EmbeddedFile::name);
+  if (file == page_files().end()) return {404, "text/plain", "There is no such file.\n"};
+  return {200, types.at(std::filesystem::path(name).extension()), std::string(file->text)};
+}
+
+Response one_event(const Json& event, int status = 200) {
+  return {status, events_type, json_text(event) + '\n' + last_event};
+}
+
+Json parse_request(const std::string& body) {
+  return Json::parse(body, [](int depth, Json::parse_event_t, const Json&) {
+    if (depth > max_request_depth) throw InputError("the request is nested too deeply", "reload the page");
+    return true;
+  });
+}
+
+class Service {
+ public:
+  explicit Service(Document document) : document_(std::move(document)) {}
+
+  Response answer(const Request& http) try {
+    if (!http.is_post || http.path != "ask") return page_file(http.is_post ? "ask" : http.path);
+    Json request = parse_request(http.body);
+    const std::string use = request.at("use");
+    if (use == "status") return one_event(document_.status(request.value("known", "")));
+    if (use == "save") return one_event(document_.save(request.at("text"), request.at("base")));
+    if (use == "stop") return stop(request.at("run"));
+    return run(std::move(request));
+  } catch (const InputError& error) {
+    return one_event(protocol::error_event(error.message()));
+  } catch (const Json::exception& error) {
+    return one_event(protocol::error_event(fmt::format("the request is malformed: {}", error.what())), 400);
+  } catch (const std::exception& error) {
+    return one_event(protocol::error_event(error.what()), 500);
+  }
+
+ private:
+  struct Run {
+    std::string name;
+    int process = 0;
+  };
+
+  // A run's place is free again once its response is gone.
+  Response run(Json request) {
+    std::erase_if(runs_, [](const std::weak_ptr<Run>& one) { return one.expired() || one.lock()->process < 0; });
+    if (runs_.size() >= max_runs)
+      return one_event(protocol::error_event(fmt::format("{} searches are running already; stop one", max_runs)), 503);
+    const auto mine = std::make_shared<Run>(Run{request.value("run", "")});
+    runs_.push_back(mine);
+    const auto start = [this, mine, request = std::move(request)](int socket) {
+      return mine->process = start_worker(socket, request, document_.name(), document_.includes());
+    };
+    const auto finish = [mine](bool succeeded) -> std::string {
+      mine->process = -1;
+      if (succeeded) return last_event;
+      const std::string cause = fmt::format(
+          "the search ended without an answer: it needed over {} GB, or did not stop in time", max_run_gigabytes);
+      return '\n' + one_event(protocol::error_event(cause + "; try it from the command line")).body;
+    };
+    return {.type = events_type, .start = start, .finish = finish};
+  }
+
+  Response stop(const std::string& name) const {
+    for (const std::weak_ptr<Run>& one : runs_) {
+      if (const auto found = one.lock(); found && found->name == name && found->process > 0)
+        ::kill(found->process, SIGTERM);
+    }
+    return {200, events_type, last_event};
+  }
+
+  Document document_;
+  std::vector<std::weak_ptr<Run>> runs_;
+};
+
+std::unique_ptr<HttpServer> listen(std::optional<int> port, const Handler& handler) {
+  for (int next = port.value_or(usual_port);; ++next) {
+    try {
+      return std::make_unique<HttpServer>(next, handler);
+    } catch (const std::system_error& error) {
+      if (port || next + 1 == usual_port + ports_to_try)
+        throw InputError(fmt::format("cannot listen on port {}: {}", next, error.code().message()),
+                         "give another --port, or 0 for any free one");
+    }
+  }
+}
+
+}  // namespace
+
+void run(Document document, std::optional<int> port, const std::function<void(const std::string& address)>& announce,
+         const std::stop_token& stop) {
+  all_rules();  // built once, for every worker
+  Service service(std::move(document));
+  const auto server = listen(port, [&](const Request& request) { return service.answer(request); });
+  announce(server->address());
+  server->run(stop);
+}
+
+}  // namespace satoku::serve

@@ -1,0 +1,18 @@
+// `satoku serve`: the page's files, its one FILE, and a worker for each other request.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "serve/document.hpp"
+
+namespace satoku::serve {
+
+// Without a port it takes the first free one from its usual port on, since a browser keeps drafts by port. It runs
+// until the stop, and must be the only busy thread. Throws InputError.
+void run(Document document, std::optional<int> port, const std::function<void(const std::string& address)>& announce,
+         const std::stop_token& stop);
+
+}  // namespace satoku::serve

@@ -1,0 +1,11 @@
+# Debian's Python, since it has Debian's Selenium. A sanitizer needs more address space than a run may have.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  return()
+endif()
+find_program(SATOKU_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH DOC "A Python with Selenium")
+file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+foreach(module IN LISTS modules)
+  string(REGEX REPLACE "^test_(.*)\\.py$" "Page.\\1" name ${module})
+  add_test(NAME ${name} COMMAND ${SATOKU_PYTHON} -B -m unittest -v ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT SATOKU=$<TARGET_FILE:satoku> PROCESSORS 2)
+endforeach()

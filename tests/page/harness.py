@@ -1,0 +1,212 @@
+"""Starts `satoku serve` on a free port, and drives its page in Chromium."""
+import http.client
+import json
+import os
+import pathlib
+import shutil
+import subprocess
+import tempfile
+import time
+import unittest
+import urllib.parse
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+
+SATOKU = os.environ.get('SATOKU', 'build/satoku')
+EXAMPLES = pathlib.Path(__file__).resolve().parents[2] / 'docs' / 'examples'
+
+# Seventeen pigeons in sixteen holes, in words that hide it from presolve.
+ENDLESS = ('size: 4\nhelper p[17,16] in 0..1\n'
+           'require all(any(p[i, j] for j in 1..16) for i in 1..17)\n'
+           'require all(not (p[i, j] and p[k, j]) or r1c1 + r1c2 + r2c1 + r2c2 != 10 + 0 * p[i, j]\n'
+           '  for j in 1..16 for i in 1..17 for k in 1..17 if i < k)\n')
+
+
+def satoku(*words, text=None):
+    return subprocess.run([SATOKU, *map(str, words)], input=text, capture_output=True, text=True)
+
+
+def eventually(probe, seconds=30):
+    """What the probe gives, once that is true."""
+    deadline = time.monotonic() + seconds
+    while not (found := probe()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f'never true: line {probe.__code__.co_firstlineno} of {probe.__code__.co_filename}')
+        time.sleep(0.02)
+    return found
+
+
+class Server:
+    def __init__(self, *words, port=0, env=None):
+        browser = [] if env else ['--no-browser']
+        self.process = subprocess.Popen([SATOKU, 'serve', *map(str, words), '--port', str(port), *browser],
+                                        stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=env)
+        self.address = self.process.stdout.readline().strip()
+        self.port = urllib.parse.urlparse(self.address).port
+        self.path = urllib.parse.urlparse(self.address).path
+
+    def stop(self):
+        self.process.terminate()
+        self.process.stdout.close()
+        return self.process.wait(30)
+
+    def workers(self):
+        return pathlib.Path(f'/proc/{self.process.pid}/task/{self.process.pid}/children').read_text().split()
+
+    def send(self, method, path, body=None, headers=None):
+        connection = http.client.HTTPConnection('127.0.0.1', self.port, timeout=60)
+        connection.request(method, path, body, headers or {})
+        return connection.getresponse()
+
+    def begin(self, **message):
+        return self.send('POST', self.path + 'ask', json.dumps(message))
+
+    def ask(self, **message):
+        return events_of(self.begin(**message))
+
+
+def events_of(response):
+    """The last event of each kind."""
+    with response:
+        return {event['event']: event for event in (json.loads(line) for line in response if line.strip())}
+
+
+def start_browser(downloads):
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which('chromium')
+    for flag in ('headless', 'disable-gpu', 'disable-quic', 'no-first-run', 'disable-background-networking',
+                 'disable-component-update', 'disable-sync', 'disable-dev-shm-usage', 'no-proxy-server'):
+        options.add_argument('--' + flag)
+    if os.geteuid() == 0:
+        options.add_argument('--no-sandbox')  # Chromium does not start as root otherwise
+    options.add_experimental_option('prefs', {'download.default_directory': str(downloads),
+                                              'profile.default_content_setting_values.automatic_downloads': 1})
+    options.set_capability('goog:loggingPrefs', {'browser': 'SEVERE'})
+    browser = webdriver.Chrome(service=Service(shutil.which('chromedriver')), options=options)
+    browser.execute_cdp_cmd('Emulation.setDeviceMetricsOverride',
+                            {'width': 1024, 'height': 720, 'deviceScaleFactor': 1, 'mobile': False})
+    return browser
+
+
+class Page:
+    """What a setter does, with real mouse and key events. A cell is (row, column)."""
+
+    def __init__(self, browser):
+        self.browser = browser
+
+    def open(self, address):
+        self.browser.get(address)
+        self.settled()
+
+    def find(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def words(self, selector):
+        return self.browser.execute_script(
+            'return [...document.querySelectorAll(arguments[0])].map((one) => one.textContent).join(" ")', selector)
+
+    def shows(self, selector, words):
+        try:
+            eventually(lambda: words in self.words(selector))
+        except AssertionError:
+            raise AssertionError(f'{selector} has {self.words(selector)!r}, and not {words!r}') from None
+
+    def press(self, label):
+        path = f'//button[normalize-space()="{label}"]'
+        eventually(lambda: [one for one in self.browser.find_elements(By.XPATH, path)
+                            if one.is_displayed() and one.is_enabled()])[-1].click()
+
+    def keys(self, *keys, holding=None):
+        actions = ActionChains(self.browser, duration=0)
+        if holding:
+            actions.key_down(holding).send_keys(*keys).key_up(holding).perform()
+        else:
+            actions.send_keys(*keys).perform()
+
+    @property
+    def text(self):
+        return self.browser.execute_script('return document.querySelector(".CodeMirror").CodeMirror.getValue()')
+
+    def set_text(self, text):
+        self.browser.execute_script('document.querySelector(".CodeMirror").CodeMirror.setValue(arguments[0])', text)
+
+    def has_text(self, words):
+        try:
+            eventually(lambda: words in self.text)
+        except AssertionError:
+            raise AssertionError(f'the text is {self.text!r}, without {words!r}') from None
+        self.settled()
+
+    def type_at_end(self, *keys):
+        self.find('.CodeMirror').click()
+        self.keys(Keys.END, holding=Keys.CONTROL)
+        self.keys(*keys)
+
+    def settled(self):
+        """The verdict, once there is one."""
+        def state():
+            return self.find('#verdict').get_attribute('data-state')
+        eventually(lambda: state() not in (None, 'checking'))
+        return state()
+
+    def view(self, name):
+        eventually(lambda: self.find('#scene').get_attribute('data-view') == name)
+
+    def drag(self, *cells):
+        points = self.browser.execute_script(
+            'const toScreen = document.getElementById("board").getScreenCTM();'
+            'return arguments[0].map(([row, column]) => new DOMPoint(64 * column - 32, 64 * row - 32))'
+            '.map((point) => point.matrixTransform(toScreen)).map(({x, y}) => [x, y])', cells)
+        actions = ActionChains(self.browser, duration=0)
+        mouse = actions.w3c_actions.pointer_action
+        mouse.move_to_location(*map(round, points[0])).pointer_down()
+        for point in points[1:]:
+            mouse.move_to_location(*map(round, point))
+        mouse.pointer_up()
+        actions.perform()
+
+    def pick(self, rule):
+        self.find('#rule-search').click()
+        self.keys('a', holding=Keys.CONTROL)
+        self.keys(rule, Keys.ENTER)
+
+
+class PageTest(unittest.TestCase):
+    """Each test has a folder, a server for `self.file`, and no drafts. A script error fails it."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.downloads = pathlib.Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.browser = start_browser(cls.downloads)
+        cls.addClassCleanup(cls.browser.quit)
+
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.file = self.folder / 'mine.sudoku'
+        self.page = Page(self.browser)
+
+    def serve(self, text=None, port=0):
+        if text is not None:
+            self.file.write_text(text)
+        self.server = Server(self.file, port=port)
+        self.addCleanup(self.server.stop)
+        self.page.open(self.server.address)
+        return self.page
+
+    def tearDown(self):
+        self.browser.execute_script('localStorage.clear(); sessionStorage.clear()')
+        self.browser.get('about:blank')
+        messages = [entry['message'] for entry in self.browser.get_log('browser')]
+        self.assertEqual([message for message in messages if 'net::ERR_' not in message], [])
+
+    def downloaded(self, name):
+        path = self.downloads / name
+        eventually(lambda: path.exists() and path.stat().st_size > 0)
+        return path.rename(self.folder / name)

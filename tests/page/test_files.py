@@ -1,0 +1,143 @@
+"""The ways in and out, and that no work is lost."""
+import subprocess
+
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.select import Select
+
+from harness import EXAMPLES, PageTest, eventually, satoku
+
+UNIQUE = 'title: Small\n1234\n3412\n2341\n41..\nthermo r4c2 r4c3\n'
+DROP = """const dataTransfer = new DataTransfer();
+dataTransfer.items.add(new File([new Uint8Array(arguments[0])], 'dropped.txt'));
+document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));"""
+PASTE = """const clipboardData = new DataTransfer();
+clipboardData.setData('text', arguments[0]);
+document.activeElement.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));"""
+
+
+class InAndOut(PageTest):
+    def test_the_examples_start_with_the_founding_rules(self):
+        page = self.serve()
+        page.press('Open…')
+        self.assertEqual([chip.text for chip in page.all('#examples button')[:2]],
+                         ['Cycle Killer', 'Psycho Look-and-Say'])
+        page.press('Cycle Killer')
+        page.has_text((EXAMPLES / 'cycle-killer.sudoku').read_text())
+        self.assertEqual(page.settled(), 'unique')
+
+    def test_a_pasted_link_and_a_dropped_file(self):
+        page = self.serve()
+        page.find('.CodeMirror').click()
+        self.browser.execute_script(PASTE, satoku('convert', '-', '--to', 'sudokupad', text=UNIQUE).stdout)
+        page.press('Open the draft')
+        page.has_text('thermo r4c2 r4c3')
+        self.browser.execute_script(DROP, list('title: Café\r\nsize: 6\r\n'.encode('utf-16')))
+        page.has_text('title: Café\nsize: 6\n')
+
+    def test_guesses_are_accepted_or_rejected(self):
+        page = self.serve()
+        page.press('Open…')
+        page.find('#chosen-file').send_keys(str(EXAMPLES / 'prime-lines.json'))
+        page.shows('#import-lists', 'Thermo from grey thermometers: 3 clues')
+        page.shows('#import-lists', 'Neighbours on a red line sum to a prime.')
+        page.find('#import-lists input').click()
+        page.shows('#import-lists', 'grey thermometers: 3 clues')
+        page.shows('#import-lists li', 'grey thermometers: 3')
+        page.press('Open the draft')
+        page.has_text('define grey_thermometers')
+        self.assertNotIn('\nthermo ', page.text)
+        page.shows('.note-warning', 'allows anything')
+
+    def test_generating_places_the_setters_rule(self):
+        page = self.serve('size: 4\ndefine gap(a, b) = abs(a - b) == 2  # mine\ndraw gap as edge\ngap r1c1 r1c2\n')
+        page.press('Generate…')
+        Select(page.find('#generate-more')).select_by_value('thermo')
+        page.find('#generate-keep').click()
+        page.find('#generate-start').click()
+        page.has_text('Generated')
+        self.assertEqual(page.settled(), 'unique')
+        self.assertIn('# mine', page.text)
+
+    def test_exports_are_those_of_the_command_line(self):
+        page = self.serve(UNIQUE)
+        page.press('Export…')
+        for label, name, command in (('SVG', 'mine.svg', 'render'), ('DIMACS', 'mine.cnf', 'dimacs')):
+            page.press(label)
+            self.assertEqual(self.downloaded(name).read_text(), satoku(command, self.file).stdout)
+        page.press('PNG')
+        self.assertTrue(self.downloaded('mine.png').read_bytes().startswith(b'\x89PNG'))
+        page.press('Certificate')
+        subprocess.run(['tar', '-xf', self.downloaded('mine-certificate.tar')], cwd=self.folder, check=True)
+        self.assertEqual(satoku('verify', self.folder / 'certified.sudoku', self.folder / 'certificate').returncode, 0)
+        page.press('Text')
+        self.assertEqual(self.downloaded('mine.sudoku').read_text(), UNIQUE)
+
+
+class Keeping(PageTest):
+    def test_work_outlives_a_reload_a_closed_tab_and_the_server(self):
+        page = self.serve('size: 4\n')
+        page.type_at_end('# a')
+        page.open(self.server.address)
+        self.assertEqual(page.text, 'size: 4\n# a')
+
+        page.type_at_end('b')
+        self.server.stop()
+        page.shows('#banners', 'The server has gone')
+        page.keys('c')
+        self.assertEqual(page.settled(), 'unknown')
+        old = self.browser.current_window_handle
+        self.browser.switch_to.new_window('tab')
+        new = self.browser.current_window_handle
+        self.browser.switch_to.window(old)
+        self.browser.close()
+        self.browser.switch_to.window(new)
+        self.serve(port=self.server.port)
+        self.assertEqual(page.text, 'size: 4\n# abc')
+        page.shows('#file-state', 'not saved')
+        self.assertEqual(self.file.read_text(), 'size: 4\n')
+
+    def test_it_follows_the_file_and_asks_when_both_changed(self):
+        page = self.serve('size: 4\n')
+        self.file.write_text('size: 6\n')
+        page.has_text('size: 6')
+        page.type_at_end('# mine')
+        self.file.write_text('size: 8\n')
+        page.shows('#banners', 'has changed on disk, and so has the text')
+        page.keys('s', holding=Keys.CONTROL)
+        page.shows('#activity', 'has changed on disk')
+        self.assertEqual(self.file.read_text(), 'size: 8\n')
+        page.press('Keep my text')
+        page.press('Save')
+        eventually(lambda: self.file.read_text() == 'size: 6\n# mine')
+
+        page.type_at_end(' too')
+        self.file.write_text('size: 5\n')
+        page.press('Load the file')
+        page.has_text('size: 5')
+        page.press('Open…')
+        page.find('#drafts button').click()
+        page.has_text('# mine too')
+
+    def test_it_follows_an_included_file(self):
+        (self.folder / 'rule.sudoku').write_text('require r1c1 == 1\n')
+        page = self.serve('size: 4\ninclude "rule.sudoku"\n')
+        self.assertEqual(page.settled(), 'multiple')
+        (self.folder / 'rule.sudoku').write_text('require r1c1 == r1c2\n')
+        page.shows('#verdict', 'No solution')
+
+    def test_a_puzzles_text_stays_text(self):
+        trap = '<img src=x onerror=alert(1)></text><script>alert(1)</script>'
+        page = self.serve(f'title: {trap}\nsize: 4\ndefine f(c) = c > 1\nf r1c1\n'
+                          f'draw f as cell label "<b>x</b>" says "{trap}"\n')
+        page.shows('#legend', trap)
+        page.shows('#scene', '<b>x</b>')
+        page.drag((1, 1))
+        page.shows('#clue-help', trap)
+        page.set_text(f'include "{trap}"')
+        page.shows('.note-error', trap)
+        self.assertEqual(page.all('main img, main script, main b, dialog img'), [])
+
+        self.browser.execute_script('document.body.append(Object.assign(document.createElement("script"), '
+                                    '{textContent: "document.title = 1"}))')
+        self.assertNotEqual(self.browser.title, '1')
+        self.assertIn('Content Security Policy', self.browser.get_log('browser')[0]['message'])

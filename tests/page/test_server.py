@@ -1,0 +1,120 @@
+"""The safety rules and the limits of `satoku serve`, on a server of the test's own."""
+import os
+import pathlib
+import signal
+import tempfile
+import unittest
+
+from harness import ENDLESS, Server, events_of, eventually, satoku
+
+
+class Safety(unittest.TestCase):
+    def setUp(self):
+        self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.file = self.folder / 'mine.sudoku'
+        self.file.write_bytes(b'size: 4\r\ninclude "rule.sudoku"\r\n')
+        (self.folder / 'rule.sudoku').write_text('require r1c1 == 1\n')
+        (self.folder / 'private.txt').write_text('hunter2\n')
+        self.server = Server(self.file)
+        self.addCleanup(self.server.stop)
+
+    def status(self, path, method='GET', body=None, **headers):
+        with self.server.send(method, path, body, headers) as response:
+            return response.status
+
+    def assert_alive(self):
+        self.assertEqual(self.server.ask(use='analyse', text='size: 4')['verdict']['verdict'], 'multiple')
+
+    def test_it_listens_only_on_the_loopback_address(self):
+        self.assertRegex(self.server.address, r'^http://127\.0\.0\.1:\d+/[0-9a-f]{32}/$')
+        rows = [line.split() for line in pathlib.Path('/proc/net/tcp').read_text().splitlines()[1:]]
+        listening = [row[1] for row in rows if row[3] == '0A' and row[1].endswith(f':{self.server.port:04X}')]
+        self.assertEqual(listening, [f'0100007F:{self.server.port:04X}'])
+
+    def test_it_refuses_a_foreign_host_or_origin_and_a_wrong_token(self):
+        path, port = self.server.path, self.server.port
+        self.assertEqual(self.status(path), 200)
+        self.assertEqual(self.status(path, Host=f'localhost:{port}', Origin=f'http://localhost:{port}'), 200)
+        for wrong in ('/', '/main.js', '/ask', '/' + '0' * 32 + '/', path[:-2] + '/'):
+            self.assertEqual(self.status(wrong), 403)
+        for host in (f'site.invalid:{port}', f'127.0.0.1.site.invalid:{port}', '127.0.0.1:1', ''):
+            self.assertEqual(self.status(path, Host=host), 403)
+        for origin in ('http://site.invalid', 'null', 'http://127.0.0.1:1', ''):
+            self.assertEqual(self.status(path + 'ask', 'POST', '{"use": "status"}', Origin=origin), 403)
+        self.assertEqual(self.status(path + '../private.txt'), 404)
+
+    def test_the_content_policy_is_strict(self):
+        with self.server.send('GET', self.server.path) as response:
+            policy = response.headers['Content-Security-Policy']
+        self.assertIn("default-src 'none'", policy)
+        self.assertNotIn('unsafe', policy)
+
+    def test_a_text_reads_only_the_files_own_includes_even_once_it_is_saved(self):
+        self.assertIn('verdict', self.server.ask(use='analyse', text='size: 4\ninclude "./rule.sudoku"'))
+        version = self.server.ask(use='status')['disk']['version']
+        for text in ('include "private.txt"', f'include "{self.folder}/private.txt"',
+                     'include nothing\nINCLUDE “private.txt”'):
+            version = self.server.ask(use='save', text=text, base=version)['disk']['version']
+            self.file.write_text(text.replace('include nothing', '') + '\n')  # as an editor would
+            version = self.server.ask(use='status')['disk']['version']
+            for message in ({'use': 'analyse'}, {'use': 'generate', 'rules': [], 'seed': 1}):
+                events = self.server.ask(text='include "private.txt"', **message)
+                self.assertIn('reads only the files', events['error']['message'])
+
+    def test_it_writes_only_the_file_and_only_over_the_version_it_knows(self):
+        disk = self.server.ask(use='status')['disk']
+        self.assertIn('error', self.server.ask(use='save', text='size: 6\n', base='older'))
+        self.server.ask(use='save', text='size: 6\n', base=disk['version'], path=str(self.folder / 'other'))
+        self.assertEqual(self.file.read_bytes(), b'size: 6\r\n')
+        self.assertEqual(sorted(os.listdir(self.folder)), ['mine.sudoku', 'private.txt', 'rule.sudoku'])
+
+    def test_bad_requests_get_an_error(self):
+        ask = self.server.path + 'ask'
+        self.assertEqual(self.status(ask, 'POST', ' ' * (17 << 20)), 413)
+        self.assertEqual(self.status(ask, 'PUT', '{}'), 405)
+        for body in ('', '[' * 100000, '{"use": 5}', '{"use": "nothing"}', '{"use": "analyse"}',
+                     '{"use": "edit", "text": "size: 4", "erase": [7]}', '{"use": "analyse", "text": "size: 99"}',
+                     '{"use": "edit", "text": "size: 4", "cells": [[9, 9]], "digit": 1}',
+                     '{"use": "step", "text": "size: 4", "marks": {"left": []}}'):
+            self.assertIn('error', events_of(self.server.send('POST', ask, body)), body[:60])
+        self.assert_alive()
+
+    def test_runs_are_limited_in_number_and_end_with_their_connection(self):
+        runs = [self.server.begin(use='count', text='size: 9') for _ in range(8)]
+        self.assertIn('running already', self.server.ask(use='count', text='size: 4')['error']['message'])
+        self.assertIn('disk', self.server.ask(use='status'))
+        for run in runs:
+            run.close()
+        eventually(lambda: not self.server.workers())
+        self.assert_alive()
+
+    def test_a_time_out_is_no_verdict(self):
+        events = self.server.ask(use='analyse', text=ENDLESS, seconds=1)
+        self.assertIn('stopped', events)
+        self.assertNotIn('verdict', events)
+
+    def test_a_run_has_a_memory_limit_and_dies_alone(self):
+        run = self.server.begin(use='count', text='size: 9')
+        [worker] = eventually(self.server.workers)
+        limits = pathlib.Path(f'/proc/{worker}/limits')
+        eventually(lambda: str(2 << 30) in limits.read_text())
+        os.kill(int(worker), signal.SIGKILL)
+        self.assertIn('without an answer', events_of(run)['error']['message'])
+        self.assert_alive()
+
+    def test_a_taken_port_or_a_folder_is_bad_input_and_a_stop_is_not(self):
+        taken = satoku('serve', '--no-browser', '--port', self.server.port)
+        self.assertEqual((taken.returncode, taken.stdout), (2, ''))
+        self.assertIn('--port', taken.stderr)
+        for path in (self.folder, self.folder / 'nowhere' / 'new.sudoku'):
+            self.assertEqual(satoku('serve', path, '--no-browser', '--port', 0).returncode, 2)
+        self.assertEqual(self.server.stop(), 0)
+
+    def test_it_opens_the_browser_at_its_address(self):
+        opener = self.folder / 'xdg-open'
+        opener.write_text(f'#!/bin/sh\necho "$@" > {self.folder}/opened\n')
+        opener.chmod(0o755)
+        server = Server(env={'PATH': str(self.folder)})
+        self.addCleanup(server.stop)
+        opened = self.folder / 'opened'
+        eventually(lambda: opened.exists() and opened.read_text() == server.address + '\n')
