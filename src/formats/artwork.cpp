@@ -87,6 +87,12 @@ Artwork sudokumaker_symbol(const JsonReader& look, Point at) {
 
 void keep_scl_artwork(const std::string& key, const JsonReader& item, const Canvas& canvas, Puzzle& puzzle) {
   keep_artwork(puzzle, [&]() -> Artwork {
+    if (key == "cages") {
+      const auto middle = [&](const JsonReader& cell) { return scl_point(cell, canvas) + Point{0.5, 0.5}; };
+      return {.kind = item["hidden"].dump() == "true" ? Art::other : Art::cage,
+              .points = each(item["cells"].items(), middle),
+              .text = item["value"].string()};
+    }
     if (key == "lines" || key == "arrows") {
       return {.kind = item.has("d")    ? Art::other
                       : key == "lines" ? Art::line
@@ -171,10 +177,6 @@ void keep_sudokumaker_artwork(const JsonReader& constraint, const Canvas& canvas
       return sudokumaker_symbol(looks[static_cast<std::size_t>(look)], {parts[0].real(), parts[1].real()});
     });
   }
-}
-
-void keep_cage(const Cells& cells, const std::string& label, Puzzle& puzzle) {
-  puzzle.artwork.push_back({.kind = Art::cage, .points = each(cells, centre), .text = label});
 }
 
 void keep_label(Cell cell, const std::string& label, Puzzle& puzzle) {

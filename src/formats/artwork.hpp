@@ -10,7 +10,7 @@
 
 namespace satoku {
 
-// An item of `lines`, `arrows`, `overlays` or `underlays`.
+// An item of `cages`, `lines`, `arrows`, `overlays` or `underlays`.
 void keep_scl_artwork(const std::string& key, const JsonReader& item, const Canvas& canvas, Puzzle& puzzle);
 
 // An item of `line`, `rectangle`, `circle`, `text` or `cage`.
@@ -20,7 +20,6 @@ void keep_fpuzzles_colour(const JsonReader& entry, Cell cell, Puzzle& puzzle);
 // A constraint of drawn lines, cages or symbols.
 void keep_sudokumaker_artwork(const JsonReader& constraint, const Canvas& canvas, Puzzle& puzzle);
 
-void keep_cage(const Cells& cells, const std::string& label, Puzzle& puzzle);
 void keep_label(Cell cell, const std::string& label, Puzzle& puzzle);
 
 }  // namespace satoku

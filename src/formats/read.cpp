@@ -106,7 +106,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
   if (auto puzzle = read_other_format(text, file_name)) {
     settle_unsupported(*puzzle, options.ignore_unsupported);
     if (options.interpret) {
-      const ReadOptions::File last = options.interpret(*puzzle);
+      const ReadOptions::File last = options.interpret(*puzzle, options.additions);
       if (!last.bytes.empty()) additions.push_back(split_lines(decode_text(last.bytes, last.name), last.name));
     }
     if (!additions.empty()) add_sudoku(additions, *puzzle, options.files);

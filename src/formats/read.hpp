@@ -24,7 +24,8 @@ struct ReadOptions {
   FileReader files;                 // for `include "FILE"`, which is refused without one
 
   // Sees a puzzle from a setting tool before the additions, may change it, and returns one more addition.
-  std::function<File(Puzzle&)> interpret;
+  using Interpreter = std::function<File(Puzzle&, const std::vector<File>& additions)>;
+  Interpreter interpret;
 };
 
 // `file_name` places errors, and is where `include "FILE"` starts from. Throws InputError, also for empty input.

@@ -49,7 +49,7 @@ TemplateFields manual_fields() {
   for (const Command& command : all_commands()) fields["@COMMAND_SECTIONS@"] += command_section(command);
   for (const Option& option : all_options()) fields["@OPTION_PARAGRAPHS@"] += option_paragraph(option);
   std::vector<std::string> libraries;
-  for (const Library& library : shipped_libraries()) libraries.push_back(bold(library.name));
+  for (const EmbeddedFile& library : shipped_libraries()) libraries.push_back(bold(library.name));
   fields["@LIBRARIES@"] = fmt::to_string(fmt::join(libraries, ", "));
   return fields;
 }

@@ -1,14 +1,15 @@
 // After each edit: the verdict, and what lies behind it.
 import {nameOf} from './cells.js';
-import {button, byId, capitalised, counted, make} from './dom.js';
+import {button, byId, capitalised, make} from './dom.js';
 import {clearMarks, isTyping, mark, reveal} from './editor.js';
 import {edit} from './edits.js';
-import {run} from './runs.js';
+import {placed, run} from './runs.js';
 import {boards, chosenClue, currentClues, isCurrent, outline, text} from './state.js';
 
 const firstSeconds = 30;
 const typingPause = 40;  // in milliseconds
 const mostChips = 10;
+const mostWarnings = 100;
 
 const states = {
   checking: ['…', 'Checking'],
@@ -27,18 +28,18 @@ function showVerdict(state, detail = '') {
   byId('stale').hidden = state !== 'error' || !outline.value;
 }
 
-/** A warning may mean that the verdict is about another puzzle than the setter thinks. */
-function warningsInWords() {
-  const warnings = outline.value ? outline.value.warnings.length : 0;
-  return warnings > 0 ? `⚠ See the ${warnings === 1 ? 'warning' : counted(warnings, 'warning')}. ` : '';
-}
-
 /** @param {Verdict} verdict */
-function detailOf({verdict, caveat, sameDigits, code}) {
+function detailOf({verdict, sameDigits, code}) {
+  const {caveat, warnings} = outline.value || {caveat: '', warnings: []};
   if (caveat) return `${capitalised(caveat)}.`;
+  // A warning may mean that the verdict is about another puzzle than the setter thinks.
+  if (warnings.length > 0) return `⚠ ${placed(warnings[0])}.`;
   if (verdict === 'unique') return code ? `Solution code: ${code}` : 'There is exactly one solution.';
   return sameDigits ? 'Two of them have the same digits, and differ only in the unknowns.' : '';
 }
+
+/** @param {string} sentence */
+const addDetail = (sentence) => byId('verdict-detail').append(` ${sentence}`);
 
 /**
  * Each chooses its clue.
@@ -52,50 +53,49 @@ const addFinding = (...parts) => byId('findings').append(make('div', {className:
 
 /** @param {Outline} known */
 function takeOutline(known) {
+  const before = outline.value ? outline.value.warnings.map(({message}) => message) : [];
   outline.set(known);
   isCurrent.set(true);
-  for (const {message, span} of known.warnings.slice(0, 100))
+  for (const {message, span} of known.warnings.slice(0, mostWarnings))
     span ? mark(span, 'warning', message) : addFinding(`⚠ ${capitalised(message)}`);
+  const fresh = known.warnings.find(({message}) => !before.includes(message));
+  if (fresh && fresh.span && !isTyping) reveal(fresh.span.line);
 }
 
 /** @param {Events['conflict']} conflict */
 function showConflict({clues, complete}) {
+  if (clues.length === 0) return addDetail('The board has none even without clues.');
   for (const index of clues) mark(currentClues()[index].span, 'conflict');
-  byId('verdict-detail').textContent += clues.length === 0 ? ' The board has none even without clues.' :
-      clues.length === 1                                   ? ' One clue cannot hold.' :
-                           ` ${complete ? '' : 'Some of these '}${counted(clues.length, 'clue')} conflict.`;
+  const several = `${complete ? '' : 'Some of these '}${clues.length} clues conflict.`;
+  addDetail(clues.length === 1 ? 'One clue cannot hold.' : several);
   addFinding(...clueChips(clues));
 }
 
 /** @param {Events['deciders']} deciders */
 function showDeciders({givens}) {
-  byId('verdict-detail').textContent += givens.length === 0 ?
-      ' No single given would make it unique.' :
-      ` ${givens.length === 1 ? 'One' : `Any of ${givens.length}`} ringed digit${
-          givens.length === 1 ? '' : 's'} would make it unique.`;
-  const chip = (/** @type {{cell: Cell, digit: number}} */ {cell, digit}) =>
-      button(`${nameOf(cell)}=${digit}`, () => edit({cells: [cell], digit}));
-  if (givens.length > 0)
-    addFinding('Give', ...givens.slice(0, mostChips).map(chip), givens.length > mostChips ? '…' : '');
+  if (givens.length === 0) return addDetail('No single given would make it unique.');
+  const which = givens.length === 1 ? 'The ringed digit' : `Any of ${givens.length} ringed digits`;
+  addDetail(`${which} would make it unique.`);
+  const chips = givens.slice(0, mostChips)
+                    .map(({cell, digit}) => button(`${nameOf(cell)}=${digit}`, () => edit({cells: [cell], digit})));
+  addFinding('Give', ...chips, givens.length > mostChips ? '…' : '');
 }
 
+const hasVerdict = () => byId('verdict').dataset.state !== 'checking';
+
 /** @param {Problem} problem */
-function showError({message, span, trail = []}) {
-  if (isCurrent.value)
-    return byId('verdict').dataset.state === 'checking' ? showVerdict('unknown', capitalised(message)) :
-                                                          addFinding(`⚠ ${capitalised(message)}`);
-  showVerdict(
-      message.includes('server') ? 'unknown' : 'error', span ? `Line ${span.line}: ${message}` : capitalised(message));
-  if (!span) return;
-  mark(span, 'error', [message, ...trail.slice(0, 3)].join('\n'));
-  if (!isTyping) reveal(span.line);
+function showError(problem) {
+  if (hasVerdict()) return addFinding(`⚠ ${placed(problem)}`);
+  showVerdict(problem.isInput && !isCurrent.value ? 'error' : 'unknown', placed(problem));
+  if (!problem.span) return;
+  mark(problem.span, 'error', [problem.message, ...(problem.trail || []).slice(0, 3)].join('\n'));
+  if (!isTyping) reveal(problem.span.line);
 }
 
 function showStop() {
   byId('search-longer').hidden = false;
-  if (byId('verdict').dataset.state === 'checking')
-    return showVerdict('unknown', 'The search was stopped, or ran out of time.');
-  byId('verdict-detail').textContent += ' The search for more detail was stopped.';
+  if (hasVerdict()) return addDetail('The search for more detail was stopped.');
+  showVerdict('unknown', 'The search was stopped, or ran out of time.');
 }
 
 function forget() {
@@ -110,7 +110,7 @@ function analyse(limit) {
   run('Checking', {use: 'analyse', ...limit}, {
     outline: takeOutline,
     board: (board) => boards.set({...boards.value, [board.view]: board}),
-    verdict: (verdict) => showVerdict(verdict.verdict, warningsInWords() + detailOf(verdict)),
+    verdict: (verdict) => showVerdict(verdict.verdict, detailOf(verdict)),
     conflict: showConflict,
     deciders: showDeciders,
     error: showError,

@@ -47,3 +47,13 @@ export function runTo(from, to) {
   return Array.from(
       {length}, (_, index) => moved(from, [Math.sign(rows) * (index + 1), Math.sign(columns) * (index + 1)]));
 }
+
+/**
+ * It is on this cell, or is an outside clue in this place.
+ * @param {Clue} clue
+ * @param {Cell} place
+ */
+export function standsAt({cells, form}, place) {
+  return has(cells, place) ||
+      Boolean(form && form.direction && isSame(moved(place, directions[form.direction]), cells[0]));
+}

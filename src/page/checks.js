@@ -3,7 +3,7 @@ import {clueChips} from './analysis.js';
 import {nameOf} from './cells.js';
 import {byId, counted, offer, part} from './dom.js';
 import {complain, run} from './runs.js';
-import {outline, selection, showBoard, text} from './state.js';
+import {caveat, outline, selection, showBoard, text} from './state.js';
 
 const layer = part('layer', HTMLSelectElement);
 
@@ -20,13 +20,16 @@ function showFromCell(kind) {
 byId('count').onclick = () => run('Counting', {use: 'count'}, {
   count: ({solutions, complete}) => {
     const number = counted(solutions, 'solution');
-    byId('count-result').textContent = complete ? `Exactly ${number}.` : `At least ${number}: the count was stopped.`;
+    byId('count-result').textContent =
+        complete ? `Exactly ${number}${caveat()}.` : `At least ${number}: the count was stopped.`;
   },
 });
 
 byId('spare').onclick = () => run('Finding spare clues', {use: 'spare'}, {
   spare: ({clues, complete}) => {
-    const found = clues.length > 0 ? 'Any one of these can go:' : complete ? 'No clue can go.' : '';
+    const found = clues.length > 0 ? `Any one of these can go${caveat()}:` :
+        complete ? `No clue can go${caveat()}.` :
+                   '';
     byId('spare-result').replaceChildren(`${complete ? '' : 'Stopped early. '}${found}`, ...clueChips(clues));
   },
   board: showBoard,

@@ -1,6 +1,6 @@
 // The list of rules, and the form that adds or changes a clue. Both come from the rules' declarations.
 import {svg} from './board.js';
-import {has} from './cells.js';
+import {has, standsAt} from './cells.js';
 import {raysFor, spellClue} from './clue_text.js';
 import {button, byId, capitalised, make, offer, part} from './dom.js';
 import {append} from './editor.js';
@@ -21,6 +21,7 @@ const layerField = make('label', {}, 'Layer', layer);
 let inputs = [];
 let pickedName = '';  // of the rule to add
 let shownKey = '';    // the form is built anew only for another rule or clue, so that typed numbers stay
+let isSending = false;
 let isMoved = false;  // the chosen clue takes the selected cells
 
 export const isAdding = () => pickedName !== '';
@@ -44,11 +45,14 @@ function listRules() {
         make('optgroup', {label}, ...rules.filter(({family}) => family === label).map(option));
     list.replaceChildren(...[...new Set(rules.map(({family}) => family))].map(group));
   } else {
-    const says = (/** @type {string} */ place) => words.every((word) => place.toLowerCase().includes(word));
-    const rank =
-        (/** @type {Rule} */ {name, help, family}) => [name === words.join('-'), name.startsWith(words.join('-')),
-                                                       says(name), says(`${name} ${help} ${family}`)]
-                                                          .indexOf(true);
+    const sought = words.join('-');
+    /** @param {Rule} rule */
+    const rank = ({name, nicknames, help, family}) => {
+      const starts = [name, ...nicknames].map((one) => one.startsWith(sought));
+      const says = (/** @type {string} */ place) => words.every((word) => place.toLowerCase().includes(word));
+      return [name === sought, starts[0], starts.includes(true), says(name), says(`${name} ${help} ${family}`)].indexOf(
+          true);
+    };
     list.replaceChildren(...rules.filter((rule) => rank(rule) >= 0).sort((a, b) => rank(a) - rank(b)).map(option));
   }
   list.value = pickedName;
@@ -81,6 +85,8 @@ function filledForm(rule) {
   if (rule.shape === 'line' || rule.shape === 'diagonal') return 'Select a place outside the grid.';
   if (!cells.every((cell) => has(boardCells(), cell)) || (rule.needsCells && cells.length === 0))
     return 'Select its cells.';
+  if (rule.mostCells > 1 && cells.length > rule.mostCells)
+    return `Select ${rule.mostCells} cells, not ${cells.length}.`;
   return {...values, groups: selection.value, direction: ''};
 }
 
@@ -113,11 +119,11 @@ function showForm() {
   byId('clue-fields').hidden = submit.hidden = !canFill;
   byId('clue-delete').hidden = !clue || !clue.isOwn;
   byId('clue-move').hidden = !clue || !canFill || isMoved || rule.shape === 'none';
-  byId('clue-group').hidden = !canFill || (clue && !isMoved) || (rule.shape !== 'groups' && Boolean(rule.example));
+  byId('clue-group').hidden = !canFill || (clue && !isMoved) || rule.shape !== 'groups';
   byId('clue-preview').textContent = clue ? clue.text : '';
-  if (!canFill) return;
+  if (!canFill) return void (shownKey = '');
 
-  const key = JSON.stringify([rule.name, rule.parameters, chosenClue.value]);
+  const key = JSON.stringify([rule.name, rule.parameters, chosenClue.value, clue && clue.text]);
   if (key !== shownKey) buildFields(rule, clue ? clue.form : undefined);
   shownKey = key;
   offer(layer, outline.value ? outline.value.layers : []);
@@ -130,7 +136,7 @@ function showForm() {
 function showCluesHere() {
   const cells = selection.value.flat();
   const chips = currentClues().flatMap((clue, index) => {
-    if (cells.length !== 1 || !has(clue.cells, cells[0])) return [];
+    if (cells.length !== 1 || !standsAt(clue, cells[0])) return [];
     return [button(
         clue.text.replace(/ r\d+c\d+(?!=).*/s, ''), () => chosenClue.set(index), index === chosenClue.value)];
   });
@@ -158,22 +164,40 @@ export function goToForm() {
   submit.disabled ? svg.focus() : form.requestSubmit();
 }
 
+/**
+ * A digit that is typed on a new clue's cells starts its number.
+ * @param {string} digit
+ * @returns {boolean} The form took it.
+ */
+export function typeIntoForm(digit) {
+  if (!isAdding() || chosen() || inputs.length === 0) return false;
+  showPanel('clue');
+  inputs[0].focus();
+  inputs[0].value = digit;
+  refresh();
+  return true;
+}
+
 form.addEventListener('submit', async (event) => {
   event.preventDefault();
   const rule = shownRule();
   const filled = rule && filledForm(rule);
-  if (!rule || typeof filled !== 'object') return;
+  if (!rule || typeof filled !== 'object' || isSending) return;
   const change = {clue: spellClue(rule, filled), ...chosenClue.value === null ? {} : {replace: chosenClue.value}};
-  submit.disabled = true;
-  const isMade = await edit(change, ({message}) => byId('clue-error').textContent = capitalised(message));
-  submit.disabled = false;
+  isSending = true;
+  const isMade = await edit(change, ({message}) => byId('clue-error').textContent = capitalised(message))
+                     .finally(() => isSending = false);
   if (!isMade) return;
+  search.value = '';
+  listRules();
   for (const input of inputs) input.value = '';
   svg.focus();
   selection.set([]);
 });
 
 form.addEventListener('input', refresh);
+for (const select of [direction, layer])
+  select.onkeydown = (event) => event.key === 'Enter' && !submit.disabled ? form.requestSubmit() : true;
 list.addEventListener('change', () => pick(list.value));
 list.addEventListener('click', () => list.value && pick(list.value));
 list.addEventListener('dblclick', goToForm);
@@ -197,7 +221,10 @@ byId('new-rule').onclick = () => {
   let name = 'my_rule';
   for (let copy = 2; text.value.includes(name); ++copy) name = `my_rule_${copy}`;
   const body = 'all(a + b != 10 for a, b in pairs(cells))';
-  append(`define ${name}(cells) = ${body}\ndraw ${name} as line undirected color teal`, body);
+  append(
+      `define ${name}(cells) = ${body}\ndraw ${
+          name} as line undirected color teal\n  says "Tell the players your rule here."`,
+      body);
   search.value = '';
   pick(name.replace(/_/g, '-'));
 };

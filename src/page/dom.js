@@ -66,6 +66,9 @@ export const counted = (number, noun) => `${number.toLocaleString('en')} ${noun}
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} text What stands between backquotes is shown as code. */
+export const withCode = (text) => text.split('`').map((piece, index) => index % 2 ? make('code', {}, piece) : piece);
+
 /**
  * @param {string} name
  * @param {BlobPart[]} parts

@@ -104,7 +104,17 @@ function complete(isAsked) {
       to
     };
   };
-  editor.showHint({hint, completeSingle: false});
+  // An unasked list must not take the Enter that ends a line, unless an arrow key has chosen in it.
+  let isChosen = isAsked;
+  /** @typedef {(editor: CodeMirror.Editor, list: CodeMirror.CompletionHandle) => void} ListKey */
+  /** @type {(by: number) => ListKey} */
+  const moveBy = (by) => (_, list) => {
+    isChosen = true;
+    list.moveFocus(by, false);
+  };
+  /** @type {ListKey} */
+  const enter = (_, list) => isChosen ? list.pick() : (list.close(), editor.execCommand('newlineAndIndent'));
+  editor.showHint({hint, completeSingle: false, extraKeys: {Up: moveBy(-1), Down: moveBy(1), Enter: enter}});
 }
 
 function showHistory() {

@@ -1,5 +1,5 @@
 // The ways out: a link, pictures, the text, DIMACS and a certificate.
-import {button, byId, capitalised, download, make, part} from './dom.js';
+import {button, byId, capitalised, download, make, part, withCode} from './dom.js';
 import {downloadText, fileStem} from './file.js';
 import {run} from './runs.js';
 import {text} from './state.js';
@@ -21,7 +21,7 @@ function exportAs(format, finish) {
     file: (piece) => files.set(piece.name, new Blob([files.get(piece.name) || '', piece.text])),
     exported: ({text: made, warnings}) => {
       finish(made, files);
-      result.append(...warnings.map((warning) => make('p', {}, `⚠ ${capitalised(warning)}.`)));
+      result.append(...warnings.map((warning) => make('p', {}, ...withCode(`⚠ ${warning}.`))));
     },
     error: ({message}) => result.append(make('p', {className: 'problem'}, capitalised(message))),
   });
@@ -58,11 +58,14 @@ async function handPng(svg) {
       (png) => png ? hand('.png', [png]) : result.append('This picture is too large for a PNG. Export the SVG.'));
 }
 
-/** @param {Map<string, Blob>} files */
-function handCertificate(files) {
+/**
+ * @param {string} certified
+ * @param {Map<string, Blob>} files
+ */
+function handCertificate(certified, files) {
   const folder = new Map([...files].map(([name, content]) => [`certificate/${name}`, content]));
   if (!folder.has('certificate/proof.drat')) folder.set('certificate/proof.drat', new Blob());  // it needed no step
-  hand('-certificate.tar', tar(folder.set('certified.sudoku', new Blob([text.value]))));
+  hand('-certificate.tar', tar(folder.set('certified.sudoku', new Blob([certified]))));
   result.append(make('p', {}, 'Unpack it, and run ', make('code', {}, 'satoku verify certified.sudoku certificate')));
 }
 
@@ -72,5 +75,5 @@ byId('export-svg').onclick = () => exportAs('svg', (svg) => hand('.svg', [svg]))
 byId('export-png').onclick = () => exportAs('svg', handPng);
 byId('export-text').onclick = downloadText;
 byId('export-dimacs').onclick = () => exportAs('dimacs', (_, files) => hand('.cnf', [...files.values()]));
-byId('export-certificate').onclick = () => exportAs('certificate', (_, files) => handCertificate(files));
+byId('export-certificate').onclick = () => exportAs('certificate', handCertificate);
 text.watch(() => result.replaceChildren());

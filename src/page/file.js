@@ -16,6 +16,7 @@ let disk = {path: '', version: '', includes: '', text: ''};
 /** The file as it was when the text last agreed with it. */
 let base = {version: '', text: ''};
 let isGone = false;
+let isAnother = false;         // the text is a puzzle that was opened since then
 let turn = Promise.resolve();  // an answer about the file must not overtake a later one
 
 const isUnsaved = () => disk.version === '' || text.value !== disk.text;
@@ -31,10 +32,11 @@ export function fileStem() {
 export const downloadText = () => download(`${fileStem()}.sudoku`, [text.value]);
 
 /**
- * Another puzzle takes the place of this one, which Undo or the list of drafts brings back.
+ * Another text takes the place of this one, which Undo or the list of drafts brings back.
  * @param {string} other
  */
-export function openText(other) {
+export function openText(other, isRelated = false) {
+  isAnother = isAnother || !isRelated;
   beginDraft();
   selection.set([]);
   setText(other);
@@ -54,6 +56,7 @@ function show() {
 function settle(takesDisk) {
   base = {version: disk.version, text: disk.text};
   if (takesDisk && text.value !== disk.text) openText(disk.text);
+  if (text.value === disk.text) isAnother = false;
   keepDraft(disk.path, text.value, base);
   banner('disk');
 }
@@ -76,8 +79,8 @@ function reconcile() {
 
 /** @param {boolean} answers */
 function noteServer(answers) {
-  const gone =
-      'The server has gone. Your text is kept in this browser: run “satoku serve” again, and open its new address.';
+  const command = ['satoku serve', servedName(), '--port', location.port].filter(Boolean).join(' ');
+  const gone = `The server has gone. Your text is kept in this browser: run “${command}”, and open the new address.`;
   banner('server', answers ? '' : gone, button('Download the text', downloadText));
   if (answers && isGone) text.set(text.value);  // check it again
   isGone = !answers;
@@ -108,7 +111,10 @@ function poll() {
 }
 
 export function save() {
-  if (!disk.path) return downloadText();
+  if (!disk.path || isGone) return downloadText();
+  if (isAnother && disk.text && isUnsaved() &&
+      !confirm(`Replace the puzzle in ${servedName()} with the one that you opened?`))
+    return;
   turn = turn.then(async () => {
     const saved = text.value;
     await ask({use: 'save', text: saved, base: base.version}, complain);

@@ -41,5 +41,5 @@ byId('generate-start').onclick = (event) => {
     keep: part('generate-keep', HTMLInputElement).checked,
     seed: Math.floor(Math.random() * 1e6),
   };
-  run('Generating', message, {text: (result) => openText(result.text)});
+  run('Generating', message, {text: (result) => openText(result.text, true)});
 };

@@ -62,6 +62,7 @@ function importFrom(source, rejected = new Set()) {
     for (const box of review.querySelectorAll('input')) box.name === focused && box.focus();
     accept.disabled = false;
     accept.onclick = () => open(result.text);
+    dialog.close();
     if (!review.open) review.showModal();
   };
   accept.disabled = true;
@@ -85,7 +86,9 @@ function importFile(file) {
 function draftChip(draft) {
   const [, title = 'Untitled'] = /^title:\s*(.+)/im.exec(draft.text) || [];
   const time = new Date(draft.time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
-  return Object.assign(button(`${title}, ${time}`, () => open(draft.text)), {title: draft.text.slice(0, 500)});
+  return Object.assign(
+      button(`${title}, ${counted(draft.text.trimEnd().split('\n').length, 'line')}, ${time}`, () => open(draft.text)),
+      {title: draft.text.slice(0, 500)});
 }
 
 byId('open').onclick = () => {
@@ -126,7 +129,7 @@ document.addEventListener('drop', (event) => {
   if (/^https?:/.test(dropped)) importFrom({text: dropped});
 });
 
-// In the editor only a link on its own is taken for a puzzle.
+// A link opens at once. Any other text may be a slip of the hand, so it waits in the dialog.
 document.addEventListener('paste', (event) => {
   const words = event.clipboardData ? event.clipboardData.getData('text') : '';
   const target = event.target instanceof Element ? event.target : document.body;
@@ -135,5 +138,7 @@ document.addEventListener('paste', (event) => {
     return;
   event.preventDefault();
   event.stopPropagation();
-  importFrom({text: words});
+  if (isPuzzleLink) return importFrom({text: words});
+  pasted.value = words;
+  byId('open').click();
 }, true);

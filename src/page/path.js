@@ -1,5 +1,5 @@
 // The solving path, a step at a time.
-import {byId, make, part} from './dom.js';
+import {byId, make, part, withCode} from './dom.js';
 import {run} from './runs.js';
 import {showBoard, text} from './state.js';
 
@@ -33,7 +33,7 @@ function showPath(path) {
   list.replaceChildren(...steps.map((step, index) => {
     const row = make(
         'li', {id: `step-${index}`, onclick: () => goTo(index)}, make('span', {className: 'quiet'}, `${index + 1}`),
-        make('span', {}, step.text), make('span', {className: 'quiet'}, `size ${step.size}`));
+        make('span', {}, ...withCode(step.text)), make('span', {className: 'quiet'}, `size ${step.size}`));
     row.setAttribute('role', 'option');
     return row;
   }));

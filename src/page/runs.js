@@ -23,9 +23,11 @@ document.addEventListener('close', rows, true);
 let complaint = null;
 
 /** @param {Problem} problem */
-export function complain({message, span}) {
-  const words = span ? `Line ${span.line}: ${message}` : capitalised(message);
-  const row = make('div', {}, make('p', {className: 'problem'}, words));
+export const placed = ({message, span}) => span ? `Line ${span.line}: ${message}` : capitalised(message);
+
+/** @param {Problem} problem */
+export function complain(problem) {
+  const row = make('div', {}, make('p', {className: 'problem'}, placed(problem)));
   row.append(button('Close', () => row.remove()));
   row.setAttribute('role', 'alert');
   if (complaint) complaint.remove();

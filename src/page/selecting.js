@@ -1,11 +1,12 @@
 // The mouse and the keys on the board.
 import {cellSize, cursor, svg} from './board.js';
-import {directions, has, isSame, moved, runTo} from './cells.js';
-import {goToForm, goToSearch, isAdding, isMoving, pick} from './clue_panel.js';
+import {directions, has, isSame, moved, runTo, standsAt} from './cells.js';
+import {goToForm, goToSearch, isAdding, isMoving, pick, typeIntoForm} from './clue_panel.js';
 import {edit} from './edits.js';
-import {chosenClue, currentClues, outline, selection} from './state.js';
+import {boards, chosenClue, currentClues, outline, selection} from './state.js';
 
-const reach = 0.42;       // from a cell's centre, so that a drag can pass between two cells diagonally
+const reach = 0.42;  // from a cell's centre, so that a drag can pass between two cells diagonally
+const borderReach = 0.16;
 const numberPause = 900;  // milliseconds within which two keys make one number
 
 /** @param {Cell} cell */
@@ -24,7 +25,7 @@ const lastGroup = () => (selection.value[selection.value.length - 1] || []).filt
 const setLastGroup = (cells) => selection.set([...selection.value.slice(0, -1), cells]);
 
 /** @param {Cell} cell */
-const cluesOn = (cell) => currentClues().flatMap((clue, index) => has(clue.cells, cell) ? [index] : []);
+const cluesOn = (cell) => currentClues().flatMap((clue, index) => standsAt(clue, cell) ? [index] : []);
 
 /** @param {Cell} place After `Next group` it starts that group, and otherwise a new selection. */
 function start(place) {
@@ -55,7 +56,16 @@ function placeUnder(event) {
   const {x, y} = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
   /** @type {Cell} */
   const place = [Math.floor(y / cellSize) + 1, Math.floor(x / cellSize) + 1];
-  return {place, offset: Math.hypot(x / cellSize - place[1] + 0.5, y / cellSize - place[0] + 0.5)};
+  // The cells that meet at the middle of an edge or at a corner, if the pointer is there.
+  const [across, down] = [x, y].map((length) => Math.round(2 * length / cellSize) / 2);
+  const sides = (/** @type {number} */ at) => Number.isInteger(at) ? [at, at + 1] : [Math.ceil(at)];
+  const around = sides(down).flatMap((row) => sides(across).map((column) => /** @type {Cell} */ ([row, column])));
+  const isThere = Math.hypot(x / cellSize - across, y / cellSize - down) < borderReach && around.every(isOnBoard);
+  return {
+    place,
+    around: isThere ? around : [place],
+    offset: Math.hypot(x / cellSize - place[1] + 0.5, y / cellSize - place[0] + 0.5)
+  };
 }
 
 /**
@@ -65,7 +75,7 @@ function placeUnder(event) {
 function clueUnder(event) {
   const hit =
       document.elementsFromPoint(event.clientX, event.clientY).find((element) => element.hasAttribute('data-clue'));
-  if (hit && currentClues().length > 0) return Number(hit.getAttribute('data-clue'));
+  if (hit && boards.value.clues) return Number(hit.getAttribute('data-clue'));
   const [first = null] = isAdding() ? [] : cluesOn(placeUnder(event).place);
   return first;
 }
@@ -77,7 +87,7 @@ svg.addEventListener('pointerdown', (event) => {
   if (event.button !== 0) return;
   const isAddition = event.shiftKey || event.ctrlKey || event.metaKey;
   isClick = !isAddition;
-  if (!isInReach(place)) return selection.set([]);
+  if (!isInReach(place)) return isClick = false, selection.set([]);
   svg.setPointerCapture(event.pointerId);
   cursor.set(place);
   isAddition ? toggle(place) : start(place);
@@ -93,7 +103,9 @@ svg.addEventListener('pointermove', (event) => {
 });
 
 svg.addEventListener('pointerup', (event) => {
-  if (!isMoving()) chosenClue.set(isClick && selection.value.length < 2 ? clueUnder(event) : null);
+  const isPlainClick = isClick && selection.value.length < 2;
+  if (isPlainClick) selection.set([placeUnder(event).around]);
+  if (!isMoving()) chosenClue.set(isPlainClick ? clueUnder(event) : null);
   isClick = false;
 });
 
@@ -151,7 +163,7 @@ function clear() {
 const actions = {
   ' ': () => toggle(cursor.value),
   '/': goToSearch,
-  'backspace': deleteHere,
+  'backspace': () => edit({cells: selectedCells(), digit: null}),
   'c': nextClue,
   'delete': deleteHere,
   'enter': goToForm,
@@ -167,7 +179,8 @@ svg.addEventListener('keydown', (event) => {
     return;
   } else if (/^\d$/.test(key)) {
     if (selection.value.length === 0) start(cursor.value);
-    if (selectedCells().length > 0) typeDigit(Number(key));
+    const isOneCell = selectedCells().length === 1;
+    if ((isOneCell || !typeIntoForm(key)) && selectedCells().length > 0) typeDigit(Number(key));
   } else if (key in actions) {
     actions[key]();
   } else {

@@ -53,6 +53,9 @@ text.watch(() => {
 
 export const currentClues = () => outline.value && isCurrent.value ? outline.value.clues : [];
 
+/** To follow any result. */
+export const caveat = () => outline.value && outline.value.caveat ? `, ${outline.value.caveat}` : '';
+
 /** A setter's rule hides ours of the same name. */
 export function allRules() {
   const own = outline.value ? outline.value.rules : [];

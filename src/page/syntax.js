@@ -22,9 +22,12 @@ const statements = [
 const headers =
     'title author rules size digits boxes houses grids holes empty solution-code fog reveal grid'.split(' ');
 const forms = 'line cage cell edge corner outside wall shading words hidden'.split(' ');
+const drawOptions = 'color shape filled hollow start end directed undirected label says'.split(' ');
+const colours = 'black grey white red orange yellow green teal blue purple pink brown'.split(' ');
+const marks = 'circle square diamond arrow none'.split(' ');
 const keywords = new Set([
   ...statements.map(({name}) => name), ...'as on in is for if then else let and or not mod end'.split(' '),
-  ...'color colour shape filled hollow start directed undirected label says'.split(' ')
+  ...drawOptions
 ]);
 
 /** @param {string} word */
@@ -84,6 +87,9 @@ export function wordsAfter(before) {
   if (/\bon\s+$/i.test(before)) return named(known.layers);
   if (/^\s*include\s+$/i.test(before)) return named(reference.value.libraries);
   if (/\bas\s+$/i.test(before)) return named(forms);
+  if (/\bcolou?r\s+$/i.test(before)) return named(colours);
+  if (/\b(shape|start|end)\s+$/i.test(before)) return named(marks);
+  if (/^\s*draw\s+\S+\s+as\s/i.test(before)) return named(drawOptions);
   if (/^(?!define|require|draw|\s)/i.test(before)) return named([...Object.keys(directions), ...known.unknowns]);
   const called = allRules().map(({name}) => name.replace(/-/g, '_'));
   return [...reference.value.functions, ...named([...called, ...known.unknowns, ...keywords])];

@@ -12,6 +12,7 @@ interface Problem {
   message: string;
   span?: Span;
   trail?: string[];
+  isInput?: boolean;  // the fault is in the text or the request, and not in the server
 }
 
 interface Entry {
@@ -22,7 +23,9 @@ interface Entry {
 
 interface Rule extends Entry {
   family: string;
-  example: string;
+  nicknames: string[];
+  example: string;    // empty for the setter's own
+  mostCells: number;  // 0: any number
   parameters: {name: string; kind: 'number' | 'total' | 'numbers' | 'numeral' | 'text'; optional: boolean}[];
   shape: 'none'|'set'|'list'|'groups'|'diagonal'|'line'|'block'|'prefix';
   needsCells: boolean;
@@ -54,6 +57,7 @@ interface Reference {
 }
 
 interface Outline {
+  caveat: string;  // what a result must admit: "but 13 drawings were not read"
   title: string;
   height: number;
   width: number;
@@ -105,7 +109,6 @@ interface Disk {
 
 interface Verdict {
   verdict: 'unique'|'multiple'|'none';
-  caveat: string;
   sameDigits: boolean;
   code: string;
 }
@@ -126,7 +129,7 @@ interface Events {
   file: {name: string; text: string};
   exported: {text: string; warnings: string[]};
   disk: Disk;
-  progress: {stage: string; seconds: number; solutions: number};
+  progress: {seconds: number; solutions: number};
   stopped: {};
   error: Problem;
 }

@@ -10,16 +10,9 @@
 #include "language/charset.hpp"
 #include "protocol/uses.hpp"
 #include "queries/candidates.hpp"
-#include "render/caveat.hpp"
 
 namespace satoku::protocol {
 namespace {
-
-// "but 13 drawings were not read", or nothing.
-std::string caveat_in_words(const Puzzle& puzzle) {
-  const std::string line = with_caveat(".\n", puzzle);
-  return line.size() > 2 ? line.substr(2, line.size() - 4) : "";
-}
 
 void send_conflict(const Puzzle& puzzle, const Desk& desk) {
   const Explanation explanation = explain(puzzle, desk.job);
@@ -67,7 +60,7 @@ void analyse(const Json& request, const Desk& desk) {
   if (verdict != Verdict::unknown) {
     desk.emit({{"event", "verdict"},
                {"verdict", to_string(verdict)},
-               {"caveat", caveat_in_words(puzzle)},
+
                {"sameDigits", answer.outcome.same_digits},
                {"code", verdict == Verdict::unique ? answer.views.front().code : ""}});
   }

@@ -1,6 +1,7 @@
 // The files and the link that the page hands to the user.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/iostreams/stream.hpp>
 
 #include "app/certificates.hpp"
@@ -33,10 +34,23 @@ struct PieceSink {
   std::streamsize* sent;
 };
 
+void warn_of_unworded(const Puzzle& puzzle, Json& warnings) {
+  for (const auto& rule : puzzle.own_rules) {
+    const auto is_its_clue = [&](const Clue& clue) { return clue.rule == rule; };
+    if (puzzle.rules.empty() && rule->look.wording.empty() && std::ranges::any_of(puzzle.clues, is_its_clue))
+      warnings += fmt::format(
+          "{} has no sentence for players, so they see its definition; add one to its `draw` with `says`", rule->name);
+  }
+}
+
 }  // namespace
 
 void export_puzzle(const Json& request, const Desk& desk) {
-  const Puzzle puzzle = puzzle_in(request, desk);
+  bool has_includes = false;
+  Desk watched = desk;
+  if (desk.files.read)
+    watched.files.read = [&](const std::string& path) { return has_includes = true, desk.files.read(path); };
+  const Puzzle puzzle = puzzle_in(request, watched);
   const std::string format = request.at("format");
   std::streamsize sent = 0;
   const auto write = [&](const std::string& name, const std::function<void(std::ostream&)>& fill) {
@@ -59,13 +73,16 @@ void export_puzzle(const Json& request, const Desk& desk) {
     write("formula.cnf",
           [&](std::ostream& out) { write_formula(out, formula.cnf, *formula.board, formula.kind, desk.job.stop()); });
   } else if (format == "certificate") {
-    const Verdict verdict = app::certify(puzzle, {}, write, desk.job).outcome.verdict;
+    // The text goes with it, and must need no other file.
+    done["text"] = has_includes ? app::to_sudoku_file(puzzle).text : request["text"].get<std::string>();
+    const Verdict verdict = app::certify(puzzle_in(done, desk), {}, write, desk.job).outcome.verdict;
     if (verdict == Verdict::unknown) throw Interrupted();
     if (verdict == Verdict::multiple)
       throw InputError("the puzzle has several solutions, so there is nothing to certify", "make it unique first");
   } else {
     throw InputError("there is no such format", "reload the page");
   }
+  if (format == "link" || format == "svg") warn_of_unworded(puzzle, done["warnings"]);
   desk.emit(done);
 }
 

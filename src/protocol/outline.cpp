@@ -9,7 +9,9 @@
 #include "protocol/examples.hpp"
 #include "protocol/uses.hpp"
 #include "puzzle/direction.hpp"
+#include "render/caveat.hpp"
 #include "render/reference.hpp"
+#include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::protocol {
@@ -18,6 +20,8 @@ namespace {
 Json rule_json(const Rule& rule, const std::string& family, const std::string& help) {
   constexpr std::array kinds{"number", "total", "numbers", "numeral", "text"};
   constexpr std::array shapes{"none", "set", "list", "groups", "diagonal", "line", "block", "prefix"};
+  static_assert(kinds.size() == static_cast<std::size_t>(Parameter::Kind::text) + 1);
+  static_assert(shapes.size() == static_cast<std::size_t>(Shape::prefix) + 1);
   const auto parameter_json = [&](const Parameter& one) -> Json {
     return {{"name", one.name}, {"kind", kinds.at(static_cast<std::size_t>(one.kind))}, {"optional", one.optional}};
   };
@@ -25,6 +29,8 @@ Json rule_json(const Rule& rule, const std::string& family, const std::string& h
           {"family", family},
           {"usage", usage(rule)},
           {"help", help},
+          {"nicknames", nicknames_of(rule.name)},
+          {"mostCells", rule.max_cells},
           {"example", rule.example},
           {"parameters", each(rule.parameters, parameter_json)},
           {"shape", shapes.at(static_cast<std::size_t>(rule.shape))},
@@ -98,22 +104,27 @@ void send_reference(const Json& /*request*/, const Desk& desk) {
 Json outline_event(const Puzzle& puzzle, const Desk& desk) {
   const Geometry& board = puzzle.geometry;
   Json rules = Json::array();
+  std::vector<std::string> layers = each(puzzle.layers, [](const auto& layer) { return layer->name; });
   for (const auto& rule : puzzle.own_rules) {
     const auto is_its_clue = [&](const Clue& clue) { return clue.rule == rule; };
+    const auto is_on_it = [&](const Clue& clue) { return clue.layer && clue.layer->name == rule->name; };
+    if (rule->is_built_in()) continue;
+    if (rule->max_cells != 1) std::erase(layers, rule->name);  // its one parameter is no cell
+    if (std::ranges::any_of(puzzle.clues, is_on_it) && std::ranges::none_of(puzzle.clues, is_its_clue)) continue;
     const bool takes_something = rule->shape != Shape::none || !rule->parameters.empty();
-    if (!rule->is_built_in() &&
-        (takes_something || rule->look.form == Form::words || std::ranges::any_of(puzzle.clues, is_its_clue)))
+    if (takes_something || rule->look.form == Form::words || std::ranges::any_of(puzzle.clues, is_its_clue))
       rules += rule_json(*rule, "Your rules", help_for(*rule, puzzle));
   }
   return {{"event", "outline"},
           {"title", puzzle.title},
+          {"caveat", caveat_of(puzzle)},
           {"height", board.height},
           {"width", board.width},
           {"cells", cells_json(board.cells())},
           {"highestDigit", board.digits.max()},
           {"clues", each(puzzle.clues, [&](const Clue& clue) { return clue_json(clue, puzzle); })},
           {"rules", rules},
-          {"layers", each(puzzle.layers, [](const auto& layer) { return layer->name; })},
+          {"layers", layers},
           {"unknowns", each(puzzle.unknowns, [](const Unknown& unknown) { return unknown.name; })},
           {"warnings", each(puzzle.warnings, [&](const std::string& warning) { return warning_json(warning, desk); })}};
 }

@@ -19,7 +19,7 @@ Json event_of(const InputError& error, const Desk& desk) {
   Json event = error_event(is_in_text || place.file.empty() ? error.cause() + "; " + error.remedy() : error.message());
   if (is_in_text && place.line > 0)
     event["span"] = {{"line", place.line}, {"column", place.column}, {"length", place.length}};
-  event["trail"] = error.trail();
+  event.update({{"trail", error.trail()}, {"isInput", true}});
   return event;
 }
 

@@ -23,7 +23,6 @@ struct Recognition {
 
   // The drawings of one look that are no clue.
   struct Remainder {
-    std::string name;  // of their definition in the draft; empty if they lie on no cells
     std::string look;  // "green lines"
     int count = 0;
   };

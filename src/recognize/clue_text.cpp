@@ -50,6 +50,7 @@ Sign opened(Sign line, const Rule& rule, const Geometry& board) {
   Cells& cells = line.cells;
   if (line.motif != Motif::line || cells.front() != cells.back() || rule.traits.window) return line;
   cells.pop_back();
+  if (rule.look.closed) return line;
   const auto box = [&](Cell cell) { return board.locate(cell).value_or(Geometry::BoxPosition{}).box; };
   std::rotate(cells.begin(), std::ranges::find_if(cells, [&](Cell cell) { return box(cell) != box(cells.back()); }),
               cells.end());

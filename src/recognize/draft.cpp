@@ -24,6 +24,7 @@ namespace {
 
 constexpr std::size_t most_looks = 100;  // any more are a picture, not clues
 constexpr std::size_t most_quotations = 6;
+constexpr double kindred_colour_gap = 45;
 
 using Signs = std::vector<const Sign*>;
 
@@ -53,7 +54,8 @@ std::string quotations(const Sign& sign, const Prose& prose, std::set<std::size_
                                                          {Motif::words, "letter|symbol|clue|number"}});
   const auto* shape = std::ranges::lower_bound(shape_words, sign.motif, {}, &std::pair<Motif, std::string_view>::first);
   const auto is_its_colour = [&](const std::string& colour) {
-    return words_for(sign.motif).is_coloured && !sign.ink.empty() && scene::colour_distance(colour, sign.ink) < 45;
+    return words_for(sign.motif).is_coloured && !sign.ink.empty() &&
+           scene::colour_distance(colour, sign.ink) < kindred_colour_gap;
   };
   std::set<std::size_t> sentences;
   for (const Clause& clause : prose.clauses) {
@@ -76,14 +78,14 @@ std::string draw_statement(const std::string& name, const Sign& sign) {
   return text + '\n';
 }
 
-std::string spell_remainder(const std::string& name, const Signs& signs) {
+std::string spell_remainder(const std::string& name, const Signs& signs, bool is_defined) {
   const Sign& first = *signs.front();
   const bool has_numbers = is_numeric(first.label);
   const bool has_pill = !first.pill.empty();
   const char* const cells = is_in_cell(first.motif) && first.cells.size() == 1 ? "c"
                             : has_pill                                         ? "pill, cells"
                                                                                : "cells";
-  std::string text = fmt::format("define {}({}{}) = true\n", name, has_numbers ? "n, " : "", cells);
+  std::string text = is_defined ? "" : fmt::format("define {}({}{}) = true\n", name, has_numbers ? "n, " : "", cells);
   if (has_numbers || has_pill || first.step != Step{}) {
     text += draw_statement(name, first);
     for (const Sign* sign : signs)
@@ -119,15 +121,19 @@ std::string name_for(const Sign& sign, std::set<std::string>& taken) {
 
 }  // namespace
 
-void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, Puzzle& puzzle) {
+void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, int others,
+                   const std::string& added_text, Puzzle& puzzle) {
   Recognition& recognition = puzzle.recognition;
   std::string& draft = recognition.draft;
   std::set<std::string> preambles{""};
   for (const Guess& guess : guesses) {
     draft += '\n' + comment(guess.stands() ? "Guessed: " + guess.name()
                                            : fmt::format("Withdrawn: {}: {}", guess.name(), guess.objection));
-    if (!guess.stands()) continue;
     if (!guess.sentence.empty()) draft += comment("> " + guess.sentence);
+    if (!guess.stands() && guess.signs.empty()) {  // no list below will hold their cells
+      for (const std::string& clue : guess.clues) draft += "# " + boost::replace_all_copy(clue, "\n", "\n# ") + '\n';
+    }
+    if (!guess.stands() || guess.is_of_board) continue;
     if (preambles.insert(guess.preamble).second) draft += guess.preamble + '\n';
     draft += fmt::format("{}\n", fmt::join(guess.clues, "\n"));
   }
@@ -144,14 +150,23 @@ void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Si
   std::set<std::size_t> quoted;
   for (const auto& [look, signs] : looks) {
     const Sign& first = *signs.front();
+    if (recognition.remainders.size() == most_looks) {
+      others += static_cast<int>(signs.size());
+      continue;
+    }
     const bool is_named = !first.label.empty() && !is_numeric(first.label);
     Recognition::Remainder& remainder = recognition.remainders.emplace_back();
     remainder.look = look_in_words(first) + 's' + (is_named ? fmt::format(" “{}”", first.label) : "");
     remainder.count = static_cast<int>(signs.size());
-    if (recognition.remainders.size() > most_looks) continue;
-    remainder.name = name_for(first, names);
+    const std::string name = name_for(first, names);
+    const bool is_defined = boost::icontains(added_text, "\ndefine " + name + '(');
     draft += '\n' + comment(fmt::format("Not recognised: {}. Their rule replaces `true`.", remainder.look)) +
-             quotations(first, prose, quoted) + spell_remainder(remainder.name, signs);
+             quotations(first, prose, quoted) + spell_remainder(name, signs, is_defined);
+  }
+  if (others > 0) {
+    recognition.remainders.push_back({"other drawings", others});
+    draft += '\n' + comment(fmt::format("Not recognised, and left out: {} that fit no cells.",
+                                        counted(static_cast<std::uint64_t>(others), "other drawing")));
   }
 
   if (quoted.size() < prose.sentences.size()) draft += '\n' + comment("No clue accounts for this rule text:");

@@ -14,8 +14,10 @@ inline constexpr const char* warning_start = "--recognize: ";
 struct Guess;
 struct Sign;
 
-// Gives the puzzle's Recognition its draft and its remainders. Requires its sentences.
-void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, Puzzle& puzzle);
+// Gives the puzzle's Recognition its draft and its remainders. Requires its sentences. `others` are the drawings
+// that are part of no sign. A rule that `added_text` defines gets no blank definition.
+void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, int others,
+                   const std::string& added_text, Puzzle& puzzle);
 
 // As write_puzzle, but any draft keeps its comments.
 std::string write_draft(Puzzle puzzle);

@@ -24,6 +24,8 @@
 namespace satoku::recognize {
 namespace {
 
+constexpr const char* own_data = "the puzzle's data";
+
 using Suspects = std::vector<Guess*>;
 
 // The puzzle with some guesses, each of which has a file of its own so that a place names it.
@@ -66,7 +68,7 @@ class Judge {
   Suspects standing() {
     Suspects all;
     for (Guess& guess : guesses_) {
-      if (guess.stands()) all.push_back(&guess);
+      if (guess.stands() && !guess.is_of_board) all.push_back(&guess);
     }
     return all;
   }
@@ -93,22 +95,17 @@ class Judge {
 
   void test_houses(const Assignment& stored) {
     Geometry& board = puzzle_.geometry;
-    const auto broken_in = [&](std::string_view first, std::string_view second) -> std::string {
-      for (const BrokenClue& house : check({.geometry = board}, stored)) {
-        if (house.text.starts_with(first) || house.text.starts_with(second))
-          return fmt::format("in {} of the stored solution, {}", house.text, house.finding);
-      }
-      return "";
+    const auto test = [&](const char* name, std::initializer_list<std::vector<Cells> Geometry::*> kinds) {
+      Puzzle bare{.geometry = Geometry(board.cells(), board.digits)};
+      for (const auto kind : kinds) bare.geometry.*kind = board.*kind;
+      const std::vector<BrokenClue> broken = check(bare, stored);
+      if (broken.empty()) return;
+      const std::string fault = fmt::format("in {} of the stored solution, {}", broken[0].text, broken[0].finding);
+      doubted_.push_back({{name, own_data, "", {}, fault}});
+      for (const auto kind : kinds) (board.*kind).clear();
     };
-    if (const std::string fault = broken_in("box", "box"); !fault.empty()) {
-      doubted_.push_back({{"boxes", "the puzzle's data", "", {}, fault}});
-      board.boxes.clear();
-    }
-    if (const std::string fault = broken_in("row", "column"); !fault.empty()) {
-      doubted_.push_back({{"rows and columns", "the puzzle's data", "", {}, fault}});
-      board.rows.clear();
-      board.columns.clear();
-    }
+    test("boxes", {&Geometry::boxes});
+    test("rows and columns", {&Geometry::rows, &Geometry::columns});
   }
 
   // True if there was none.
@@ -149,7 +146,7 @@ class Judge {
   }
 
   void drop_clues(const std::string& rule, const std::string& fault) {
-    Guess& doubt = doubted_.emplace_back(Guess{{rule, "the puzzle's data", "", {}, fault}});
+    Guess& doubt = doubted_.emplace_back(Guess{{rule, own_data, "", {}, fault}});
     const auto gone = std::stable_partition(puzzle_.clues.begin(), puzzle_.clues.end(),
                                             [&](const Clue& clue) { return clue.rule->name != rule; });
     for (const Clue& clue : std::span(gone, puzzle_.clues.end())) {
@@ -160,10 +157,7 @@ class Judge {
   }
 
   bool is_solvable(const Puzzle& base, const Suspects& guesses) const {
-    Job job(job_.stop(), job_.solver());
-    const Verdict verdict = solve(Trial(base, guesses).puzzle, job).verdict;
-    if (verdict == Verdict::unknown) throw Interrupted();
-    return verdict == Verdict::solved;
+    return has_solution(Trial(base, guesses).puzzle, job_);
   }
 
   // Which guess of a conflict is the wrong one cannot be told, and a wrong one that stays could make a false "unique".
@@ -219,6 +213,13 @@ class Judge {
 };
 
 }  // namespace
+
+bool has_solution(const Puzzle& puzzle, const Job& job) {
+  Job trial(job.stop(), job.solver());
+  const Verdict verdict = solve(puzzle, trial).verdict;
+  if (verdict == Verdict::unknown) throw Interrupted();
+  return verdict == Verdict::solved;
+}
 
 std::vector<Clue> weigh_evidence(Puzzle& puzzle, std::vector<Guess>& guesses, bool has_unknown_rules, const Job& job) {
   return Judge(puzzle, guesses, job).judge(has_unknown_rules);

@@ -13,4 +13,6 @@ namespace satoku::recognize {
 // clues are returned. Throws Interrupted.
 std::vector<Clue> weigh_evidence(Puzzle& puzzle, std::vector<Guess>& guesses, bool has_unknown_rules, const Job& job);
 
+bool has_solution(const Puzzle& puzzle, const Job& job);  // throws Interrupted
+
 }  // namespace satoku::recognize

@@ -15,11 +15,13 @@ namespace satoku::recognize {
 namespace {
 
 constexpr std::size_t longest_line = 500;  // in cells; it bounds the cost of branches upon branches
+constexpr double overshoot = 0.03;         // takes an end on a border into the cell beyond
+constexpr double bulb_colour_gap = 25;
 
 // The cells that it passes. An end may stop short, at the rim of a circle. A slanted jump passes no cell between.
 Cells cells_along(std::vector<Point> points) {
   const auto lengthen = [](Point& end, Point next) {
-    if (const double length = length_of(end - next); length > 0) end = end + (end - next) * (0.03 / length);
+    if (const double length = length_of(end - next); length > 0) end = end + (end - next) * (overshoot / length);
   };
   lengthen(points.front(), points[1]);
   lengthen(points.back(), points[points.size() - 2]);
@@ -37,7 +39,7 @@ Cells cells_along(std::vector<Point> points) {
   return cells;
 }
 
-bool is_on_grid_line(double coordinate) { return std::abs(coordinate - std::round(coordinate)) < 0.12; }
+bool is_on_grid_line(double coordinate) { return std::abs(coordinate - std::round(coordinate)) < on_site; }
 
 Cells reversed(Cells cells) {
   std::ranges::reverse(cells);
@@ -85,7 +87,7 @@ class LineFinder {
     const Sign stroke{Motif::line, cells_along(art.points), {index}, ink};
     const auto is_between = [](Point point) { return is_on_grid_line(point.x) || is_on_grid_line(point.y); };
     if (stroke.cells.size() < 2 || std::ranges::all_of(art.points, is_between)) return;
-    if (art.points.size() == 3 && length_of(art.points[0] - art.points[2]) < 0.7) return;  // a chevron
+    if (is_chevron_sized(art)) return;
     (is_arrow ? arrows_ : lines_[ink]).push_back(stroke);
   }
 
@@ -115,15 +117,15 @@ class LineFinder {
     std::multimap<Cell, const Sign*> waiting;  // by their ends
     std::deque<Cell> reached;
     std::set<const Sign*> taken;
-    const auto add = [&](const Sign& stroke, const Cells& cells, const Parts& ends) {
+    const auto add = [&](const Sign& stroke, const Cells& cells, const Sign& bulb) {
       taken.insert(&stroke);
       if (cells.size() < 2) return;
-      signs_.push_back({Motif::thermo, cells, stroke.body, stroke.ink, "", ends});
+      signs_.push_back({Motif::thermo, cells, stroke.body, stroke.ink, bulb.label, bulb.body});
       reached.insert(reached.end(), cells.begin() + 1, cells.end());
     };
     for (const Sign& stroke : strokes) {
       const auto is_bulb = [&](Cell cell) {
-        return bulbs_.contains(cell) && scene::colour_distance(bulbs_.at(cell).ink, stroke.ink) < 25;
+        return bulbs_.contains(cell) && scene::colour_distance(bulbs_.at(cell).ink, stroke.ink) < bulb_colour_gap;
       };
       const Cells& cells = stroke.cells;
       auto bulb = std::ranges::find_if(cells, is_bulb);
@@ -131,8 +133,8 @@ class LineFinder {
       if (bulb == cells.end()) {
         for (const Cell end : {cells.front(), cells.back()}) waiting.emplace(end, &stroke);
       } else {
-        add(stroke, Cells(bulb, cells.end()), bulbs_.at(*bulb).body);
-        add(stroke, reversed(Cells(cells.begin(), bulb + 1)), bulbs_.at(*bulb).body);
+        add(stroke, Cells(bulb, cells.end()), bulbs_.at(*bulb));
+        add(stroke, reversed(Cells(cells.begin(), bulb + 1)), bulbs_.at(*bulb));
       }
     }
     for (; !reached.empty(); reached.pop_front()) {
@@ -140,7 +142,7 @@ class LineFinder {
       while (const auto branch = waiting.extract(fork)) {
         const Sign& stroke = *branch.mapped();
         if (!taken.contains(&stroke))
-          add(stroke, stroke.cells.front() == fork ? stroke.cells : reversed(stroke.cells), {});
+          add(stroke, stroke.cells.front() == fork ? stroke.cells : reversed(stroke.cells), Sign{});
       }
     }
   }
@@ -193,6 +195,7 @@ class LineFinder {
     const Sign& circle = circles_.at(arrow.cells.front());
     arrow.motif = circle.cells.size() > 1 ? Motif::pill_arrow : Motif::arrow;
     arrow.ends = circle.body;
+    arrow.label = circle.label;
     if (arrow.motif == Motif::pill_arrow) {
       arrow.pill = circle.cells;
       const auto is_outside = [&](Cell cell) { return std::ranges::count(circle.cells, cell) == 0; };
@@ -260,7 +263,8 @@ class LineFinder {
       const auto to = std::find_if(from + 1, cells.end(), is_marked);
       Parts ends = marks.at(*from).body;
       std::ranges::copy(marks.at(*to).body, std::back_inserter(ends));
-      if (to - from > 1) signs_.push_back({motif, Cells(from, to + 1), line.body, line.ink, "", ends});
+      const std::string& label = marks.at(*from).label.empty() ? marks.at(*to).label : marks.at(*from).label;
+      if (to - from > 1) signs_.push_back({motif, Cells(from, to + 1), line.body, line.ink, label, ends});
       from = to;
     }
   }

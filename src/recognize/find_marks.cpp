@@ -23,6 +23,17 @@ namespace {
 
 using Art = Artwork::Kind;
 
+constexpr double smallest_mark = 0.1;
+constexpr double largest_mark = 1.2;  // a larger one is a pill or an area, and a longer arrow is a line
+constexpr double smallest_tint = 0.92;
+constexpr double rim = 0.3;  // a large shape reaches at least so far into the cells that it covers
+constexpr double flattest_chevron = 0.02;
+constexpr double chevron_reach = 0.3;     // from the middle of its edge
+constexpr double quadruple_reach = 0.35;  // of its digits, from the corner
+constexpr double outside_reach = 0.8;     // of a number, from its arrow
+constexpr double least_turn = 20;         // in degrees: a square that is turned more is a diamond
+constexpr double black_gap = 20;
+
 // The centre of a cell, the middle of an edge or a corner, in half cells.
 struct Site {
   int y = 0;
@@ -107,9 +118,11 @@ class MarkFinder {
     if (art.points.empty()) return;
     if (art.kind == Art::cage) {
       cages_.push_back({Motif::cage, each(art.points, cell_at), {index}, "", tidy_label(art.text)});
+      if (cages_.back().label.empty()) unlabelled_.emplace(std::ranges::min(cages_.back().cells), cages_.size() - 1);
     } else if (art.kind == Art::line || art.kind == Art::arrow) {
       add_small_stroke(index);
-    } else if ((art.kind == Art::oval || art.kind == Art::rectangle) && std::min(art.width, art.height) > 0.1) {
+    } else if ((art.kind == Art::oval || art.kind == Art::rectangle) &&
+               std::min(art.width, art.height) > smallest_mark) {
       add_box(index);
     }
   }
@@ -118,11 +131,13 @@ class MarkFinder {
   void add_small_stroke(std::size_t index) {
     const auto& [kind, points, width, height, angle, ink, fill, text] = artwork_[index];
     const Point span = points.back() - points.front();
-    if (kind == Art::line && points.size() == 3 && length_of(span) > 0.1 && length_of(span) < 0.7) {
+    if (kind == Art::line && is_chevron_sized(artwork_[index]) && length_of(span) > smallest_mark) {
       const Point depth = points[1] - (points[0] + points[2]) * 0.5;
-      if (length_of(depth) > 0.02 && length_of(depth) < 0.5) add_chevron(points[1], heading_of(depth), {index});
+      if (length_of(depth) > flattest_chevron && length_of(depth) < 0.5)
+        add_chevron(points[1], heading_of(depth), {index});
     }
-    if (kind != Art::arrow || points.size() != 2 || length_of(span) > 1.2 || heading_of(span) == Step{}) return;
+    if (kind != Art::arrow || points.size() != 2 || length_of(span) > largest_mark || heading_of(span) == Step{})
+      return;
     const Step step = heading_of(span);
     const Cell cell = cell_at(points.front() + span * 0.25);
     if (!board_.contains(cell)) {
@@ -136,7 +151,7 @@ class MarkFinder {
     if ((step.rows == 0) == (step.columns == 0)) return;
     const Point half{step.columns / 2.0, step.rows / 2.0};
     const Cell greater = cell_at(at - half);
-    if (length_of(centre(greater) + half - at) < 0.3)
+    if (length_of(centre(greater) + half - at) < chevron_reach)
       signs_.push_back({Motif::chevron, {greater, greater + step}, parts});
   }
 
@@ -149,10 +164,11 @@ class MarkFinder {
     // A white dot may lack a rim, but behind a label that is only its ground.
     const bool is_bare_dot = is_round && cells.size() == 2 && !art.fill.empty() && art.text.empty();
     if (!is_filled && !shows(art.ink) && !is_bare_dot) return;
-    if (length_of(site.point() - art.points.front()) > 0.15) return;
+    if (length_of(site.point() - art.points.front()) > on_site) return;
     const std::string& ink = is_filled || !shows(art.ink) ? art.fill : art.ink;
-    const bool is_turned = std::abs(std::remainder(art.angle, 90)) > 20;
-    if (std::max(art.width, art.height) > 1.2 || (!is_round && !is_turned && is_filled && art.width > 0.92)) {
+    const bool is_turned = std::abs(std::remainder(art.angle, 90)) > least_turn;
+    if (std::max(art.width, art.height) > largest_mark ||
+        (!is_round && !is_turned && is_filled && art.width > smallest_tint)) {
       return add_large_box(index, is_filled);
     }
     Motif motif = Motif::corner;
@@ -161,7 +177,7 @@ class MarkFinder {
       if (!is_round && is_turned) motif = Motif::diamond;
     } else if (cells.size() == 2) {
       motif = !is_round ? Motif::coloured_dot : !is_filled ? Motif::white_dot : Motif::coloured_dot;
-      if (is_round && is_filled && scene::colour_distance(ink, "#000000") < 20) motif = Motif::black_dot;
+      if (is_round && is_filled && scene::colour_distance(ink, "#000000") < black_gap) motif = Motif::black_dot;
     }
     // Of two at one place the later is on top, as where a white disc makes a ring of a grey one.
     marks_[site] = signs_.size();
@@ -173,8 +189,8 @@ class MarkFinder {
     const Artwork& art = artwork_[index];
     const bool is_upright = std::abs(std::remainder(art.angle, 180)) > 45;
     const Point reach = Point{is_upright ? art.height : art.width, is_upright ? art.width : art.height} * 0.5;
-    const Cell first = cell_at(art.points.front() - reach + Point{0.3, 0.3});
-    const Cell last = cell_at(art.points.front() + reach - Point{0.3, 0.3});
+    const Cell first = cell_at(art.points.front() - reach + Point{rim, rim});
+    const Cell last = cell_at(art.points.front() + reach - Point{rim, rim});
     if (!board_.contains(first) || !board_.contains(last)) return;
     const Cells cells = board_.within({first, last});
     if (art.kind == Art::oval) {
@@ -184,16 +200,31 @@ class MarkFinder {
     }
   }
 
+  // A cage without a label of its own may have a text in its top left corner.
+  Sign* cage_labelled_at(Point at) {
+    const Cell cell = cell_at(at);
+    const Point offset = at - centre(cell);
+    const auto cage = unlabelled_.find(cell);
+    const bool is_in_corner =
+        offset.x < -on_site && offset.y < -on_site && !marks_.contains(Site::nearest(centre(cell) - Point{0.5, 0.5}));
+    return cage != unlabelled_.end() && is_in_corner ? &cages_[unlabelled_.extract(cage).mapped()] : nullptr;
+  }
+
   // A text belongs to a mark that it lies on. A quadruple's digits may be several texts around its corner.
   void add_text(std::size_t index) {
     const Artwork& art = artwork_[index];
     if (art.kind == Art::cage || art.points.empty() || tidy_label(art.text).empty()) return;
     const Point at = art.points.front();
+    if (Sign* const cage = cage_labelled_at(at)) {
+      cage->label = tidy_label(art.text);
+      cage->body.push_back(index);
+      return;
+    }
     const Site corner{2 * static_cast<int>(std::lround(at.y)), 2 * static_cast<int>(std::lround(at.x))};
     Site site = Site::nearest(at);
-    if (marks_.contains(corner) && length_of(corner.point() - at) < 0.35) {
+    if (marks_.contains(corner) && length_of(corner.point() - at) < quadruple_reach) {
       site = corner;
-    } else if (!board_.contains(cell_at(at)) || length_of(site.point() - at) > 0.15) {
+    } else if (!board_.contains(cell_at(at)) || length_of(site.point() - at) > on_site) {
       site = Site::of(cell_at(at));
     }
     texts_[site].push_back(index);
@@ -275,7 +306,7 @@ class MarkFinder {
         .motif = is_diagonal(step) ? Motif::outside_diagonal : Motif::outside, .cells = {cell + step}, .step = step};
     if (!board_.contains(cell + step)) return;
     std::optional<Cell> home;
-    double least = 0.8;
+    double least = outside_reach;
     for (const Cell near : places_in({cell + Step{-1, -1}, cell + Step{1, 1}})) {
       if (!outside_.contains(near) || (near != cell && outside_arrows_.contains(near))) continue;
       const Point text = artwork_[outside_.at(near).body.front()].points.front();
@@ -327,6 +358,7 @@ class MarkFinder {
   std::vector<Sign>& signs_;
   std::map<Site, std::size_t> marks_;  // in signs_
   std::vector<Sign> cages_;
+  std::multimap<Cell, std::size_t> unlabelled_;  // in cages_, by their first cell
   std::map<Site, Parts> texts_;
   std::map<Cell, Sign> outside_;  // the texts of each place that is no cell
   std::map<Cell, std::vector<std::pair<Step, std::size_t>>> outside_arrows_;

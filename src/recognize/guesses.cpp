@@ -60,7 +60,8 @@ class Guesser {
       if (motif_of(reading.model()) != motif || reading.gather == Reading::Gather::unmarked) continue;
       for (std::size_t index = 0; index < prose_.clauses.size(); ++index) {
         const Clause& clause = prose_.clauses[index];
-        if (quoted.contains(index) || !clause.says(reading.phrase)) continue;
+        if (quoted.contains(index) || !clause.says(reading.phrase) || (!reading.is_quotation && clause.says(denials)))
+          continue;
         if (reading.is_quotation) quoted.insert(index);
         std::string head(reading.clue);
         if (head.ends_with('#')) {

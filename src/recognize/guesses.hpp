@@ -15,6 +15,7 @@ struct Guess : Recognition::Guess {
   std::string preamble;  // the statements that its clues need; another guess may have the same
   std::vector<const Sign*> signs;
   std::set<std::size_t> clauses;  // of the prose, which it accounts for
+  bool is_of_board = false;       // it has changed the board, so its clue is a header that is there already
 
   bool stands() const { return objection.empty(); }
 };

@@ -87,6 +87,10 @@ std::string plain_words(std::string_view text) {
   constexpr std::array numbers{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
   std::string bare = boost::to_lower_copy(std::string(text), std::locale::classic());
   for (const char* apostrophe : {"'", "’"}) boost::erase_all(bare, apostrophe);
+  // A letter beyond ASCII makes a word that no phrase has. By their first bytes, these are no signs or emoji.
+  boost::replace_all(bare, "×", "x");
+  std::ranges::replace_if(
+      bare, [](unsigned char byte) { return byte >= 0xC3 && byte < 0xEF && byte != 0xE2; }, 'q');
   std::string words = " ";
   for (auto first = bare.begin(); (first = std::find_if(first, bare.end(), is_letter_or_digit)) != bare.end();) {
     const auto last = std::find_if_not(first, bare.end(), is_letter_or_digit);

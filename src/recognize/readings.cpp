@@ -274,6 +274,9 @@ const std::string_view usual_words =
     " twice unique up upper usual v valid value visible way when where which whisper white whose will with within"
     " without written x xv yellow zipper ";
 
+const std::string_view denials =
+    "not appl|not sum|not add|not increas|not be odd|not be even|not read the|not form|not differ";
+
 const std::string_view digits_phrase =
     "digits 0|digits 1|numbers 0|numbers 1|digits from|numbers from & row & column & !cage|line|except";
 

@@ -38,6 +38,9 @@ const std::vector<Reading>& all_readings();
 // Phrases of sentences that add no rule.
 extern const std::vector<std::string_view> idle_phrases;
 
+// A clause that says this states no reading, whatever else it says.
+extern const std::string_view denials;
+
 // The words of the usual rules, without a final s. A sentence with any other may say more than its phrase does.
 extern const std::string_view usual_words;
 

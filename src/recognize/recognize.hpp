@@ -6,7 +6,6 @@
 // The draft is .sudoku text, and is read like a file of the setter's. Puzzle::recognition has the account of it.
 #pragma once
 
-#include <functional>
 #include <set>
 #include <string>
 
@@ -17,6 +16,6 @@ namespace satoku::recognize {
 
 // For ReadOptions::interpret. It may solve the puzzle, so reading can throw Interrupted. The job must outlive it.
 // `rejected` are the names of guesses that the user does not want.
-std::function<ReadOptions::File(Puzzle&)> interpreter(const Job& job, std::set<std::string> rejected = {});
+ReadOptions::Interpreter interpreter(const Job& job, std::set<std::string> rejected = {});
 
 }  // namespace satoku::recognize

@@ -18,38 +18,39 @@ namespace {
 
 bool is_plain(const Clause& clause) {
   std::vector<std::string> words;
-  return std::ranges::all_of(boost::split(words, clause.words, boost::is_any_of(" ")), [](std::string word) {
-    if (word.size() > 2) boost::trim_right_if(word, boost::is_any_of("s"));
-    const bool is_number = word.empty() || word.find_first_of("0123456789") != std::string::npos;
-    return is_number || usual_words.find(' ' + word + ' ') != std::string_view::npos;
-  });
+  return !clause.says(denials) &&
+         std::ranges::all_of(boost::split(words, clause.words, boost::is_any_of(" ")), [](std::string word) {
+           if (word.size() > 2) boost::trim_right_if(word, boost::is_any_of("s"));
+           const bool is_number = word.empty() || word.find_first_of("0123456789") != std::string::npos;
+           return is_number || usual_words.find(' ' + word + ' ') != std::string_view::npos;
+         });
 }
 
-// None if the text is no clue of a built-in rule.
-Cells cells_of_clue(const std::string& text, const Puzzle& puzzle) {
+// Nothing if the text is no clue of a built-in rule on some cells.
+std::optional<Clue> clue_in(const std::string& text, const Puzzle& puzzle) {
   const std::string name = text.substr(0, text.find(' '));
-  if (const auto rule = find_rule(name); !rule || rule->name != name) return {};
+  if (const auto rule = find_rule(name); !rule || rule->name != name) return std::nullopt;
   try {
     Puzzle alone{.geometry = puzzle.geometry, .layers = puzzle.layers};
     add_sudoku(std::vector<Lines>{split_lines(decode_text(text, ""), "")}, alone, {});
-    return alone.clues.size() == 1 ? board_cells(alone.clues.front()) : Cells();
+    if (alone.clues.size() != 1 || board_cells(alone.clues.front()).empty()) return std::nullopt;
+    return std::move(alone.clues.front());
   } catch (const InputError&) {
-    return {};
+    return std::nullopt;
   }
 }
 
 }  // namespace
 
-std::vector<Guess> spelt_clues(const Prose& prose, const Puzzle& puzzle, std::set<Cell>& covered) {
+std::vector<Guess> spelt_clues(const Prose& prose, const Puzzle& puzzle, std::vector<Clue>& clues) {
   std::map<std::string, Guess> by_rule;
   for (const std::string& sentence : prose.sentences) {
     std::vector<std::string> texts;
     for (std::string& text : boost::split(texts, sentence, boost::is_any_of(";"))) {
       boost::trim(text, std::locale::classic());
-      const Cells cells = cells_of_clue(text, puzzle);
-      if (cells.empty()) continue;
-      covered.insert(cells.begin(), cells.end());
-      const std::string rule = text.substr(0, text.find(' '));
+      const std::optional<Clue> clue = clue_in(text, puzzle);
+      if (!clue) continue;
+      const std::string& rule = clues.emplace_back(*clue).rule->name;
       by_rule.try_emplace(rule, Guess{{rule, "the legend", sentence}}).first->second.clues.push_back(text);
     }
   }
@@ -87,21 +88,18 @@ std::vector<std::string> unexplained_sentences(const Puzzle& puzzle, const std::
   return each(left, [&](std::size_t index) { return prose.sentences[index]; });
 }
 
-std::optional<Recognition::Guess> guess_digits(const Prose& prose, Puzzle& puzzle) {
-  Geometry& board = puzzle.geometry;
-  for (const Clause& clause : prose.clauses) {
-    if (!clause.says(digits_phrase)) continue;
-    const std::vector<int> numbers = clause.numbers_after(digits_phrase);
+std::optional<DigitsGuess> guess_digits(const Prose& prose, const Puzzle& puzzle) {
+  const Domain& present = puzzle.geometry.digits;
+  for (std::size_t index = 0; index < prose.clauses.size() && puzzle.stored_solution.empty(); ++index) {
+    const Clause& clause = prose.clauses[index];
+    const std::vector<int> numbers =
+        clause.says(digits_phrase) ? clause.numbers_after(digits_phrase) : std::vector<int>();
     if (numbers.size() < 2 || numbers[0] > 1 || numbers[1] > 9) continue;
     const Domain digits = Domain::range(numbers[0], numbers[1]);
-    const auto is_barred = [&](const Clue& clue) {
-      return clue.rule->assigns && (std::get<Domain>(clue.arguments.front()) & digits).empty();
-    };
-    if (digits == board.digits || digits.size() < board.digits.size() || std::ranges::any_of(puzzle.clues, is_barred))
-      break;
-    board.digits = digits;
+    if (digits == present || digits.size() < present.size()) break;
     const std::string header = fmt::format("digits: {}..{}", numbers[0], numbers[1]);
-    return Recognition::Guess{header, "the rule text", prose.sentences[clause.sentence], {header}};
+    return DigitsGuess{digits,
+                       {{header, "the rule text", prose.sentences[clause.sentence], {header}}, "", {}, {index}, true}};
   }
   return std::nullopt;
 }

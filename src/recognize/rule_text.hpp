@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -10,11 +9,16 @@
 
 namespace satoku::recognize {
 
-// Gives the board other digits, if the rule text names them and the givens allow it.
-std::optional<Recognition::Guess> guess_digits(const Prose& prose, Puzzle& puzzle);
+struct DigitsGuess {
+  Domain digits;
+  Guess guess;
+};
 
-// Our own legend spells out a clue whose drawing would lose something. `covered` gains the cells of those clues.
-std::vector<Guess> spelt_clues(const Prose& prose, const Puzzle& puzzle, std::set<Cell>& covered);
+// Other digits than the board has, if the rule text names them and no stored solution has settled them.
+std::optional<DigitsGuess> guess_digits(const Prose& prose, const Puzzle& puzzle);
+
+// Our own legend spells out a clue whose drawing would lose something. `clues` gains them.
+std::vector<Guess> spelt_clues(const Prose& prose, const Puzzle& puzzle, std::vector<Clue>& clues);
 
 // Those that neither a standing guess nor a clue of the puzzle accounts for.
 std::vector<std::string> unexplained_sentences(const Puzzle& puzzle, const std::vector<Guess>& guesses,

@@ -82,6 +82,11 @@ std::vector<Sign> find_signs(const Puzzle& puzzle) {
   return signs;
 }
 
+bool is_chevron_sized(const Artwork& art) {
+  constexpr double widest_chevron = 0.7;
+  return art.points.size() == 3 && length_of(art.points.back() - art.points.front()) < widest_chevron;
+}
+
 Cell cell_at(Point point) {
   return {static_cast<int>(std::floor(point.y)) + 1, static_cast<int>(std::floor(point.x)) + 1};
 }

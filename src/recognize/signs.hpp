@@ -71,6 +71,10 @@ std::vector<Sign> find_signs(const Puzzle& puzzle);
 void find_marks(const Puzzle& puzzle, std::vector<Sign>& signs);
 void find_lines(const Puzzle& puzzle, std::vector<Sign>& signs);  // requires the marks
 
+// Lengths are in cells. They lie between the sizes that the setting tools use, and docs/recognize.md has their measure.
+inline constexpr double on_site = 0.14;  // from the middle of a cell or an edge, from a corner, or from a grid line
+
+bool is_chevron_sized(const Artwork& art);
 Cell cell_at(Point point);
 double length_of(Point vector);
 Step heading_of(Point vector);          // the nearest of the eight directions

@@ -58,7 +58,8 @@ std::string unread_in_words(const Puzzle& puzzle) {
                      phrases.size() > 1 ? " and " : "", phrases.back(), is_one ? "was" : "were");
 }
 
-// Empty if there is nothing to admit.
+}  // namespace
+
 std::string caveat_of(const Puzzle& puzzle) {
   std::uint64_t guessed = 0;
   for (const Recognition::Guess& guess : puzzle.recognition.guesses) guessed += guess.clues.size();
@@ -67,8 +68,6 @@ std::string caveat_of(const Puzzle& puzzle) {
   if (!puzzle.unread.empty()) parts.push_back(unread_in_words(puzzle));
   return parts.empty() ? "" : fmt::format("but {}", fmt::join(parts, ", and "));
 }
-
-}  // namespace
 
 std::string with_caveat(std::string verdict, const Puzzle& puzzle) {
   const std::string caveat = caveat_of(puzzle);

@@ -9,6 +9,9 @@
 
 namespace satoku {
 
+// "but 13 drawings were not read", or empty if there is nothing to admit.
+std::string caveat_of(const Puzzle& puzzle);
+
 // These take one line, with its end, and leave it as it is if all of the puzzle was read.
 
 // "No solution, but 13 drawings and the rule text were not read." No line at all becomes "Solved, but ...".

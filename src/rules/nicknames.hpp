@@ -13,4 +13,7 @@ std::optional<std::string> rule_of_variant(const std::string& word);
 // As `suggest`, but it also knows the nicknames.
 std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise);
 
+// What setters call a rule of ours: "killer" for cage.
+std::vector<std::string> nicknames_of(const std::string& rule);
+
 }  // namespace satoku

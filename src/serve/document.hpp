@@ -22,7 +22,7 @@ class Document {
   std::string name() const { return path_.value_or("puzzle"); }
   FileReader includes() const;
 
-  // A `file` event, which has the text unless its version is `known`. Both throw InputError.
+  // A `disk` event, which has the text unless its version is `known`. Both throw InputError.
   Json status(const std::string& known);
   Json save(std::string text, const std::string& base);  // only over the version `base`
 

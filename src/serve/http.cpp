@@ -146,7 +146,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (process_ <= 0) return end_body(false);
     site_.writers.emplace(process_, shared_from_this());
     stream_.socket().async_wait(Tcp::socket::wait_read, [self = shared_from_this()](Error) {
-      if (self->process_ > 0) ::kill(self->process_, SIGKILL);  // the client has gone
+      if (self->process_ <= 0) return;
+      ::kill(self->process_, SIGKILL);  // the client has gone
+      self->response_.finish(false);
     });
   }
 

@@ -26,7 +26,7 @@ struct Response {
   // If set, it gets the socket once the head is sent, and returns a process that writes the body there. The connection
   // ends with that process, and the process with the connection.
   std::function<int(int socket)> start;
-  std::function<std::string(bool succeeded)> finish;  // the end of that body
+  std::function<std::string(bool succeeded)> finish;  // the end of that body; also called if the client goes
 };
 
 using Handler = std::function<Response(const Request&)>;

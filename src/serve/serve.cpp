@@ -21,7 +21,7 @@ namespace {
 
 constexpr int usual_port = 7439;
 constexpr int ports_to_try = 20;
-constexpr std::size_t max_runs = 8;
+constexpr std::size_t max_runs = 5;  // a browser opens six connections to a host, and a stop or a save needs one
 constexpr int max_request_depth = 16;
 constexpr std::string_view events_type = "application/x-ndjson";
 constexpr const char* last_event = "{\"event\":\"end\"}\n";  // without it, the answer was cut off
@@ -53,7 +53,8 @@ class Service {
   explicit Service(Document document) : document_(std::move(document)) {}
 
   Response answer(const Request& http) try {
-    if (!http.is_post || http.path != "ask") return page_file(http.is_post ? "ask" : http.path);
+    if (!http.is_post) return page_file(http.path);
+    if (http.path != "ask") return {404, "text/plain", "Requests go to `ask`.\n"};
     Json request = parse_request(http.body);
     const std::string use = request.at("use");
     if (use == "status") return one_event(document_.status(request.value("known", "")));

@@ -66,7 +66,7 @@ void isolate(int socket, int server, int seconds) {
       if (is_asked) ::alarm(seconds_to_stop);
       if (is_asked || elapsed >= seconds) stop.request_stop();
       emit({{"event", "progress"},
-            {"stage", to_string(job.stage())},
+
             {"seconds", elapsed},
             {"solutions", job.solutions()}});
     }

@@ -34,6 +34,20 @@ class InAndOut(PageTest):
         self.browser.execute_script(DROP, list('title: Café\r\nsize: 6\r\n'.encode('utf-16')))
         page.has_text('title: Café\nsize: 6\n')
 
+    def test_a_stray_paste_or_save_replaces_nothing_unasked(self):
+        page = self.serve('size: 4\n')
+        page.drag((1, 1))
+        self.browser.execute_script(PASTE, 'size: 6')
+        self.assertEqual(page.text, 'size: 4\n')
+        page.press('Open')
+        page.has_text('size: 6')
+        page.press('Save')
+        self.browser.switch_to.alert.dismiss()
+        self.assertEqual(self.file.read_text(), 'size: 4\n')
+        page.press('Save')
+        self.browser.switch_to.alert.accept()
+        eventually(lambda: self.file.read_text() == 'size: 6')
+
     def test_guesses_are_accepted_or_rejected(self):
         page = self.serve()
         page.press('Open…')
@@ -41,7 +55,6 @@ class InAndOut(PageTest):
         page.shows('#import-lists', 'Thermo from grey thermometers: 3 clues')
         page.shows('#import-lists', 'Neighbours on a red line sum to a prime.')
         page.find('#import-lists input').click()
-        page.shows('#import-lists', 'grey thermometers: 3 clues')
         page.shows('#import-lists li', 'grey thermometers: 3')
         page.press('Open the draft')
         page.has_text('define grey_thermometers')
@@ -59,7 +72,9 @@ class InAndOut(PageTest):
         self.assertIn('# mine', page.text)
 
     def test_exports_are_those_of_the_command_line(self):
-        page = self.serve(UNIQUE)
+        (self.folder / 'rule.sudoku').write_text('require r1c1 < r1c2\n')
+        text = UNIQUE + 'include "rule.sudoku"\n'
+        page = self.serve(text)
         page.press('Export…')
         for label, name, command in (('SVG', 'mine.svg', 'render'), ('DIMACS', 'mine.cnf', 'dimacs')):
             page.press(label)
@@ -68,9 +83,10 @@ class InAndOut(PageTest):
         self.assertTrue(self.downloaded('mine.png').read_bytes().startswith(b'\x89PNG'))
         page.press('Certificate')
         subprocess.run(['tar', '-xf', self.downloaded('mine-certificate.tar')], cwd=self.folder, check=True)
+        (self.folder / 'rule.sudoku').unlink()
         self.assertEqual(satoku('verify', self.folder / 'certified.sudoku', self.folder / 'certificate').returncode, 0)
         page.press('Text')
-        self.assertEqual(self.downloaded('mine.sudoku').read_text(), UNIQUE)
+        self.assertEqual(self.downloaded('mine.sudoku').read_text(), text)
 
 
 class Keeping(PageTest):

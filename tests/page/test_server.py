@@ -51,14 +51,16 @@ class Safety(unittest.TestCase):
 
     def test_a_text_reads_only_the_files_own_includes_even_once_it_is_saved(self):
         self.assertIn('verdict', self.server.ask(use='analyse', text='size: 4\ninclude "./rule.sudoku"'))
-        version = self.server.ask(use='status')['disk']['version']
-        for text in ('include "private.txt"', f'include "{self.folder}/private.txt"',
-                     'include nothing\nINCLUDE “private.txt”'):
-            version = self.server.ask(use='save', text=text, base=version)['disk']['version']
-            self.file.write_text(text.replace('include nothing', '') + '\n')  # as an editor would
-            version = self.server.ask(use='status')['disk']['version']
+        for index, text in enumerate(('include "private.txt"', f'include "{self.folder}/private.txt"',
+                                      'include nothing\nINCLUDE “private.txt”')):
+            file = self.folder / f'{index}.sudoku'
+            server = Server(file)
+            self.addCleanup(server.stop)
+            self.assertIn('disk', server.ask(use='save', text=text, base=''))
+            file.write_text(text.replace('include nothing', '') + '\n')  # as an editor would
+            server.ask(use='status')
             for message in ({'use': 'analyse'}, {'use': 'generate', 'rules': [], 'seed': 1}):
-                events = self.server.ask(text='include "private.txt"', **message)
+                events = server.ask(text='include "private.txt"', **message)
                 self.assertIn('reads only the files', events['error']['message'])
 
     def test_it_writes_only_the_file_and_only_over_the_version_it_knows(self):
@@ -80,7 +82,7 @@ class Safety(unittest.TestCase):
         self.assert_alive()
 
     def test_runs_are_limited_in_number_and_end_with_their_connection(self):
-        runs = [self.server.begin(use='count', text='size: 9') for _ in range(8)]
+        runs = [self.server.begin(use='count', text='size: 9') for _ in range(5)]
         self.assertIn('running already', self.server.ask(use='count', text='size: 4')['error']['message'])
         self.assertIn('disk', self.server.ask(use='status'))
         for run in runs:

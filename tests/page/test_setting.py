@@ -61,6 +61,39 @@ class Setting(PageTest):
         page.press('Redo')
         page.has_text('cage 7')
 
+    def test_the_form_always_holds_the_chosen_clues_numbers(self):
+        page = self.serve('size: 4\ncage 3 r1c1 r1c2\ncage 7 r4c1 r4c2\nsandwich 0 r1c4 down\n')
+        page.drag((1, 2))
+        page.keys(Keys.BACKSPACE, Keys.DELETE)
+        page.has_text('size: 4\ncage 7')
+        page.drag((4, 2))
+        page.shows('#clue-preview', 'cage 7 r4c1 r4c2')
+        page.keys(Keys.ENTER, '6', Keys.ENTER)
+        page.has_text('cage 6')
+        page.drag((4, 2))
+        page.shows('#clue-preview', 'cage 6 r4c1 r4c2')
+        page.drag((0.3, 4.3))
+        page.shows('#clue-preview', 'sandwich 0 r1c4 down')
+
+    def test_a_border_selects_a_dots_cells_and_a_digit_starts_the_next_total(self):
+        page = self.serve('size: 4\n')
+        page.drag((1, 1.5))
+        page.pick('kropki')
+        page.keys(Keys.ENTER)
+        page.has_text('white-dot r1c1 r1c2\n')
+        page.pick('killer')
+        page.drag((3, 1), (3, 2), (3, 3), (3, 4))
+        page.keys('10', Keys.ENTER)
+        page.has_text('cage 10 r3c1 r3c2 r3c3 r3c4\n')
+
+    def test_an_unasked_completion_leaves_enter_alone(self):
+        page = self.serve('size: 4\n')
+        page.type_at_end('ther')
+        page.shows('.CodeMirror-hints', 'thermo')
+        page.keys(Keys.ENTER, 'observer')
+        page.has_text('ther\nobserver')
+        self.assertEqual(page.settled(), 'error')
+
     def test_givens_go_into_the_typed_grid_however_fast_they_come(self):
         page = self.serve('1 . . .\n. . . .  # here\n. . . .\n. . . .\n')
         page.drag((2, 1))
@@ -97,17 +130,17 @@ class Setting(PageTest):
 
     def test_a_refused_clue_says_why_and_changes_nothing(self):
         page = self.serve('size: 4\n')
-        page.drag((1, 1), (1, 2), (1, 3))
-        page.pick('white-dot')
-        page.keys(Keys.ENTER)
-        page.shows('#clue-error', '2 cells')
+        page.drag((1, 1), (1, 2))
+        page.pick('cage')
+        page.keys('many', Keys.ENTER)
+        page.shows('#clue-error', 'many')
         self.assertEqual(page.text, 'size: 4\n')
 
     def test_the_editor_colours_completes_explains_and_marks_errors(self):
         page = self.serve('size: 4\n')
         page.type_at_end('palin')
         page.shows('.CodeMirror-hints', 'palindrome CELLS')
-        page.keys(Keys.ENTER, ' r1c1 r2c3')
+        page.keys(Keys.TAB, ' r1c1 r2c3')
         page.has_text('palindrome r1c1 r2c3')
         self.assertEqual(page.words('.cm-rule'), 'palindrome')
         self.assertEqual(page.words('.cm-cell'), 'r1c1 r2c3')

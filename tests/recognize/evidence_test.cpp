@@ -11,6 +11,7 @@
 #include "formats/read.hpp"
 #include "language/write.hpp"
 #include "pad.hpp"
+#include "recognize/recognize.hpp"
 #include "render/caveat.hpp"
 #include "rules/registry.hpp"
 
@@ -166,7 +167,14 @@ TEST(OwnLinks, ReadBack) {
       "value-indexer", "same-values", "equal-sums",         "full-rank-ties", "regex",       "automaton", "pairs",
       "all-pairs",     "connected",   "chaos-construction", "chaos-arrow",    "chaos-count", "any-of",    "not"};
   // Other clues say the same.
-  const std::set<std::string> restated{"odd", "even", "all-of", "windoku", "lockout", "sum-loop"};
+  const std::map<std::string, std::string> restated{
+      {"odd", "odd r1c1\nodd r5c5"},
+      {"even", "even r1c1\neven r5c5"},
+      {"all-of", "cage 10 r1c1 r1c2\nthermo r1c1-r1c3"},
+      {"lockout", "lockout 4 r1c1-r1c4"},
+      {"windoku",
+       "distinct r2c2-r2c4 r3c2-r3c4 r4c2-r4c4\ndistinct r2c6-r2c8 r3c6-r3c8 r4c6-r4c8\n"
+       "distinct r6c2-r6c4 r7c2-r7c4 r8c2-r8c4\ndistinct r6c6-r6c8 r7c6-r7c8 r8c6-r8c8"}};
   for (const auto& rule : all_rules()) {
     if (lossy.contains(rule->name)) continue;
     const Puzzle puzzle = read_puzzle(rule->example, "example");
@@ -178,9 +186,59 @@ TEST(OwnLinks, ReadBack) {
       return clues;
     };
     EXPECT_THAT(back.recognition.remainders, IsEmpty()) << rule->name;
-    EXPECT_FALSE(back.clues.empty()) << rule->name;
-    EXPECT_EQ(spelt(back) == spelt(puzzle), !restated.contains(rule->name)) << rule->name;
+    EXPECT_EQ(spelt(back), spelt(restated.contains(rule->name) ? read_puzzle(restated.at(rule->name), "") : puzzle));
   }
+}
+
+TEST(OwnLinks, ListTheCellsOfTheSettersRules) {
+  const Puzzle puzzle = read_puzzle(
+      "size: 4\ndigits: 0..3\narrow r4c1-r4c3\ndefine f(cells) = sum(cells) > 1\nf r1c1-r1c3\n"
+      "draw f as line undirected color red\ndefine g(n, cells) = sum(cells) > n\ng 2 r2c1 r2c2",
+      "");
+  Job job;
+  const Puzzle back = recognized(app::to_sudokupad_link(puzzle, job).text);
+  EXPECT_THAT(back.recognition.draft, HasSubstr("[r1c1, r1c2, r1c3]"));
+  EXPECT_THAT(back.recognition.draft, HasSubstr("numbered_cage 2 r2c1 r2c2"));
+  EXPECT_EQ(back.recognition.remainders.size(), 2);
+}
+
+TEST(Guesses, LeaveNothingOutInSilence) {
+  Pad hidden = Pad().cage("11 12", "7");
+  hidden.data["cages"][0]["hidden"] = true;
+  const std::vector<Pad> pads{Pad("対角線上の数字は重複しない。"),
+                              Pad("Normal sudoku rules apply, кроме одного."),
+                              Pad("Normal sudoku rules do not apply."),
+                              Pad("Digits in cages do not sum to the clue.").cage("11 12", "5"),
+                              Pad("odd r1c1 r2c3").line("11 23", "#f00"),
+                              Pad().disc("11").text("11", "17").line("11 13"),
+                              Pad().circle("11", "x2").arrow("11 13"),
+                              Pad().line("11 13", "#fff"),
+                              Pad().line("11 00", "#f00"),
+                              Pad().add("lines", {{"wayPoints", {{0, 0}, {9, 9}, {9, 5}, {7, 5}}}, {"color", "#000"}}),
+                              hidden};
+  for (const Pad& pad : pads) {
+    const Puzzle puzzle = pad.read();
+    EXPECT_THAT(with_caveat("Unique.\n", puzzle), HasSubstr("not read")) << &pad - pads.data();
+    EXPECT_THAT(puzzle.recognition.draft, testing::ContainsRegex("Not recognised|No clue accounts"))
+        << &pad - pads.data();
+  }
+}
+
+TEST(Guesses, AboutTheDigitsAreGuessesLikeAnyOther) {
+  Pad pad("Each row and column holds the digits 0-3.", 4);
+  EXPECT_EQ(pad.read().geometry.digits, Domain::range(0, 3));
+  EXPECT_EQ(pad.read({"digits: 0..3 from the rule text"}).geometry.digits, Domain::range(1, 4));
+  pad.data["cells"][0][0]["value"] = 4;
+  EXPECT_THAT(withdrawn(pad.read()), ElementsAre("digits: 0..3 from the rule text: it leaves no solution"));
+}
+
+TEST(Draft, TakesItsDefinitionFromAnAddition) {
+  const Job job;
+  const Puzzle puzzle = read_puzzle(
+      Pad("", 4).line("11 12", "#f00").data.dump(), "link",
+      {.additions = {{"mine", "define red_line(cells) = sum(cells) == 3"}}, .interpret = recognize::interpreter(job)});
+  EXPECT_EQ(solutions_of(puzzle), 48);
+  EXPECT_EQ(solutions_of(read_puzzle(app::to_sudoku_file(puzzle).text, "draft")), 48);
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ Exit minimize_command(Context& context) {
     }
     if (!options.with.empty() || !puzzle.ignored.empty() || !puzzle.recognition.draft.empty()) {
       throw InputError("minimize -o needs the whole puzzle in one input",
-                       "make one file with 'satoku convert', and minimize that");
+                       "make one file with 'satoku convert' and the same options, and minimize that");
     }
     rewrite = {{options.writes_file() ? options.output : input.name, input.bytes}, reading.files};
   }

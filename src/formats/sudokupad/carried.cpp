@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "formats/artwork.hpp"
 #include "formats/site_notes.hpp"
 #include "formats/unread.hpp"
 #include "language/charset.hpp"
@@ -19,6 +20,17 @@ void move_to(const Place& place, std::vector<Clue>& clues) {
   }
 }
 
+// If there are none, what is missing is in words, and still counts as something that was not read.
+void keep_unstated(const JsonReader& root, Puzzle& puzzle) {
+  for (const char* key : {"cages", "lines", "overlays", "underlays"}) {
+    const std::vector<JsonReader> items = root[key].items();
+    for (const JsonReader& index : root["satoku"]["drawn"][key].items())
+      keep_scl_artwork(key, items[static_cast<std::size_t>(index.integer(0, static_cast<int>(items.size()) - 1))], {},
+                       puzzle);
+  }
+  if (puzzle.artwork.empty()) puzzle.artwork.emplace_back();
+}
+
 }  // namespace
 
 Puzzle read_carried(const JsonReader& root) {
@@ -28,9 +40,11 @@ Puzzle read_carried(const JsonReader& root) {
   move_to(root.place(), puzzle.clues);
   read_notes(root["metadata"], {puzzle.geometry.height, puzzle.geometry.width}, puzzle);
   if (!root["satoku"]["whole"].boolean()) {
-    report_unread({Unread::Kind::drawing, "satoku"},
+    report_unread({Unread::Kind::drawing, "satoku", 1, true},
                   "some clues of this link are only drawn or described; add them with --with FILE", puzzle);
+    keep_unstated(root, puzzle);
   }
+  root["satoku"].pass_over({"drawn"});
   root.pass_over(
       {"cells", "regions", "cages", "lines", "overlays", "underlays", "metadata", "foglight", "triggereffect"});
   return puzzle;

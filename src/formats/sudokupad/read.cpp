@@ -173,8 +173,7 @@ class SclReader {
       if (!is_killer) cage.pass_over();
       if (is_killer && (total || label.empty())) continue;
       ++drawn;
-      if (cage["hidden"].dump() != "true")
-        keep_cage(each(canvas_cells, [&](Cell cell) { return cell + canvas_.shift; }), label, puzzle_);
+      keep_scl_artwork("cages", cage, canvas_, puzzle_);
     }
     report_artwork("cages", drawn, puzzle_);
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <map>
 #include <set>
@@ -199,6 +200,18 @@ void add_statements(Written& written, const Puzzle& puzzle) {
   written.data["satoku"] = {{"puzzle", write_puzzle(carried)}, {"whole", whole}};
 }
 
+// `satoku.drawn` has the indexes of these drawings, so that a reader can tell them from the pictures of stated clues.
+void draw_unstated(Painter& painter, const scene::Shape& shape, Data& data) {
+  const auto size_of = [&](const char* key) { return data.contains(key) ? data[key].size() : 0; };
+  const std::array keys{"cages", "lines", "overlays", "underlays"};
+  const std::vector<std::size_t> before = each(keys, size_of);
+  painter.draw(shape);
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    for (std::size_t index = before[i]; index < size_of(keys[i]); ++index)
+      data["satoku"]["drawn"][keys[i]].push_back(index);
+  }
+}
+
 }  // namespace
 
 Written write_scl(const Content& content) {
@@ -224,7 +237,8 @@ Written write_scl(const Content& content) {
     const scene::Exhibit& exhibit = content.scene.exhibits[*shape.exhibit];
     const auto digit = exhibit.customary && exhibit.clue != nullptr ? given_digit(*exhibit.clue) : std::nullopt;
     if (!digit) {
-      painter.draw(shape);
+      const bool is_stated = exhibit.origin && written.stated[*exhibit.origin];
+      is_stated ? painter.draw(shape) : draw_unstated(painter, shape, data);
       continue;
     }
     const Cell cell = exhibit.clue->groups.front().front();

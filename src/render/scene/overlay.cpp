@@ -149,12 +149,11 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates,
         sketch.disc(Plane::marks, at, pitch * 1.08, {"#1b7f3b", 0.014, "#d3f2d9"});
         note(sketch, "○", "#1b7f3b", "As a given, this digit would make the puzzle unique.");
       }
-      if (std::ranges::count(removed, std::pair(cell, candidate.value)) > 0) {
-        const Point half{pitch / 2, -pitch / 2};
-        sketch.add(Plane::marks, Polyline{{at - half, at + half}, {alarm_red, 0.035}});
-      }
+      const bool goes = std::ranges::count(removed, std::pair(cell, candidate.value)) > 0;
       sketch.add(Plane::labels, Text{at, std::to_string(candidate.value), pitch * (across > 3 ? 0.75 : 0.92),
-                                     pencil_blue, false, true});
+                                     goes ? alarm_red : pencil_blue, false, true});
+      const Point half{pitch / 2.4, -pitch / 2.4};
+      if (goes) sketch.add(Plane::labels, Polyline{{at - half, at + half}, {alarm_red, 0.018}});
     }
   }
 }

@@ -59,6 +59,10 @@ class Gatherer {
       if (text.starts_with("include ")) result_.left_to_words.push_back(text);
     }
     for (const std::string& rule : puzzle_.ignored) result_.notes.push_back("Left out of this copy: " + rule);
+    for (const auto& guess : puzzle_.recognition.guesses)
+      result_.notes.push_back("Guessed in this copy: " + guess.name());
+    for (const auto& guess : puzzle_.recognition.withdrawn)
+      result_.notes.push_back("Left out of this copy: " + guess.name());
     if (has_prose_) return;
     const auto is_outside = [](const Clue& clue) { return clue.step != Step{}; };
     if (!puzzle_.geometry.is_rectangle() && std::ranges::any_of(puzzle_.clues, is_outside))

@@ -1,0 +1,73 @@
+#include "recognize/own_clues.hpp"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <utility>
+
+#include "render/scene/colour.hpp"
+
+namespace satoku::recognize {
+namespace {
+
+constexpr double same_hue = 45;
+
+std::pair<Motif, Cells> place_of(Sign sign) {
+  if (sign.step != Step{}) sign.cells.resize(1);
+  std::ranges::sort(sign.cells);
+  return {sign.motif, sign.cells};
+}
+
+// A line of another colour on the same cells is another clue. A pale tint may have lost its hue.
+bool may_be(const Sign& sign, const std::string& ink) {
+  if (sign.motif == Motif::shading && scene::colour_name(sign.ink) == "grey") return true;
+  return ink.empty() || sign.ink.empty() || !words_for(sign.motif).is_coloured ||
+         scene::colour_distance(sign.ink, ink) < same_hue;
+}
+
+}  // namespace
+
+std::optional<Sign> sign_of(const Clue& clue, const Puzzle& puzzle) {
+  Sign sign{.motif = motif_of(*clue.rule), .ink = clue.rule->look.colour, .step = clue.step};
+  if (sign.motif == Motif::words || clue.groups.empty() || clue.groups.size() > 2) return std::nullopt;
+  if (clue.groups.size() == 2 && sign.motif != Motif::pill_arrow) return std::nullopt;
+  sign.cells = clue.groups.back();
+  if (clue.groups.size() == 2) sign.pill = clue.groups.front();
+  if (!clue.arguments.empty() && std::holds_alternative<std::string>(clue.arguments.front())) return std::nullopt;
+  sign.label = clue.arguments.empty() ? clue.rule->look.label.value_or("") : puzzle.spell(clue.arguments.front());
+  return sign;
+}
+
+Parts remove_pictures_of_clues(const Puzzle& puzzle, const std::vector<Clue>& spelt, std::vector<Sign>& signs) {
+  std::map<std::pair<Motif, Cells>, Sign> whole;
+  std::map<std::pair<Motif, Cell>, std::string> inks;  // of the clues whose picture may be in pieces
+  const auto add_pieces = [&](const Clue& clue) {
+    for (const Cell cell : board_cells(clue))
+      inks.emplace(std::pair(motif_of(*clue.rule), cell), clue.rule->look.colour);
+  };
+  std::ranges::for_each(spelt, add_pieces);
+  for (const Clue& clue : puzzle.clues) {
+    const Motif motif = motif_of(*clue.rule);
+    if (motif >= Motif::disc && motif <= Motif::shading) add_pieces(clue);
+    auto sign = sign_of(clue, puzzle);
+    if (clue.rule->assigns)
+      sign = {.motif = Motif::cage, .cells = clue.groups[0], .label = '=' + puzzle.spell(clue.arguments[0])};
+    if (sign) whole.emplace(place_of(*sign), *sign);
+  }
+  Parts pictures;
+  std::erase_if(signs, [&](const Sign& sign) {
+    const auto clue = whole.find(place_of(sign));
+    const bool is_whole = clue != whole.end() && may_be(sign, clue->second.ink) &&
+                          (sign.label.empty() || sign.label == clue->second.label);
+    const auto is_piece = [&](Cell cell) {
+      const auto ink = inks.find({sign.motif, cell});
+      return ink != inks.end() && may_be(sign, ink->second);
+    };
+    if (!is_whole && !std::ranges::all_of(sign.cells, is_piece)) return false;
+    for (const Parts& parts : {sign.body, sign.ends}) pictures.insert(pictures.end(), parts.begin(), parts.end());
+    return true;
+  });
+  return pictures;
+}
+
+}  // namespace satoku::recognize
