@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <new>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
@@ -39,6 +40,8 @@ void answer(const Json& request, const Desk& desk) try {
   desk.emit(error_event(fmt::format("{}; use smaller ranges or fewer cells in the largest clues", error.what())));
 } catch (const Interrupted&) {
   desk.emit({{"event", "stopped"}});
+} catch (const std::bad_alloc&) {
+  desk.emit(error_event("the search ran out of memory; try it from the command line"));
 } catch (const Json::exception& error) {
   desk.emit(error_event(fmt::format("the request is malformed ({}); reload the page", error.what())));
 } catch (const std::exception& error) {

@@ -238,10 +238,10 @@ const std::vector<Reading>& all_readings() {
 }
 
 const std::vector<std::string_view> idle_phrases{
-    "sudoku & normal|standard|classic|regular|usual & rules|appl & "
-    "!cage|line|arrow|thermo|dot|knight|king|diagonal|adjacent|shade|loop|path",
-    "row & column & box|region & once|without repe|not repeat|no repe|place|appear & digit|number|1 9|1 to 9 & "
-    "!diagonal|cage|line|shade|divide|draw|cell_|determin|deduce",
+    ("sudoku & normal|standard|classic|regular|usual & rules|appl & "
+     "!cage|line|arrow|thermo|dot|knight|king|diagonal|adjacent|shade|loop|path"),
+    ("row & column & box|region & once|without repe|not repeat|no repe|place|appear & digit|number|1 9|1 to 9 & "
+     "!diagonal|cage|line|shade|divide|draw|cell_|determin|deduce"),
     "not all|not every|not necessarily|no negative & given|shown|marked|constraint|indicated|drawn",
     "may repeat|can repeat|may include repeat|may be repeated & allow|permit|other rule|arrow|diagonal",
     "fog & clear|cover|reveal|lift|hid|light",

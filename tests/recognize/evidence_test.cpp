@@ -208,6 +208,7 @@ TEST(Guesses, LeaveNothingOutInSilence) {
   const std::vector<Pad> pads{Pad("対角線上の数字は重複しない。"),
                               Pad("Normal sudoku rules apply, кроме одного."),
                               Pad("Normal sudoku rules do not apply."),
+                              Pad("Digits may repeat in a row, column or box."),
                               Pad("Digits in cages do not sum to the clue.").cage("11 12", "5"),
                               Pad("odd r1c1 r2c3").line("11 23", "#f00"),
                               Pad().disc("11").text("11", "17").line("11 13"),
