@@ -16,7 +16,7 @@ namespace {
 
 using MadeOf = List::MadeOf;
 
-const Network& network_in(const Value& value, const char* wanted, const std::function<bool(const List&)>& suits) {
+const Network& network_in(const Value& value, const char* wanted, bool (*suits)(const List&)) {
   if (value.kind == Value::Kind::list && value.list->network && suits(*value.list)) return *value.list->network;
   throw InputError(std::string("expected ") + wanted,
                    "declare one, as in `unknown rat is path`, and give its name here");
