@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "cli/file_stamp.hpp"
 #include "puzzle/puzzle.hpp"
 #include "queries/job.hpp"
 #include "render/text.hpp"
@@ -57,6 +58,8 @@ struct Options {
   std::optional<std::string> proof;
   std::string output = "-";
   bool has_output = false;  // -o is given, perhaps as -
+  bool force = false;
+  FileStamp* own_output = nullptr;  // of what this watch wrote last; all its runs share it
   SolverChoice solver{.threads = available_cores()};
 
   bool writes_file() const { return output != "-" && output != "/dev/stdout"; }

@@ -14,6 +14,7 @@
 
 #include "cli/descriptor.hpp"
 #include "cli/input_paths.hpp"
+#include "cli/output.hpp"
 #include "formats/read.hpp"
 #include "recognize/recognize.hpp"
 
@@ -133,6 +134,7 @@ ReadOptions load_read_options(const Options& options, const std::stop_token& sto
 }
 
 Puzzle puzzle_of(const Input& input, ReadOptions reading, const Context& context) {
+  refuse_to_replace_puzzle(context.options);  // reading may take long
   if (context.options.recognize) reading.interpret = recognize::interpreter(context.job);
   return read_puzzle(input.bytes, input.name, reading);
 }

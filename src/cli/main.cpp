@@ -87,8 +87,8 @@ Exit guarded(const std::function<Exit()>& action) {
 }
 
 Exit start(const std::vector<std::string>& words) {
-  const Invocation invocation = parse_arguments(words);
-  const Options& options = invocation.options;
+  Invocation invocation = parse_arguments(words);
+  Options& options = invocation.options;
   if (!options.watch || options.help || options.version) run_and_exit(invocation);
   return watch_files(options, [&] { run_and_exit(invocation); });
 }

@@ -147,13 +147,14 @@ const std::vector<Option>& all_options() {
        {"sudoku", "sudokupad"}},
       {"output",
        "FILE",
-       "Write to FILE, which is replaced only once all is written. For split, a new folder.",
+       "Write to FILE, once all is ready. A puzzle there is kept, unless --force is given. For split, a new folder.",
        [](Options& to, Given path) {
          to.output = path;
          to.has_output = true;
        },
        {},
        'o'},
+      {"force", "", "Let -o replace a puzzle file, or the parts of an earlier split.", enable<&Options::force>},
       {"json", "", "Print the result as one line of JSON.", enable<&Options::json>},
       {"markdown", "", "Print the reference as a Markdown page.", enable<&Options::markdown>},
       {"batch", "", "Read one puzzle a line, and print one result a line. The time-out is for each.",

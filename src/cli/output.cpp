@@ -13,6 +13,7 @@
 
 #include "cli/command.hpp"
 #include "cli/failure.hpp"
+#include "cli/puzzle_file.hpp"
 #include "puzzle/error.hpp"
 
 namespace satoku {
@@ -38,7 +39,28 @@ int open_in_place(const std::string& path, bool is_pipe, const std::stop_token& 
   }
 }
 
+// Requires that the links do not go round in a circle.
+std::string behind_links(std::filesystem::path path) {
+  while (std::filesystem::is_symlink(path)) path = path.parent_path() / std::filesystem::read_symlink(path);
+  return path;
+}
+
+InputError puzzle_in_the_way(const Options& options) {
+  return {{.file = options.output},
+          "the output would replace a file that may hold a puzzle",
+          "give -o another name, or add --force to replace it"};
+}
+
+bool is_own_output(const Options& options) {
+  return options.own_output != nullptr && *options.own_output == stamp_of(options.output);
+}
+
 }  // namespace
+
+void refuse_to_replace_puzzle(const Options& options) {
+  if (!options.writes_file() || options.parts || options.force || is_own_output(options)) return;
+  if (may_hold_puzzle(options.output, options.output)) throw puzzle_in_the_way(options);
+}
 
 void close_durably(Descriptor& file, const std::string& name) {
   const bool synced = ::fdatasync(file.number()) == 0 || errno == EINVAL;  // a device or a pipe cannot be
@@ -83,13 +105,19 @@ int OutputStream::sync() {
 OutputFile::OutputFile(const std::string& path, const std::stop_token& stop)
     : target_(path), file_(open_target(stop)), stream_(file_.number(), path, stop) {}
 
+OutputFile::OutputFile(const Options& options, const std::stop_token& stop) : OutputFile(options.output, stop) {
+  options_ = &options;
+  refuse_to_replace_puzzle(options);
+}
+
 int OutputFile::open_target(const std::stop_token& stop) {
   if (target_.empty()) throw InputError("the output file has no name", "give a path");
   struct stat status {};
   const bool exists = ::stat(target_.c_str(), &status) == 0;
+  if (!exists && errno != ENOENT) cannot_create(target_, errno);
   if (exists && !S_ISREG(status.st_mode)) return open_in_place(target_, S_ISFIFO(status.st_mode), stop);
   if (exists && ::access(target_.c_str(), W_OK) != 0) cannot_create(target_, errno);
-  if (exists) target_ = std::filesystem::canonical(target_);  // a symbolic link stays one
+  target_ = behind_links(target_);
 
   std::string draft = std::filesystem::path(target_).replace_filename(".satoku-XXXXXX");
   const int descriptor = ::mkostemp(draft.data(), O_CLOEXEC);
@@ -99,15 +127,41 @@ int OutputFile::open_target(const std::stop_token& stop) {
   return descriptor;
 }
 
+// A puzzle may have been saved there during the work, or even since the last look. An exchange keeps what it displaces,
+// so that can be judged, and put back.
+void OutputFile::rename_unless_over_puzzle() const {
+  const char* const draft = draft_->path().c_str();
+  if (::renameat2(AT_FDCWD, draft, AT_FDCWD, target_.c_str(), RENAME_NOREPLACE) == 0) return;
+  if (std::filesystem::is_directory(target_)) cannot_create(target_, EISDIR);
+  const FileStamp judged = stamp_of(target_);
+  refuse_to_replace_puzzle(*options_);
+  const bool was_own = is_own_output(*options_);
+  if (::renameat2(AT_FDCWD, draft, AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) != 0) {
+    if (std::rename(draft, target_.c_str()) != 0) cannot_write(target_, errno);  // not every file system can exchange
+    return;
+  }
+  const FileStamp displaced = stamp_of(draft);  // the exchange has changed its time
+  if (was_own && displaced.inode == judged.inode && displaced.size == judged.size) return;
+  if (!may_hold_puzzle(draft, target_)) return;
+  std::rename(draft, target_.c_str());
+  throw puzzle_in_the_way(*options_);
+}
+
 void OutputFile::commit() {
   stream_.flush();
   close_durably(file_, target_);
-  if (draft_ && std::rename(draft_->path().c_str(), target_.c_str()) != 0) cannot_write(target_, errno);
+  if (!draft_) return;
+  if (options_ != nullptr && !options_->force) {
+    rename_unless_over_puzzle();
+    if (options_->own_output != nullptr) *options_->own_output = stamp_of(target_);
+  } else if (std::rename(draft_->path().c_str(), target_.c_str()) != 0) {
+    cannot_write(target_, errno);
+  }
 }
 
 std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop) {
   if (!options.writes_file()) return std::nullopt;
-  return std::optional<OutputFile>(std::in_place, options.output, stop);
+  return std::optional<OutputFile>(std::in_place, options, stop);
 }
 
 }  // namespace satoku

@@ -33,23 +33,31 @@ class OutputStream : private std::streambuf, public std::ostream {
   std::array<char, PIPE_BUF> block_{};  // a pipe that is ready takes this much without blocking
 };
 
-// Written beside its target, and renamed by `commit`. A device or a pipe is written in place.
+// Written beside its target, and renamed by `commit`. A device or a pipe is written in place, and a symbolic link stays
+// one, even if its file is yet to be made.
 class OutputFile {
  public:
-  // Throws InputError if the path is no place for a file.
+  // Both throw InputError if the path is no place for a file. That of `-o` throws it too rather than replace a puzzle,
+  // here or at the commit.
   OutputFile(const std::string& path, const std::stop_token& stop);
+  OutputFile(const Options& options, const std::stop_token& stop);
 
   std::ostream& stream() { return stream_; }
   void commit();
 
  private:
   int open_target(const std::stop_token& stop);
+  void rename_unless_over_puzzle() const;
 
+  const Options* options_ = nullptr;  // if it is the file of `-o`
   std::string target_;
   std::optional<TemporaryPath> draft_;  // none for a device or a pipe
   Descriptor file_;
   OutputStream stream_;
 };
+
+// Throws InputError if `-o` names a puzzle file, unless --force is given or this watch wrote it.
+void refuse_to_replace_puzzle(const Options& options);
 
 // The file of `-o`, or nothing for standard output.
 std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop);

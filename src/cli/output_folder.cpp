@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -37,9 +36,10 @@ fs::path resolved_folder(const std::string& path) {
 
 }  // namespace
 
-OutputFolder::OutputFolder(std::string path, std::vector<std::string> replaceable)
+OutputFolder::OutputFolder(std::string path, FileTest replaceable, std::string remedy)
     : path_(std::move(path)),
       replaceable_(std::move(replaceable)),
+      remedy_(std::move(remedy)),
       target_(resolved_folder(path_)),
       scratch_(make_scratch()) {
   std::error_code error;
@@ -48,7 +48,7 @@ OutputFolder::OutputFolder(std::string path, std::vector<std::string> replaceabl
 }
 
 std::string OutputFolder::make_scratch() const {
-  check_target();
+  check_old(target_);
   std::string scratch = target_.parent_path() / ".satoku-XXXXXX";
   if (::mkdtemp(scratch.data()) == nullptr) cannot_create(path_, errno);
   return scratch;
@@ -65,23 +65,33 @@ void OutputFolder::write(const std::string& name, const std::stop_token& stop,
   close_durably(file, final_name);
 }
 
-void OutputFolder::check_target() const {
+void OutputFolder::check_old(const fs::path& folder) const {
   const auto in_use = [&](const std::string& cause) { return InputError({.file = path_}, cause, "name a new folder"); };
-  if (!fs::exists(target_)) return;
-  if (!fs::is_directory(target_)) throw in_use("this is already in use, and is not a folder");
-  if (same_file(path_, ".") || is_mount_point(target_)) throw in_use("this folder is in use, and cannot be replaced");
-  for (const fs::directory_entry& entry : fs::directory_iterator(target_)) {
+  if (!fs::exists(folder)) return;
+  if (!fs::is_directory(folder)) throw in_use("this is already in use, and is not a folder");
+  if (same_file(folder, ".") || is_mount_point(folder)) throw in_use("this folder is in use, and cannot be replaced");
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (entry.is_regular_file() && replaceable_ && replaceable_(entry.path())) continue;
     const std::string name = entry.path().filename();
-    if (entry.is_regular_file() && std::ranges::count(replaceable_, name) != 0) continue;
-    throw in_use(fmt::format("this is already in use: it holds {}", name));
+    throw InputError({.file = path_}, fmt::format("this is already in use: it holds {}", name), remedy_);
   }
 }
 
 // The old folder ends up in the scratch folder, and goes with it.
 void OutputFolder::commit() const {
-  check_target();  // again, since the work may have taken hours
+  check_old(target_);  // again, since the work may have taken hours
   if (!fs::exists(target_)) return fs::rename(draft(), target_);
-  if (::renameat2(AT_FDCWD, draft().c_str(), AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) == 0) return;
+  const auto exchange = [&] {
+    return ::renameat2(AT_FDCWD, draft().c_str(), AT_FDCWD, target_.c_str(), RENAME_EXCHANGE) == 0;
+  };
+  if (exchange()) {
+    try {
+      return check_old(draft());  // a file may have come since the last look
+    } catch (...) {
+      exchange();
+      throw;
+    }
+  }
 
   const fs::path old = scratch_.path() + "/old";  // not every file system can exchange
   fs::rename(target_, old);

@@ -6,7 +6,6 @@
 #include <iosfwd>
 #include <stop_token>
 #include <string>
-#include <vector>
 
 #include "solver/temporary_path.hpp"
 
@@ -15,8 +14,10 @@ namespace satoku {
 // Filled beside its target, and put in its place by `commit`.
 class OutputFolder {
  public:
-  // An old folder is replaced only if it holds nothing but files with the `replaceable` names. Throws InputError.
-  explicit OutputFolder(std::string path, std::vector<std::string> replaceable = {});
+  using FileTest = std::function<bool(const std::filesystem::path&)>;
+
+  // An old folder is replaced only if it holds nothing but `replaceable` files. Throws InputError, with the `remedy`.
+  explicit OutputFolder(std::string path, FileTest replaceable = {}, std::string remedy = "name a new folder");
 
   void write(const std::string& name, const std::stop_token& stop,
              const std::function<void(std::ostream&)>& fill) const;
@@ -25,10 +26,11 @@ class OutputFolder {
  private:
   std::filesystem::path draft() const { return scratch_.path() + "/draft"; }
   std::string make_scratch() const;
-  void check_target() const;
+  void check_old(const std::filesystem::path& folder) const;
 
   std::string path_;
-  std::vector<std::string> replaceable_;
+  FileTest replaceable_;
+  std::string remedy_;
   std::filesystem::path target_;
   TemporaryPath scratch_;
 };

@@ -68,8 +68,8 @@ const std::vector<Command>& all_commands() {
        .summary = "Make a unique puzzle",
        .details = "Places clues of the rules that --rules names, or fills each ? in the clues of SKELETON, or both. "
                   "No clue that it adds is spare, and it adds givens only as a last resort.",
-       .options = {"rules", "size", "symmetry", "difficulty", "with", "grid", "seed", "output", "json", "stats",
-                   "timeout", "show"},
+       .options = {"rules", "size", "symmetry", "difficulty", "with", "grid", "seed", "output", "force", "json",
+                   "stats", "timeout", "show"},
        .examples = {"generate --rules cycle-killer,cycle-shaded --seed 1",
                     "generate my-rules.sudoku --rules ledger --symmetry rotation",
                     "generate skeleton.sudoku --grid grid.txt -o puzzle.sudoku"},
@@ -104,7 +104,7 @@ const std::vector<Command>& all_commands() {
        .summary = "List the clues that a unique puzzle can spare",
        .details = "Each clue listed can go on its own. With -o, drops clues until none is spare, givens first, and "
                   "writes that puzzle with your comments, order and layout.",
-       .options = joined_options({{"output", "json"}, reading, solving}),
+       .options = joined_options({{"output", "force", "json"}, reading, solving}),
        .examples = {"minimize puzzle.sudoku -o minimal.sudoku", "minimize puzzle.sudoku --json"},
        .run = minimize_command},
       {.name = "convert",
@@ -112,7 +112,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Write the puzzle as a .sudoku file or a SudokuPad link",
        .details = "The file has the same solutions. The link has rule text, drawings for the rules that SudokuPad "
                   "lacks, and the solution if it is proved unique.",
-       .options = joined_options({{"to", "output", "json"}, reading, solving}),
+       .options = joined_options({{"to", "output", "force", "json"}, reading, solving}),
        .examples = {"convert puzzle.sudoku --to sudokupad", "convert link.txt -o puzzle.sudoku"},
        .run = convert_command},
       {.name = "render",
@@ -120,7 +120,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Draw the puzzle as SVG",
        .details = "Draws the grid and its clues, with the title, the rule text and a legend. A rule with no picture "
                   "of its own is drawn as a cage, a line, marks or an outside clue.",
-       .options = joined_options({{"output", "overlay", "cycle", "pointer", "step"}, reading, solving}),
+       .options = joined_options({{"output", "force", "overlay", "cycle", "pointer", "step"}, reading, solving}),
        .examples = {"render puzzle.sudoku -o puzzle.svg", "render puzzle.sudoku --overlay difference -o two.svg",
                     "render puzzle.sudoku --cycle r4c5 -o cycle.svg"},
        .run = render_command},
@@ -129,7 +129,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Share out the solutions among several puzzles",
        .details = "Writes part-1.sudoku and so on into the new folder that -o names, and prints their paths. Each "
                   "solution belongs to exactly one part.",
-       .options = {"parts", "output", "stats", "timeout", "json", "with", "recognize", "ignore-unsupported"},
+       .options = {"parts", "output", "force", "stats", "timeout", "json", "with", "recognize", "ignore-unsupported"},
        .examples = {"split puzzle.sudoku --parts 8 -o parts"},
        .run = split_command},
       {.name = "dimacs",
@@ -138,7 +138,7 @@ const std::vector<Command>& all_commands() {
        .details =
            "The same puzzle gives the same bytes. Comments map the variables to cells. If GRID is a solution and "
            "the formula with --exclude GRID is unsatisfiable, then it is the only one.",
-       .options = joined_options({{"exclude", "plain", "output", "stats"}, reading}),
+       .options = joined_options({{"exclude", "plain", "output", "force", "stats"}, reading}),
        .examples = {"dimacs puzzle.sudoku -o puzzle.cnf", "dimacs puzzle.sudoku --exclude grid.txt | cadical"},
        .run = dimacs_command},
       {.name = "decode",

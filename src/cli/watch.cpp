@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -16,12 +16,13 @@
 #include <ctime>
 #include <filesystem>
 #include <map>
+#include <new>
 #include <system_error>
-#include <tuple>
 
 #include "cli/input.hpp"
 #include "cli/input_paths.hpp"
 #include "cli/monitor.hpp"
+#include "cli/output.hpp"
 
 namespace satoku {
 namespace {
@@ -30,14 +31,7 @@ constexpr timespec time_between_looks = {.tv_sec = 0, .tv_nsec = 50'000'000};
 constexpr int looks_before_killing = 20;
 constexpr const char* clear_screen = "\x1b[H\x1b[2J";
 
-using FileStamp = std::tuple<ino_t, off_t, time_t, long>;  // zeros for a missing file
 using FileStamps = std::map<std::string, FileStamp>;
-
-FileStamp stamp_of(const std::string& path) {
-  struct stat status {};
-  if (::stat(path.c_str(), &status) != 0) return {};
-  return {status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-}
 
 FileStamps stamped_again(FileStamps files) {
   for (auto& [path, stamp] : files) stamp = stamp_of(path);
@@ -76,6 +70,14 @@ void check_watchable(const Options& options) {
       throw InputError(fmt::format("--watch would run for ever, since it writes to {}", path), "give -o another file");
     }
   }
+  refuse_to_replace_puzzle(options);
+}
+
+// It lasts as long as the process.
+FileStamp* stamp_shared_with_runs() {
+  void* const memory = ::mmap(nullptr, sizeof(FileStamp), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) throw std::bad_alloc();
+  return new (memory) FileStamp;
 }
 
 sigset_t stop_signal_set() {
@@ -138,8 +140,9 @@ class ChildRun {
 
 }  // namespace
 
-Exit watch_files(const Options& options, const std::function<void()>& run_once) {
+Exit watch_files(Options& options, const std::function<void()>& run_once) {
   check_watchable(options);
+  options.own_output = stamp_shared_with_runs();
   mask_stop_signals(SIG_BLOCK);
   const std::string name = harmless(options.operands.front());
   const bool own_screen = is_capable_terminal(STDOUT_FILENO) && is_capable_terminal(STDERR_FILENO);

@@ -16,7 +16,7 @@ class ClueCommands : public ShellTest {
 
   std::string minimized(const std::string& text) const {
     write("in", text);
-    expect_says("satoku minimize in -o out", 0, "Wrote out");
+    expect_says("satoku minimize in -o out --force", 0, "Wrote out");
     expect_says("satoku minimize out", 0, "Minimal");
     return read("out");
   }

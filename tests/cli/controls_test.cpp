@@ -59,8 +59,8 @@ class Controls : public ShellTest {
     }
     inert(R"(satoku render "$p")", 0);
     inert(R"(satoku convert "$p" --to sudokupad | tee link && satoku unique link)", 0);
-    for (const std::string writer :
-         {R"(convert "$p" -o new)", R"(minimize "$p" -o new)", R"(split "$p" --parts 1 -o parts && mv parts/* new)"}) {
+    for (const std::string writer : {R"(convert "$p" -o new --force)", R"(minimize "$p" -o new --force)",
+                                     R"(split "$p" --parts 1 -o parts && mv parts/* new)"}) {
       inert(fmt::format("satoku {} && cat new && satoku unique new && satoku check new 1234341221434321", writer), 0);
     }
     EXPECT_THAT(inert(R"(satoku dimacs "$p" | grep -v '^c ' | head -1)", 0).out, testing::StartsWith("p cnf"));

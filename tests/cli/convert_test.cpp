@@ -33,7 +33,7 @@ TEST_F(Convert, AFileKeepsTheCount) {
            "size: 4\ngiven r1c1=2 on row-cycle\nnot any-of\nv r1c1 r1c2\ngiven r3c3=1\nend\n",
        }) {
     write("puzzle", puzzle);
-    const Finished again = shell("satoku convert puzzle -o copy && satoku count copy");
+    const Finished again = shell("satoku convert puzzle -o copy --force && satoku count copy");
     EXPECT_EQ(again.exit, 0) << puzzle << again.err;
     EXPECT_EQ(again.out, shell("satoku count puzzle").out) << puzzle;
   }

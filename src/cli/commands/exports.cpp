@@ -63,7 +63,10 @@ Exit split_command(const Puzzle& puzzle, Context& context) {
   if (!options.parts) throw InputError("--parts is missing", "say how many, as in --parts 8");
   if (options.output == "-" || options.output.empty())
     throw InputError("-o is missing", "name a new folder, as in -o parts");
-  const OutputFolder folder(options.output);
+  const auto is_replaceable = [&](const std::filesystem::path& file) {
+    return options.force && file.filename().string().starts_with("part-") && file.extension() == ".sudoku";
+  };
+  const OutputFolder folder(options.output, is_replaceable, "name a new folder; --force replaces one of parts alone");
   const auto write = [&](const std::string& name, const auto& fill) { folder.write(name, context.job.stop(), fill); };
   std::vector<std::string> paths = app::split(puzzle, *options.parts, write, context.job);
   folder.commit();

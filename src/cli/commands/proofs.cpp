@@ -23,6 +23,14 @@ std::unique_ptr<std::istream> open_regular_file(const std::filesystem::path& pat
                    "check its permissions");
 }
 
+// Without a manifest beside it, a `solution.json` is the user's own.
+bool is_of_certificate(const std::filesystem::path& file) {
+  using namespace certificate;
+  const std::string name = file.filename();
+  return (name == manifest_file || name == solution_file || name == formula_file || name == proof_file) &&
+         std::filesystem::exists(file.parent_path() / manifest_file);
+}
+
 }  // namespace
 
 Exit certify_command(const Puzzle& puzzle, const std::string& path, Context& context) {
@@ -30,8 +38,7 @@ Exit certify_command(const Puzzle& puzzle, const std::string& path, Context& con
     throw InputError("--proof cannot be used with --solver-command",
                      "leave it out; another solver's proof of formula.cnf can take the place of proof.drat");
   }
-  const OutputFolder folder(path, {certificate::manifest_file, certificate::solution_file, certificate::formula_file,
-                                   certificate::proof_file});
+  const OutputFolder folder(path, is_of_certificate);
   const auto write = [&](const std::string& name, const auto& fill) { folder.write(name, context.job.stop(), fill); };
   const app::Answer answer = app::certify(puzzle, context.options.show, write, context.job);
   const Verdict verdict = answer.outcome.verdict;
