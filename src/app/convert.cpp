@@ -2,17 +2,48 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
+#include "encodings/limits.hpp"
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
 #include "recognize/draft.hpp"
 #include "render/link/link.hpp"
+#include "render/link/second_digits.hpp"
 #include "render/view.hpp"
 
 namespace satoku::app {
 
 constexpr std::size_t longest_safe_link = 8000;  // common web servers stop at a request line of 8 KB
+
+namespace {
+
+bool fog_may_lift(const Puzzle& puzzle) {
+  if (!puzzle.fog || puzzle.fog->lit.size() == puzzle.geometry.cells().size()) return false;
+  return !puzzle.fog->reveals || !puzzle.fog->reveals->empty();
+}
+
+// Without a solution SudokuPad lets any digit clear the fog. If ours is not proved, only the setter's own will do.
+ValueRows solution_for_fog(const Puzzle& puzzle, Verdict verdict) {
+  const Geometry& geometry = puzzle.geometry;
+  const std::vector<std::optional<int>>& stored = puzzle.stored_solution;
+  if (!stored.empty() && std::ranges::count(stored, std::optional<int>()) == 0) {
+    ValueRows rows(geometry.height, std::vector<int>(geometry.width, no_cell));
+    for (const Cell cell : geometry.cells()) rows[cell.row - 1][cell.column - 1] = *stored[geometry.index_of(cell)];
+    return rows;
+  }
+  if (verdict == Verdict::unknown) throw Interrupted();
+  const bool has_none = verdict == Verdict::none;
+  throw InputError(fmt::format("only a correct digit may clear the fog, but the puzzle has {}",
+                               has_none ? "no solution" : "several solutions"),
+                   has_none ? "mend it first: 'satoku explain' names the clues that conflict"
+                            : "make it unique first: 'satoku unique' shows two of them");
+}
+
+}  // namespace
 
 Conversion to_sudoku_file(const Puzzle& puzzle) {
   const std::string text = recognize::write_draft(puzzle);
@@ -28,17 +59,21 @@ Conversion to_sudoku_file(const Puzzle& puzzle) {
 Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
   const Outcome outcome = prove_unique(puzzle, job);
   ValueRows solution;
+  std::set<Cell> doubled;
   std::vector<std::string> warnings;
   if (outcome.verdict == Verdict::unique) {
-    solution = Viewer(puzzle).view(outcome.solutions.front()).grid;
+    const SolutionView view = Viewer(puzzle).view(outcome.solutions.front());
+    solution = view.grid;
+    doubled = cells_with_second_digit(puzzle, view);
+  } else if (fog_may_lift(puzzle)) {
+    solution = solution_for_fog(puzzle, outcome.verdict);
   } else {
     const char* const why = outcome.verdict == Verdict::none       ? "has none"
                             : outcome.verdict == Verdict::multiple ? "has several"
                                                                    : "was not proved unique";
     warnings.push_back(fmt::format("the link holds no solution, since the puzzle {}", why));
-    if (puzzle.fog) warnings.emplace_back("without a solution in the link, wrong digits clear the fog too");
   }
-  const PlayableLink link = make_link(puzzle, solution);
+  const PlayableLink link = make_link(puzzle, solution, doubled);
   if (!link.described.empty()) {
     warnings.push_back(fmt::format("only drawings or rule text hold these clues: {}", fmt::join(link.described, ", ")));
   }

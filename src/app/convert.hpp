@@ -18,7 +18,7 @@ struct Conversion {
 // Checked by reading it back.
 Conversion to_sudoku_file(const Puzzle& puzzle);
 
-// It holds the solution if that is unique.
+// It holds the solution if that is unique. Fog that lifts needs one, so then this throws InputError or Interrupted.
 Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job);
 
 }  // namespace satoku::app

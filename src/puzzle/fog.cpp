@@ -1,6 +1,8 @@
 #include "puzzle/fog.hpp"
 
 #include <algorithm>
+#include <regex>
+#include <string>
 #include <variant>
 
 #include "puzzle/puzzle.hpp"
@@ -40,6 +42,23 @@ std::set<Cell> lit_cells(const Puzzle& puzzle, const std::set<Cell>& placed) {
     }
   }
   return lit;
+}
+
+Cells cells_written_in(std::string_view statement) {
+  static const std::regex name(R"(\b[rR](\d{1,4})[cC](\d{1,4})\b)");
+  Cells cells;
+  for (std::cregex_iterator at(statement.data(), statement.data() + statement.size(), name), end; at != end; ++at)
+    cells.push_back({std::stoi(at->str(1)), std::stoi(at->str(2))});
+  return cells;
+}
+
+Cells cells_showing(const Puzzle& puzzle, const Clue& clue) {
+  Cells cells = board_cells(clue);
+  const bool is_in_prose = clue.rule->kind == Rule::Kind::requirement && !puzzle.rules.empty();
+  if (!cells.empty() || !puzzle.fog || is_in_prose || clue.origin == Origin::library) return cells;
+  cells = cells_written_in(clue.text);
+  std::erase_if(cells, [&](Cell cell) { return !puzzle.geometry.contains(cell); });
+  return cells;
 }
 
 }  // namespace satoku

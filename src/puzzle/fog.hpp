@@ -3,12 +3,14 @@
 
 #include <optional>
 #include <set>
+#include <string_view>
 #include <vector>
 
 #include "puzzle/geometry.hpp"
 
 namespace satoku {
 
+struct Clue;
 struct Puzzle;
 
 // Once all of `trigger` are right, `lit` are lit. Neither is empty.
@@ -30,5 +32,11 @@ struct Fog {
 // What a player sees after entering the right digit in each of `placed`: without fog, every cell. As in SudokuPad, a
 // given counts only if the player enters it too, and under the usual rule it then lights no cell but its own.
 std::set<Cell> lit_cells(const Puzzle& puzzle, const std::set<Cell>& placed);
+
+// The cells that a statement spells out, as in `require r1c1 < r2c2` or `given shaded[r3c3]=1`.
+Cells cells_written_in(std::string_view statement);
+
+// Where a player finds a clue. Nowhere if it is a rule of the whole puzzle, or a `require` that the prose states.
+Cells cells_showing(const Puzzle& puzzle, const Clue& clue);
 
 }  // namespace satoku

@@ -24,6 +24,18 @@ TEST_F(ExportedLink, HoldsOnlyAUniqueSolution) {
   EXPECT_THAT(open.out, testing::Not(HasSubstr("matches_stored_solution")));
 }
 
+TEST_F(ExportedLink, NeverLetsAWrongDigitClearFog) {
+  for (const char* clues : {"", "given r1c1=1 r1c2=1"}) {
+    write("puzzle", fmt::format("size: 4\nfog: r1c1\n{}\n", clues));
+    const Finished refused = shell("satoku convert puzzle --to sudokupad");
+    EXPECT_EQ(refused.exit, 2);
+    EXPECT_EQ(refused.out, "");
+    EXPECT_THAT(refused.err, HasSubstr("only a correct digit may clear the fog"));
+  }
+  write("puzzle", "size: 4\nfog: r1c1\nreveal: none\n");
+  EXPECT_EQ(shell("satoku convert puzzle --to sudokupad").exit, 0);
+}
+
 TEST_F(ExportedLink, WarnsOfWhatCannotBeReadBack) {
   write("puzzle", "size: 4\ncycle-shaded r2c2\ndefine low(c) = c < 3\nlow r1c1\nrequire r4c4 > 1\nodd r3c3\n");
   EXPECT_THAT(shell("satoku convert puzzle --to sudokupad").err,

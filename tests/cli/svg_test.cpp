@@ -64,7 +64,6 @@ TEST_F(SvgPicture, FogIsThinThickOrLifted) {
   expect_has(drawn(puzzle, "--overlay fog"), thick);
   EXPECT_THAT(drawn(puzzle, "--overlay solution"), testing::Not(testing::HasSubstr("#708090")));
   EXPECT_EQ(shell("satoku render 'size: 4' --overlay fog").exit, 2);
-  expect_has(shell("satoku convert 'fog: r1c1' --to sudokupad").err, "wrong digits clear the fog too");
 }
 
 TEST_F(SvgPicture, ThePlayerIsToldWhatToShade) {

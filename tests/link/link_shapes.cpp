@@ -259,7 +259,7 @@ json link_data(std::string url) {
   boost::replace_all(url, "%2B", "+");
   boost::replace_all(url, "%2F", "/");
   const std::size_t start = url.find("app/") + (url.starts_with("https://sudokupad.app/scl") ? 7 : 12);
-  return json::parse(decompress(url.substr(start, url.find('%') - start)));
+  return json::parse(decompress(url.substr(start, url.find_first_of("%?") - start)));
 }
 
 std::vector<std::string> missing_shapes(const scene::Scene& scene, const json& data) {

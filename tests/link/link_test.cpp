@@ -15,6 +15,7 @@
 #include "formats/read.hpp"
 #include "language/write_puzzle.hpp"
 #include "link_shapes.hpp"
+#include "render/link/second_digits.hpp"
 #include "render/scene/compose.hpp"
 #include "rules/registry.hpp"
 
@@ -188,6 +189,48 @@ TEST(Link, SpellsOtherDigitsAsLetters) {
   EXPECT_EQ(data["metadata"]["solution"], "9abab9");
   EXPECT_EQ(data["cells"][0][1]["value"], "a");
   EXPECT_THAT(rules_of(data), HasSubstr("Enter 10 as A, 11 as B."));
+}
+
+TEST(Link, HasOneCharacterForEachDigitOfALargeGrid) {
+  const Puzzle puzzle = read_puzzle("size: 12\ngiven r1c1=12", "test");
+  const std::string url = make_link(puzzle, std::vector(12, Domain::range(1, 12).values())).url;
+  EXPECT_THAT(link_data(url)["metadata"]["solution"].get<std::string>(), StartsWith("123456789abc123"));
+  EXPECT_EQ(link_data(url)["cells"][0][0]["value"], "c");
+  EXPECT_THAT(url, testing::EndsWith("?setting-toolletter=1"));
+  EXPECT_TRUE(same_statements(read_puzzle(url, "link"), puzzle));
+  EXPECT_THAT(url_of("digits: 0..8"), Not(HasSubstr("?")));
+  EXPECT_THAT(rules_of(data_of("size: 4\ndigits: 1..36")), HasSubstr("35 as Z, 36 as 0."));
+  EXPECT_THROW(url_of("size: 4\ndigits: 1..37"), InputError);
+}
+
+TEST(Link, HasASavedGameOfItsOwn) {
+  const auto id = [](const std::string& clues) { return data_of("size: 4x6\n" + clues).at("id").get<std::string>(); };
+  EXPECT_EQ(id("odd r1c1"), id("# the same\n\nodd  r1c1"));
+  EXPECT_NE(id("odd r1c1"), id("odd r1c2"));
+  EXPECT_NE(id("odd r1c1"), id("odd r1c1\nfog: r1c1"));
+  EXPECT_NE(id("require r1c1 > 1"), id("require r1c1 > 2"));
+}
+
+TEST(Link, LeavesAGivenEmptyCellEmpty) {
+  const Puzzle puzzle = read_puzzle("size: 2\nempty: allowed\ngiven r1c1=1 r1c2=0", "test");
+  const json data = link_data(make_link(puzzle, {{1, 0}, {2, 1}}).url);
+  EXPECT_EQ(data["cells"][0].dump(), R"([{"value":"1"},{}])");
+  EXPECT_EQ(data["metadata"]["solution"], "1.21");
+  EXPECT_EQ(data["overlays"].back()["text"], "×");
+  EXPECT_THAT(rules_of(data), HasSubstr("cross stays empty"));
+}
+
+TEST(Link, TakesAnyEntryInACellWithTwoDigits) {
+  const auto solution_of = [](const std::string& text, const ValueRows& second) {
+    const Puzzle puzzle = read_puzzle("size: 2\ndigits: 0..2\n" + text, "test");
+    const SolutionView view{.grid = {{0, 1}, {1, 0}}, .unknowns = {{.rows = second}}};
+    return link_data(make_link(puzzle, view.grid, cells_with_second_digit(puzzle, view)).url)["metadata"]["solution"];
+  };
+  EXPECT_EQ(solution_of("include schrodinger", {{2, 1}, {1, 2}}), "?11?");
+  EXPECT_EQ(solution_of("unknown also[cell] in -1..2", {{-1, 2}, {2, -1}}), "0??0");
+  EXPECT_EQ(solution_of("unknown also[cell] in 0..2", {{0, 2}, {2, 0}}), "0??0");
+  EXPECT_EQ(solution_of("unknown also[cell] in 0..2", {{2, 0}, {0, 2}}), "?11?");
+  EXPECT_EQ(solution_of("unknown twin[cell] in 0..2", {{1, 0}, {0, 1}}), "0110");
 }
 
 TEST(Link, ChecksConflictsInTheHousesThatThereAre) {

@@ -46,7 +46,7 @@ Puzzle read_carried(const JsonReader& root) {
   }
   root["satoku"].pass_over({"drawn"});
   root.pass_over(
-      {"cells", "regions", "cages", "lines", "overlays", "underlays", "metadata", "foglight", "triggereffect"});
+      {"id", "cells", "regions", "cages", "lines", "overlays", "underlays", "metadata", "foglight", "triggereffect"});
   return puzzle;
 }
 

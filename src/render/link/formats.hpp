@@ -21,18 +21,20 @@ struct Content {
   const scene::Scene& scene;
   std::string rules;          // the whole rule text
   std::vector<int> solution;  // for each cell of the board in reading order, or empty
+  std::set<Cell> doubled;     // these hold a second digit
 };
 
 struct Written {
   std::string_view prefix;  // names the format in the link
   Data data;
   std::vector<bool> stated;  // for each of the puzzle's clues, whether satoku reads it back
+  std::string_view query;    // the settings that a player needs
 };
 
 // Nothing unless f-puzzles data can say the board and show every shape.
 std::optional<Written> write_fpuzzles(const Content& content);
 
-// SudokuPad's own format, which can show any Scene.
+// SudokuPad's own format, which can show any Scene. Throws InputError if no player could finish the puzzle.
 Written write_scl(const Content& content);
 
 // The key `triggereffect`, which both formats share.

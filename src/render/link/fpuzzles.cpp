@@ -12,6 +12,7 @@
 
 #include "render/link/formats.hpp"
 #include "render/link/keys.hpp"
+#include "render/scene/measure.hpp"
 
 namespace satoku::link {
 namespace {
@@ -19,9 +20,7 @@ namespace {
 constexpr const char* no_colour = "#00000000";
 constexpr double unnoticed = 0.04;  // a shift of a shape, in cells
 
-Cell cell_under(scene::Point point) {
-  return {static_cast<int>(std::floor(point.y)) + 1, static_cast<int>(std::floor(point.x)) + 1};
-}
+using scene::cell_under;
 
 // Both the keys and the drawings have only one place for a cell's label.
 bool is_displaced_label(const scene::Shape& shape) {
@@ -168,10 +167,10 @@ void add_notes(Data& data, const Content& content) {
   if (!content.solution.empty()) data["solution"] = content.solution;
 }
 
-// SudokuPad drops an empty list of f-puzzles data, and never finds a digit above 9 correct there.
+// SudokuPad drops an empty list of f-puzzles data.
 bool add_fog(Data& data, const Puzzle& puzzle) {
   const auto& [lit, reveals] = *puzzle.fog;
-  if (lit.empty() || (reveals && reveals->empty()) || puzzle.geometry.digits.max() > 9) return false;
+  if (lit.empty() || (reveals && reveals->empty())) return false;
   data["foglight"] = cell_names({lit.begin(), lit.end()});
   if (reveals) data["triggereffect"] = fog_triggers(*reveals);
   return true;
@@ -182,7 +181,8 @@ bool add_fog(Data& data, const Puzzle& puzzle) {
 std::optional<Written> write_fpuzzles(const Content& content) {
   const Geometry& geometry = content.puzzle.geometry;
   const scene::Scene& scene = content.scene;
-  if (!is_sudoku(geometry)) return std::nullopt;
+  // A player can type no digit above 9, and f-puzzles data has no letters.
+  if (!is_sudoku(geometry) || geometry.digits.max() > 9) return std::nullopt;
   Written written{"fpuzzles", chess_flags(scene), std::vector<bool>(content.puzzle.clues.size())};
   Data& data = written.data;
   data.update({{"size", geometry.height}, {"grid", empty_grid(geometry)}});

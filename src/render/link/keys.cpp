@@ -159,7 +159,7 @@ class KeyWriter {
   bool arrow() {
     if (rule_ == "arrow")
       return add("arrow", {{"cells", cell_names({cells_.front()})}, {"lines", Data::array({cell_names(cells_)})}});
-    if (rule_ != "pill-arrow" || geometry_.digits.max() > 9 || clue_.groups.size() < 2) return false;
+    if (rule_ != "pill-arrow" || clue_.groups.size() < 2) return false;
     Data lines = Data::array();
     for (std::size_t i = 1; i < clue_.groups.size(); ++i) {
       Cells shaft = clue_.groups[i];

@@ -53,15 +53,17 @@ std::string packed(const link::Data& data) {
 
 }  // namespace
 
-PlayableLink make_link(const Puzzle& puzzle, const std::vector<std::vector<int>>& solution) {
-  const scene::Scene scene = scene::compose(puzzle);
-  link::Content content{puzzle, scene, rule_text(puzzle, scene)};
+PlayableLink make_link(const Puzzle& puzzle, const std::vector<std::vector<int>>& solution,
+                       const std::set<Cell>& doubled) {
+  const scene::Scene scene = scene::compose(puzzle, {.veil = scene::Veil::lifting});
+  link::Content content{puzzle, scene, rule_text(puzzle, scene), {}, doubled};
   for (const Cell cell : solution.empty() ? Cells() : puzzle.geometry.cells())
     content.solution.push_back(solution[cell.row - 1][cell.column - 1]);
   auto written = link::write_fpuzzles(content);
   if (!written) written = link::write_scl(content);
 
-  PlayableLink result{fmt::format("https://sudokupad.app/{}{}", written->prefix, packed(written->data))};
+  PlayableLink result{
+      fmt::format("https://sudokupad.app/{}{}{}", written->prefix, packed(written->data), written->query)};
   const auto describe = [&](const std::string& name) {
     if (std::ranges::count(result.described, name) == 0) result.described.push_back(name);
   };

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/uuid/name_generator_sha1.hpp>
+#include <boost/uuid/uuid_io.hpp>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <set>
 #include <string>
@@ -41,11 +44,13 @@ class Painter {
 
  private:
   // Within one of its layers SudokuPad draws all the lines first, so those of marks need the layer above the overlays.
+  // Fog covers all of these but the grid's.
   const char* layer() const {
     if (plane_ == Plane::shading) return "underlay";
     if (plane_ == Plane::lines) return "arrows";
     if (plane_ == Plane::shapes) return "cages";
-    return plane_ < Plane::marks ? "cell-grids" : "cell-givens";
+    if (plane_ == Plane::grid) return "cell-grids";
+    return plane_ < Plane::marks ? "overlay" : "cell-givens";
   }
 
   Data& stroke(const std::vector<scene::Point>& points, const scene::Pen& pen) {
@@ -98,37 +103,55 @@ class Painter {
   Plane plane_ = Plane::marks;
 };
 
-// A player's cell holds one character, and SudokuPad compares it in lower case. Other digits take letters in turn.
+// A player's cell holds one character, and SudokuPad compares it in lower case. Other digits take letters in turn, and
+// then the numerals that are no digit.
 std::map<int, char> characters_of(const Domain& digits) {
+  std::string spare = "abcdefghijklmnopqrstuvwxyz";
+  for (const int numeral : Domain::range(0, 9) - digits) spare += static_cast<char>('0' + numeral);
   std::map<int, char> characters;
-  char letter = 'a';
+  std::size_t used = 0;
   for (const int digit : digits) {
-    if (digit >= 0 && digit <= 9) {
-      characters[digit] = static_cast<char>('0' + digit);
-    } else if (letter <= 'z') {
-      characters[digit] = letter++;
+    const bool is_numeral = digit >= 0 && digit <= 9;
+    if (!is_numeral && used == spare.size()) {
+      throw InputError(fmt::format("a player can type 36 different digits in SudokuPad, not {}", digits.size()),
+                       "publish a picture with 'satoku render'");
     }
+    characters[digit] = is_numeral ? static_cast<char>('0' + digit) : spare[used++];
   }
   return characters;
+}
+
+bool has_letters(const Domain& digits) { return !Domain::range(0, 9).includes(digits); }
+
+// In the solution, a dot asks for an empty cell and a question mark takes anything.
+char entry_of(const Content& content, const std::map<int, char>& characters, Cell cell) {
+  const auto character = characters.find(content.solution[content.puzzle.geometry.index_of(cell)]);
+  return content.doubled.contains(cell) ? '?' : character == characters.end() ? '.' : character->second;
+}
+
+std::string rules_for_entry(const Content& content, const std::map<int, char>& characters) {
+  std::string rules = content.rules;
+  std::vector<std::string> letters;
+  for (const auto& [digit, character] : characters) {
+    if (digit < 0 || digit > 9)
+      letters.push_back(fmt::format("{} as {:c}", digit, character >= 'a' ? character - 'a' + 'A' : character));
+  }
+  if (!letters.empty())
+    rules += fmt::format("\n\nEnter {}. The / key switches between digits and letters.", fmt::join(letters, ", "));
+  if (!content.doubled.empty()) rules += "\n\nIn a cell with two digits, enter both as pencil marks.";
+  return rules;
 }
 
 Data metadata_of(const Content& content, const std::map<int, char>& characters) {
   const Geometry& geometry = content.puzzle.geometry;
   Data metadata = chess_flags(content.scene);
-  metadata.update({{"title", content.scene.title}, {"author", content.scene.author}, {"rules", content.rules}});
-  std::vector<std::string> letters;
-  for (const auto& [digit, character] : characters) {
-    if (character >= 'a') letters.push_back(fmt::format("{} as {:c}", digit, character - 'a' + 'A'));
-  }
-  if (!letters.empty()) metadata["rules"] = fmt::format("{}\n\nEnter {}.", content.rules, fmt::join(letters, ", "));
+  metadata.update({{"title", content.scene.title},
+                   {"author", content.scene.author},
+                   {"rules", rules_for_entry(content, characters)}});
   if (content.solution.empty()) return metadata;
-  std::string solution(static_cast<std::size_t>(geometry.height * geometry.width), '.');  // a dot stays empty
-  for (const Cell cell : geometry.cells()) {
-    if (!geometry.digits.contains(content.solution[geometry.index_of(cell)])) continue;
-    const auto character = characters.find(content.solution[geometry.index_of(cell)]);
-    solution[(cell.row - 1) * geometry.width + cell.column - 1] =
-        character != characters.end() ? character->second : '?';
-  }
+  std::string solution(static_cast<std::size_t>(geometry.height * geometry.width), '.');
+  for (const Cell cell : geometry.cells())
+    solution[(cell.row - 1) * geometry.width + cell.column - 1] = entry_of(content, characters, cell);
   metadata["solution"] = solution;
   return metadata;
 }
@@ -181,6 +204,34 @@ void add_grid(Painter& painter, const Content& content) {
   }
 }
 
+void add_fog_keys(Data& data, const Content& content, const std::map<int, char>& characters) {
+  const Geometry& geometry = content.puzzle.geometry;
+  auto [lit, reveals] = *content.puzzle.fog;
+  for (const Reveal& reveal : reveals.value_or(std::vector<Reveal>())) {
+    for (const Cell cell : content.solution.empty() ? std::set<Cell>() : reveal.trigger) {
+      if (const char entry = entry_of(content, characters, cell); entry != '.' && entry != '?') continue;
+      throw InputError(fmt::format("`reveal:` waits for {}, which has no one digit to enter", to_string(cell)),
+                       "let another cell clear that fog");
+    }
+  }
+  // Some versions take an empty list for the usual rule, so fog that never clears gets a trigger that adds no light.
+  if (reveals && reveals->empty()) reveals->push_back({{geometry.cells().front()}, lit});
+  if (reveals) data["triggereffect"] = fog_triggers(*reveals);
+  // SudokuPad has fog on holes too, where an outside clue may stand.
+  const auto is_outside = [](const Clue& clue) { return clue.step != Step{}; };
+  if (std::ranges::any_of(content.puzzle.clues, is_outside)) {
+    const Geometry rectangle = Geometry::rectangle(geometry.height, geometry.width, geometry.digits);
+    std::ranges::set_difference(rectangle.cells(), geometry.cells(), std::inserter(lit, lit.end()));
+  }
+  data["foglight"] = indexes_of({lit.begin(), lit.end()});
+}
+
+// SudokuPad saves a player's progress under it, and makes one up only for f-puzzles data.
+std::string id_of(const Data& data) {
+  const boost::uuids::name_generator_sha1 digest(boost::uuids::ns::url());
+  return "satoku-" + boost::uuids::to_string(digest(data.dump(-1, ' ', false, Data::error_handler_t::replace)));
+}
+
 // It needs no definition and no unknown, and so gives none of the setter's source away.
 bool stands_alone(const Clue& clue) {
   Clue on_digits{.rule = clue.rule, .groups = clue.groups};
@@ -225,10 +276,8 @@ Written write_scl(const Content& content) {
   Data& data = written.data;
   add_houses(data, content);
   add_statements(written, content.puzzle);
-  if (const auto& fog = content.puzzle.fog) {
-    data["foglight"] = indexes_of({fog->lit.begin(), fog->lit.end()});
-    if (fog->reveals) data["triggereffect"] = fog_triggers(*fog->reveals);
-  }
+  if (content.puzzle.fog) add_fog_keys(data, content, characters);
+  if (has_letters(geometry.digits)) written.query = "?setting-toolletter=1";  // it is off by default
 
   Painter painter(data);
   add_grid(painter, content);
@@ -236,15 +285,15 @@ Written write_scl(const Content& content) {
     if (!shape.exhibit) continue;
     const scene::Exhibit& exhibit = content.scene.exhibits[*shape.exhibit];
     const auto digit = exhibit.customary && exhibit.clue != nullptr ? given_digit(*exhibit.clue) : std::nullopt;
-    if (!digit) {
+    if (!digit || !characters.contains(*digit)) {
       const bool is_stated = exhibit.origin && written.stated[*exhibit.origin];
       is_stated ? painter.draw(shape) : draw_unstated(painter, shape, data);
       continue;
     }
     const Cell cell = exhibit.clue->groups.front().front();
-    data["cells"][cell.row - 1][cell.column - 1]["value"] =
-        characters.contains(*digit) ? std::string{characters.at(*digit)} : std::to_string(*digit);
+    data["cells"][cell.row - 1][cell.column - 1]["value"] = std::string{characters.at(*digit)};
   }
+  data["id"] = id_of(data);
   return written;
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "render/scene/clip.hpp"
 #include "render/scene/figures.hpp"
 #include "render/scene/overlay.hpp"
 #include "render/scene/tasks.hpp"
@@ -34,7 +35,8 @@ void draw_kind(Sketch& sketch, const Kind& kind, const std::vector<std::size_t>&
 Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   Programme programme = gather(puzzle, overlay.solutions.empty() ? nullptr : &overlay.solutions.front());
   const bool filled_in = !overlay.solutions.empty() || !overlay.candidates.empty();
-  Sketch sketch(puzzle, filled_in);
+  Sketch sketch(puzzle, filled_in, overlay.veil);
+  if (overlay.veil == Veil::thick) drop_hidden_clues(sketch, programme);
   draw_grid(sketch, puzzle.geometry, Plane::grid);
   // What cannot move takes its place first.
   std::stable_partition(programme.kinds.begin(), programme.kinds.end(), [](const Kind& kind) {
@@ -45,7 +47,7 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
                                                                      : overlay.spare;
   for (const Kind& kind : programme.kinds) draw_kind(sketch, kind, stressed);
   draw_tasks(sketch, programme, stressed);
-  for (const std::string& note : programme.notes) sketch.explain({"•", black, "", note});
+  for (const std::string& note : programme.notes) add_note(sketch, note);
   draw_overlay(sketch, overlay);
   if (puzzle.fog && overlay.step) draw_fog(sketch, overlay.step->lit, Veil::thin);
   if (puzzle.fog && !filled_in) {
@@ -54,6 +56,7 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   }
 
   Scene scene = sketch.take();
+  if (overlay.veil == Veil::thick) clip(scene, puzzle.geometry, sketch.hidden());
   scene.left_to_words = std::move(programme.left_to_words);
   return scene;
 }

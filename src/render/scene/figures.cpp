@@ -92,7 +92,12 @@ class Painter {
 
   bool digit() {
     const auto* values = std::get_if<Domain>(&clue_.arguments.front());
-    if (values != nullptr && values->fixed() && label_ == text_ && sketch_.claim_middle(cells_.front())) {
+    const bool is_digit = values != nullptr && values->fixed() && label_ == text_;
+    if (is_digit && sketch_.puzzle().geometry.may_be_empty && values->min() == empty_value) {
+      sketch_.claim_middle(cells_.front());
+      sketch_.add(Plane::labels, Text{centre(cells_.front()), "×", 0.53, "#888888"});
+      sketch_.explain({"×", "#888888", "", "A cell with a large grey cross stays empty."});
+    } else if (is_digit && sketch_.claim_middle(cells_.front())) {
       sketch_.add(Plane::labels, Text{centre(cells_.front()) + Point{0, 0.03}, text_, 0.53, look_.colour});
     } else {
       sketch_.corner_label(cells_.front(), kind_.sign + kind_.layer_mark + "=" + text_, look_.colour);

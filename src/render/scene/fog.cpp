@@ -1,8 +1,26 @@
 #include "render/scene/fog.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <set>
 
+#include "language/expression/program.hpp"
+
 namespace satoku::scene {
+namespace {
+
+bool is_out_of_fog(const Sketch& sketch, const Kind& kind, const Item& item) {
+  return item.is_told || (kind.look.form == Form::outside && entry_step(sketch.puzzle().geometry, item.clue));
+}
+
+bool defines(const std::string& statement, const Figure& figure) {
+  const std::string keyword = "define ";
+  if (!statement.starts_with(keyword)) return false;
+  const std::size_t start = statement.find_first_not_of(' ', keyword.size());
+  return clue_name(statement.substr(start, statement.find_first_of(" =", start) - start)) == figure.name;
+}
+
+}  // namespace
 
 void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil) {
   const Puzzle& puzzle = sketch.puzzle();
@@ -10,9 +28,39 @@ void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil) {
     if (!lit.contains(cell))
       sketch.add(Plane::fog, Box{centre(cell), 1, 1, {.fill = veil == Veil::thick ? "#afafaf" : "#70809040"}});
   }
+  const auto& reveals = puzzle.fog->reveals;
   sketch.explain({"■", "#afafaf", "Fog",
-                  puzzle.fog->reveals ? "Correct digits may clear some of the fog."
-                                      : "A correct digit clears the fog from its cell and the eight around it."});
+                  !reveals           ? "A correct digit clears the fog from its cell and the eight around it."
+                  : reveals->empty() ? "The fog never clears."
+                                     : "Correct digits may clear some of the fog."});
+}
+
+void drop_hidden_clues(const Sketch& sketch, Programme& programme) {
+  const auto is_hidden = [&](const Item& item) {
+    const Cells cells = cells_showing(sketch.puzzle(), item.clue);
+    return !cells.empty() && std::ranges::all_of(cells, std::bind_front(&Sketch::hides, &sketch));
+  };
+  for (Kind& kind : programme.kinds)
+    std::erase_if(kind.items, [&](const Item& item) { return is_hidden(item) && !is_out_of_fog(sketch, kind, item); });
+  std::erase_if(programme.kinds, [](const Kind& kind) { return kind.items.empty(); });
+  std::erase_if(programme.about_drawings, [&](const Item& item) { return item.clue.rule->assigns && is_hidden(item); });
+}
+
+bool is_veiled(const Sketch& sketch, const Kind& kind, const Item& item) {
+  return std::ranges::any_of(cells_showing(sketch.puzzle(), item.clue), std::bind_front(&Sketch::hides, &sketch)) &&
+         !is_out_of_fog(sketch, kind, item);
+}
+
+void add_note(Sketch& sketch, const std::string& note) {
+  const std::vector<Figure>& figures = sketch.puzzle().figures;
+  const auto is_its_sentence = [&](const Figure& figure) { return figure.look.wording == note; };
+  const auto is_drawn_from_it = [&](const Figure& figure) {
+    return figure.look.form > Form::hidden && defines(note, figure);
+  };
+  const bool names_hidden = std::ranges::any_of(cells_written_in(note), std::bind_front(&Sketch::hides, &sketch));
+  if (names_hidden && std::ranges::any_of(figures, is_drawn_from_it)) return;
+  if (std::ranges::any_of(figures, is_its_sentence) || !sketch.write_under_fog(note, std::nullopt))
+    sketch.explain({"•", black, "", note});
 }
 
 }  // namespace satoku::scene

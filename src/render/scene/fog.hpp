@@ -1,16 +1,24 @@
-// The fog that lies on a puzzle at the start, and the sentence that explains it.
+// The fog that lies on a puzzle at the start, and what it keeps out of a player's picture and legend.
 #pragma once
 
 #include <set>
+#include <string>
 
+#include "render/scene/programme.hpp"
 #include "render/scene/sketch.hpp"
 
 namespace satoku::scene {
 
-// Thin fog lets a setter see the clues. Thick fog hides them, as it does from a player.
-enum class Veil { thin, thick };
-
 // Requires a puzzle with fog.
 void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil);
+
+// So that they take no room from the others, and get no sentence.
+void drop_hidden_clues(const Sketch& sketch, Programme& programme);
+
+// Whether the fog covers some of it. It never covers what stands outside the grid.
+bool is_veiled(const Sketch& sketch, const Kind& kind, const Item& item);
+
+// A note of the Programme goes to the legend, unless it would tell what is in the fog.
+void add_note(Sketch& sketch, const std::string& note);
 
 }  // namespace satoku::scene

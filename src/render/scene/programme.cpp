@@ -169,9 +169,13 @@ class Gatherer {
   void note_unmarked_cells() {
     std::erase_if(unmarked_, [&](Cell cell) { return figured_.contains(cell) || worded_.contains(cell); });
     const std::string prose = boost::algorithm::to_lower_copy(puzzle_.rules, std::locale::classic());
+    const std::set<Cell> lit = lit_cells(puzzle_, {});
     std::vector<std::string> names;
     for (const Cell cell : unmarked_) {
-      if (prose.find(to_string(cell)) == std::string::npos) names.push_back(to_string(cell));
+      if (prose.find(to_string(cell)) != std::string::npos) continue;
+      // Fog lifts from each on its own.
+      if (!lit.contains(cell)) result_.notes.push_back(fmt::format("The rules concern {}.", to_string(cell)));
+      if (lit.contains(cell)) names.push_back(to_string(cell));
     }
     if (!names.empty()) result_.notes.push_back(fmt::format("The rules concern {}.", fmt::join(names, ", ")));
   }

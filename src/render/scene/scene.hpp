@@ -26,6 +26,7 @@ struct Pen {
 struct Polyline {
   std::vector<Point> points;
   Pen pen;
+  bool dashed = false;  // what thick fog leaves of an Outline
 };
 
 // A rectangle, or with round ends a circle or a pill.

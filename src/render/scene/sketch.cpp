@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 #include <cmath>
+#include <iterator>
 
 namespace satoku::scene {
 namespace {
@@ -20,13 +21,17 @@ void fade(std::string& colour) {
 
 }  // namespace
 
-Sketch::Sketch(const Puzzle& puzzle, bool filled_in)
+Sketch::Sketch(const Puzzle& puzzle, bool filled_in, Veil veil)
     : puzzle_(puzzle),
       filled_in_(filled_in),
+      veil_(veil),
       scene_{.title = puzzle.title,
              .author = puzzle.author,
              .prose = puzzle.rules,
-             .high = vector_of({puzzle.geometry.height, puzzle.geometry.width})} {}
+             .high = vector_of({puzzle.geometry.height, puzzle.geometry.width})} {
+  if (veil == Veil::thin || filled_in) return;
+  std::ranges::set_difference(puzzle.geometry.cells(), lit_cells(puzzle, {}), std::inserter(hidden_, hidden_.end()));
+}
 
 Scene Sketch::take() {
   std::ranges::stable_sort(scene_.shapes, {}, &Shape::plane);
@@ -92,6 +97,33 @@ void Sketch::corner_label(Cell cell, const std::string& label, const std::string
   add(Plane::marks, Box{start + Point{width / 2 + 0.01, 0}, width + 0.06, font, {.fill = white}});
   add(Plane::labels, Text{start, label, size, deep(colour), true});
   next.x += width + 0.08;
+}
+
+bool Sketch::write_under_fog(const std::string& words, std::optional<std::size_t> origin) {
+  constexpr double top = 0.27;  // below a corner label
+  if (hidden_.empty()) return false;
+  Cells cells = cells_written_in(words);
+  std::erase_if(cells, [&](Cell cell) { return !hides(cell); });
+  if (cells.empty() || veil_ == Veil::thick) return !cells.empty();
+  std::stable_partition(cells.begin(), cells.end(), [&](Cell cell) { return !has_given(cell); });
+  for (const double size : {0.14, 0.11, 0.08}) {
+    const std::vector<std::string> lines = break_lines(words, size, 0.92);
+    for (const Cell cell : cells) {
+      double& used = small_print_[cell];
+      if (top + used + size * static_cast<double>(lines.size()) > 1) continue;
+      begin({nullptr, origin}, false);
+      for (const std::string& line : lines) {
+        add(Plane::labels, Text{centre(cell) + Point{0, top + used + size / 2 - 0.5}, line, size, black, false, true});
+        used += size;
+      }
+      end(false);
+      explain({"•", black, "", "Small print in a cell is a clue."});
+      return true;
+    }
+  }
+  throw InputError(origin ? puzzle_.clues[*origin].place : Place(),
+                   "the rule text would give away what the fog hides, and it is too long to write in a cell: " + words,
+                   "give it a look with `draw`, state it in `rules:`, or light its cells with `fog:`");
 }
 
 // A letter must not be the name of an unknown, which a label may hold too.

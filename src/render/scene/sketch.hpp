@@ -14,10 +14,14 @@
 
 namespace satoku::scene {
 
+// Thin fog lets a setter see the clues. Thick fog is a player's picture, which holds nothing that is hidden. A link's
+// fog is lifting: every clue is drawn beneath it, but no words outside it may tell of one.
+enum class Veil { thin, thick, lifting };
+
 class Sketch {
  public:
   // The puzzle must outlive this. If `filled_in`, digits will stand in every cell.
-  Sketch(const Puzzle& puzzle, bool filled_in);
+  Sketch(const Puzzle& puzzle, bool filled_in, Veil veil = Veil::thin);
 
   const Puzzle& puzzle() const { return puzzle_; }
   Scene take();
@@ -35,6 +39,14 @@ class Sketch {
 
   // Small text at the top left of the cell, after any that is there.
   void corner_label(Cell cell, const std::string& label, const std::string& colour);
+
+  // The cells that the reader is not to know about.
+  const std::set<Cell>& hidden() const { return hidden_; }
+  bool hides(Cell cell) const { return hidden_.contains(cell); }
+
+  // False if the words name no hidden cell, and so may go to the legend. Otherwise they are small print in such a
+  // cell, as an exhibit of their own. Throws InputError if there is no room.
+  bool write_under_fog(const std::string& words, std::optional<std::size_t> origin);
 
   // "(a)", then "(b)": a label for the parts of one clue.
   std::string next_tie();
@@ -58,6 +70,9 @@ class Sketch {
 
   const Puzzle& puzzle_;
   bool filled_in_;
+  Veil veil_;
+  std::set<Cell> hidden_;
+  std::map<Cell, double> small_print_;  // its height so far
   Scene scene_;
   std::optional<std::size_t> exhibit_;
   bool faint_ = false;

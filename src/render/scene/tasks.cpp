@@ -30,17 +30,19 @@ std::string capitalised(std::string text) {
   return text;
 }
 
-std::string place_name(const Unknown& unknown, Cell vertex, const Geometry& geometry) {
-  if (unknown.moves != Unknown::Moves::borders) return to_string(vertex);
+std::string place_name(const Sketch& sketch, const Unknown& unknown, Cell vertex) {
+  const Geometry& geometry = sketch.puzzle().geometry;
+  if (unknown.moves != Unknown::Moves::borders) return sketch.hides(vertex) ? "a cell in the fog" : to_string(vertex);
   constexpr std::array corners{"top left", "top right", "bottom left", "bottom right"};
   int corner = 0;
   const auto cell = [&] { return vertex + Step{-(corner / 2), -(corner % 2)}; };
   while (corner < 3 && !geometry.contains(cell())) ++corner;
+  if (sketch.hides(cell())) return "a corner in the fog";
   return fmt::format("the {} corner of {}", corners.at(static_cast<std::size_t>(corner)), to_string(cell()));
 }
 
-std::string task_sentence(const Puzzle& puzzle, const Unknown& unknown) {
-  const std::string tag = name_tag(puzzle, unknown);
+std::string task_sentence(const Sketch& sketch, const Unknown& unknown) {
+  const std::string tag = name_tag(sketch.puzzle(), unknown);
   const auto order = [&](const std::string& verb) {
     return unknown.helper ? "It must be possible to " + verb : capitalised(verb);
   };
@@ -52,9 +54,8 @@ std::string task_sentence(const Puzzle& puzzle, const Unknown& unknown) {
 
   std::string text = fmt::format("{} {} {}{}{}", order("draw"), unknown.several ? "any number of" : "one",
                                  noun_of(unknown), unknown.several ? "s" : "", tag);
-  if (unknown.from) text += " from " + place_name(unknown, *unknown.from, puzzle.geometry);
-  if (unknown.to)
-    text += (unknown.from ? " to " : " that ends at ") + place_name(unknown, *unknown.to, puzzle.geometry);
+  if (unknown.from) text += " from " + place_name(sketch, unknown, *unknown.from);
+  if (unknown.to) text += (unknown.from ? " to " : " that ends at ") + place_name(sketch, unknown, *unknown.to);
   if (unknown.moves == Unknown::Moves::borders) return text + ", along the sides of cells. No corner is visited twice.";
   return text + (unknown.moves == Unknown::Moves::kings
                      ? ", in orthogonal or diagonal steps that never cross. No cell is visited twice."
@@ -224,7 +225,7 @@ void draw_tasks(Sketch& sketch, const Programme& programme, const std::vector<st
     };
     // A library's helper is a means to state a rule that the prose has.
     const bool is_task = unknown.is_drawn() && !(unknown.helper && unknown.origin == Origin::library);
-    say(!look.wording.empty() || !is_task || !puzzle.rules.empty() ? look.wording : task_sentence(puzzle, unknown));
+    say(!look.wording.empty() || !is_task || !puzzle.rules.empty() ? look.wording : task_sentence(sketch, unknown));
     if (is_task && (unknown.from || unknown.to)) {
       sketch.begin({}, false);
       mark_ends(sketch, unknown, look, programme.kinds);

@@ -4,11 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
+#include <memory>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/direction.hpp"
+#include "render/scene/fog.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::scene {
@@ -74,13 +77,32 @@ void explain_layer(Sketch& sketch, const Layer& layer, const std::string& mark) 
   sketch.explain({mark.empty() ? "•" : mark, black, "", boost::trim_copy(text)});
 }
 
+// For the sentence of a clue in the fog: a letter takes the place of each number that its `label` will show.
+Clue with_letters(const Puzzle& puzzle, Clue clue, const std::string& label) {
+  Rule rule = *clue.rule;
+  std::string detail = rule.look.detail ? rule.look.detail(clue, puzzle.geometry) : "{}";
+  for (std::size_t i = 0; i < clue.arguments.size(); ++i) {
+    const std::string number = puzzle.spell(clue.arguments[i]);
+    if (number.empty() || !(boost::contains(label, "{}") || boost::contains(label, fmt::format("{{{}}}", i + 1))))
+      continue;
+    const std::string letter = clue.arguments.size() == 1 ? "N" : fmt::format("N{}", i + 1);
+    if (rule.look.detail) boost::replace_first(detail, number, letter);
+    clue.arguments[i] = letter;
+  }
+  boost::replace_all(rule.look.wording, "{}", detail);
+  rule.look.detail = nullptr;
+  clue.rule = std::make_shared<const Rule>(std::move(rule));
+  return clue;
+}
+
 // The rules within a block, which is only ever spelt out.
-void explain_parts(Sketch& sketch, const Clue& clue) {
+void explain_parts(Sketch& sketch, const Clue& clue, bool veiled) {
   for (const Clue& part : clue.parts) {
-    const std::string sentence = sentence_of(sketch.puzzle(), part);
+    const Puzzle& puzzle = sketch.puzzle();
+    const std::string sentence = sentence_of(puzzle, veiled ? with_letters(puzzle, part, "{}") : part);
     if (!sentence.empty()) sketch.explain({"•", black, "", fmt::format("“{}” says: {}", part.rule->name, sentence)});
     if (part.layer) explain_layer(sketch, *part.layer, "");
-    explain_parts(sketch, part);
+    explain_parts(sketch, part, veiled);
   }
 }
 
@@ -148,12 +170,14 @@ void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits
         is_worded && (board_cells(clue).empty() || kind.items[i].is_told) && clue.parts.empty() && !clue.layer;
     const bool is_spelt = fits[i] >= Fit::partial || (is_words && !says_all);
     if (!is_spelt && ((look.form == Form::digit && fits[i] == Fit::usual) || !(is_worded || needs_name))) continue;
-    const std::string text = is_worded ? sentence_of(puzzle, clue) : "";
+    const bool has_letters = (is_spelt || !is_words) && is_veiled(sketch, kind, kind.items[i]);
+    const Clue told = has_letters ? with_letters(puzzle, clue, is_spelt ? "{}" : *look.label) : clue;
+    const std::string text = is_worded ? sentence_of(puzzle, told) : "";
     const auto index = static_cast<std::size_t>(std::ranges::find(entries, text, &LegendEntry::text) - entries.begin());
     if (index == entries.size()) {
       // Where the wording depends on the clue's numbers, they tell its entries apart.
       const bool varies = is_worded && look.wording.find('{') != std::string::npos;
-      const std::string label = fill_in(*look.label, puzzle, varies ? clue : Clue());
+      const std::string label = fill_in(*look.label, puzzle, varies ? told : Clue());
       LegendEntry& entry = entries.emplace_back(heading_of(look));
       const std::string mark = (label.find('{') == std::string::npos ? label : "") + kind.sign + kind.layer_mark;
       if (!is_words && !mark.empty()) {
@@ -165,6 +189,7 @@ void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits
     }
     if (!is_spelt) continue;
     std::string spelling = quote(puzzle, clue);
+    if (sketch.write_under_fog(spelling, kind.items[i].origin)) continue;
     // The setter's sentence takes the place of the rule's name.
     if (is_words && has_own_wording(kind.rule()) && clue.parts.empty()) spelling.erase(0, kind.rule().name.size() + 1);
     quotes[index].push_back(spelling + (fits[i] == Fit::missing ? " (not drawn)" : ""));
@@ -177,7 +202,7 @@ void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits
     sketch.explain(std::move(entries[i]));
   }
   if (!kind.layer_mark.empty()) explain_layer(sketch, *kind.layer(), is_words ? "" : kind.layer_mark);
-  for (const Item& item : kind.items) explain_parts(sketch, item.clue);
+  for (const Item& item : kind.items) explain_parts(sketch, item.clue, is_veiled(sketch, kind, item));
 }
 
 }  // namespace satoku::scene

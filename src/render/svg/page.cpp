@@ -18,9 +18,7 @@ using scene::Point;
 constexpr double page_margin = 0.3;
 constexpr double narrowest_text = 6.5;
 constexpr double leading = 1.4;
-// An imported puzzle may have thousands of clues to spell out.
-constexpr std::size_t most_lines = 16;
-constexpr std::size_t most_entries = 100;
+constexpr const char* dashes = R"( stroke-dasharray="4 4")";
 
 // A cell has 64 pixels. Tenths of one are enough, and are the same on every machine.
 double pixels(double cells) { return static_cast<double>(std::lround(cells * 640 + 1e-6)) / 10; }
@@ -60,13 +58,13 @@ std::string path_data(const std::vector<Point>& points) {
 }
 
 std::string element(const scene::Polyline& line) {
-  return fmt::format("<path d=\"{}\" {}/>\n", path_data(line.points), paint(line.pen));
+  return fmt::format("<path d=\"{}\" {}{}/>\n", path_data(line.points), paint(line.pen), line.dashed ? dashes : "");
 }
 
 std::string element(const scene::Outline& outline) {
   std::string data;
   for (const auto& corners : scene::trace_border(outline.cells, outline.inset)) data += path_data(corners);
-  return fmt::format("<path d=\"{}\" {} stroke-dasharray=\"4 4\"/>\n", data, paint(outline.pen));
+  return fmt::format("<path d=\"{}\" {}{}/>\n", data, paint(outline.pen), dashes);
 }
 
 std::string element(const scene::Box& box) {
@@ -122,18 +120,9 @@ double set_notes(std::string& xml, const scene::Scene& scene, Point top, double 
     top.y = set_lines(xml, scene::break_lines(scene.prose, 0.235, width),
                       {top + Point{0, 0.22}, "", 0.235, scene::black, true});
   }
-  std::vector<scene::LegendEntry> legend = scene.legend;
-  if (legend.size() > most_entries) {
-    legend[most_entries] = {.text = fmt::format("and {} more, not listed", legend.size() - most_entries)};
-    legend.resize(most_entries + 1);
-  }
-  if (!legend.empty()) top.y += 0.15;
-  for (const scene::LegendEntry& entry : legend) {
-    std::vector<std::string> lines = scene::break_lines(entry.text, small, width - indent);
-    if (lines.size() > most_lines) {
-      lines.resize(most_lines);
-      lines.back() = "… and more, not listed";
-    }
+  if (!scene.legend.empty()) top.y += 0.15;
+  for (const scene::LegendEntry& entry : scene.legend) {
+    const std::vector<std::string> lines = scene::break_lines(entry.text, small, width - indent);
     top.y += 0.05;
     const double key_size = std::min(small, indent / std::max(1.0, scene::text_width(entry.key, 1)));
     if (!entry.key.empty())
