@@ -2,17 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <cstddef>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 
+#include "language/sizes.hpp"
 #include "puzzle/error.hpp"
 
 namespace satoku {
 namespace {
-
-constexpr std::size_t max_included_megabytes = 4;
 
 std::string canonical_path(const std::string& path) {
   std::error_code failure;

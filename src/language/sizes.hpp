@@ -13,6 +13,7 @@ inline constexpr std::size_t max_grids = 1'000;
 inline constexpr int max_grid_digit = 99;  // a typed grid gives a digit two characters
 
 inline constexpr std::size_t max_text_megabytes = 8;
+inline constexpr std::size_t max_included_megabytes = 4;  // and of the file that is served
 inline constexpr std::size_t max_lines = 500'000;
 inline constexpr std::size_t max_mentions = 2'000'000;  // of cells and values, once runs and ranges are spelt out
 inline constexpr std::size_t max_unknowns = 1'000;

@@ -1,6 +1,6 @@
 // Keeps the text and the served file in step, and notices when the server has gone.
 import {banner, button, byId, download} from './dom.js';
-import {beginDraft, isAtRisk, keepDraft, resumeDraft} from './drafts.js';
+import {beginDraft, isAtRisk, isOnlyHere, keepDraft, resumeDraft, shareDrafts, tidyDrafts} from './drafts.js';
 import {setText, startWith} from './editor.js';
 import {request, Unreachable} from './request.js';
 import {complain} from './runs.js';
@@ -16,9 +16,18 @@ let disk = {path: '', version: '', includes: '', text: ''};
 /** The file as it was when the text last agreed with it. */
 let base = {version: '', text: ''};
 let isGone = false;
-let isAnother = false;         // the text is a puzzle that was opened since then
 let turn = Promise.resolve();  // an answer about the file must not overtake a later one
 
+// Each puzzle that is opened gets a number, so that a save can tell whether it would replace another.
+let puzzles = 0;
+let shownPuzzle = 0;
+let servedPuzzle = 0;
+/** @type {{text: string, puzzle: number}[][]} What was shown before and after each opening. */
+const openings = [];
+let shownText = '';
+
+const isAnother = () => shownPuzzle !== servedPuzzle;
+const keep = () => keepDraft({path: disk.path, text: text.value, base, isAnother: isAnother()});
 const isUnsaved = () => disk.version === '' || text.value !== disk.text;
 const servedName = () => disk.path.slice(disk.path.lastIndexOf('/') + 1);
 
@@ -32,21 +41,44 @@ export function fileStem() {
 export const downloadText = () => download(`${fileStem()}.sudoku`, [text.value]);
 
 /**
- * Another text takes the place of this one, which Undo or the list of drafts brings back.
  * @param {string} other
+ * @param {number} puzzle
  */
-export function openText(other, isRelated = false) {
-  isAnother = isAnother || !isRelated;
+function showPuzzle(other, puzzle) {
+  const before = {text: text.value, puzzle: shownPuzzle};
   beginDraft();
   selection.set([]);
   setText(other);
+  shownPuzzle = puzzle;
+  if (text.value !== before.text) openings.push([before, {text: text.value, puzzle}]);
+  keep();
+}
+
+/**
+ * Another text takes the place of this one, which Undo or the list of drafts brings back.
+ * @param {string} other
+ */
+export const openText = (other, isRelated = false) => showPuzzle(other, isRelated ? shownPuzzle : ++puzzles);
+
+/** An Undo or Redo across an opening is an opening too. */
+function followText() {
+  const isCrossed = (/** @type {typeof openings[0]} */ sides) =>
+      sides.some((side) => side.text === shownText) && sides.some((side) => side.text === text.value);
+  const crossed = text.value === shownText ? undefined : openings.filter(isCrossed).pop();
+  if (crossed) {
+    beginDraft();
+    shownPuzzle = crossed[crossed[0].text === text.value ? 0 : 1].puzzle;
+  }
+  shownText = text.value;
+  keep();
+  show();
 }
 
 function show() {
   byId('file-name').textContent = servedName() || 'No file';
   byId('file-name').title = disk.path;
   byId('file-state').textContent = disk.path ? isUnsaved() ? '● not saved' : '✓ saved' :
-      isAtRisk                               ? '' :
+      isAtRisk()                             ? '' :
                                                'kept in this browser';
   byId('save').textContent = disk.path ? 'Save' : 'Download';
   document.title = `${disk.path && isUnsaved() ? '● ' : ''}${servedName() || 'Puzzle'} – satoku`;
@@ -55,9 +87,9 @@ function show() {
 /** @param {boolean} takesDisk */
 function settle(takesDisk) {
   base = {version: disk.version, text: disk.text};
-  if (takesDisk && text.value !== disk.text) openText(disk.text);
-  if (text.value === disk.text) isAnother = false;
-  keepDraft(disk.path, text.value, base);
+  if (takesDisk && text.value !== disk.text) showPuzzle(disk.text, servedPuzzle);
+  if (text.value === disk.text) servedPuzzle = shownPuzzle;
+  keep();
   banner('disk');
 }
 
@@ -77,9 +109,12 @@ function reconcile() {
   show();
 }
 
+/** @param {string} word */
+const forShell = (word) => /^[\w./-]+$/.test(word) ? word : `'${word.replace(/'/g, `'\\''`)}'`;
+
 /** @param {boolean} answers */
 function noteServer(answers) {
-  const command = ['satoku serve', servedName(), '--port', location.port].filter(Boolean).join(' ');
+  const command = `satoku serve ${disk.path && forShell(disk.path) + ' '}--port ${location.port || 80}`;
   const gone = `The server has gone. Your text is kept in this browser: run “${command}”, and open the new address.`;
   banner('server', answers ? '' : gone, button('Download the text', downloadText));
   if (answers && isGone) text.set(text.value);  // check it again
@@ -95,7 +130,7 @@ function ask(message, error) {
   /** @param {Disk} event */
   const take = (event) => {
     disk = {...disk, ...event};
-    banner('file');
+    banner('file', event.problem);
     if (includes && includes !== disk.includes) text.set(text.value);  // check it again
   };
   return request(message, {disk: take, error}).then(() => noteServer(true), (failure) => {
@@ -112,30 +147,36 @@ function poll() {
 
 export function save() {
   if (!disk.path || isGone) return downloadText();
-  if (isAnother && disk.text && isUnsaved() &&
+  if (isAnother() && disk.text && isUnsaved() &&
       !confirm(`Replace the puzzle in ${servedName()} with the one that you opened?`))
     return;
+  const [saved, puzzle] = [text.value, shownPuzzle];
   turn = turn.then(async () => {
-    const saved = text.value;
-    await ask({use: 'save', text: saved, base: base.version}, complain);
-    if (disk.text === saved) settle(false);
+    let isRefused = false;
+    await ask({use: 'save', text: saved, base: base.version}, (problem) => {
+      isRefused = true;
+      complain(problem);
+    });
+    if (!isRefused && !isGone) {
+      servedPuzzle = puzzle;
+      if (text.value === saved) setText(disk.text);  // a control character is not read back as it was written
+      settle(false);
+    }
     show();
   });
 }
 
 export async function start() {
-  await ask({use: 'status', known: ''}, ({message}) => banner('file', message));
+  await Promise.all([ask({use: 'status', known: ''}, ({message}) => banner('file', message)), shareDrafts()]);
   const draft = resumeDraft(disk.path);
   const hasWork = draft && (draft.text !== draft.base.text || disk.version === '');
   base = hasWork ? draft.base : {version: disk.version, text: disk.text};
-  text.watch(() => {
-    keepDraft(disk.path, text.value, base);
-    show();
-  });
+  if (hasWork && draft.isAnother) shownPuzzle = ++puzzles;
+  text.watch(followText);
   startWith(hasWork ? draft.text : disk.text || blankText(9));
   reconcile();
+  tidyDrafts();
   poll();
 }
 
-// After a restart on another port, the browser would not find its draft.
-window.addEventListener('beforeunload', (event) => (isAtRisk || isGone) && isUnsaved() && event.preventDefault());
+window.addEventListener('beforeunload', (event) => (isAtRisk() || (isGone && isOnlyHere())) && event.preventDefault());

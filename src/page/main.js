@@ -10,7 +10,7 @@ import {svg} from './board.js';
 import {byId, part} from './dom.js';
 import {redo, undo} from './editor.js';
 import {save, start} from './file.js';
-import {request} from './request.js';
+import {request, Unreachable} from './request.js';
 import {nextGroup} from './selecting.js';
 import {reference} from './state.js';
 
@@ -50,5 +50,7 @@ byId('save').onclick = save;
 byId('clue-group').onclick = nextGroup;
 byId('keys').onclick = () => part('keys-dialog', HTMLDialogElement).showModal();
 setUpTheme();
-request({use: 'reference'}, {reference: (event) => reference.set(event)});
+request({use: 'reference'}, {reference: (event) => reference.set(event)}).catch((failure) => {
+  if (!(failure instanceof Unreachable)) throw failure;  // a banner says that the server has gone
+});
 start();

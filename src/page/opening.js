@@ -1,7 +1,7 @@
 // The ways in: a pasted link or text, a file, an example, a draft or a blank grid.
 import {paint} from './board.js';
 import {banner, button, byId, capitalised, counted, make, part} from './dom.js';
-import {allDrafts} from './drafts.js';
+import {allDrafts, discardDraft, isSaved, shareDrafts} from './drafts.js';
 import {blankText, openText} from './file.js';
 import {complain, run} from './runs.js';
 import {outline, reference, text} from './state.js';
@@ -13,6 +13,7 @@ const dialog = part('open-dialog', HTMLDialogElement);
 const review = part('import-dialog', HTMLDialogElement);
 const accept = part('import-accept', HTMLButtonElement);
 const pasted = part('pasted', HTMLTextAreaElement);
+const discarding = part('discarding', HTMLInputElement);
 const chosenFile = part('chosen-file', HTMLInputElement);
 
 /** @param {string} other */
@@ -86,14 +87,27 @@ function importFile(file) {
 function draftChip(draft) {
   const [, title = 'Untitled'] = /^title:\s*(.+)/im.exec(draft.text) || [];
   const time = new Date(draft.time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
+  const lines = counted(draft.text.trimEnd().split('\n').length, 'line');
+  const label = `${isSaved(draft) ? '' : '● '}${title}, ${lines}, ${time}`;
+  const discard = () => confirm(`Discard “${label}” for good?`) && discardDraft(draft).then(listDrafts);
   return Object.assign(
-      button(`${title}, ${counted(draft.text.trimEnd().split('\n').length, 'line')}, ${time}`, () => open(draft.text)),
-      {title: draft.text.slice(0, 500)});
+      button(label, () => discarding.checked ? discard() : open(draft.text)), {title: draft.text.slice(0, 500)});
+}
+
+let listedDrafts = '';
+
+function listDrafts() {
+  const drafts = allDrafts().filter((draft) => draft.text !== text.value && draft.text !== blankText(9));
+  const names = JSON.stringify(drafts.map(({id, time}) => [id, time]));
+  if (names === listedDrafts) return;  // a chip keeps the focus
+  listedDrafts = names;
+  byId('drafts').replaceChildren(...drafts.length > 0 ? drafts.map(draftChip) : ['None yet.']);
 }
 
 byId('open').onclick = () => {
-  const drafts = allDrafts().filter((draft) => draft.text !== text.value && draft.text !== blankText(9));
-  byId('drafts').replaceChildren(...drafts.length > 0 ? drafts.map(draftChip) : ['None yet.']);
+  discarding.checked = false;
+  listDrafts();
+  shareDrafts().then(listDrafts);
   dialog.showModal();
 };
 byId('blanks').append(...[4, 6, 8, 9, 16].map((size) => button(`${size}×${size}`, () => open(blankText(size)))));

@@ -36,6 +36,12 @@ export async function request(message, handlers, signal) {
 }
 
 /**
+ * It outlives the page, if it is small enough, and has no answer.
+ * @param {Message} message
+ */
+export const requestOnLeaving = (message) => navigator.sendBeacon('ask', JSON.stringify(message));
+
+/**
  * A run that is ended by force may leave half a line. An error follows it.
  * @param {string} line
  */

@@ -104,6 +104,7 @@ interface Disk {
   path: string;     // empty if no file is served
   version: string;  // empty while the file does not exist
   includes: string;
+  problem: string;  // why the file cannot be read now
   text?: string;
 }
 
@@ -129,6 +130,7 @@ interface Events {
   file: {name: string; text: string};
   exported: {text: string; warnings: string[]};
   disk: Disk;
+  drafts: {records: string[]};
   progress: {seconds: number; solutions: number};
   stopped: {};
   error: Problem;

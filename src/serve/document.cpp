@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "language/charset.hpp"
+#include "language/sizes.hpp"
 #include "language/sources.hpp"
 #include "language/wrapping.hpp"
 
@@ -23,6 +24,14 @@ std::string stamp_of(const std::string& path) {
 }
 
 std::string digest_of(const std::string& text) { return fmt::format("{:x}", std::hash<std::string>()(text)); }
+
+// A `..` after a link to a folder cannot be struck out.
+std::string full_path(const std::string& path) {
+  const std::filesystem::path full = std::filesystem::absolute(path);
+  std::error_code unknown;
+  const bool is_same = std::filesystem::equivalent(full.parent_path(), full.lexically_normal().parent_path(), unknown);
+  return is_same ? full.lexically_normal() : full;
+}
 
 }  // namespace
 
@@ -71,29 +80,40 @@ void Document::refresh() try {
 }
 
 Json Document::status(const std::string& known) {
-  refresh();
+  std::string problem;
+  try {
+    refresh();
+  } catch (const InputError& error) {
+    problem = error.message();
+  }
   std::string included;
   for (const std::string& path : allowed_) included += stamp_of(path);
   Json event{{"event", "disk"}, {"path", ""}, {"version", version_}, {"includes", digest_of(included)}};
-  if (path_) event["path"] = std::filesystem::absolute(*path_).lexically_normal().string();
+  event["problem"] = problem;
+  if (path_) event["path"] = full_path(*path_);
   if (version_ != known) event["text"] = text_;
   return event;
 }
 
-Json Document::save(std::string text, const std::string& base) {
+Json Document::save(const std::string& text, const std::string& base) {
   if (!path_) throw InputError("no file is served", "download the puzzle, or start `satoku serve FILE`");
   refresh();
   if (!version_.empty() && version_ != base)
     throw InputError("the file has changed on disk", "choose which text to keep");
+  const std::string bytes = has_crlf_ ? boost::replace_all_copy(text, "\n", "\r\n") : text;
+  if (bytes.size() > max_included_megabytes << 20U) {
+    throw InputError(fmt::format("the text is over {} MB, so it was not saved", max_included_megabytes),
+                     "shorten it, or download it with Export");
+  }
+  const Lines lines = split_lines(decode_text(bytes, name()), name());
   // Or else the page could read any file, by saving a text that includes it. An error may hide a later include.
   const auto is_plain = [&](const Line& line) {
     return line.before_comment().find("include") == std::string_view::npos ||
            line.before_comment().find('"') == std::string_view::npos ||
            std::ranges::includes(allowed_, included_by(line.written(0, line.plain().size()), includes()));
   };
-  is_trusted_ = is_trusted_ && std::ranges::all_of(split_lines(decode_text(text, name()), name()), is_plain);
-  if (has_crlf_) boost::replace_all(text, "\n", "\r\n");
-  replace_(*path_, text);
+  is_trusted_ = is_trusted_ && std::ranges::all_of(lines, is_plain);
+  replace_(*path_, bytes);
   stamp_ = "saved";  // a coarse clock may give the new file the old stamp
   return status(base);
 }

@@ -22,9 +22,11 @@ class Document {
   std::string name() const { return path_.value_or("puzzle"); }
   FileReader includes() const;
 
-  // A `disk` event, which has the text unless its version is `known`. Both throw InputError.
+  // A `disk` event, which has the text unless its version is `known`. While the file cannot be read, it has that
+  // `problem` and the last text that could.
   Json status(const std::string& known);
-  Json save(std::string text, const std::string& base);  // only over the version `base`
+  // Only over the version `base`, and only a text that can be read back. Throws InputError.
+  Json save(const std::string& text, const std::string& base);
 
  private:
   void refresh();

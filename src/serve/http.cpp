@@ -79,10 +79,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
     });
   }
 
-  void end_body(bool succeeded) {
+  void end_body(std::optional<int> status) {
     process_ = 0;
     stream_.cancel();
-    tail_ = response_.finish(succeeded);
+    tail_ = response_.finish(status);
     stream_.expires_after(patience);
     asio::async_write(stream_, asio::buffer(tail_),
                       [self = shared_from_this()](Error, std::size_t) { self->hang_up(); });
@@ -143,12 +143,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void start_body() {
     process_ = std::exchange(response_.start, {})(stream_.socket().native_handle());
-    if (process_ <= 0) return end_body(false);
+    if (process_ <= 0) return end_body(std::nullopt);
     site_.writers.emplace(process_, shared_from_this());
     stream_.socket().async_wait(Tcp::socket::wait_read, [self = shared_from_this()](Error) {
       if (self->process_ <= 0) return;
       ::kill(self->process_, SIGKILL);  // the client has gone
-      self->response_.finish(false);
+      self->response_.finish(std::nullopt);
     });
   }
 
@@ -186,7 +186,7 @@ struct HttpServer::Parts {
     children.async_wait([this](Error, int) {
       int status = 0;
       for (int process = 0; (process = ::waitpid(-1, &status, WNOHANG)) > 0;) {
-        if (const auto writer = site.writers.extract(process)) writer.mapped()->end_body(status == 0);
+        if (const auto writer = site.writers.extract(process)) writer.mapped()->end_body(status);
       }
       reap();
     });

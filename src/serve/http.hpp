@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -26,7 +27,8 @@ struct Response {
   // If set, it gets the socket once the head is sent, and returns a process that writes the body there. The connection
   // ends with that process, and the process with the connection.
   std::function<int(int socket)> start;
-  std::function<std::string(bool succeeded)> finish;  // the end of that body; also called if the client goes
+  // The end of that body, from the process's wait status. There is none if it did not start, or if the client goes.
+  std::function<std::string(std::optional<int> status)> finish;
 };
 
 using Handler = std::function<Response(const Request&)>;

@@ -50,7 +50,7 @@ Json parse_request(const std::string& body) {
 
 class Service {
  public:
-  explicit Service(Document document) : document_(std::move(document)) {}
+  Service(Document document, DraftStore drafts) : document_(std::move(document)), drafts_(std::move(drafts)) {}
 
   Response answer(const Request& http) try {
     if (!http.is_post) return page_file(http.path);
@@ -59,12 +59,23 @@ class Service {
     const std::string use = request.at("use");
     if (use == "status") return one_event(document_.status(request.value("known", "")));
     if (use == "save") return one_event(document_.save(request.at("text"), request.at("base")));
-    if (use == "stop") return stop(request.at("run"));
-    return run(std::move(request));
+    if (use == "drafts") return one_event({{"event", "drafts"}, {"records", drafts_.all()}});
+    if (use == "keep") {
+      drafts_.keep(request.at("id"), request.at("record"));
+    } else if (use == "discard") {
+      drafts_.discard(request.at("id"), request.at("record"));
+    } else if (use == "stop") {
+      stop(request.at("run"));
+    } else {
+      return run(std::move(request));
+    }
+    return {200, events_type, last_event};
   } catch (const InputError& error) {
     return one_event(protocol::error_event(error.message()));
   } catch (const Json::exception& error) {
     return one_event(protocol::error_event(fmt::format("the request is malformed: {}", error.what())), 400);
+  } catch (const std::system_error& error) {
+    return one_event(protocol::error_event(error.what()));  // such as a full disk
   } catch (const std::exception& error) {
     return one_event(protocol::error_event(error.what()), 500);
   }
@@ -85,25 +96,25 @@ class Service {
     const auto start = [this, mine, request = std::move(request)](int socket) {
       return mine->process = start_worker(socket, request, document_.name(), document_.includes());
     };
-    const auto finish = [mine](bool succeeded) -> std::string {
+    const auto finish = [mine](std::optional<int> status) -> std::string {
       mine->process = -1;
-      if (succeeded) return last_event;
-      const std::string cause = fmt::format(
-          "the search ended without an answer: it needed over {} GB, or did not stop in time", max_run_gigabytes);
-      return '\n' + one_event(protocol::error_event(cause + "; try it from the command line")).body;
+      if (status == 0) return last_event;
+      const std::string cause =
+          status ? worker_failure(*status) : "it could not start a process; close other programs, and try again";
+      return '\n' + one_event(protocol::error_event("the search ended without an answer: " + cause)).body;
     };
     return {.type = events_type, .start = start, .finish = finish};
   }
 
-  Response stop(const std::string& name) const {
+  void stop(const std::string& name) const {
     for (const std::weak_ptr<Run>& one : runs_) {
       if (const auto found = one.lock(); found && found->name == name && found->process > 0)
         ::kill(found->process, SIGTERM);
     }
-    return {200, events_type, last_event};
   }
 
   Document document_;
+  DraftStore drafts_;
   std::vector<std::weak_ptr<Run>> runs_;
 };
 
@@ -121,10 +132,10 @@ std::unique_ptr<HttpServer> listen(std::optional<int> port, const Handler& handl
 
 }  // namespace
 
-void run(Document document, std::optional<int> port, const std::function<void(const std::string& address)>& announce,
-         const std::stop_token& stop) {
+void run(Document document, DraftStore drafts, std::optional<int> port,
+         const std::function<void(const std::string& address)>& announce, const std::stop_token& stop) {
   all_rules();  // built once, for every worker
-  Service service(std::move(document));
+  Service service(std::move(document), std::move(drafts));
   const auto server = listen(port, [&](const Request& request) { return service.answer(request); });
   announce(server->address());
   server->run(stop);

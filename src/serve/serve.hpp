@@ -1,4 +1,4 @@
-// `satoku serve`: the page's files, its one FILE, and a worker for each other request.
+// `satoku serve`: the page's files, its one FILE, its drafts, and a worker for each other request.
 #pragma once
 
 #include <functional>
@@ -7,12 +7,13 @@
 #include <string>
 
 #include "serve/document.hpp"
+#include "serve/draft_store.hpp"
 
 namespace satoku::serve {
 
 // Without a port it takes the first free one from its usual port on, since a browser keeps drafts by port. It runs
 // until the stop, and must be the only busy thread. Throws InputError.
-void run(Document document, std::optional<int> port, const std::function<void(const std::string& address)>& announce,
-         const std::stop_token& stop);
+void run(Document document, DraftStore drafts, std::optional<int> port,
+         const std::function<void(const std::string& address)>& announce, const std::stop_token& stop);
 
 }  // namespace satoku::serve

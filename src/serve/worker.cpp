@@ -1,8 +1,10 @@
 #include "serve/worker.hpp"
 
+#include <fmt/core.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -10,9 +12,11 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 #include <mutex>
 #include <new>
 #include <string_view>
+#include <system_error>
 #include <thread>
 
 #include "protocol/protocol.hpp"
@@ -24,6 +28,8 @@ constexpr int usual_run_seconds = 60;
 constexpr unsigned seconds_to_stop = 10;
 constexpr timespec progress_interval{.tv_nsec = 200'000'000};
 constexpr int output = STDOUT_FILENO;
+constexpr int exit_out_of_memory = 71;  // the SAT libraries exit with 1 or 255
+constexpr int exit_no_thread = 72;
 
 // The server's sockets do not block.
 void write_line(const Json& event) {
@@ -47,7 +53,7 @@ void isolate(int socket, int server, int seconds) {
   const rlimit no_core_file{};
   ::setrlimit(RLIMIT_DATA, &memory);
   ::setrlimit(RLIMIT_CORE, &no_core_file);
-  std::set_new_handler([] { std::_Exit(EXIT_FAILURE); });
+  std::set_new_handler([] { std::_Exit(exit_out_of_memory); });
 }
 
 [[noreturn]] void work(const Json& request, const std::string& name, const FileReader& files, int seconds,
@@ -65,10 +71,7 @@ void isolate(int socket, int server, int seconds) {
       const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
       if (is_asked) ::alarm(seconds_to_stop);
       if (is_asked || elapsed >= seconds) stop.request_stop();
-      emit({{"event", "progress"},
-
-            {"seconds", elapsed},
-            {"solutions", job.solutions()}});
+      emit({{"event", "progress"}, {"seconds", elapsed}, {"solutions", job.solutions()}});
     }
   }).detach();
   protocol::answer(request, {name, files, job, emit});
@@ -97,9 +100,25 @@ int start_worker(int socket, const Json& request, const std::string& name, const
   try {
     isolate(socket, server, seconds);
     work(request, name, files, seconds, stop_signals);
+  } catch (const std::bad_alloc&) {
+    std::_Exit(exit_out_of_memory);
+  } catch (const std::system_error&) {
+    std::_Exit(exit_no_thread);
   } catch (...) {
     std::_Exit(EXIT_FAILURE);  // never back into the server's code
   }
+}
+
+std::string worker_failure(int status) {
+  const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+  const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  if (code == exit_out_of_memory)
+    return fmt::format("it ran out of memory, with at most {} GB; try it from the command line", max_run_gigabytes);
+  if (code == exit_no_thread) return "it could not start a thread; close other programs, and try again";
+  if (signal == SIGALRM) return "it did not stop in time; try it from the command line";
+  if (signal == SIGKILL) return "the system or another program killed it; try again";
+  return fmt::format("it crashed ({}); this is a fault in satoku, so please report it with the puzzle",
+                     signal != 0 ? ::strsignal(signal) : fmt::format("exit code {}", code));
 }
 
 }  // namespace satoku::serve

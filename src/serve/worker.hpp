@@ -16,4 +16,7 @@ inline constexpr int max_run_gigabytes = 2;
 // SIGTERM asks it to stop and report what it has, as the end of the request's `seconds` does.
 int start_worker(int socket, const Json& request, const std::string& name, const FileReader& files);
 
+// Why a worker gave no answer, from a wait status other than 0.
+std::string worker_failure(int status);
+
 }  // namespace satoku::serve

@@ -3,6 +3,7 @@ import http.client
 import json
 import os
 import pathlib
+import re
 import shutil
 import subprocess
 import tempfile
@@ -41,8 +42,11 @@ def eventually(probe, seconds=30):
 
 
 class Server:
-    def __init__(self, *words, port=0, env=None):
+    """It keeps drafts under `state`, and never in the real home folder. With an `env`, it opens a browser."""
+
+    def __init__(self, *words, state, port=0, env=None):
         browser = [] if env else ['--no-browser']
+        env = {**os.environ, 'XDG_STATE_HOME': str(state), **(env or {})}
         self.process = subprocess.Popen([SATOKU, 'serve', *map(str, words), '--port', str(port), *browser],
                                         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=env)
         self.address = self.process.stdout.readline().strip()
@@ -86,7 +90,9 @@ def start_browser(downloads):
     options.add_experimental_option('prefs', {'download.default_directory': str(downloads),
                                               'profile.default_content_setting_values.automatic_downloads': 1})
     options.set_capability('goog:loggingPrefs', {'browser': 'SEVERE'})
-    browser = webdriver.Chrome(service=Service(shutil.which('chromedriver')), options=options)
+    home = {name: str(downloads / 'home') for name in ('HOME', 'XDG_CONFIG_HOME', 'XDG_CACHE_HOME')}
+    service = Service(shutil.which('chromedriver'), env={**os.environ, **home})
+    browser = webdriver.Chrome(service=service, options=options)
     browser.execute_cdp_cmd('Emulation.setDeviceMetricsOverride',
                             {'width': 1024, 'height': 720, 'deviceScaleFactor': 1, 'mobile': False})
     return browser
@@ -172,6 +178,13 @@ class Page:
         mouse.pointer_up()
         actions.perform()
 
+    def drafts(self):
+        """The starts of the texts that Open… lists."""
+        self.press('Open…')
+        texts = self.browser.execute_script('return [...document.querySelectorAll("#drafts button")].map(b => b.title)')
+        self.keys(Keys.ESCAPE)
+        return texts
+
     def pick(self, rule):
         self.find('#rule-search').click()
         self.keys('a', holding=Keys.CONTROL)
@@ -190,12 +203,13 @@ class PageTest(unittest.TestCase):
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.file = self.folder / 'mine.sudoku'
+        self.state = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.page = Page(self.browser)
 
     def serve(self, text=None, port=0):
         if text is not None:
             self.file.write_text(text)
-        self.server = Server(self.file, port=port)
+        self.server = Server(self.file, state=self.state, port=port)
         self.addCleanup(self.server.stop)
         self.page.open(self.server.address)
         return self.page
@@ -204,7 +218,7 @@ class PageTest(unittest.TestCase):
         self.browser.execute_script('localStorage.clear(); sessionStorage.clear()')
         self.browser.get('about:blank')
         messages = [entry['message'] for entry in self.browser.get_log('browser')]
-        self.assertEqual([message for message in messages if 'net::ERR_' not in message], [])
+        self.assertEqual([message for message in messages if not re.search('net::ERR_|/favicon.ico', message)], [])
 
     def downloaded(self, name):
         path = self.downloads / name

@@ -1,10 +1,11 @@
 """The ways in and out, and that no work is lost."""
+import pathlib
 import subprocess
 
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from harness import EXAMPLES, PageTest, eventually, satoku
+from harness import EXAMPLES, PageTest, Server, eventually, satoku
 
 UNIQUE = 'title: Small\n1234\n3412\n2341\n41..\nthermo r4c2 r4c3\n'
 DROP = """const dataTransfer = new DataTransfer();
@@ -24,6 +25,22 @@ class InAndOut(PageTest):
         page.press('Cycle Killer')
         page.has_text((EXAMPLES / 'cycle-killer.sudoku').read_text())
         self.assertEqual(page.settled(), 'unique')
+
+    def test_the_browser_is_led_to_the_page_by_a_private_file(self):
+        opener = self.folder / 'xdg-open'
+        opener.write_text(f'#!/bin/sh\necho "$@" > {self.folder}/opened\n')
+        opener.chmod(0o755)
+        server = Server(state=self.state, env={'PATH': str(self.folder), 'TMPDIR': str(self.folder)})
+        self.addCleanup(server.stop)
+        opened = self.folder / 'opened'
+        leader = pathlib.Path(eventually(lambda: opened.exists() and opened.read_text().strip()))
+        self.assertNotIn(server.path.strip('/'), str(leader))
+        self.assertEqual([path.stat().st_mode & 0o777 for path in (leader.parent, leader)], [0o700, 0o600])
+        self.browser.get(leader.as_uri())
+        eventually(lambda: self.browser.current_url == server.address)
+        self.page.shows('#file-name', 'No file')
+        server.stop()
+        self.assertFalse(leader.parent.exists())
 
     def test_a_pasted_link_and_a_dropped_file(self):
         page = self.serve()

@@ -1,6 +1,7 @@
 """The safety rules and the limits of `satoku serve`, on a server of the test's own."""
 import os
 import pathlib
+import resource
 import signal
 import tempfile
 import unittest
@@ -15,7 +16,8 @@ class Safety(unittest.TestCase):
         self.file.write_bytes(b'size: 4\r\ninclude "rule.sudoku"\r\n')
         (self.folder / 'rule.sudoku').write_text('require r1c1 == 1\n')
         (self.folder / 'private.txt').write_text('hunter2\n')
-        self.server = Server(self.file)
+        self.state = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.server = Server(self.file, state=self.state)
         self.addCleanup(self.server.stop)
 
     def status(self, path, method='GET', body=None, **headers):
@@ -54,7 +56,7 @@ class Safety(unittest.TestCase):
         for index, text in enumerate(('include "private.txt"', f'include "{self.folder}/private.txt"',
                                       'include nothing\nINCLUDE “private.txt”')):
             file = self.folder / f'{index}.sudoku'
-            server = Server(file)
+            server = Server(file, state=self.state)
             self.addCleanup(server.stop)
             self.assertIn('disk', server.ask(use='save', text=text, base=''))
             file.write_text(text.replace('include nothing', '') + '\n')  # as an editor would
@@ -69,6 +71,38 @@ class Safety(unittest.TestCase):
         self.server.ask(use='save', text='size: 6\n', base=disk['version'], path=str(self.folder / 'other'))
         self.assertEqual(self.file.read_bytes(), b'size: 6\r\n')
         self.assertEqual(sorted(os.listdir(self.folder)), ['mine.sudoku', 'private.txt', 'rule.sudoku'])
+
+    def test_it_saves_nothing_that_it_could_not_read_back(self):
+        version = self.server.ask(use='status')['disk']['version']
+        version = self.server.ask(use='save', text='include "private.txt"\n', base=version)['disk']['version']
+        before = self.file.read_bytes()
+        # The second is too large only with the file's CRLF.
+        for text, cause in (('#' * (5 << 20), 'over 4 MB'), (('#' * 63 + '\n') * (1 << 16), 'over 4 MB'),
+                            ('size: 4\n\0\0\1\1', 'not a text')):
+            self.assertIn(cause, self.server.ask(use='save', text=text, base=version)['error']['message'])
+            self.assertEqual(self.file.read_bytes(), before)
+        self.assertEqual(self.server.ask(use='save', text='size: 6\n', base=version)['disk']['text'], 'size: 6\n')
+
+    def test_a_link_to_no_file_stays_a_link(self):
+        link = self.folder / 'link.sudoku'
+        link.symlink_to('new.sudoku')
+        server = Server(link, state=self.state)
+        self.addCleanup(server.stop)
+        server.ask(use='save', text='size: 6\n', base='')
+        self.assertTrue(link.is_symlink())
+        self.assertEqual((self.folder / 'new.sudoku').read_text(), 'size: 6\n')
+
+    def test_drafts_are_private_and_go_only_as_they_were_seen(self):
+        name = 'satoku-draft-1-2'
+        self.server.ask(use='keep', id=name, record='newer')
+        modes = {path.name: path.stat().st_mode & 0o777 for path in self.state.rglob('*')}
+        self.assertEqual(modes, {'satoku': 0o700, 'drafts': 0o700, name + '.json': 0o600})
+        for wrong in ('', '../other', name + '/../../other'):
+            self.assertIn('no name', self.server.ask(use='keep', id=wrong, record='x')['error']['message'])
+        self.server.ask(use='discard', id=name, record='older')
+        self.assertEqual(self.server.ask(use='drafts')['drafts']['records'], ['newer'])
+        self.server.ask(use='discard', id=name, record='newer')
+        self.assertEqual(self.server.ask(use='drafts')['drafts']['records'], [])
 
     def test_bad_requests_get_an_error(self):
         ask = self.server.path + 'ask'
@@ -95,14 +129,29 @@ class Safety(unittest.TestCase):
         self.assertIn('stopped', events)
         self.assertNotIn('verdict', events)
 
-    def test_a_run_has_a_memory_limit_and_dies_alone(self):
-        run = self.server.begin(use='count', text='size: 9')
+    def failure_of_run(self, end):
+        run = self.server.begin(use='analyse', text=ENDLESS)
         [worker] = eventually(self.server.workers)
         limits = pathlib.Path(f'/proc/{worker}/limits')
         eventually(lambda: str(2 << 30) in limits.read_text())
-        os.kill(int(worker), signal.SIGKILL)
-        self.assertIn('without an answer', events_of(run)['error']['message'])
+        end(int(worker))
+        message = events_of(run)['error']['message']
         self.assert_alive()
+        eventually(lambda: not self.server.workers())
+        return message
+
+    def test_a_run_dies_alone_and_the_cause_is_named(self):
+        for number, cause in ((signal.SIGSEGV, 'crashed (Segmentation fault)'), (signal.SIGABRT, 'crashed (Aborted)'),
+                              (signal.SIGKILL, 'killed it'), (signal.SIGALRM, 'did not stop in time')):
+            message = self.failure_of_run(lambda worker: os.kill(worker, number))
+            self.assertIn(cause, message)
+            self.assertNotRegex(message, 'memory|GB')
+
+    def test_a_run_that_runs_out_of_memory_says_so(self):
+        def starve(worker):
+            eventually(lambda: len(os.listdir(f'/proc/{worker}/task')) > 1)
+            resource.prlimit(worker, resource.RLIMIT_DATA, (1 << 20, 1 << 20))
+        self.assertIn('out of memory', self.failure_of_run(starve))
 
     def test_a_taken_port_or_a_folder_is_bad_input_and_a_stop_is_not(self):
         taken = satoku('serve', '--no-browser', '--port', self.server.port)
@@ -111,12 +160,3 @@ class Safety(unittest.TestCase):
         for path in (self.folder, self.folder / 'nowhere' / 'new.sudoku'):
             self.assertEqual(satoku('serve', path, '--no-browser', '--port', 0).returncode, 2)
         self.assertEqual(self.server.stop(), 0)
-
-    def test_it_opens_the_browser_at_its_address(self):
-        opener = self.folder / 'xdg-open'
-        opener.write_text(f'#!/bin/sh\necho "$@" > {self.folder}/opened\n')
-        opener.chmod(0o755)
-        server = Server(env={'PATH': str(self.folder)})
-        self.addCleanup(server.stop)
-        opened = self.folder / 'opened'
-        eventually(lambda: opened.exists() and opened.read_text() == server.address + '\n')

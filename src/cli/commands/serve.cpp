@@ -1,39 +1,15 @@
 // satoku serve.
 #include "serve/serve.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <unistd.h>
-
-#include <array>
 #include <filesystem>
+#include <optional>
 #include <ostream>
 
+#include "cli/browser.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 
 namespace satoku {
-namespace {
-
-// The browser outlives us, so it gets a session of its own and none of our files.
-bool open_browser(std::string address) {
-  std::string program = "xdg-open";
-  const std::array<char*, 3> words{program.data(), address.data(), nullptr};
-  posix_spawn_file_actions_t files;
-  posix_spawnattr_t attributes;
-  ::posix_spawn_file_actions_init(&files);
-  ::posix_spawnattr_init(&attributes);
-  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-    ::posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-  ::posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-  const bool started = ::posix_spawnp(nullptr, program.c_str(), &files, &attributes, words.data(), environ) == 0;
-  ::posix_spawnattr_destroy(&attributes);
-  ::posix_spawn_file_actions_destroy(&files);
-  return started;
-}
-
-}  // namespace
 
 Exit serve_command(Context& context) {
   const Options& options = context.options;
@@ -48,13 +24,15 @@ Exit serve_command(Context& context) {
     file.stream() << bytes;
     file.commit();
   };
+  std::optional<BrowserVisit> visit;
   const auto announce = [&](const std::string& address) {
     context.out << address << '\n' << std::flush;
-    const bool is_open = !options.no_browser && open_browser(address);
-    context.err << (is_open ? "satoku: " : "satoku: open that address in a browser; ") << "Ctrl-C stops the server\n"
+    const bool is_open = !options.no_browser && visit.emplace(address).has_started();
+    context.err << "satoku: open that address in a browser" << (is_open ? ", if none shows it" : "")
+                << "; Ctrl-C stops the server\n"
                 << std::flush;
   };
-  serve::run({path, replace}, options.port, announce, context.job.stop());
+  serve::run({path, replace}, serve::DraftStore(replace), options.port, announce, context.job.stop());
   return Exit::yes;
 }
 
