@@ -236,6 +236,7 @@ chosenClue.watch(() => {
 selection.watch(refresh);
 isCurrent.watch(refresh);
 reference.watch(listRules);
+reference.watch(refresh);
 let listedRules = '';
 outline.watch((known) => {
   const rules = JSON.stringify(known && known.rules);

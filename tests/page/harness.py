@@ -106,6 +106,7 @@ class Page:
 
     def open(self, address):
         self.browser.get(address)
+        eventually(lambda: self.all('#examples button'))  # they come with the rules, perhaps after the verdict
         self.settled()
 
     def find(self, selector):
