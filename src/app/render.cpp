@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/solve.hpp"
+#include "app/solving_path.hpp"
 #include "encodings/limits.hpp"
 #include "language/charset.hpp"
 #include "language/unknowns.hpp"
@@ -66,7 +67,7 @@ std::optional<std::string> find_overlay(const std::string& kind, LayerNames show
 }
 
 std::optional<std::string> find_step(int number, const Puzzle& puzzle, Job& job, scene::Overlay& overlay) {
-  const steps::Path path = steps::find_path(puzzle, {}, job);
+  const steps::Path path = solving_path(puzzle, {}, job);
   if (path.verdict == steps::Path::Verdict::unknown) throw Interrupted();
   if (number < 1 || number > std::ssize(path.steps)) return "the path has " + counted(path.steps.size(), "step");
 
@@ -101,7 +102,8 @@ scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Pu
   if (!puzzle.fog) return overlay;
   std::set<Cell> placed;
   for (const steps::Fact& fact : steps::placements(path, index)) {
-    if (steps::places_digit(fact, path.subjects)) placed.insert(path.subjects[fact.subject].cells.front());
+    if (steps::places_digit(fact, path.subjects) && geometry.digits.contains(fact.value))
+      placed.insert(path.subjects[fact.subject].cells.front());
   }
   marks.lit = lit_cells(puzzle, placed);
   return overlay;

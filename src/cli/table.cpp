@@ -76,8 +76,9 @@ const std::vector<Command>& all_commands() {
        .run = generate_command},
       {.name = "check",
        .operands = {"PUZZLE", "GRID"},
-       .summary = "Name the clues that a filled grid breaks",
-       .details = "Uses plain arithmetic and no solver. GRID is a full grid, or a solution as --json prints it.",
+       .summary = "Name the clues that a grid breaks",
+       .details = "Uses plain arithmetic and no solver. GRID is a typed grid, or a solution as --json prints it. One "
+                  "with blanks that breaks nothing so far is partial, with exit 3.",
        .options = joined_options({{"json"}, reading}),
        .examples = {"check puzzle.sudoku grid.txt", "check 'size: 4' 1234341221434321"},
        .run = check_command},
@@ -86,7 +87,7 @@ const std::vector<Command>& all_commands() {
        .summary = "Show how a person would solve it",
        .details = "Takes the smallest step that it can find at each point, for any rule. On a puzzle that is not "
                   "unique it goes as far as logic does, and on a broken one to the contradiction. GRID has the digits "
-                  "placed so far.",
+                  "placed so far, and any that are wrong are named.",
        .options = joined_options({{"next", "max-size", "json"}, reading, {"timeout", "stats", "watch"}}),
        .examples = {"steps puzzle.sudoku", "steps puzzle.sudoku --max-size 3"},
        .run = steps_command},

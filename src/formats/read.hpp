@@ -45,4 +45,7 @@ std::vector<std::pair<Cell, int>> read_placed_digits(std::string_view bytes, con
 // The result has the layout of a Board. Throws InputError.
 Assignment read_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle);
 
+// The same, but a cell may be blank or null and the unknowns left out. Those values are `unfilled`.
+Assignment read_partial_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle);
+
 }  // namespace satoku

@@ -1,4 +1,4 @@
-// Reads a filled grid: typed, copied from our own output, or in JSON.
+// Reads a grid of digits: typed, copied from our own output, or in JSON.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -11,6 +11,7 @@
 #include "language/scanner.hpp"
 #include "language/typed_grid.hpp"
 #include "language/wrapping.hpp"
+#include "puzzle/check.hpp"
 
 namespace satoku {
 namespace {
@@ -46,20 +47,41 @@ TypedGrid read_first_grid(Lines lines, const Puzzle& puzzle) {
   return read_typed_grid(block, puzzle.geometry);
 }
 
-Assignment read_filled_grid(const Lines& lines, const Puzzle& puzzle) {
+// Where cells may stay empty, a blank is an empty cell, and only a question mark is still to be filled.
+bool stays_empty(const TypedGrid::Entry& blank, const Geometry& geometry) {
+  if (!geometry.may_be_empty || !blank.candidates.empty()) return false;
+  const std::u32string line = blank.place.source ? decode_text(*blank.place.source, blank.place.file) : U"";
+  const auto at = static_cast<std::size_t>(blank.place.column) - 1;
+  return at >= line.size() || line[at] != U'?';
+}
+
+Assignment read_typed_digits(const Lines& lines, const Puzzle& puzzle, bool may_be_partial) {
   const TypedGrid grid = read_first_grid(lines, puzzle);
-  if (!puzzle.unknowns.empty()) {
+  if (!puzzle.unknowns.empty() && !may_be_partial) {
     throw InputError(fmt::format("a grid alone does not give the value of {}", puzzle.unknowns.front().name),
                      "give the solution as `--json` prints it");
   }
   Assignment assignment;
   for (const Cell cell : puzzle.geometry.cells()) {
-    const auto& [value, place, candidates] = grid.entries[assignment.size()];
-    if (!value && !(puzzle.geometry.may_be_empty && candidates.empty()))
-      throw InputError(place, fmt::format("{} is blank", to_string(cell)), "fill in every cell");
-    assignment.push_back(value.value_or(empty_value));
+    const TypedGrid::Entry& entry = grid.entries[assignment.size()];
+    assignment.push_back(entry.value ? *entry.value : stays_empty(entry, puzzle.geometry) ? empty_value : unfilled);
+    if (assignment.back() == unfilled && !may_be_partial)
+      throw InputError(entry.place, fmt::format("{} is blank", to_string(cell)), "fill in every cell");
   }
   return assignment;
+}
+
+Assignment read_values(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle,
+                       bool may_be_partial) {
+  const std::u32string text = without_fence(decode_text(bytes, file_name));
+  const std::size_t start = text.find_first_not_of(U" \t\r\n");
+  try {
+    if (start != std::u32string::npos && text[start] == U'{')
+      return read_solution_json(to_utf8(text), puzzle, may_be_partial);
+    return read_typed_digits(split_lines(text, file_name), puzzle, may_be_partial);
+  } catch (const InputError& error) {
+    throw error.at({file_name});
+  }
 }
 
 }  // namespace
@@ -77,14 +99,15 @@ std::vector<std::pair<Cell, int>> read_placed_digits(std::string_view bytes, con
 }
 
 Assignment read_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle) {
-  const std::u32string text = without_fence(decode_text(bytes, file_name));
-  const std::size_t start = text.find_first_not_of(U" \t\r\n");
-  try {
-    if (start != std::u32string::npos && text[start] == U'{') return read_solution_json(to_utf8(text), puzzle);
-    return read_filled_grid(split_lines(text, file_name), puzzle);
-  } catch (const InputError& error) {
-    throw error.at({file_name});
-  }
+  return read_values(bytes, file_name, puzzle, false);
+}
+
+Assignment read_partial_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle) {
+  Assignment values = read_values(bytes, file_name, puzzle, true);
+  std::size_t entries = 0;
+  for (int sheet = 0; sheet <= std::ssize(puzzle.unknowns); ++sheet) entries += puzzle.entries(sheet).size();
+  values.resize(entries, unfilled);
+  return values;
 }
 
 }  // namespace satoku

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/drawing_json.hpp"
+#include "puzzle/check.hpp"
 #include "puzzle/total.hpp"
 
 namespace satoku {
@@ -35,7 +36,8 @@ int value_within(const Json& json, const Domain& domain, const std::string& name
 }
 
 // The grid is read as sheet 0, an unknown with one entry for each cell.
-void read_sheet(const Json& json, const Unknown& unknown, int sheet, const Puzzle& puzzle, Assignment& assignment) {
+void read_sheet(const Json& json, const Unknown& unknown, int sheet, const Puzzle& puzzle, Assignment& assignment,
+                bool may_be_partial) {
   const auto entry = [&](int row, int column) -> const Json& {
     if (unknown.form == Unknown::Form::scalar) return json;
     if (unknown.form == Unknown::Form::array && unknown.height == 1) {
@@ -49,7 +51,9 @@ void read_sheet(const Json& json, const Unknown& unknown, int sheet, const Puzzl
     for (int column = 1; column <= unknown.width; ++column) {
       const Cell cell{row, column, sheet};
       if (unknown.form != Unknown::Form::per_cell || puzzle.geometry.contains(cell)) {
-        assignment.push_back(value_within(entry(row, column), unknown.domain, puzzle.name_of(cell)));
+        const Json& value = entry(row, column);
+        assignment.push_back(
+            may_be_partial && value.is_null() ? unfilled : value_within(value, unknown.domain, puzzle.name_of(cell)));
       } else if (!entry(row, column).is_null()) {
         throw not_a_solution(fmt::format("{} must be null, since the board has no cell there", puzzle.name_of(cell)));
       }
@@ -64,7 +68,7 @@ const Json& first_solution(const Json& document) {
   return solutions.front();
 }
 
-void read_unknowns(const Json& solution, const Puzzle& puzzle, Assignment& assignment) {
+void read_unknowns(const Json& solution, const Puzzle& puzzle, Assignment& assignment, bool may_be_partial) {
   const Json none = Json::object();
   const Json& unknowns = solution.contains("unknowns") ? solution["unknowns"] : none;
   if (!unknowns.is_object()) throw not_a_solution("\"unknowns\" is not an object");
@@ -77,7 +81,7 @@ void read_unknowns(const Json& solution, const Puzzle& puzzle, Assignment& assig
       std::ranges::copy(read_drawing_json(unknowns[unknown.name], unknown, puzzle.geometry),
                         std::back_inserter(assignment));
     } else {
-      read_sheet(unknowns[unknown.name], unknown, sheet, puzzle, assignment);
+      read_sheet(unknowns[unknown.name], unknown, sheet, puzzle, assignment, may_be_partial);
     }
   }
   for (const auto& item : unknowns.items()) {
@@ -89,7 +93,7 @@ void read_unknowns(const Json& solution, const Puzzle& puzzle, Assignment& assig
 
 }  // namespace
 
-Assignment read_solution_json(const std::string& text, const Puzzle& puzzle) {
+Assignment read_solution_json(const std::string& text, const Puzzle& puzzle, bool may_be_partial) {
   Json document;
   try {
     document = Json::parse(text);
@@ -104,8 +108,8 @@ Assignment read_solution_json(const std::string& text, const Puzzle& puzzle) {
   Assignment assignment;
   read_sheet(solution["grid"],
              {"the grid", Unknown::Form::per_cell, geometry.height, geometry.width, geometry.values()}, 0, puzzle,
-             assignment);
-  read_unknowns(solution, puzzle, assignment);
+             assignment, may_be_partial);
+  if (!may_be_partial || solution.contains("unknowns")) read_unknowns(solution, puzzle, assignment, may_be_partial);
   return assignment;
 }
 

@@ -2,6 +2,7 @@
 #include "steps/path.hpp"
 
 #include "app/render.hpp"
+#include "app/solving_path.hpp"
 #include "encodings/model/expressions.hpp"
 #include "protocol/uses.hpp"
 #include "render/steps.hpp"
@@ -49,7 +50,7 @@ scene::Overlay overlay_in(const Json& json, const Geometry& board) {
 
 void find_path(const Json& request, const Desk& desk) {
   const Puzzle puzzle = puzzle_in(request, desk);
-  const steps::Path path = steps::find_path(puzzle, {}, desk.job);
+  const steps::Path path = app::solving_path(puzzle, {}, desk.job);
   const std::vector<std::string> texts = steps::wording_of(path, puzzle);
   Json list = Json::array();
   for (std::size_t index = 0; index < path.steps.size(); ++index) {

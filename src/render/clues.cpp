@@ -47,6 +47,11 @@ std::string quoted_place(const Place& place, bool with_file) {
          (place.line > 0 ? fmt::format("line {}, column {}: ", place.line, place.column) : "");
 }
 
+std::size_t blank_cells(const Puzzle& puzzle, const Assignment& grid) {
+  return static_cast<std::size_t>(
+      std::count(grid.begin(), grid.begin() + std::ssize(puzzle.geometry.cells()), unfilled));
+}
+
 }  // namespace
 
 std::vector<std::size_t> dropped_clues(ClueSet kept) {
@@ -93,6 +98,20 @@ std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& brok
   return text + with_caveat(fmt::format("{}: the grid breaks {}.\n", palette.paint(Tone::bad, "Invalid"),
                                         counted(broken.size(), "constraint")),
                             puzzle);
+}
+
+Json partial_json(const Puzzle& puzzle, const Assignment& grid) {
+  return {{"verdict", "partial"}, {"broken", Json::array()}, {"blank", blank_cells(puzzle, grid)}};
+}
+
+std::string partial_text(const Puzzle& puzzle, const Assignment& grid, const Palette& palette) {
+  const std::size_t blank = blank_cells(puzzle, grid);
+  const std::string lack = blank > 0 ? counted(blank, "cell") + " to fill" : "unknowns to fill";
+  return with_caveat(
+             fmt::format("{}: nothing is broken so far, with {}.\n", palette.paint(Tone::notable, "Partial"), lack),
+             puzzle) +
+         (blank > 0 ? "'satoku steps PUZZLE GRID' tells whether the digits are right.\n"
+                    : "Give their values as `--json` prints a solution.\n");
 }
 
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,

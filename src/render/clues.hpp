@@ -21,6 +21,10 @@ std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clu
 Json broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken);
 std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& broken, const Palette& palette);
 
+// For a grid with `unfilled` values that breaks nothing so far.
+Json partial_json(const Puzzle& puzzle, const Assignment& grid);
+std::string partial_text(const Puzzle& puzzle, const Assignment& grid, const Palette& palette);
+
 // `hypothesis` is "r3c4=5", or empty. Leaves out the solution, if there is one.
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
                              const Palette& palette);

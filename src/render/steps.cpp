@@ -63,7 +63,25 @@ std::string pencil_text(const steps::Path& path, const Geometry& geometry) {
   return draw_text_grid(rows, geometry.boxes);
 }
 
+std::vector<std::string> spell_placed(const PlacedDigits& digits, const char* is) {
+  return each(digits, [&](const std::pair<Cell, int>& placed) {
+    return fmt::format("{}{}{}", to_string(placed.first), is, placed.second);
+  });
+}
+
+std::string mistakes_text(const Mistakes& mistakes) {
+  if (mistakes.wrong.empty()) {
+    return fmt::format("Mistake: no solution has {} together, though each is in some solution.\n",
+                       fmt::join(spell_placed(mistakes.conflicting, "="), " and "));
+  }
+  return fmt::format("Mistake{}: no solution has {}.\n", mistakes.wrong.size() > 1 ? "s" : "",
+                     fmt::join(spell_placed(mistakes.wrong, "="), " or "));
+}
+
 std::string ending_text(const steps::Path& path) {
+  if (path.mistakes.blames_digits()) return mistakes_text(path.mistakes);
+  if (path.verdict == steps::Path::Verdict::none && path.steps.empty())
+    return "No solution: 'satoku explain' names the clues that conflict.\n";
   const std::string steps = counted(path.steps.size(), "step");
   if (path.verdict == steps::Path::Verdict::solved) return fmt::format("Solved in {}.\n", steps);
   if (path.verdict == steps::Path::Verdict::none) return fmt::format("No solution: a contradiction after {}.\n", steps);
@@ -120,6 +138,8 @@ Json path_json(const steps::Path& path, const Puzzle& puzzle) {
               {"effort", steps::effort(path, puzzle.geometry)},
               {"grid", placed_json(path, puzzle.geometry)}};
   if (path.verdict == steps::Path::Verdict::solved) result["unused"] = clues_json(puzzle, path.unused);
+  if (path.mistakes.blames_digits()) result["mistakes"] = spell_placed(path.mistakes.wrong, " == ");
+  if (!path.mistakes.conflicting.empty()) result["conflicting"] = spell_placed(path.mistakes.conflicting, " == ");
   if (!path.hidden_help.empty()) result["hidden_help"] = clues_json(puzzle, path.hidden_help);
   return result;
 }

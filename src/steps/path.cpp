@@ -76,7 +76,10 @@ class Walker {
       if (reasoner_.is_open(lit)) known_.push_back(lit);
       reasoner_.accept(lit);
     }
-    if (places_digit(fact, path_.subjects)) placed_.insert(path_.subjects[fact.subject].cells.front());
+    if (!places_digit(fact, path_.subjects)) return;
+    const Cell cell = path_.subjects[fact.subject].cells.front();
+    placed_.insert(cell);
+    if (puzzle_.geometry.digits.contains(fact.value)) lamps_.insert(cell);
   }
 
   // Such as that no cell is its own neighbour.
@@ -115,9 +118,9 @@ class Walker {
   void look_around() {
     if (std::ranges::count(is_seen_, false) == 0 && !puzzle_.fog) return;
     for (std::size_t before = SIZE_MAX; std::exchange(before, placed_.size()) != placed_.size();) {
-      lit_ = lit_cells(puzzle_, placed_);
+      lit_ = lit_cells(puzzle_, lamps_);
       for (std::size_t i = 0; i < is_seen_.size(); ++i) {
-        const Cells cells = is_seen_[i] ? Cells() : board_cells(puzzle_.clues[i]);
+        const Cells cells = is_seen_[i] ? Cells() : cells_showing(puzzle_, puzzle_.clues[i]);
         const bool is_lit = cells.empty() || std::ranges::any_of(cells, [&](Cell cell) { return lit_.contains(cell); });
         if (is_seen_[i] || !is_lit) continue;
         is_seen_[i] = true;
@@ -130,9 +133,10 @@ class Walker {
     }
   }
 
+  // Also from a clue that what is known has already broken.
   void lift_fog() {
     for (std::size_t i = 0; i < is_seen_.size(); ++i) {
-      if (!is_seen_[i] && reasoner_.is_open(formula_.switches()[i])) switch_on(i);
+      if (!is_seen_[i] && !std::ranges::binary_search(switches_, formula_.switches()[i])) switch_on(i);
     }
   }
 
@@ -277,7 +281,7 @@ class Walker {
     unite(step.settled, {});
     for (const Fact& fact : step.settled) learn(fact);
     for (const std::size_t clue : step.clues) {
-      for (const Cell cell : board_cells(puzzle_.clues[clue])) step.partly_hidden |= !lit_.contains(cell);
+      for (const Cell cell : cells_showing(puzzle_, puzzle_.clues[clue])) step.partly_hidden |= !lit_.contains(cell);
     }
     path_.steps.push_back(std::move(step));
   }
@@ -299,6 +303,7 @@ class Walker {
   std::optional<Fact> clash_;  // a digit of the player's that cannot be
 
   std::set<Cell> placed_;
+  std::set<Cell> lamps_;  // those that do not stay empty
   std::set<Cell> lit_;
   std::vector<bool> is_seen_;  // by clue
 };

@@ -10,6 +10,7 @@
 
 #include "puzzle/puzzle.hpp"
 #include "queries/job.hpp"
+#include "queries/mistakes.hpp"
 #include "steps/vocabulary.hpp"
 
 namespace satoku::steps {
@@ -73,13 +74,15 @@ struct Path {
 
   // If it is stuck in the fog: the hidden clues that the next step would need.
   std::vector<std::size_t> hidden_help;
+
+  Mistakes mistakes;  // of the player's digits, which then get no steps: see app::solving_path
 };
 
 struct PathOptions {
   std::optional<int> max_size;
-  bool hint = false;                         // only the first of the steps that lead to the next placement
-  bool chains_only = false;                  // no step that only a SAT solver finds
-  std::vector<std::pair<Cell, int>> placed;  // by the player, and taken on trust
+  bool hint = false;         // only the first of the steps that lead to the next placement
+  bool chains_only = false;  // no step that only a SAT solver finds
+  PlacedDigits placed;       // by the player, and taken on trust
 };
 
 // Steps that nothing needs are dropped. After a stop it has the steps so far. Throws

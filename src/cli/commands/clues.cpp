@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <ostream>
 
@@ -30,16 +31,19 @@ void print_redundancy(const Puzzle& puzzle, const Redundancy& result, Context& c
 }  // namespace
 
 Exit check_command(const Puzzle& puzzle, Context& context) {
-  const Assignment grid = load_solution(context.options.operands[1], puzzle, context.job.stop());
+  const auto input = file_or_text(context.options.operands[1], context.job.stop());
+  const Assignment grid = read_partial_solution(input.bytes, input.name, puzzle);
   context.job.enter(Stage::checking);
   const std::vector<BrokenClue> broken = check(puzzle, grid, context.job.stop());
+  const bool is_partial = broken.empty() && std::ranges::count(grid, unfilled) > 0;
   if (context.options.json) {
-    print_json(app::result_json(puzzle, broken), puzzle, context);
+    print_json(is_partial ? partial_json(puzzle, grid) : app::result_json(puzzle, broken), puzzle, context);
   } else {
-    context.out << check_text(puzzle, broken, context.palette);
+    context.out << (is_partial ? partial_text(puzzle, grid, context.palette)
+                               : check_text(puzzle, broken, context.palette));
     print_footnotes(puzzle, context);
   }
-  return broken.empty() ? Exit::yes : Exit::no;
+  return is_partial ? Exit::gave_up : broken.empty() ? Exit::yes : Exit::no;
 }
 
 Exit explain_command(const Puzzle& puzzle, Context& context) {

@@ -3,6 +3,7 @@
 
 #include <ostream>
 
+#include "app/solving_path.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/report.hpp"
@@ -17,7 +18,7 @@ Exit steps_command(const Puzzle& puzzle, Context& context) {
     const auto grid = file_or_text(options.operands[1], context.job.stop());
     wanted.placed = read_placed_digits(grid.bytes, grid.name, puzzle);
   }
-  const steps::Path path = steps::find_path(puzzle, wanted, context.job);
+  const steps::Path path = app::solving_path(puzzle, wanted, context.job);
   context.job.enter(Stage::writing);
   if (options.json) {
     print_json(path_json(path, puzzle), puzzle, context);

@@ -1,0 +1,25 @@
+// Whether a player's digits can be completed to a solution, and which of them are at fault if not.
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+#include "queries/job.hpp"
+
+namespace satoku {
+
+using PlacedDigits = std::vector<std::pair<Cell, int>>;
+
+struct Mistakes {
+  bool puzzle_is_broken = false;  // then no digit is to blame
+  PlacedDigits wrong;             // each is in no solution
+  PlacedDigits conflicting;       // if none is wrong: no solution has all of these, but one has all but any one
+
+  bool blames_digits() const { return !wrong.empty() || !conflicting.empty(); }
+};
+
+// Requires values that the cells can hold. Throws as Search::find does.
+Mistakes find_mistakes(const Puzzle& puzzle, const PlacedDigits& digits, Job& job);
+
+}  // namespace satoku
