@@ -139,6 +139,17 @@ TEST(FogInALink, CoversEveryShapeOfAClue) {
   }
 }
 
+TEST(FogInALink, LetsNoHiddenClueChangeWhatIsLit) {
+  const nlohmann::json data = link_data(
+      make_link(foggy("cage 7 r1c3 r1c4\ncage 5 r1c2 r1c3\ndefine gap(a, b) = a != b\ndraw gap as wall\ngap r2c1 r2c2"),
+                {})
+          .url);
+  const auto lit_cage = std::ranges::find_if(data["cages"], [](const auto& cage) { return cage.contains("outlineC"); });
+  EXPECT_EQ(lit_cage->at("cells").dump(), "[[0,1],[0,2]]");  // at the usual inset
+  EXPECT_EQ(data["lines"].back()["wayPoints"].dump(), "[[1.06,1],[1.94,1]]");
+  EXPECT_THAT(players_picture(foggy("cage 7 r1c1 r2c1\ncage 5 r1c1 r1c2", "r1c1")), testing::HasSubstr(">5<"));
+}
+
 TEST(FogInALink, ThatNeverClearsHasATriggerThatAddsNoLight) {
   EXPECT_EQ(link_data(make_link(foggy("reveal: none"), {}).url).at("triggereffect").dump(),
             R"([{"effect":{"cells":"r1c1r1c2","type":"foglight"},"trigger":{"cell":"r1c1","type":"cellvalue"}}])");

@@ -36,7 +36,7 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   Programme programme = gather(puzzle, overlay.solutions.empty() ? nullptr : &overlay.solutions.front());
   const bool filled_in = !overlay.solutions.empty() || !overlay.candidates.empty();
   Sketch sketch(puzzle, filled_in, overlay.veil);
-  if (overlay.veil == Veil::thick) drop_hidden_clues(sketch, programme);
+  set_hidden_clues_aside(sketch, overlay.veil, programme);
   draw_grid(sketch, puzzle.geometry, Plane::grid);
   // What cannot move takes its place first.
   std::stable_partition(programme.kinds.begin(), programme.kinds.end(), [](const Kind& kind) {

@@ -171,7 +171,8 @@ class Painter {
     for (const Cells& group : groups_) {
       if (is_domino(group)) {
         const Point middle = (centre(group[0]) + centre(group[1])) * 0.5;
-        const Point half = group[0].row == group[1].row ? Point{0, 0.5} : Point{0.5, 0};
+        const double reach = sketch_.puzzle().fog ? 0.5 - pen.width / 2 : 0.5;  // a round end would stick out of fog
+        const Point half = group[0].row == group[1].row ? Point{0, reach} : Point{reach, 0};
         sketch_.add(Plane::cages, Polyline{{middle - half, middle + half}, pen});
       } else {
         sketch_.border(Plane::cages, group, 0, {look_.colour, 0.07});
@@ -247,9 +248,10 @@ class Painter {
       if (*depth > 0) settle_for(Fit::adapted);
       const std::string colour = *depth > 0 && look_.colour == black ? inks.at(*depth - 1) : deep(look_.colour);
       sketch_.add(Plane::cages, Outline{group, 0.08 + 0.055 * static_cast<double>(*depth), {colour, 0.02}});
-      // A label belongs on its outline, so only a cell of the top row can stand in for the first.
+      // A label belongs on its outline, so only a cell of the top row can stand in for the first. Under fog
+      // none can, since the cell decides when a player gets to see it.
       for (const Cells& part : connected_parts(group)) {
-        const Cell later = part[std::min(*depth, part.size() - 1)];
+        const Cell later = part[sketch_.puzzle().fog ? 0 : std::min(*depth, part.size() - 1)];
         sketch_.corner_label(later.row == part.front().row ? later : part.front(), label_, colour);
       }
     }

@@ -35,13 +35,25 @@ void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil) {
                                      : "Correct digits may clear some of the fog."});
 }
 
-void drop_hidden_clues(const Sketch& sketch, Programme& programme) {
+void set_hidden_clues_aside(const Sketch& sketch, Veil veil, Programme& programme) {
+  if (sketch.hidden().empty()) return;
   const auto is_hidden = [&](const Item& item) {
     const Cells cells = cells_showing(sketch.puzzle(), item.clue);
     return !cells.empty() && std::ranges::all_of(cells, std::bind_front(&Sketch::hides, &sketch));
   };
-  for (Kind& kind : programme.kinds)
-    std::erase_if(kind.items, [&](const Item& item) { return is_hidden(item) && !is_out_of_fog(sketch, kind, item); });
+  const auto shows = [&](const Kind& kind, const Item& item) {
+    return !is_hidden(item) || is_out_of_fog(sketch, kind, item);
+  };
+  for (Kind& kind : programme.kinds) {
+    const auto hidden = std::stable_partition(kind.items.begin(), kind.items.end(),
+                                              [&](const Item& item) { return shows(kind, item); });
+    if (veil == Veil::thick) kind.items.erase(hidden, kind.items.end());
+  }
+  if (veil != Veil::thick) {
+    std::stable_partition(programme.kinds.begin(), programme.kinds.end(),
+                          [&](const Kind& kind) { return shows(kind, kind.items.front()); });
+    return;
+  }
   std::erase_if(programme.kinds, [](const Kind& kind) { return kind.items.empty(); });
   std::erase_if(programme.about_drawings, [&](const Item& item) { return item.clue.rule->assigns && is_hidden(item); });
 }

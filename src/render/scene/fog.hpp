@@ -12,8 +12,9 @@ namespace satoku::scene {
 // Requires a puzzle with fog.
 void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil);
 
-// So that they take no room from the others, and get no sentence.
-void drop_hidden_clues(const Sketch& sketch, Programme& programme);
+// A clue that is wholly hidden must not show by the room that it takes from others. So it comes last, or under thick
+// fog not at all.
+void set_hidden_clues_aside(const Sketch& sketch, Veil veil, Programme& programme);
 
 // Whether the fog covers some of it. It never covers what stands outside the grid.
 bool is_veiled(const Sketch& sketch, const Kind& kind, const Item& item);

@@ -134,7 +134,8 @@ void draw_given(Sketch& sketch, const Unknown& unknown, const Look& look, const 
     draw_edge_label(sketch, middle, "=", look.colour);
     say("=", fmt::format("The cells on either side of = are in one {}.", noun));
   } else if (unknown.form == Unknown::Form::regions) {
-    sketch.add(Plane::cages, Polyline{{point_at(stroke.from), point_at(stroke.to)}, {look.colour, 0.08}});
+    const Point half = (point_at(stroke.to) - middle) * (sketch.puzzle().fog ? 0.92 : 1);  // as a wall's ends
+    sketch.add(Plane::cages, Polyline{{middle - half, middle + half}, {look.colour, 0.08}});
     say("┃", fmt::format("No {} crosses a heavy stroke.", noun));
   } else {
     // It stops short of the digits. A step that is ruled out lies to one side, since the opposite one may be given too.
