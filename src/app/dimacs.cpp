@@ -25,18 +25,17 @@ Outcome decode_output(const ReadOptions::File& input, const Board& board) {
 }  // namespace
 
 Formula dimacs(const Puzzle& puzzle, const std::vector<Assignment>& excluded, bool plain, Job& job) {
+  for (const Assignment& grid : excluded) {
+    if (const std::vector<BrokenClue> broken = check(puzzle, grid, job.stop()); !broken.empty()) {
+      throw InputError(fmt::format("an excluded grid is not a solution: it breaks '{}'", broken.front().text),
+                       "exclude one that `satoku solve --json` prints; `satoku check` lists all that this one breaks");
+    }
+  }
   Formula formula{.board = make_in<Board>(job.workspace(), puzzle, job.stop()), .kind = {plain, excluded.size()}};
   Board& board = *formula.board;
   job.enter(Stage::encoding);
   formula.cnf = plain ? certificate::formula(board, std::nullopt) : encode_clues(board, job);
-  for (const Assignment& grid : excluded) {
-    formula.cnf.add(Numbering(board.model()).blocking_clause(grid));
-    if (const std::vector<BrokenClue> broken = check(puzzle, grid, job.stop()); !broken.empty()) {
-      formula.warnings.push_back(
-          fmt::format("an excluded grid is not a solution, so UNSAT will not prove it unique: it breaks '{}'",
-                      broken.front().text));
-    }
-  }
+  for (const Assignment& grid : excluded) formula.cnf.add(Numbering(board.model()).blocking_clause(grid));
   job.record_formula(formula.cnf);
   job.enter(Stage::writing);
   return formula;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 #include <vector>
 
 #include "app/solve.hpp"
@@ -16,10 +15,10 @@ struct Formula {
   Cnf cnf;
   std::shared_ptr<Board> board;
   FormulaKind kind;
-  std::vector<std::string> warnings;
 };
 
-// Without the `excluded` grids, and if `plain` in the profile of certificates. Throws Interrupted.
+// Without the `excluded` grids, and if `plain` in the profile of certificates. Throws InputError if one
+// is no solution, since UNSAT would then pass for a proof that it is the only one. Throws Interrupted.
 Formula dimacs(const Puzzle& puzzle, const std::vector<Assignment>& excluded, bool plain, Job& job);
 
 // What that solver printed. A solution is checked; `none` is the solver's word.

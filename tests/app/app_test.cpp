@@ -121,10 +121,11 @@ TEST(App, SplitsIntoPartsThatHoldEverySolution) {
   EXPECT_EQ(total, 288U);
 }
 
-TEST(App, WarnsOfAnExcludedNonSolutionAndDecodesAModel) {
+TEST(App, RefusesAnExcludedNonSolutionAndDecodesAModel) {
   const Puzzle puzzle = read_puzzle(only_123, "p");
   Job job;
-  EXPECT_THAT(dimacs(puzzle, {{1, 3, 2}}, false, job).warnings, ElementsAre(HasSubstr("thermo")));
+  const auto exclude_wrong_grid = [&] { dimacs(puzzle, {{1, 2, 3}, {1, 3, 2}}, false, job); };
+  EXPECT_THAT(exclude_wrong_grid, testing::ThrowsMessage<InputError>(HasSubstr("it breaks 'thermo")));
   const Answer answer = decode(puzzle, {"out", "s SATISFIABLE\nv 1 -2 -3 -4 5 -6 -7 -8 9 0\n"}, {}, job);
   EXPECT_EQ(answer.views.at(0).grid, (ValueRows{{1, 2, 3}}));
 }

@@ -173,7 +173,7 @@ TEST_F(Program, RefusesAModelThatDoesNotBelong) {
   expect("satoku decode one cnf", 2, "", "a formula");
   expect("echo UNSAT | satoku decode one -", 1, "the other solver's word");
   expect("echo s UNKNOWN | satoku decode one - --json", 3, R"("verdict":"unknown")");
-  expect("satoku dimacs none --exclude 1234341221434321", 0, "p cnf", "not a solution");
+  expect("satoku dimacs none --exclude 1234341221434321", 2, "", "not a solution");
 }
 
 TEST_F(Program, UsesColourOnlyOnATerminal) {

@@ -93,7 +93,7 @@ TEST_F(Drawings, EverySolutionReadsBackAsItself) {
     }
     const Finished formula =
         shell("satoku dimacs p" + excluded + " | tail -n " + std::to_string(solutions.size()) + " | sort -u | wc -l");
-    EXPECT_EQ(formula.err, "");  // it warns of what is no solution
+    EXPECT_EQ(formula.err, "");  // it refuses what is no solution
     EXPECT_GT(solutions.size(), 2);
     EXPECT_EQ(formula.out, std::to_string(solutions.size()) + '\n');
   }

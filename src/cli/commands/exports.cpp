@@ -87,7 +87,6 @@ Exit dimacs_command(const Puzzle& puzzle, Context& context) {
   const auto excluded = each(options.exclude, [&](const auto& grid) { return load_solution(grid, puzzle, stop); });
   std::optional<OutputFile> file = open_output(options, stop);
   const app::Formula formula = app::dimacs(puzzle, excluded, options.plain, context.job);
-  for (const std::string& warning : formula.warnings) print_warning(warning, context);
   write_formula(file ? file->stream() : context.out, formula.cnf, *formula.board, formula.kind, stop);
   if (file) file->commit();
   return Exit::yes;
