@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "formats/foreign.hpp"
 #include "formats/fpuzzles/read.hpp"
 #include "formats/iss/read.hpp"
 #include "formats/negative_constraints.hpp"
@@ -84,6 +85,10 @@ void settle_unsupported(Puzzle& puzzle, bool ignore) {
 
 std::optional<Puzzle> read_other_format(const std::u32string& text, const std::string& file_name) {
   const std::string utf8 = to_utf8(text);
+  if (const auto format = foreign_format(utf8)) {
+    throw InputError({file_name}, fmt::format("this is {}, which we cannot read", *format),
+                     "export or type the grid as plain text, and write any other rules as a .sudoku file");
+  }
   if (!is_link_or_json(utf8)) return read_iss_with_source(text, file_name);
   try {
     const JsonReader root = unpack_json(utf8, file_name);
@@ -133,7 +138,7 @@ bool is_other_format(std::u32string_view text) {
 bool looks_like_puzzle_text(std::string_view argument) {
   try {
     const std::u32string text = decode_text(argument, "");
-    if (is_link_or_json(argument) || iss::recognises(text)) return true;
+    if (is_link_or_json(argument) || foreign_format(argument) || iss::recognises(text)) return true;
     Lines lines = split_lines(without_fence(text), "");
     if (lines.size() > 1) return true;
     unwrap(lines);

@@ -150,7 +150,7 @@ JsonReader parse_either_notation(std::string_view text, const std::string& file_
   return JsonReader::parse(is_compact_scl(text) ? json_of_compact_scl(text) : text, file_name);
 }
 
-JsonReader unpack_link(std::string_view text, const std::string& file_name) {
+JsonReader unpack_payload(std::string_view text, const std::string& file_name) {
   std::optional<InputError> first_error;
   for (const std::string& payload : payload_readings(bare_payload(link_payload(unescaped_link(std::string(text)))))) {
     try {
@@ -160,6 +160,35 @@ JsonReader unpack_link(std::string_view text, const std::string& file_name) {
     }
   }
   throw InputError(first_error.value());
+}
+
+// In lower case; empty unless the text starts as an address does.
+std::string host_of(std::string_view link) {
+  const std::size_t scheme = link.substr(0, link.find('.')).find("://");
+  if (scheme != std::string_view::npos) link.remove_prefix(scheme + 3);
+  std::string host(link.substr(0, link.find_first_of("/?#: \t\r\n")));
+  for (char& c : host) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  const bool is_name = host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-") == std::string::npos;
+  const std::size_t dot = host.rfind('.');
+  const bool has_domain = dot != std::string::npos && dot > 0 && host.size() - dot > 2 && host.front() != '.' &&
+                          host.find_first_of("0123456789-", dot) == std::string::npos;
+  return is_name && (has_domain || scheme != std::string_view::npos) ? host : "";
+}
+
+// Any site may host a copy of a tool that we read. So only a link that fails is put down to its site.
+JsonReader unpack_link(std::string_view text, const std::string& file_name) try {
+  return unpack_payload(text, file_name);
+} catch (const InputError&) {
+  static constexpr std::array tools = {"f-puzzles", "sudokumaker", "sudokupad", "crackingthecryptic", "penpa"};
+  static constexpr std::array shorteners = {"tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd", "tiny.cc", "git.io"};
+  const std::string host = host_of(text);
+  const std::string_view address = text.substr(0, text.find_first_of("?#"));
+  const bool is_ours = std::ranges::any_of(tools, [&](const char* tool) { return link_has(address, tool); }) ||
+                       std::ranges::count(shorteners, host) > 0 || link_has(text, "=N4") ||
+                       after_query_key(text, "m=edit") || after_query_key(text, "m=solve");
+  if (host.empty() || is_ours) throw;
+  throw InputError("we cannot read the links of " + host,
+                   "type the grid or write a .sudoku file, or give a link of f-puzzles, SudokuMaker, SudokuPad or ISS");
 }
 
 }  // namespace
@@ -174,6 +203,10 @@ bool is_link_or_json(std::string_view text) {
   if (after_query_key(text, "q=")) return false;  // ISS
   if (link_has(text.substr(0, text.find_first_of("?\n")), "sudokuwiki.org/") && after_query_key(text, "bd="))
     return false;  // a typed grid
+  const std::string host = host_of(text);
+  const std::string_view first_word = text.substr(0, text.find_first_of(link_spaces));
+  if (!host.empty() && (link_has(first_word, "://") || link_has(first_word, "?")) && link_has(first_word, "/"))
+    return true;  // and no path of a file
   return std::ranges::any_of(starts, [&](const char* start) { return text.starts_with(start); });
 }
 

@@ -218,10 +218,10 @@ class ClueReader {
       Scanner ahead = scanner_;
       read_named_cells(ahead, puzzle_);
       const Cells path = run();
-      runs.push_back({path.front(), path.back(), scanner_.position() > ahead.position(), cell_places_.back()});
+      runs.push_back({path, scanner_.position() > ahead.position(), cell_places_.back()});
       list.insert(list.end(), path.begin(), path.end());
     }
-    warn_of_slips(runs, reading_.puzzle);
+    if (!runs.empty()) reading_.lists.push_back(std::move(runs));
     return list;
   }
 
@@ -239,18 +239,25 @@ class ClueReader {
     throw scanner_.expected("a direction", word.find('-') == std::string::npos ? list : suggest(word, names, list));
   }
 
+  bool at_clue_end() {
+    scanner_.skip_commas();
+    reading_.as_written = scanner_.symbol(as_written_mark);
+    scanner_.skip_commas();
+    if (reading_.as_written && !scanner_.at_end())
+      throw scanner_.expected("the end of the line", fmt::format("{} comes last", as_written_mark));
+    return scanner_.at_end();
+  }
+
   // `on LAYER`, if it is there, and the end of the line.
   std::shared_ptr<const Layer> ending() {
-    scanner_.skip_commas();
-    if (scanner_.at_end()) return nullptr;
+    if (at_clue_end()) return nullptr;
     if (!scanner_.keyword("on")) {
       const bool takes_more =
           rule_->shape == Shape::set || rule_->shape == Shape::list || rule_->shape == Shape::groups;
       throw takes_more || rule_->assigns ? expected_cell() : expected("`on LAYER` or the end of the line");
     }
     auto layer = layer_name();
-    scanner_.skip_commas();
-    if (!scanner_.at_end())
+    if (!at_clue_end())
       throw scanner_.expected("the end of the line", "`on LAYER` comes last, and a line holds one clue");
     return layer == all_layers().front() ? nullptr : layer;
   }
@@ -310,7 +317,10 @@ void Reading::mention(std::size_t count, const Scanner& scanner) {
 }
 
 std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& program) {
-  return ClueReader(scanner, reading, program).read();
+  reading.lists.clear();
+  std::vector<Clue> clues = ClueReader(scanner, reading, program).read();
+  for (const Clue& clue : clues) refuse_slips(clue, reading);
+  return clues;
 }
 
 Cells read_cell_list(Scanner& scanner, Reading& reading, const Rule& rule) {

@@ -5,7 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "language/repeated_cells.hpp"
 #include "language/scanner.hpp"
+#include "language/stray_values.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
@@ -16,6 +18,11 @@ class Program;
 struct Reading {
   Puzzle& puzzle;  // gains only warnings
   std::size_t mentions = 0;
+  StrayValues strays{puzzle};
+
+  // How the last clue was written.
+  std::vector<std::vector<WrittenRun>> lists;
+  bool as_written = false;
 
   // A run, an array or a range stands for many cells or values, so a short file could fill any memory.
   void mention(std::size_t count, const Scanner& scanner);

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <map>
 #include <set>
@@ -19,15 +20,16 @@ namespace {
 
 using Silhouette = std::map<Cell, GridMark>;
 
+bool is_high_digit(const GridMark& mark) {
+  return mark.text().size() > 1 || (mark.text() >= "a" && mark.text() != "x");
+}
+
 // A table has an empty field for a hole, and must then spell its blanks. Elsewhere marks that end one above the other
 // share a column, whatever gaps and borders lie between the columns.
 Silhouette silhouette_of(const GridCut& cut) {
   if (cut.size() > max_board_size) return {};
   const bool is_table = any_mark(cut, [](const GridMark& mark) { return mark.text().empty(); });
-  const auto is_blank = [](const GridMark& mark) {
-    return mark.text() == "0" || (mark.text().size() == 1 && grid_blanks.find(mark.text()) != std::string_view::npos);
-  };
-  if (is_table && !any_mark(cut, is_blank)) return {};
+  if (is_table && !any_mark(cut, spells_blank)) return {};
   std::map<std::size_t, int> column_at;
   for (const GridRow& row : cut) {
     if (row.size() > max_board_size) return {};
@@ -83,6 +85,17 @@ std::set<Cells> lines_of(const Cells& corners, int side, Geometry board) {
   return lines;
 }
 
+// In a row or a column, so that the square is no grid.
+bool repeats_digit(const Silhouette& marks, Rectangle square) {
+  std::set<std::pair<int, std::string_view>> in_rows;
+  std::set<std::pair<int, std::string_view>> in_columns;
+  return std::ranges::any_of(marks, [&](const auto& entry) {
+    const auto& [cell, mark] = entry;
+    return square.covers(cell) && !spells_blank(mark) && !mark.text().empty() &&
+           !(in_rows.emplace(cell.row, mark.text()).second && in_columns.emplace(cell.column, mark.text()).second);
+  });
+}
+
 struct Tiling {
   Gattai squares;
   std::optional<GridMark> stray;  // the first mark that no square covers
@@ -119,17 +132,24 @@ Tiling cover(const Silhouette& marks, int side, const Cells& corners) {
     needed.insert(*hub);
   }
   const Cells fewest(needed.begin(), needed.end());
-  return {.squares = {side, fewest, lines_of(fewest, side, board) != lines_of(corners, side, board)}, .settled = true};
+  Gattai grids{side, fewest};
+  Cells possible = corners;
+  std::erase_if(possible,
+                [&](Cell corner) { return !needed.contains(corner) && repeats_digit(marks, square_at(corner, side)); });
+  if (left.empty() && lines_of(fewest, side, board) != lines_of(possible, side, board)) {
+    grids.doubt = InputError(marks.begin()->second.place(), "this shape does not tell which of its squares are grids",
+                             fmt::format("name their top left cells; the fewest would be `{}`, and all of them `{}`",
+                                         grids.header(), found.squares.header()));
+  }
+  return {.squares = grids, .settled = true};
 }
 
 // The grids are 9x9 if the marks allow that, since several may hold a larger square between them.
-Tiling recognise(const GridCut& cut) {
-  const Silhouette marks = silhouette_of(cut);
+Tiling recognise(const Silhouette& marks) {
   const std::map<Cell, int> fitting = fitting_squares(marks);
   int largest = 0;
   for (const auto& [cell, side] : fitting) largest = std::max(largest, side);
-  const bool has_high_digit = any_mark(
-      cut, [](const GridMark& mark) { return mark.text().size() > 1 || (mark.text() >= "a" && mark.text() != "x"); });
+  const bool has_high_digit = std::ranges::any_of(marks, [](const auto& mark) { return is_high_digit(mark.second); });
   Tiling first;
   for (const int side : {has_high_digit ? 0 : usual_size, largest}) {
     const Cells corners = aligned_corners(fitting, side);
@@ -150,6 +170,68 @@ bool is_ragged(const GridCut& cut) {
          (std::ranges::any_of(cut, differs) || any_mark(cut, [](const GridMark& mark) { return mark.text().empty(); }));
 }
 
+// Where the holes have marks too, each mark's place is its number in its row. One line is a square.
+Silhouette marks_by_count(const GridCut& cut) {
+  const auto side = static_cast<std::size_t>(std::lround(std::sqrt(cut.front().size())));
+  const bool is_one_line = cut.size() == 1;
+  if (cut.size() > max_board_size || (is_one_line && side * side != cut.front().size())) return {};
+  Silhouette marks;
+  for (std::size_t row = 0; row < cut.size(); ++row) {
+    if ((is_one_line ? side : cut[row].size()) > max_board_size) return {};
+    for (std::size_t i = 0; i < cut[row].size(); ++i) {
+      marks.emplace(
+          Cell{static_cast<int>(is_one_line ? i / side : row) + 1, static_cast<int>(is_one_line ? i % side : i) + 1},
+          cut[row][i]);
+    }
+  }
+  return marks;
+}
+
+// Of two kinds of blank, such as 0 and a dot, one may stand for the holes.
+std::optional<Gattai> gattai_with_marked_holes(const Silhouette& all) {
+  std::set<std::string_view> blanks;
+  for (const auto& [cell, mark] : all) {
+    if (spells_blank(mark)) blanks.insert(mark.text());
+  }
+  if (blanks.size() < 2) return std::nullopt;
+  for (const std::string_view hole : blanks) {
+    Silhouette marks = all;
+    std::erase_if(marks, [&](const auto& mark) { return mark.second.text() == hole; });
+    Tiling found = recognise(marks);
+    const auto is_too_high = [&](const auto& mark) {
+      const std::string_view text = mark.second.text();
+      return text.size() == 1 && is_digit(text[0]) && text[0] - '0' > found.squares.side;
+    };
+    if (found.settled && found.squares.corners.size() > 1 && std::ranges::none_of(marks, is_too_high))
+      return std::move(found.squares);
+  }
+  return std::nullopt;
+}
+
+// No other puzzle of 21x21 marks keeps to the digits up to 9, has some in each corner, and none where these holes are.
+std::optional<Gattai> samurai_with_blank_holes(const Silhouette& marks) {
+  constexpr int side = 21;
+  if (std::ssize(marks) != std::ptrdiff_t{side} * side || marks.rbegin()->first != Cell{side, side})
+    return std::nullopt;
+  const Gattai samurai{usual_size, {{1, 1}, {1, 13}, {7, 7}, {13, 1}, {13, 13}}};
+  std::set<Cell> seen{{7, 7}};  // the corners of the grids that have a digit to themselves
+  for (const auto& [cell, mark] : marks) {
+    if (spells_blank(mark) || mark.text().empty()) continue;
+    Cells grids = samurai.corners;
+    std::erase_if(grids, [at = cell](Cell corner) { return !square_at(corner, usual_size).covers(at); });
+    if (grids.empty() || is_high_digit(mark)) return std::nullopt;
+    if (grids.size() == 1) seen.insert(grids.front());
+  }
+  return seen.size() == samurai.corners.size() ? std::optional(samurai) : std::nullopt;
+}
+
+// 15 rows of 21, say, with one mark for blanks and holes.
+bool may_be_oblong_gattai(const GridCut& cut) {
+  const auto fits = [](std::size_t length) { return length >= usual_size && length % 3 == 0; };
+  return !cut.empty() && fits(cut.size()) && fits(cut.front().size()) && cut.size() != cut.front().size() &&
+         !is_ragged(cut) && !any_mark(cut, is_high_digit);
+}
+
 }  // namespace
 
 std::string Gattai::header() const {
@@ -157,18 +239,33 @@ std::string Gattai::header() const {
 }
 
 std::optional<Gattai> find_gattai(std::span<const Line> lines) {
-  if (lines.size() <= min_grid_size) return std::nullopt;
+  // The test of length spares a batch of classics all this work.
+  const auto is_long = [](const Line& line) {
+    return std::ssize(line.plain()) > 2 * std::ptrdiff_t{usual_size} * usual_size;
+  };
+  if (lines.size() <= min_grid_size && std::ranges::none_of(lines, is_long)) return std::nullopt;
   for (const GridCut& cut : cuts_of_grid(lines)) {
-    if (!is_ragged(cut)) continue;
-    if (Tiling found = recognise(cut); found.settled) return std::move(found.squares);
+    if (cut.empty()) continue;
+    if (Tiling found = is_ragged(cut) ? recognise(silhouette_of(cut)) : Tiling(); found.settled)
+      return std::move(found.squares);
+    const Silhouette marks = marks_by_count(cut);
+    if (auto found = gattai_with_marked_holes(marks)) return found;
+    if (auto found = samurai_with_blank_holes(marks)) return found;
   }
   return std::nullopt;
 }
 
 void refuse_broken_gattai(std::span<const Line> lines) {
   for (const GridCut& cut : cuts_of_grid(lines)) {
+    if (may_be_oblong_gattai(cut)) {
+      throw InputError(cut.front().front().place(),
+                       fmt::format("this grid has {} rows of {} cells", cut.size(), cut.front().size()),
+                       fmt::format("if it is overlapping grids, name their top left cells, as in `grids: r1c1 r1c4`; "
+                                   "if it is one, add `size: {}x{}`",
+                                   cut.size(), cut.front().size()));
+    }
     if (!is_ragged(cut)) continue;
-    const auto [squares, stray, settled] = recognise(cut);
+    const auto [squares, stray, settled] = recognise(silhouette_of(cut));
     // One grid and a few marks more or less is a slip in that grid, and has a better error as such.
     if (squares.corners.empty() || std::ssize(cut) < squares.side + 2 || (stray && cut.size() <= usual_size + 1))
       continue;

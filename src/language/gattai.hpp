@@ -1,4 +1,5 @@
-// Overlapping grids, such as a samurai, as people type them: in columns, with spaces where there is no cell.
+// Overlapping grids, such as a samurai, as people type them: in columns, with spaces or a mark of their own where there
+// is no cell.
 #pragma once
 
 #include <optional>
@@ -11,9 +12,9 @@
 namespace satoku {
 
 struct Gattai {
-  int side = 0;           // of each grid
-  Cells corners;          // their top left cells, in reading order
-  bool doubtful = false;  // other squares fit as well, and would add houses
+  int side = 0;                     // of each grid
+  Cells corners;                    // their top left cells, in reading order
+  std::optional<InputError> doubt;  // other squares fit as well, and would add houses
 
   std::string header() const;  // "grids: r1c1 r7c7"
 };

@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "language/grid_frame.hpp"
 #include "language/grid_table.hpp"
 #include "language/sizes.hpp"
 
@@ -187,6 +188,7 @@ std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values,
   std::vector<GridCut> cuts;
   if (!wide_values) cuts = {by_candidates(words), by_pencil_marks(words)};
   if (const GridCut table = by_markdown(lines); !table.empty()) add_cuts_of_table(table, shape, cuts);
+  if (GridCut framed = by_frame(lines, shape); !framed.empty()) cuts.push_back(std::move(framed));
   for (const std::string_view delimiter : {",", ";", "\t"}) {
     if (!any_line([&](std::string_view text) { return holds_any(text, delimiter); })) continue;
     add_cuts_of_table(by_fields(lines, delimiter.front()), shape, cuts);

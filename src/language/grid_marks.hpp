@@ -40,6 +40,10 @@ inline constexpr std::size_t widest_value = 2;  // in characters
 inline constexpr std::string_view grid_blanks = "._*?x-";
 inline constexpr std::string_view grid_separators = " \t,;|!+-=:[]\"'";
 
+inline bool spells_blank(const GridMark& mark) {
+  return mark.text() == "0" || (mark.text().size() == 1 && grid_blanks.find(mark.text()) != std::string_view::npos);
+}
+
 // The likeliest first; some may be empty. The marks point into `lines`. `wide_values`: some may take two
 // characters, however small the grid. `shape` is the one that the puzzle states.
 std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values = false,

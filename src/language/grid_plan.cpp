@@ -271,8 +271,10 @@ std::optional<Geometry> GridPlan::geometry(std::span<const Line> typed) const {
   }
   if (!layout.empty()) typed = layout;
   if (const auto gattai = grids || holes ? std::nullopt : find_gattai(typed)) {
-    if (!stated || *stated == std::pair(gattai->side, gattai->side))
+    if (!stated || *stated == std::pair(gattai->side, gattai->side)) {
+      if (gattai->doubt) throw InputError(*gattai->doubt);
       return board_of(*this, gattai->side, gattai->side, gattai->corners);
+    }
   }
   if (stated) return geometry(stated->first, stated->second);
   if (const int side = grids || holes ? side_from_rows(typed, *this) : 0; side > 0) return geometry(side, side);

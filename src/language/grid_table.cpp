@@ -13,10 +13,6 @@ constexpr auto least_side = static_cast<std::size_t>(min_grid_size);
 
 bool is_empty_field(const GridMark& mark) { return mark.text().empty(); }
 
-bool spells_blank(const GridMark& mark) {
-  return mark.text() == "0" || (mark.text().size() == 1 && grid_blanks.find(mark.text()) != std::string_view::npos);
-}
-
 bool has_rows_of(std::span<const GridRow> rows, std::size_t length) {
   return std::ranges::all_of(rows, [&](const GridRow& row) { return row.size() == length; });
 }

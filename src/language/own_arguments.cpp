@@ -97,6 +97,7 @@ InputError unsuited(const Clue& clue, const std::vector<const Definition*>& defi
 }  // namespace
 
 const Definition& read_own_arguments(Scanner& scanner, const Program& program, Reading& reading, Clue& clue) {
+  reading.lists.clear();
   const std::size_t begin = scanner.mark();
   const Rule named{.name = scanner.name().value_or(""), .shape = Shape::groups};
 

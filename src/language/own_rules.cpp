@@ -17,7 +17,6 @@
 #include "language/own_arguments.hpp"
 #include "language/own_shapes.hpp"
 #include "language/slips.hpp"
-#include "language/stray_values.hpp"
 #include "puzzle/call.hpp"
 
 namespace satoku {
@@ -139,6 +138,7 @@ OwnRules::OwnRules(std::vector<Definition> definitions, Puzzle& puzzle)
   for (const bool from_library : {true, false}) {  // a later one shadows an earlier one
     for (const Definition& definition : program_->definitions()) {
       if (definition.from_library != from_library) continue;
+      if (!from_library) refuse_slips(definition.body);
       rules_[&definition] = std::make_shared<Rule>(rule_of({program_, &definition}, Rule::Kind::definition));
       puzzle.own_rules.push_back(rules_[&definition]);
       if (definition.parameters.size() == 1)
@@ -154,9 +154,8 @@ Clue OwnRules::read_requirement(const Statement& statement, Puzzle& puzzle, Orig
   };
   const auto owner = std::make_shared<Resolved>(Resolved{program_, {"require", {}, parse_requirement(statement)}});
   Syntax& expression = owner->definition.body;
-  if (origin != Origin::library) warn_of_slips(expression, puzzle);
   program_->resolve(expression, puzzle, origin == Origin::library);
-  if (origin != Origin::library) StrayValues(puzzle).check(expression);
+  if (origin != Origin::library) refuse_slips(expression);
 
   Scanner scanner = statement.start;
   scanner.rest();
@@ -170,6 +169,7 @@ Clue OwnRules::read_clue(Scanner scanner, Reading& reading) {
   Clue clue;
   const Definition& definition = read_own_arguments(scanner, *program_, reading, clue);
   clue.rule = rules_.at(&definition);
+  refuse_slips(clue, definition, reading);
   first_clues_.try_emplace(&definition, clue);
   return clue;
 }

@@ -20,9 +20,7 @@
 #include "language/header.hpp"
 #include "language/own_rules.hpp"
 #include "language/sizes.hpp"
-#include "language/slips.hpp"
 #include "language/sources.hpp"
-#include "language/stray_values.hpp"
 #include "language/typed_grid.hpp"
 #include "language/unknowns.hpp"
 #include "language/write.hpp"
@@ -136,14 +134,6 @@ TypedGrid read_grid(const Outline& outline, const GridPlan& plan) {
   }
 }
 
-void warn_of_other_grids(std::span<const Line> typed, const GridPlan& plan, Puzzle& puzzle) {
-  if (plan.grids || puzzle.geometry.grids().size() == 1) return;
-  const auto gattai = find_gattai(plan.layout.empty() ? typed : plan.layout);
-  if (!gattai || !gattai->doubtful) return;
-  puzzle.warnings.push_back(fmt::format(
-      "other grids would fit this shape too; it is read as `{}`, and that header settles it", gattai->header()));
-}
-
 void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   const auto given = given_rule();
   const Cells cells = grid.geometry.cells();
@@ -178,7 +168,6 @@ std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle)
     definitions.back().from_library = entry.from_library;
     if (entry.from_library) continue;
     puzzle.definitions.push_back(text_of(entry.statement));
-    warn_of_slips(definitions.back().body, puzzle);
     warn_of_blank_rule(definitions.back(), puzzle);
   }
   return definitions;
@@ -199,17 +188,12 @@ void read_declarations(const Sources& sources, Puzzle& puzzle) {
 
 void read_statements(const std::span<const Statement> all, OwnRules& own_rules, Puzzle& puzzle) {
   Reading reading{puzzle};
-  StrayValues stray_values(puzzle);
   for (auto lines = all; !lines.empty();) {
     if (is_preamble(lines.front().start)) {
       lines = lines.subspan(1);
       continue;
     }
-    for (Clue& clue : read_statement(lines, reading, own_rules)) {
-      warn_of_slips(clue, puzzle);
-      stray_values.check(clue);
-      puzzle.clues.push_back(std::move(clue));
-    }
+    for (Clue& clue : read_statement(lines, reading, own_rules)) puzzle.clues.push_back(std::move(clue));
   }
 }
 
@@ -286,12 +270,10 @@ Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions
     puzzle.geometry = geometry ? *geometry : plan.geometry(usual_size, usual_size);
   } else {
     const TypedGrid grid = read_grid(outline, plan);
+    if (grid.doubt) throw InputError(*grid.doubt);
     puzzle.geometry = grid.geometry;
     add_givens(grid, puzzle);
-    if (grid.warning) puzzle.warnings.push_back(*grid.warning);
-    warn_of_slips(grid, puzzle);
   }
-  warn_of_other_grids(outline.grid, plan, puzzle);
   outline.header.describe(puzzle);
   read_clues(outline.statements, additions, sources, std::move(definitions), 0, puzzle);
   return puzzle;

@@ -3,10 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdlib>
+#include <optional>
 #include <set>
 #include <string>
-#include <utility>
+
+#include "language/clue_reader.hpp"
+#include "language/list_use.hpp"
+#include "language/own_arguments.hpp"
 
 namespace satoku {
 namespace {
@@ -17,12 +22,12 @@ bool is_numeral(const Syntax& node, std::string_view text) {
   return node.kind == Syntax::Kind::numeral && node.text == text;
 }
 
-// r1c1-r1c3 or 1-3, with no spaces, as a clue spells a run of cells and prose a range.
+// r1c1-r1c3 or 1-3, with no spaces, as a clue spells a run of cells and prose a range. Not so (r1c1-r1c3).
 bool looks_like_run(const Syntax& node, Syntax::Kind of_ends) {
   if (node.kind != Syntax::Kind::arithmetic || node.operators.front() != "-") return false;
   const Syntax& first = node.operands[0];
   const Syntax& second = node.operands[1];
-  return first.kind == of_ends && second.kind == of_ends &&
+  return first.kind == of_ends && second.kind == of_ends && node.place.column == first.place.column &&
          second.place.column == first.place.column + first.place.length + 1;
 }
 
@@ -34,7 +39,7 @@ bool names_a_cell(const Syntax& node) {
 bool is_range_of_cells(const Syntax& node, const Syntax& parent) {
   if (node.kind != Syntax::Kind::range) return false;
   const auto is_entry = [&](const Syntax& end) {
-    return end.kind == Syntax::Kind::index && end.operands[0].kind == Syntax::Kind::name &&
+    return end.kind == Syntax::Kind::index && end.operands[0].operands.empty() &&
            end.operands[0].text == node.operands[0].operands[0].text &&
            (end.operands[1].kind == Syntax::Kind::numeral || end.operands[1].kind == Syntax::Kind::cell);
   };
@@ -52,112 +57,127 @@ bool is_bracketed_range(const Syntax& node) {
   return (node.operands.size() == 1 || has_number) && std::ranges::any_of(node.operands, is_range);
 }
 
-void warn_of_misread_list(const Syntax& node, const Syntax& parent, Puzzle& puzzle) {
+void refuse_misread_list(const Syntax& node, const Syntax& parent) {
+  using Kind = Syntax::Kind;
   if (is_range_of_cells(node, parent)) {
-    warn_at(node.place,
-            "this is the numbers from one cell's value to the other's; for the cells list them all, as in "
-            "[r1c1, r1c2, r1c3], and for the numbers write digit(r1c1)..digit(r1c3)",
-            puzzle);
+    throw InputError(node.place, "this is the numbers from one cell's value to the other's",
+                     "for the cells list them all, as in [r1c1, r1c2, r1c3], and for the numbers write "
+                     "digit(r1c1)..digit(r1c3)");
   }
   if (is_bracketed_range(node)) {
-    warn_at(node.place, "a range is a list already, so this is a list within a list; write 1..3, or (1..3) + [7]",
-            puzzle);
+    throw InputError(node.place, "a range is a list already, so this is a list within a list",
+                     "write 1..3 without brackets, or (1..3) + [7]; for a list of lists write [[1, 2, 3]]");
   }
+  if (parent.kind != Kind::list && parent.rule == nullptr && parent.kind != Kind::comparison) return;
+  if (looks_like_run(node, Kind::numeral) && node.operands.size() == 2 &&
+      (parent.kind != Kind::comparison || node.operands[0].text < node.operands[1].text)) {
+    throw InputError(node.place, "this subtracts",
+                     "a range is 1..3 without brackets, and to subtract put spaces around -");
+  }
+  // A rule's cells come last. Before them, a difference may well be its total.
+  const bool is_cells = parent.kind == Kind::list || (parent.rule != nullptr && &node == &parent.operands.back());
+  const bool has_entries = looks_like_run(node, Kind::index) && node.operands[0].operands[0].kind == Kind::unknown &&
+                           node.operands[0].operands[1].kind == Kind::numeral;
+  if (is_cells && (looks_like_run(node, Kind::cell) || has_entries))
+    throw InputError(node.place, "this subtracts",
+                     "for a run of cells list them all, and to subtract put spaces around -");
 }
 
-// `from_zero` holds the names that an enclosing `for` starts at 0.
-void walk_for_slips(const Syntax& node, std::set<std::string> from_zero, Puzzle& puzzle) {
+// As in `i > 0`, which may keep the local from being an index while it is 0.
+bool tests_local(const Syntax& node, std::size_t slot) {
+  using Kind = Syntax::Kind;
+  const auto is_it = [&](const Syntax& operand) { return operand.kind == Kind::local && operand.slot == slot; };
+  const bool is_test = node.kind == Kind::comparison
+                           ? std::ranges::count(node.operands, Kind::numeral, &Syntax::kind) > 0
+                           : node.kind == Kind::if_clause || node.kind >= Kind::negation;
+  return (is_test && std::ranges::any_of(node.operands, is_it)) ||
+         std::ranges::any_of(node.operands, [&](const Syntax& operand) { return tests_local(operand, slot); });
+}
+
+// `from_zero` holds the slots of the locals that an enclosing `for` starts at 0.
+void walk_for_slips(const Syntax& node, std::set<std::size_t> from_zero) {
   using Kind = Syntax::Kind;
   for (const Syntax& clause : node.operands) {
-    if (clause.kind != Kind::for_clause) continue;
+    if (clause.kind != Kind::for_clause || !clause.binder.parts.empty()) continue;
     const Syntax& source = clause.operands.front();
-    from_zero.erase(clause.binder.name);
-    if (source.kind == Kind::range && is_numeral(source.operands.front(), "0")) from_zero.insert(clause.binder.name);
+    if (source.kind == Kind::range && is_numeral(source.operands.front(), "0") &&
+        !tests_local(node, clause.binder.slot))
+      from_zero.insert(clause.binder.slot);
   }
   for (const Syntax& operand : node.operands) {
-    warn_of_misread_list(operand, node, puzzle);
-    if (node.kind == Kind::list && looks_like_run(operand, Kind::numeral)) {
-      warn_at(operand.place, "this subtracts; a range is 1..3 without brackets, and to subtract put spaces around -",
-              puzzle);
-    }
-    if (node.kind == Kind::list && looks_like_run(operand, Kind::cell)) {
-      warn_at(operand.place, "this subtracts; for a run of cells list them all, and to subtract put spaces around -",
-              puzzle);
-    }
+    refuse_misread_list(operand, node);
+    const bool is_negative = operand.kind == Kind::negative && operand.operands.front().kind == Kind::numeral;
     const bool is_logic = node.kind == Kind::conjunction || node.kind == Kind::disjunction;
-    if (is_logic && operand.kind == Kind::numeral && !is_numeral(operand, "0")) {
-      warn_at(operand.place, "this number counts as true; for a choice write `x in [1, 2]`", puzzle);
+    if (is_logic && (operand.kind == Kind::numeral || is_negative)) {
+      throw InputError(operand.place, "this number is compared with nothing",
+                       "for a choice write `x in [1, 2]`, and for a condition `true` or `false`");
     }
     const bool is_subscript = node.kind == Kind::index && &operand != &node.operands.front();
-    const bool is_negative = operand.kind == Kind::negative && operand.operands.front().kind == Kind::numeral;
-    const bool starts_at_zero = operand.kind == Kind::name && from_zero.contains(operand.text);
+    const bool starts_at_zero = operand.kind == Kind::local && from_zero.contains(operand.slot);
     if (is_subscript && (is_numeral(operand, "0") || is_negative || starts_at_zero)) {
-      warn_at(operand.place, "lists start at 1, and an index below that makes its comparison false", puzzle);
+      throw InputError(operand.place, "lists start at 1, so there is no such item",
+                       "the first is xs[1], and the last is xs[len(xs)]");
     }
-    walk_for_slips(operand, from_zero, puzzle);
+    walk_for_slips(operand, from_zero);
   }
 }
 
-}  // namespace
-
-void warn_at(const Place& place, std::string_view text, Puzzle& puzzle) {
-  if (puzzle.warnings.size() >= most_slip_warnings) return;
-  std::string warning = fmt::format("{}: {}", to_string(place), text);
-  // Each cell of `given r1c1-r1c9=12` is a clue.
-  if (puzzle.warnings.empty() || puzzle.warnings.back() != warning) puzzle.warnings.push_back(std::move(warning));
+void refuse_unless_meant(const std::optional<InputError>& slip) {
+  if (!slip) return;
+  throw InputError(slip->place(), slip->cause(),
+                   fmt::format("{}; if you mean this, end the clue with {}", slip->remedy(), as_written_mark));
 }
 
-// A return to the first cell closes a loop, and a cell that is written out twice is meant to count twice.
-void warn_of_slips(std::span<const WrittenRun> list, Puzzle& puzzle) {
-  std::set<Cell> ends;  // of the stretches so far
-  const WrittenRun* previous = nullptr;
-  for (const WrittenRun& run : list) {
-    const bool stutters =
-        previous != nullptr && previous->last == run.first && (previous->is_stretch || run.is_stretch);
-    const bool shares_first = stutters || (run.is_stretch && ends.contains(run.first));
-    const bool shares_last = run.is_stretch && ends.contains(run.last) && run.last != list.front().first;
-    if (shares_first || shares_last) {
-      warn_at(run.place,
-              fmt::format("{} is named again here, so it counts twice; name it once, as in r1c1-r1c4-r3c4",
-                          puzzle.name_of(shares_first ? run.first : run.last)),
-              puzzle);
-    }
-    if (run.is_stretch) ends.insert({run.first, run.last});
-    previous = &run;
-  }
-}
-
-void warn_of_slips(const Syntax& expression, Puzzle& puzzle) {
-  // The body of `define top = r1c1..r1c3` is no operand of anything.
-  warn_of_misread_list(expression, expression, puzzle);
-  walk_for_slips(expression, {}, puzzle);
-}
-
-void warn_of_slips(const Clue& clue, Puzzle& puzzle) {
-  for (const Clue& part : clue.parts) warn_of_slips(part, puzzle);
+// Dots between distant cells are legal and do occur, so this is no error.
+void warn_of_distant_cells(const Clue& clue, Puzzle& puzzle) {
   const std::optional<Form> form = clue.rule->look.form;
-  if (!clue.rule->is_built_in() || (form != Form::edge && form != Form::corner)) return;
+  if ((form != Form::edge && form != Form::corner) || puzzle.warnings.size() >= most_slip_warnings) return;
   const Cells& cells = clue.groups.front();
   const auto is_apart = [&](Cell a) {
     return std::ranges::any_of(cells, [&](Cell b) {
       return a.sheet == 0 && b.sheet == 0 && std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) > 1;
     });
   };
-  if (std::ranges::any_of(cells, is_apart)) {
-    warn_at(clue.place, fmt::format("the cells of this {} do not all touch; check them", clue.rule->name), puzzle);
-  }
+  if (std::ranges::none_of(cells, is_apart)) return;
+  puzzle.warnings.push_back(
+      fmt::format("{}: the cells of this {} do not all touch; check them", to_string(clue.place), clue.rule->name));
 }
 
-void warn_of_slips(const TypedGrid& grid, Puzzle& puzzle) {
-  const Geometry& geometry = grid.geometry;
-  if (!geometry.is_rectangle()) return;
-  bool is_headed = !grid.entries.front().value && geometry.height > 2 && geometry.width > 2;
-  for (int column = 1; column < geometry.width; ++column) is_headed &= grid.entries[column].value == column;
-  for (int row = 1; row < geometry.height; ++row) is_headed &= grid.entries[row * geometry.width].value == row;
-  if (is_headed) {
-    warn_at(grid.entries[1].place, "the first row and column are read as digits; if they are headings, remove them",
-            puzzle);
+}  // namespace
+
+void refuse_slips(const Syntax& expression) {
+  // The body of `define top = r1c1..r1c3` is no operand of anything.
+  refuse_misread_list(expression, expression);
+  walk_for_slips(expression, {});
+  refuse_counted_loops(expression);
+}
+
+void refuse_slips(const Clue& clue, Reading& reading) {
+  if (reading.as_written) return;
+  refuse_unless_meant(slip_in_cells(clue, reading.puzzle));
+  for (const auto& list : reading.lists)
+    refuse_unless_meant(slip_in_runs(list, repeats_under(*clue.rule), reading.puzzle));
+  refuse_unless_meant(reading.strays.slip_in(clue));
+  warn_of_distant_cells(clue, reading.puzzle);
+}
+
+void refuse_slips(const Clue& clue, const Definition& definition, Reading& reading) {
+  if (reading.as_written) return;
+  const std::vector<Allotment> shares = share_out(definition, clue);
+  // The groups of cells are the last shares, and the last lists to have been read.
+  const std::size_t groups = std::min(clue.groups.size(), reading.lists.size());
+  for (std::size_t back = 1; back <= groups && shares.back().may_be_list; ++back) {
+    const Cells& cells = clue.groups[clue.groups.size() - back];
+    if (!has_repeat(cells)) continue;
+    const ListUse use = use_of_parameter(definition, shares.size() - back);
+    if (closes_loop(cells)) refuse_unless_meant(use.slip_in_loop(clue.place));
+    refuse_unless_meant(slip_in_runs(reading.lists[reading.lists.size() - back], use.repeats(), reading.puzzle));
   }
+  refuse_unless_meant(reading.strays.slip_in(clue, definition));
+}
+
+bool looks_like_slip(const Clue& clue, const Puzzle& puzzle) {
+  return slip_in_cells(clue, puzzle) || StrayValues(puzzle).slip_in(clue);
 }
 
 }  // namespace satoku

@@ -1,29 +1,25 @@
-// What is legal, but far more often a slip than meant. Each earns a warning, and changes nothing.
+// What is legal, but far more often a slip than meant. Each is refused, and the remedy has a way to say the same
+// plainly.
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "language/expression/syntax.hpp"
-#include "language/typed_grid.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
 
-// One cell of a list, or a stretch such as r1c1-r1c4.
-struct WrittenRun {
-  Cell first;
-  Cell last;
-  bool is_stretch = false;
-  Place place;
-};
+struct Reading;
 
-// Past a few warnings it adds no more.
-void warn_at(const Place& place, std::string_view text, Puzzle& puzzle);
+// At the end of a clue, it says that the clue has no slip.
+inline constexpr std::string_view as_written_mark = "(as written)";
 
-void warn_of_slips(std::span<const WrittenRun> list, Puzzle& puzzle);
-void warn_of_slips(const Syntax& expression, Puzzle& puzzle);
-void warn_of_slips(const Clue& clue, Puzzle& puzzle);
-void warn_of_slips(const TypedGrid& grid, Puzzle& puzzle);
+// These throw InputError. The expression is resolved, and the clue is the last that was read.
+void refuse_slips(const Syntax& expression);
+void refuse_slips(const Clue& clue, Reading& reading);
+void refuse_slips(const Clue& clue, const Definition& definition, Reading& reading);
+
+// A clue of a built-in rule that needs the mark, even with every cell spelt out.
+bool looks_like_slip(const Clue& clue, const Puzzle& puzzle);
 
 }  // namespace satoku

@@ -4,33 +4,18 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <span>
 #include <string>
-#include <string_view>
 #include <variant>
+#include <vector>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "language/expression/expansion.hpp"
-#include "language/slips.hpp"
+#include "language/expression/misreadings.hpp"
 
 namespace satoku {
 namespace {
 
 bool is_one_figure(int number) { return number >= 0 && number <= 9; }
-
-// `form` is how several values are written here, with `separator` between them.
-std::string stray_warning(int number, const Domain& possible, std::string_view form, std::string_view separator) {
-  const std::string figures = std::to_string(number);
-  const std::string cause = fmt::format("no cell here can hold {}", number);
-  if (number < 0) return cause + "; a dash before a number is a minus sign, so list each value";
-  if (!std::ranges::all_of(figures, [&](char figure) { return possible.contains(figure - '0'); })) {
-    return fmt::format("{}; check it, and write several values apart, as in `{}`", cause,
-                       fmt::format(fmt::runtime(form), fmt::format("1{}2", separator)));
-  }
-  return fmt::format("{}; for several digits write `{}`", cause,
-                     fmt::format(fmt::runtime(form), fmt::to_string(fmt::join(figures, separator))));
-}
 
 Domain numbers_in(const Argument& argument) {
   if (const auto* list = std::get_if<std::vector<int>>(&argument)) return Domain(*list);
@@ -38,8 +23,20 @@ Domain numbers_in(const Argument& argument) {
   return total != nullptr ? *total : Domain();
 }
 
-std::span<const Syntax> items_or_self(const Syntax& node) {
-  return node.kind == Syntax::Kind::list ? std::span(node.operands) : std::span(&node, 1);
+// As -3 does in 1-3.
+bool ends_range(int number, const Argument& argument) {
+  const auto* list = std::get_if<std::vector<int>>(&argument);
+  const auto is_range = [&](int low, int next) { return next == number && low >= 0 && low < -next; };
+  return list != nullptr && std::ranges::adjacent_find(*list, is_range) != list->end();
+}
+
+// A local is the total of a built-in rule, which takes several numbers as a choice.
+bool passes_total(const Syntax& node) {
+  for (std::size_t i = 0; node.rule != nullptr && i < std::min(node.rule->parameters.size(), node.operands.size());
+       ++i) {
+    if (node.operands[i].kind == Syntax::Kind::local && !node.rule->parameters[i].holds_values) return true;
+  }
+  return std::ranges::any_of(node.operands, passes_total);
 }
 
 }  // namespace
@@ -50,7 +47,7 @@ Domain StrayValues::values_of(const Cells& cells, const Layer* layer) {
   try {
     for (const Cell cell : cells.empty() || is_whole_unknown(cells.front()) ? puzzle_.geometry.cells() : cells) {
       if (layer != nullptr) {
-        values = values | layer->value(board_ ? *board_ : board_.emplace(puzzle_), cell).domain();
+        values = values | layer->value(board(), cell).domain();
       } else {
         const auto sheet = static_cast<std::size_t>(cell.sheet);
         values = values | (sheet == 0 ? puzzle_.geometry.digits : puzzle_.unknowns[sheet - 1].domain);
@@ -64,51 +61,54 @@ Domain StrayValues::values_of(const Cells& cells, const Layer* layer) {
   return values;
 }
 
-void StrayValues::check(const Clue& clue) {
-  for (const Clue& part : clue.parts) check(part);
-  for (std::size_t i = 0; clue.rule->is_built_in() && i < clue.arguments.size(); ++i) {
+// Nothing if the clue fails.
+std::optional<bool> StrayValues::depends_on_grid(const Clue& clue) try {
+  return !board().statement(clue).term().is_constant();
+} catch (const InputError&) {
+  return std::nullopt;
+} catch (const TooLarge&) {
+  return std::nullopt;
+}
+
+std::optional<InputError> StrayValues::slip_in(const Clue& clue) {
+  for (std::size_t i = 0; i < std::min(clue.arguments.size(), clue.rule->parameters.size()); ++i) {
     const Parameter& parameter = clue.rule->parameters[i];
     if (!parameter.holds_values) continue;
     const Domain numbers = numbers_in(clue.arguments[i]);
     if (std::ranges::all_of(numbers, is_one_figure)) continue;
-    const Domain possible = values_of(clue.groups.front(), clue.layer.get());
+    const Domain possible = values_of(clue.groups.empty() ? Cells() : clue.groups.front(), clue.layer.get());
     const bool is_choice = parameter.kind == Parameter::Kind::total;
     const bool can_be_met = numbers.intersects(possible);
-    const auto stray = std::ranges::find_if(numbers, [&](int number) {
+    for (const int number : numbers) {
       const bool in_generous_range =
           is_choice && can_be_met && (numbers.contains(number - 1) || numbers.contains(number + 1));
-      return !is_one_figure(number) && !possible.contains(number) && !in_generous_range;
-    });
-    if (stray == numbers.end() || possible.empty()) continue;
-    warn_at(clue.place, stray_warning(*stray, possible, "{}", is_choice ? "|" : " "), puzzle_);
-  }
-}
-
-void StrayValues::check(const Syntax& resolved) {
-  const std::vector<Syntax>& operands = resolved.operands;
-  if (resolved.kind == Syntax::Kind::comparison && operands[0].kind == Syntax::Kind::cell) {
-    const std::string& sign = resolved.operators.front();
-    if (sign == "in" || sign == "not in" || sign == "==" || sign == "!=") check_numerals(operands[1], operands[0]);
-  }
-  if (resolved.rule != nullptr && operands.size() > resolved.rule->parameters.size()) {
-    const std::vector<Parameter>& parameters = resolved.rule->parameters;
-    for (std::size_t i = 0; i < parameters.size(); ++i) {
-      if (parameters[i].holds_values) check_numerals(operands[i], operands[parameters.size()]);
+      if (in_generous_range || possible.empty() || possible.contains(number)) continue;
+      const std::string cause = fmt::format("no cell here can hold {}", number);
+      if (ends_range(number, clue.arguments[i]))
+        return InputError(clue.place, cause, "a dash before a number is a minus sign, so list each value");
+      if (const std::vector<int> figures = digits_run_together(number, possible); !figures.empty()) {
+        return InputError(clue.place, cause,
+                          fmt::format("for several digits write `{}`", fmt::join(figures, is_choice ? "|" : " ")));
+      }
     }
   }
-  for (const Syntax& operand : operands) check(operand);
+  return std::nullopt;
 }
 
-void StrayValues::check_numerals(const Syntax& numerals, const Syntax& cells) {
-  const auto is_cell = [](const Syntax& node) { return node.kind == Syntax::Kind::cell; };
-  if (!std::ranges::all_of(items_or_self(cells), is_cell)) return;
-  const Domain& digits = puzzle_.geometry.digits;
-  for (const Syntax& numeral : items_or_self(numerals)) {
-    if (numeral.kind != Syntax::Kind::numeral) continue;
-    const int number = numeral_value(numeral.text).term.constant();
-    if (!is_one_figure(number) && !digits.contains(number))
-      warn_at(numeral.place, stray_warning(number, digits, "[{}]", ", "), puzzle_);
+// A definition does not say what its numbers are. So try the clue with the figures apart, and see which makes sense.
+std::optional<InputError> StrayValues::slip_in(const Clue& clue, const Definition& definition) {
+  for (std::size_t i = 0; i < clue.arguments.size(); ++i) {
+    const int* const number = std::get_if<int>(&clue.arguments[i]);
+    const auto figures = number == nullptr ? std::vector<int>() : digits_run_together(*number, puzzle_.geometry.digits);
+    if (figures.empty() || passes_total(definition.body)) continue;
+    Clue apart = clue;
+    apart.arguments.insert(apart.arguments.erase(apart.arguments.begin() + static_cast<std::ptrdiff_t>(i)),
+                           figures.begin(), figures.end());
+    if (!depends_on_grid(apart).value_or(false) || depends_on_grid(clue).value_or(true)) continue;
+    return InputError(clue.place, fmt::format("with the one number {}, this clue says the same of every grid", *number),
+                      fmt::format("for several digits write `{}`", fmt::join(figures, " ")));
   }
+  return std::nullopt;
 }
 
 }  // namespace satoku

@@ -1,4 +1,4 @@
-// Warns of a number that stands for a cell's value, but that the cell cannot hold: mostly digits run together.
+// Finds a number in a clue that was meant as several: digits run together, or a range whose dash became a minus sign.
 #pragma once
 
 #include <optional>
@@ -10,18 +10,19 @@ namespace satoku {
 
 class StrayValues {
  public:
-  // Requires that the puzzle has its geometry and its unknowns.
-  explicit StrayValues(Puzzle& puzzle) : puzzle_(puzzle) {}
+  // The functions require that the puzzle has its geometry and its unknowns.
+  explicit StrayValues(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
-  void check(const Clue& clue);
-  void check(const Syntax& resolved);  // only where both the numbers and the cells are spelt out
+  std::optional<InputError> slip_in(const Clue& clue);  // of a built-in rule
+  std::optional<InputError> slip_in(const Clue& clue, const Definition& definition);
 
  private:
+  Board& board() { return board_ ? *board_ : board_.emplace(puzzle_); }
   Domain values_of(const Cells& cells, const Layer* layer);
-  void check_numerals(const Syntax& numerals, const Syntax& cells);
+  std::optional<bool> depends_on_grid(const Clue& clue);
 
-  Puzzle& puzzle_;
-  std::optional<Board> board_;  // to ask a layer for its values
+  const Puzzle& puzzle_;
+  std::optional<Board> board_;  // to try a layer or a setter's rule
 };
 
 }  // namespace satoku

@@ -23,11 +23,19 @@ namespace {
 constexpr std::size_t longest_title = 300;
 constexpr std::size_t most_words_in_rule = 3;
 
+// As the x of 9x9 does, which is no Sudoku X.
+bool stands_between_figures(std::string_view text, std::size_t at) {
+  const std::size_t before = text.substr(0, at).find_last_not_of(' ');
+  const std::size_t after = text.find_first_not_of(' ', at + 1);
+  return std::max(before, after) != std::string_view::npos && is_digit(text[before]) && is_digit(text[after]);
+}
+
 std::vector<std::string> words_in(std::string_view text) {
   std::vector<std::string> words(1);
-  for (const char c : text) {
-    if (is_letter(c)) words.back() += c;
-    if (!is_letter(c) && !words.back().empty()) words.emplace_back();
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool in_word = is_letter(text[i]) && !(text[i] == 'x' && stands_between_figures(text, i));
+    if (in_word) words.back() += text[i];
+    if (!in_word && !words.back().empty()) words.emplace_back();
   }
   if (words.back().empty()) words.pop_back();
   return words;
@@ -90,7 +98,13 @@ bool may_be_title(const Line& line) {
 void refuse_rule_in_title(const Line& line, const Place& place, const std::string& words) {
   const std::string_view text = line.before_comment();
   const auto rule = rule_meant_by(words_in(text), std::ranges::any_of(text, is_digit));
-  if (!rule) return;
+  if (!rule) {
+    const std::vector<std::string> all = words_in(text);
+    const auto telling = std::ranges::find_if(all, speaks_of_rule);
+    if (telling == all.end()) return;
+    throw InputError(place, fmt::format("the word '{}' may tell of a rule, and prose is not read", *telling),
+                     "write the rule as a clue, and put `title:`, `rules:` or # before these words");
+  }
   if (*rule == words)
     throw InputError(place, fmt::format("the rule '{}' is out of place", words), "give it a line of its own");
   throw InputError(place, fmt::format("there is no rule '{}'", words),

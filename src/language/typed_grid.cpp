@@ -10,6 +10,7 @@
 #include <string>
 #include <utility>
 
+#include "language/grid_doubts.hpp"
 #include "language/grid_marks.hpp"
 #include "language/grid_table.hpp"
 #include "language/scanner.hpp"
@@ -53,7 +54,9 @@ int inferred_side(const GridCut& cut) {
   return size;
 }
 
-bool is_blank_mark(std::string_view text) { return text.find_first_not_of(grid_blanks) == std::string_view::npos; }
+bool is_blank_mark(std::string_view text) {
+  return text == " " || text.find_first_not_of(grid_blanks) == std::string_view::npos;
+}
 
 // The marks stand in the columns of the board, with a blank at each hole. A row may stop at its last cell.
 std::optional<GridRow> marks_at_places(const GridCut& cut, const Geometry& geometry) {
@@ -190,6 +193,7 @@ TypedGrid read_cut(const GridCut& cut, const Geometry& geometry) {
     if (entry.candidates.size() == 1) entry.value = entry.candidates.front();
     grid.entries.push_back(std::move(entry));
   }
+  grid.doubt = doubt_about_plus_signs(marks, grid);
   return grid;
 }
 
@@ -222,32 +226,18 @@ bool breaks_box_within(const GridCut& table, const TypedGrid& grid, std::size_t 
   return false;
 }
 
-// With a blank typed where a samurai has no cell.
-bool may_be_samurai(const TypedGrid& grid) {
-  constexpr int side = 21;
-  return grid.geometry.height == side &&
-         std::ranges::any_of(grid.entries, [](const auto& entry) { return entry.value.has_value(); }) &&
-         std::ranges::all_of(grid.entries, [](const auto& entry) { return entry.value.value_or(0) <= usual_size; });
-}
-
 TypedGrid read_square_cut(const GridCut& cut, const std::function<Geometry(int)>& of_side) {
   TypedGrid grid = read_cut(cut, of_side(inferred_side(cut)));
   if (!grid.geometry.is_rectangle()) return grid;
-  if (may_be_samurai(grid)) {
-    grid.warning =
-        "this is read as one 21x21 grid; for a samurai leave spaces where there is no cell, or add "
-        "`grids: r1c1 r1c13 r7c7 r13c1 r13c13`";
-    return grid;
-  }
+  if (!grid.doubt) grid.doubt = doubt_about_square(marks_in_shape(cut, grid.geometry), grid);
   const auto side = side_within_margin(cut, grid);
-  if (!side) return grid;
-  const std::string doubt = fmt::format(
-      "this may be a {0}x{0} grid, or a {1}x{1} grid with a margin of empty rows and columns", cut.size(), *side);
-  if (!is_usual_side(cut.size()) && !breaks_box_within(cut, grid, *side)) {
-    throw InputError(place_of_row(cut.front()), doubt,
-                     fmt::format("remove the margin, or add `size: {}` if there is none", cut.size()));
-  }
-  grid.warning = fmt::format("{0}; it is read as {1}x{1}", doubt, cut.size());
+  if (grid.doubt || !side || breaks_box_within(cut, grid, *side)) return grid;
+  grid.doubt =
+      InputError(place_of_row(cut.front()),
+                 fmt::format("this may be a {0}x{0} grid, or a {1}x{1} grid with a margin of empty rows and columns",
+                             cut.size(), *side),
+                 fmt::format("remove the margin, or add `size: {}` if there is none", cut.size()));
+  if (!is_usual_side(cut.size())) throw InputError(*grid.doubt);  // another cut may lose the margin
   return grid;
 }
 
@@ -341,12 +331,20 @@ std::span<const Line> leading_grid_lines(std::span<const Line> lines) {
 
 TypedGrid read_typed_grid(std::span<const Line> lines, const std::optional<Geometry>& geometry,
                           const std::function<Geometry(int)>& of_side) {
-  if (!geometry)
-    return from_first_cut(lines, false, std::nullopt,
-                          [&](const GridCut& cut) { return read_square_cut(cut, of_side); });
+  if (!geometry) {
+    TypedGrid grid =
+        from_first_cut(lines, false, std::nullopt, [&](const GridCut& cut) { return read_square_cut(cut, of_side); });
+    if (grid.doubt) throw InputError(*grid.doubt);
+    return grid;
+  }
   const GridShape shape{static_cast<std::size_t>(geometry->height), static_cast<std::size_t>(geometry->width)};
   return from_first_cut(lines, geometry->digits.max() > 9, shape,
                         [&](const GridCut& cut) { return read_cut(cut, *geometry); });
+}
+
+int side_of_typed_grid(std::span<const Line> lines) {
+  return from_first_cut(lines, false, std::nullopt,
+                        [](const GridCut& cut) { return read_square_cut(cut, Geometry::standard).geometry.width; });
 }
 
 int side_of_grid(std::span<const Line> lines) { return from_first_cut(lines, false, std::nullopt, inferred_side); }

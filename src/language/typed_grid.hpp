@@ -22,8 +22,8 @@ struct TypedGrid {
   };
 
   Geometry geometry;
-  std::vector<Entry> entries;  // in reading order
-  std::optional<std::string> warning;
+  std::vector<Entry> entries;       // in reading order
+  std::optional<InputError> doubt;  // that this is the puzzle which was meant
 };
 
 // So many cells make a square grid of a size that need not be stated.
@@ -43,9 +43,12 @@ std::span<const Line> leading_grid_lines(std::span<const Line> lines);
 
 // These require a line, and throw InputError.
 
-// Without a geometry, the grid must be square and gets the one for its side.
+// Without a geometry, the grid must be square and gets the one for its side, and a doubt is thrown.
 TypedGrid read_typed_grid(std::span<const Line> lines, const std::optional<Geometry>& geometry,
                           const std::function<Geometry(int)>& of_side = Geometry::standard);
+
+// The side of a square grid, even of one that is in doubt.
+int side_of_typed_grid(std::span<const Line> lines);
 
 // For a grid of labels: the side of a square one, and the mark of each cell in reading order.
 int side_of_grid(std::span<const Line> lines);

@@ -4,11 +4,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <cstddef>
 #include <iterator>
+#include <optional>
 #include <string_view>
 #include <utility>
 
+#include "encodings/model/expressions.hpp"
 #include "language/gattai.hpp"
 #include "language/grid_marks.hpp"
 #include "language/scanner.hpp"
@@ -76,7 +81,27 @@ void open_sudokuwiki_link(Line& line) {
   line = line.without(0, begin).without(end, rest);
 }
 
-// Other sections than [Puzzle] hold a player's progress.
+// Its scheme would pass for the key of a header.
+void refuse_link_among_text(const Line& line) {
+  const std::string_view text = line.before_comment();
+  const std::size_t colon = text.find_first_of(":\"");
+  if (colon == std::string_view::npos || !text.substr(colon).starts_with("://")) return;
+  throw InputError(line.place(text.find_last_of(" \t", colon) + 1, text.size()), "this link stands among other text",
+                   "give a puzzle's link on its own, or put # before this line");
+}
+
+// A player's progress, and notes. A section such as [Cages] would hold a part of the puzzle.
+void refuse_unknown_section(const Line& line) {
+  const std::string_view name = words_of(line);
+  const auto is_in_name = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };
+  constexpr std::array harmless{"state", "pencil",  "candidate", "solution", "colo",   "note",    "comment",
+                                "move",  "history", "time",      "info",     "option", "setting", "propert"};
+  if (std::ranges::any_of(harmless, is_in_name)) return;
+  const auto [begin, end] = bounds_of(line);
+  throw InputError(line.place(begin, end), "we cannot read this section, and it may be a part of the puzzle",
+                   "remove it, and write what it says as clues");
+}
+
 void keep_puzzle_section(Lines& lines, Warnings& warnings) {
   if (std::ranges::find(lines, "[puzzle]", words_of) == lines.end()) return;
   Lines kept;
@@ -85,7 +110,9 @@ void keep_puzzle_section(Lines& lines, Warnings& warnings) {
     Scanner scanner(line);
     if (scanner.symbol("[") && may_be_title(line) && !may_be_grid_line(line) && words_of(line).ends_with(']')) {
       skipping = words_of(line) != "[puzzle]";
-      if (skipping) skip_words(line, "a section of notes", warnings);
+      if (!skipping) continue;
+      refuse_unknown_section(line);
+      skip_words(line, "a section of notes", warnings);
     } else if (!skipping || starts_statement(line)) {
       kept.push_back(std::move(line));
     } else if (may_be_title(line)) {
@@ -121,15 +148,81 @@ void cut_remark(Line& line, Warnings& warnings) {
   line = line.until(bounds_of(line).first + cells.size());
 }
 
-bool is_plain_grid(std::span<const Line> lines) {
-  if (lines.empty() || lines.size() > most_grid_lines || !std::ranges::all_of(lines, may_be_grid_line)) return false;
-  if (find_gattai(lines)) return true;
+// One square grid, or several that overlap.
+std::optional<Gattai> plain_grids(std::span<const Line> lines) {
+  if (lines.empty() || lines.size() > most_grid_lines || !std::ranges::all_of(lines, may_be_grid_line))
+    return std::nullopt;
+  if (auto gattai = find_gattai(lines)) return gattai;
   try {
-    read_typed_grid(lines, std::nullopt);
-    return true;
+    return Gattai{side_of_typed_grid(lines), {Cell{}}};
   } catch (const InputError&) {
-    return false;
+    return std::nullopt;
   }
+}
+
+bool is_plain_grid(std::span<const Line> lines) { return plain_grids(lines).has_value(); }
+
+// 9, 9 9, 9x9 or 9,9: one number or two.
+std::vector<int> sizes_on(const Line& line) {
+  const std::string_view words = words_of(line);
+  std::vector<std::string> numbers;
+  boost::split(numbers, words, boost::is_any_of(" \t,;\"x*"), boost::token_compress_on);
+  const auto is_size = [](const std::string& number) {
+    return !number.empty() && number.size() <= 2 && number[0] != '0' && std::ranges::all_of(number, is_digit);
+  };
+  if (numbers.size() > 2 || !std::ranges::all_of(numbers, is_size)) return {};
+  return each(numbers, [](const std::string& number) { return std::stoi(number); });
+}
+
+// It may give the board, one of its grids, or the side of a box.
+bool suits_grids(int rows, int columns, const Gattai& grids) {
+  const int height = grids.corners.back().row + grids.side - 1;
+  const int width = std::ranges::max(grids.corners, {}, &Cell::column).column + grids.side - 1;
+  return std::minmax(rows, columns) == std::minmax(height, width) ||
+         (rows == columns && (rows == grids.side || rows * rows == grids.side));
+}
+
+// Collections put the size above a grid. Where the grid shows it too, the line is dropped: "12 12" says nothing against
+// four grids that overlap, as `size: 12` would.
+void settle_size_line(Lines& lines) {
+  const auto has_key = [](const Line& line, std::string_view key) {
+    Scanner scanner(line);
+    return scanner.keyword(key) && scanner.symbol(":");
+  };
+  const auto line = std::ranges::find_if_not(lines, [&](const Line& above) {
+    return words_of(above).empty() || may_be_title(above) || has_key(above, "title") || has_key(above, "author") ||
+           has_key(above, "rules");
+  });
+  const std::vector<int> sizes = line == lines.end() ? std::vector<int>() : sizes_on(*line);
+  if (sizes.empty() || std::ranges::any_of(lines, [&](const Line& other) { return has_key(other, "size"); })) return;
+  int rows = sizes.front();
+  int columns = sizes.back();
+  const bool may_be_row = sizes.size() == 1 || rows != columns;
+  auto top = line;  // of a table whose first rows are empty
+  while (top != lines.begin() && words_of(*(top - 1)).empty()) --top;
+  if (may_be_row && is_plain_grid(leading_grid_lines({top, lines.end()}))) return;
+
+  const auto below = leading_grid_lines({line + 1, lines.end()});
+  const auto grids = plain_grids(below);
+  if (grids && suits_grids(rows, columns, *grids)) {
+    lines.erase(line);
+    return;
+  }
+  if (std::min(rows, columns) >= min_grid_size && std::max(rows, columns) <= max_grid_size) {
+    for (const GridCut& cut : cuts_of_grid(below)) {
+      const auto width = cut.empty() ? 0 : std::ssize(cut.front());
+      if (width == rows && std::ssize(cut) == columns) std::swap(rows, columns);
+      if (width != columns && width != std::ptrdiff_t{rows} * columns) continue;
+      const Place place = line->place(0, 0);
+      const std::string header = fmt::format("size: {}x{}", rows, columns);
+      *line = Line(place.file, place.line, std::u32string(header.begin(), header.end()));
+      return;
+    }
+  }
+  if (!grids) return;
+  const auto [begin, end] = bounds_of(*line);
+  throw InputError(line->place(begin, end), fmt::format("this is not the size of the {0}x{0} grid below", grids->side),
+                   "mend it or remove it; boxes of another shape are written `boxes: 3x2`");
 }
 
 // With these, any word may be the name of a rule or of an unknown.
@@ -221,7 +314,9 @@ std::vector<std::string> unwrap(Lines& lines, std::span<const Lines> additions) 
   for (Line& line : lines) {
     open_sudokuwiki_link(line);
     cut_remark(line, warnings);
+    refuse_link_among_text(line);
   }
+  settle_size_line(lines);
   const auto has_names = [](const Lines& file) { return std::ranges::any_of(file, brings_names); };
   const auto titles =
       std::span(lines).first(length_of_titles(lines, has_names(lines) || std::ranges::any_of(additions, has_names)));

@@ -12,8 +12,8 @@ namespace satoku {
 // Blanks a Markdown fence or a pair of [code] tags, so that the rest keeps its place. They may hold any format.
 std::u32string without_fence(std::u32string text);
 
-// Removes what stands around a typed grid: a SudokuWiki address, sections, a rating, Excel's `sep=` line and titles.
-// Words might have been meant as a rule, so the result has a warning for each piece that has any. `additions` are the
+// Removes what stands around a typed grid: a SudokuWiki address, sections, a rating, Excel's `sep=` line, a size and
+// titles. Words that may state a rule are refused, and the result names the others. `additions` are the
 // files that may define rules for this one. Throws InputError, also for several puzzles.
 std::vector<std::string> unwrap(Lines& lines, std::span<const Lines> additions = {});
 

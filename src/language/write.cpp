@@ -3,10 +3,12 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
+#include "language/slips.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku {
@@ -68,6 +70,9 @@ std::string write_clue(const Puzzle& puzzle, const Clue& clue) {
     append(spell_cells(puzzle, clue));
   }
   if (clue.layer) append("on " + clue.layer->name);
+  if (rule.is_built_in() ? looks_like_slip(clue, puzzle)
+                         : boost::algorithm::icontains(clue.text, as_written_mark, std::locale::classic()))
+    append(std::string(as_written_mark));
   return line;
 }
 

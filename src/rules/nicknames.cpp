@@ -53,6 +53,19 @@ std::optional<std::string> rule_of_variant(const std::string& word) {
   return rules.contains(word) ? std::optional(rules.at(word)) : std::nullopt;
 }
 
+bool speaks_of_rule(const std::string& word) {
+  // Each also stands for its plural.
+  static const std::string words =
+      " add adjacent allowed anti apart argyle arrow asterisk bishop cage cannot center centre chaos chess circle clone"
+      " constraint corner diagonally differ difference different disjoint distinct dot doubler entropic entropy equal"
+      " even extra fortress futoshiki girandola gray greater grey increase increasing inequality killer king knight"
+      " kropki latin magic marked miracle modular must nabner neighbor neighboring neighbour neighbouring nonomino nrc"
+      " odd offset orthogonal orthogonally palindrome parity quadruple queen ratio region renban repeat repeated"
+      " shaded skyscraper squiggly sum taxicab thermo thermometer toroidal touch touching variant whisper zipper ";
+  const auto is_listed = [](const std::string& one) { return words.find(' ' + one + ' ') != std::string::npos; };
+  return is_listed(word) || word == "cells" || (word.ends_with('s') && is_listed(word.substr(0, word.size() - 1)));
+}
+
 std::vector<std::string> nicknames_of(const std::string& rule) {
   std::vector<std::string> words;
   for (const auto& [word, ours] : nicknames()) {

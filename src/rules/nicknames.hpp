@@ -10,6 +10,9 @@ namespace satoku {
 // The rule or header behind a word of a title, such as "Killer", which tells of rules that a plain grid lacks.
 std::optional<std::string> rule_of_variant(const std::string& word);
 
+// Rules are stated with this word, or a variant is named by it, and the title of a classic would hardly have it.
+bool speaks_of_rule(const std::string& word);
+
 // As `suggest`, but it also knows the nicknames.
 std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise);
 

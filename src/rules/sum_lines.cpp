@@ -97,11 +97,23 @@ Expr splits_into_segments(const Call& call, bool loop) {
       states.push_back(std::move(state));
     }
   }
-  const Expr splits = accepts(std::make_shared<const Automaton>(std::move(states)), call.values());
-  return loop && alphabet.min() <= 0 ? splits && sum(call.values()) > 0 : splits;
+  return accepts(std::make_shared<const Automaton>(std::move(states)), call.values());
 }
 
-Expr splits_as_loop(const Call& call) { return splits_into_segments(call, true); }
+// Into one segment or more.
+Expr splits_as_loop(const Call& call) {
+  const Expr splits = splits_into_segments(call, true);
+  return values_among(call.values()).min() <= 0 ? splits && sum(call.values()) > 0 : splits;
+}
+
+// A sum line needs no segment, even if it is drawn as a loop. But a loop has two cells in one row, so where those
+// differ it has a segment anyway, and certificate profile 1 says so.
+Expr splits_as_closed_line(const Call& call) {
+  const Geometry& geometry = call.geometry();
+  const bool has_segment = call.layer() == nullptr && geometry.grids().size() == 1 && !geometry.rows.empty() &&
+                           !call.board().certain_houses().empty();
+  return has_segment ? splits_as_loop(call) : splits_into_segments(call, true);
+}
 
 std::string segments_finding(const Call& call, const Evaluator& grid) {
   return fmt::format("{} do not split into sums of {}", listed(call.plural(), call.values(), grid), call.number(0));
@@ -138,7 +150,7 @@ std::vector<Rule> sum_lines() {
       {
           .name = "sum-line",
           .parameters = {{Parameter::Kind::number, "TOTAL"}},
-          .traits = {.round = splits_as_loop},
+          .traits = {.round = splits_as_closed_line},
           .help = "The line splits into segments that each sum to the total. Zeros need no segment.",
           .example = "sum-line 10 r1c1-r1c5",
           .look = {.form = Form::line,

@@ -63,8 +63,60 @@ TEST(Table, IsNotTakenForALargerGrid) {
   EXPECT_EQ(reading_of(at_b2(",10,,,,,,,,\n" + empty)), "10: r2c2=10 r10c10=9");
   EXPECT_EQ(reading_of(at_b2(",1,,,,,,,,\n,,1,,,,,,,\n")), "10: r2c2=1 r3c3=1 r10c10=9");
   EXPECT_THAT(reading_of("1,,,,\n,,2,,\n,3,,,\n,,,4,\n,,,,\n"), HasSubstr("margin"));
-  EXPECT_THAT(read_puzzle(",,,,,\n,1,,,,\n,,,2,,\n,,3,,,\n,,,,4,\n,,,,,\n", "p").warnings,
-              ElementsAre(HasSubstr("margin")));
+  EXPECT_THAT(reading_of(",,,,,\n,1,,,,\n,,,2,,\n,,3,,,\n,,,,4,\n,,,,,\n"), HasSubstr("`size: 6` if there is none"));
+  const std::string headed = ",1,2,3,4\n1,1,,,\n2,,,2,\n3,,3,,\n4,,,,4\n";
+  EXPECT_THAT(reading_of(headed), HasSubstr("may be headings"));
+  EXPECT_EQ(reading_of("size: 4\n" + headed), clean);
+  EXPECT_THAT(reading_of("size: 5\n" + headed), StartsWith("5: r1c2=1 "));
+}
+
+TEST(Frame, MayHaveSpacesForBlanks) {
+  expect_clean(
+      {"┌─────┬─────┐\n│ 1   │     │\n│     │ 2   │\n├─────┼─────┤\n│   3 │     │\n│     │   4 │\n└─────┴─────┘\n",
+       "|1 |  |\n|  |2 |\n| 3|  |\n|  | 4|\n", "1   |\n    | 2\n----+----\n  3 |\n    |   4\n",
+       "| 1 |   |   |   |\n|   |   | 2 |   |\n|   | 3 |   |   |\n|   |   |   | 4 |\n"});
+  EXPECT_EQ(reading_of("| 1   |     |\n|     |     |\n|     |     |\n|     |   4 |\n"), "4: r1c1=1 r4c4=4");
+  EXPECT_EQ(reading_of("| 10     3       |  7             |\n" + copies_of(9, "|                |                |\n")),
+            "10: r1c1=10 r1c3=3 r1c6=7");
+  EXPECT_THAT(reading_of("| 1   |     |\n|  2  |     |\n|     |     |\n|     |   4 |\n"), StartsWith("p:"));
+}
+
+TEST(TypedGrid, APlusIsABorderOrAnEnteredDigit) {
+  expect_clean({"1...+..2.+.3..+...4", "1.+..\n..+2.\n.3+..\n..+.4\n"});
+  EXPECT_THAT(reading_of("12+34\n34+12\n21+43\n43+21\n"), StartsWith("4: r1c1=1 r1c2=2 r1c3=3"));
+  for (const std::string text : {"1.....+2..3.....4", "+1.....2..3.....4", "size: 4\n1...\n..+2.\n.+3..\n...4"})
+    EXPECT_THAT(reading_of(text), HasSubstr("entered by a player")) << text;
+}
+
+TEST(TypedGrid, ZeroBesideAnotherBlankMayBeADigit) {
+  EXPECT_THAT(reading_of("0...\n..1.\n.2..\n...3\n"), HasSubstr("`digits: 0..3`"));
+  expect_clean({"10..\n..2.\n.3..\n...4\n"});
+}
+
+TEST(Wrapping, ASizeMayStandAboveTheGrid) {
+  for (const std::string size : {"4\n", "4 4\n", "4x4\n", "4 × 4\n", "2 2\n", "My puzzle\n4,4\n", "Sudoku 4x4\n"})
+    expect_clean({size + dotted, size + fields, size + one_line});
+  EXPECT_EQ(reading_of("4 6\n1.....\n......\n......\n.....6\n"), "6: r1c1=1 r4c6=6");
+  EXPECT_THAT(reading_of("9 9\n" + dotted), StartsWith("p:1:1: this is not the size of the 4x4 grid"));
+  EXPECT_THAT(reading_of("4 4\n1...\n...\n....\n....\n"), StartsWith("p:3:1: row 2 has 3 cells"));
+  EXPECT_EQ(reading_of("4\n,,2\n,3\n,,,1\n"), "4: r1c1=4 r2c3=2 r3c2=3 r4c4=1");
+}
+
+TEST(Wrapping, ARefusalNamesTheFormat) {
+  for (const auto& [text, cause] : {
+           std::pair("https://puzz.link/p?sudoku/4/4/1k2h3k4", "links of puzz.link"),
+           {"pzv.jp/p.html?sudoku/4/4/1k2h3k4", "links of pzv.jp"},
+           {"https://example.org/play?puzzle=1000002003000004", "links of example.org"},
+           {"2x2:1e2b3e4", "Solo"},
+           {"3x3x#12345678", "Solo"},
+           {"pzprv3\nsudoku\n4\n1 . . .", "puzz.link file"},
+           {"<?xml version=\"1.0\"?>", "XML"},
+           {"Try https://example.org/p?1", "link stands among other text"},
+       }) {
+    EXPECT_THAT(reading_of(text), HasSubstr(cause)) << text;
+    EXPECT_TRUE(looks_like_puzzle_text(text)) << text;
+  }
+  EXPECT_FALSE(looks_like_puzzle_text("my.puzzles/monday.txt"));
 }
 
 TEST(Table, MayStopEachRowAtItsLastDigit) {
@@ -106,10 +158,12 @@ TEST(Wrapping, ATitleIsReported) {
 TEST(Wrapping, ARuleIsNeverATitle) {
   for (const std::string rule :
        {"anti-knigt", "antiknight", "Anti Knight", "thermoo r1c1 r1c2", "Diagonal sudoku", "diagonal", "Sudoku X",
-        "Non-consecutive", "Daily killer", "My antiking puzzle", "palindrom"}) {
+        "Non-consecutive", "Daily killer", "My antiking puzzle", "palindrom", "Grey cells are odd",
+        "Neighbours must not add up to ten", "Miracle sudoku"}) {
     EXPECT_THAT(reading_of(fmt::format("{}\n{}", rule, dotted)), StartsWith("p:1:")) << rule;
     EXPECT_THAT(reading_of(fmt::format("{} {}", one_line, rule)), StartsWith("p:1:")) << rule;
   }
+  EXPECT_THAT(reading_of("[Puzzle]\n" + dotted + "[Layout]\n1112\n"), StartsWith("p:6:1: we cannot read this section"));
   EXPECT_THAT(reading_of("anti-knigt,,,\n" + fields), HasSubstr("did you mean 'anti-knight'?"));
   EXPECT_THAT(reading_of(one_line + " anti-king"), HasSubstr("a line of its own"));
   const std::string own = dotted + "define tidy() = r1c2 > 2\n";

@@ -244,8 +244,8 @@ TEST(Boards, RefusesWhatHasNoOneMeaning) {
 TEST(Boards, TypedGattaiNeedNoHeaders) {
   for (const std::string headers : {"grids: r1c1 r1c13 r7c7 r13c1 r13c13\n", "grids: r1c1 r4c4\n", "grids: r1c7 r7c1\n",
                                     "grids: r1c4 r4c13 r7c7 r10c1 r13c10\n", "grids: r1c4 r4c1 r4c7 r7c4\n",
-                                    "grids: r1c4 r4c7 r7c1\n", "grids: r1c1 r1c13 r1c25 r1c37 r7c7 r7c19 r7c31\n",
-                                    "size: 6\ngrids: r1c1 r5c4\n", "size: 4\ngrids: r1c1 r3c3\n"}) {
+                                    "grids: r1c1 r1c13 r1c25 r1c37 r7c7 r7c19 r7c31\n", "size: 6\ngrids: r1c1 r5c4\n",
+                                    "size: 4\ngrids: r1c1 r3c3\n"}) {
     const Puzzle stated = read_puzzle(headers, "stated");
     const Geometry& board = stated.geometry;
     const std::string expected =
@@ -253,10 +253,9 @@ TEST(Boards, TypedGattaiNeedNoHeaders) {
     for (const std::string& text :
          {typed_outline(board, " "), typed_outline(board, " ", " "), typed_outline(board, "", ","),
           "title: \n" + typed_outline(board, " "), headers + typed_outline(board, " "),
-          headers + typed_outline(board, "."), expected}) {
-      Puzzle typed = read_puzzle(text, "typed");
-      typed.warnings.clear();
-      EXPECT_EQ(write_puzzle(typed), expected) << text;
+          headers + typed_outline(board, "."), typed_outline(board, "0"), typed_outline(board, "x", ","),
+          fmt::format("{} {}\n", board.height, board.width) + typed_outline(board, "*", " "), expected}) {
+      EXPECT_EQ(write_puzzle(read_puzzle(text, "typed")), expected) << text;
     }
   }
 }
@@ -266,14 +265,40 @@ TEST(Boards, ADoubtfulGattaiIsNotReadInSilence) {
   std::string short_row = typed_outline(samurai, " ");
   short_row.erase(short_row.size() - 2, 1);
   EXPECT_THAT(board_refusal(short_row), testing::HasSubstr("is not whole"));
-  EXPECT_THAT(read_puzzle(typed_outline(samurai, "."), "").warnings,
-              testing::ElementsAre(testing::HasSubstr("samurai")));
+  EXPECT_THAT(board_refusal(typed_outline(samurai, ".")), testing::HasSubstr("grids that overlap"));
   const Geometry stairs = read_puzzle("grids: r1c1 r1c7 r7c7", "").geometry;
-  EXPECT_THAT(read_puzzle(typed_outline(stairs, " "), "").warnings,
-              testing::ElementsAre(testing::HasSubstr("`grids: r1c1 r1c7 r7c7`")));
-  EXPECT_THAT(read_puzzle(typed_outline(samurai, " "), "").warnings, testing::IsEmpty());
+  EXPECT_THAT(board_refusal(typed_outline(stairs, " ")), testing::HasSubstr("`grids: r1c1 r1c7 r7c7`"));
+  std::string settled = typed_outline(stairs, " ");
+  for (const auto& [row, column] : {std::pair(0, 3), {0, 9}, {3, 14}, {9, 14}}) settled[row * 16 + column] = '2';
+  EXPECT_EQ(read_puzzle(settled, "").geometry.grids().size(), 3U);  // no grid between them can hold both 2s
   const Geometry bar = read_puzzle("grids: r1c1 r1c7 r1c13 r1c19 r1c25 r7c25", "").geometry;
   EXPECT_THAT(board_refusal(typed_outline(bar, " ")), testing::HasSubstr("which of its squares are grids"));
+}
+
+TEST(Boards, OneMarkForBlanksAndHolesMakesNoLargerGrid) {
+  const auto typed = [](const std::string& headers) {
+    const Geometry board = read_puzzle(headers, "").geometry;
+    std::string text;
+    for (int row = 1; row <= board.height; ++row) {
+      for (int column = 1; column <= board.width; ++column) {
+        const bool is_given = board.contains({row, column}) && (row + column) % 2 == 0;
+        text += is_given ? std::to_string(1 + (2 * row + column) % board.digits.max()) : ".";
+      }
+      text += '\n';
+    }
+    return text;
+  };
+  for (const std::string grids : {"grids: r1c1 r1c4 r4c1 r4c4", "grids: r1c1 r7c7", "grids: r1c7 r7c1"}) {
+    EXPECT_THAT(board_refusal(typed(grids)), testing::HasSubstr('`' + grids + '`'));
+    EXPECT_EQ(board_refusal(grids + '\n' + typed(grids)), "accepted");
+  }
+  EXPECT_THAT(board_refusal("12 12\n" + typed("grids: r1c1 r4c4")), testing::HasSubstr("grids that overlap"));
+  EXPECT_EQ(read_puzzle("size: 12\n" + typed("grids: r1c1 r4c4"), "").geometry.digits.max(), 12);
+  EXPECT_THAT(board_refusal(typed("size: 4\ngrids: r1c1 r3c3")), testing::HasSubstr("`grids: r1c1 r3c3`"));
+  EXPECT_THAT(board_refusal(typed("grids: r1c1 r1c7")), testing::HasSubstr("if it is overlapping grids"));
+
+  const std::string samurai = "grids: r1c1 r1c13 r7c7 r13c1 r13c13";
+  EXPECT_TRUE(same_statements(read_puzzle(typed(samurai), ""), read_puzzle(samurai + '\n' + typed(samurai), "")));
 }
 
 TEST(Boards, GridsWithoutHousesAreStillGrids) {

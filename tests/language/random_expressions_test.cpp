@@ -108,7 +108,8 @@ class Sampler {
     switch (depth <= 0 ? below(3) : below(17)) {
       case 0: {
         const int constant = below(8) - 2;
-        return {fmt::format("({})", constant), [=](const Digits&) { return constant; }};
+        return {constant > 0 ? fmt::format("({})", constant) : fmt::format("(0 + {})", constant),  // xs[0] is refused
+                [=](const Digits&) { return constant; }};
       }
       case 3:
         return arithmetic("({} + {})", depth, std::plus<>());
@@ -165,7 +166,7 @@ class Sampler {
     for (int& cell : cells) names += (names.empty() ? "" : ", ") + name_of(cell = below(16));
     const bool filtered = below(2) == 0;
     const int other = below(16);
-    return {filtered ? fmt::format("[c for c in [{}] if c != {}]", names, name_of(other)) : "[" + names + "]",
+    return {filtered ? fmt::format("[c for c in [{}] if digit(c) != {}]", names, name_of(other)) : "[" + names + "]",
             [=](const Digits& g) {
               Numbers values;
               for (const int cell : cells) {

@@ -1,7 +1,8 @@
-// Mistakes that would change a puzzle in silence: each is refused, earns a warning, or means what it says.
+// Mistakes that would change a puzzle in silence: each is refused with its remedy, and can still be said on purpose.
 #include <gmock/gmock.h>
 
 #include "formats/read.hpp"
+#include "language/write_puzzle.hpp"
 #include "queries/solutions.hpp"
 
 namespace satoku {
@@ -65,68 +66,163 @@ TEST(Slips, WhatWouldSayNothingIsRefused) {
   });
 }
 
-TEST(Slips, WhatIsLegalButUnlikelyEarnsAWarning) {
+TEST(Slips, TrapsOfExpressions) {
   expect_slips({
-      {"require distinct([r1c1-r4c4])", "^288; p:1:19: this subtracts"},
-      {"require distinct([r1c1 - r4c4]) and abs(r1c1-r1c2) > 0", "^288$"},
-      {"not require r1c1 == 1 or 2", "^0; p:1:26: this number counts as true"},
-      {"define f(xs) = any(xs[i] == 4 for i in 0..1)", "^288; p:1:23: lists start at 1"},
-      {"define f(xs) = any(xs[i + 1] == 4 for i in 0..1)", "^288$"},
-      {"require rows[1][-1] == 1", "^0; .*lists start at 1"},
+      {"require distinct([r1c1-r4c4])", "^p:1:19: this subtracts"},
+      {"require cage(6, r1c1-r1c3)", "^p:1:17: this subtracts"},
+      {"helper X[3] in 1..2\nrequire sum([X[1]-X[3]]) == 3", "^p:2:14: this subtracts"},
+      {"require r1c1 == 1-3", "^p:1:17: this subtracts"},
+      {"require distinct([r1c1 - r4c4, (r1c1-r4c4) + 1]) and abs(r1c1-r1c2) > 0", "^288$"},
+      {"not require r1c1 == 1 or 2", "^p:1:26: this number is compared with nothing"},
+      {"require r1c1 or r1c2 == 3", "^p:1:9: this cell is compared with nothing"},
+      {"define f(a, b, c) = a == b or c\nf r1c1 r2c3 r3c2", "^p:1:31: this cell is compared"},
+      {"require let c = cell(1, 1) in c and c > 2", "^144$"},
+      {"define f(xs) = any(xs[i] == 4 for i in 0..1)", "^p:1:23: lists start at 1"},
+      {"require any(rows[1][i + 1] == 4 for i in 0..1)", "^144$"},
+      {"require all(rows[1][i] > 2 for i in 0..1 if i > 0)", "^144$"},
+      {"require rows[1][-1] == 1", "^p:1:17: lists start at 1"},
       {"v r1c1 r1c3", "; p:1:1: the cells of this v do not all touch"},
       {"quadruple 1 r1c1 r1c2 r2c1 r2c2", "^288$"},
-      {",1,2,3\n1,,,\n2,,,\n3,,,", "; .*if they are headings"},
   });
 }
 
 TEST(Slips, ARangeBetweenCellsIsOfNumbers) {
   expect_slips({
-      {"require sum(r1c1..r1c3) == 6", "^24; p:1:13: this is the numbers from .*list them all"},
-      {"define top = r1c1..r1c3", "^288; p:1:14: this is the numbers"},
-      {"require distinct(cell(1, 1)..cell(1, 3))", "^288; .*this is the numbers"},
-      {"helper X[3] in 1..2\nrequire sum(X[1]..X[3]) == 3", "^288; .*this is the numbers"},
+      {"require sum(r1c1..r1c3) == 6", "^p:1:13: this is the numbers from .*list them all"},
+      {"define top = r1c1..r1c3", "^p:1:14: this is the numbers"},
+      {"require distinct(cell(1, 1)..cell(1, 3))", "^p:1:18: this is the numbers"},
+      {"helper X[3] in 1..2\nrequire sum(X[1]..X[3]) == 3", "^p:2:13: this is the numbers"},
       {"require sum(digit(r1c1)..digit(r1c3)) == 6", "^24$"},
       {"require sum(1..r1c1) == 6", "^72$"},
       {"define inside(xs) = xs[2] in xs[1]..xs[3]", "^288$"},
   });
 }
 
+TEST(Slips, DigitsAreNotPlaces) {
+  const std::string apart = "define apart(cs) = all(abs(a - b) > 1 for a in cs for b in cs if a != b)\n";
+  expect_slips({
+      {"require r2c2 not in rows[1]", "^p:1:9: .*always hold every digit; for places write `visits"},
+      {"require count(c in border for c in grid) == 12", "^p:1:15: .*always hold every digit"},
+      {"require all(c > 1 for c in grid if c not in [r1c1, r2c3])", "^p:1:36: this compares digits, not places"},
+      {"require sum(c for c in grid if c != r1c1) == 36", "^p:1:32: .*`same_cell"},
+      {"require all(c == r1c1 or c > 1 for c in diagonals[1])", "^p:1:13: this compares digits"},
+      {"define w(c) = if c == r1c1 then 2 * c else c\nsum 9 r1c1 r2c3 on w", "^p:1:18: this compares digits"},
+      {"require all(sum(b) == 10 for a in boxes for b in boxes if a != b)", "^p:1:59: this compares digits"},
+      {"unknown p is path\nrequire r2c2 in p", "^p:2:9: .*the solver draws"},
+      {apart + "apart r1c1 r2c3", "^p:1:66: this compares digits"},
+      // Within a house the two readings agree.
+      {apart + "apart r1c1 r1c3", "^144$"},
+      {"require all(c > 1 for c in boxes[1] if c not in [r1c1])", "^72$"},
+      {"require sum(c for c in grid if not same_cell(c, r1c1)) == 36", "^72$"},
+      {"require sum(c for c in grid if digit(c) != r1c1) == 36", "^72$"},
+      {"require count(c == r1c1 for c in grid) == 4", "^288$"},
+      {"require len([c for c in grid if c == r1c1]) == 4", "^288$"},
+      {"require r1c1 in [r1c2, r2c3]", "^144$"},
+  });
+}
+
 TEST(Slips, DigitsRunTogether) {
   expect_slips({
-      {"quadruple 12 r1c1 r1c2 r2c1 r2c2", "^0; p:1:1: no cell here can hold 12; for several digits write `1 2`$"},
-      {"contains 19 r1c1-r1c4", "^0; .*hold 19; check it"},
-      {"contains 1-3 r1c1-r1c4", "^0; .*hold -3; a dash"},
-      {"not contains-exactly 1 23 r1c1-r1c4", "^288; .*`2 3`"},
-      {"given r1c1-r1c4=123", "^0; p:1:7: [^;]*; for several digits write `1.2.3`$"},
-      {"given r1c1=1|23", "^72; .*hold 23"},
-      {"connected 13", "^0; .*`1 3`"},
-      {"numbered-room 12 r1c1 right", "^0; .*hold 12"},
-      {"hidden-skyscraper 12 r1c1 right", "^0; .*hold 12"},
-      {"given r1c1=12 on row-cycle", "^0; .*hold 12"},
-      {"require r1c1 in [12, 3]", "^72; p:1:18: .*`.1, 2.`"},
-      {"require contains([12], [r1c1, r1c2])", "^0; .*hold 12"},
+      {"quadruple 12 r1c1 r1c2 r2c1 r2c2", "^p:1:1: no cell here can hold 12; for several digits write `1 2`"},
+      {"contains 1-3 r1c1-r1c4", "^p:1:1: .*hold -3; a dash"},
+      {"not contains-exactly 1 23 r1c1-r1c4", "^p:1:5: .*`2 3`"},
+      {"given r1c1-r1c4=123", "^p:1:7: [^;]*; for several digits write `1.2.3`"},
+      {"given r1c1=1|23", "^p:1:7: .*hold 23"},
+      {"connected 13", "^p:1:1: .*`1 3`"},
+      {"numbered-room 12 r1c1 right", "^p:1:1: .*hold 12"},
+      {"hidden-skyscraper 12 r1c1 right", "^p:1:1: .*hold 12"},
+      {"given r1c1=12 on row-cycle", "^p:1:7: .*hold 12"},
+      {"require r1c1 in [12, 3]", "^p:1:18: .*`.1, 2.`"},
+      {"require contains([12], [r1c1, r1c2])", "^p:1:19: .*hold 12"},
+      {"define low(c) = c in [12]\nlow r1c1", "^p:1:23: .*hold 12"},
+      {"define low = [12]\nrequire all(c in low for c in [r1c1, r1c2])", "^p:1:15: .*hold 12"},
+      {"define has(cs) = contains(12, cs)\nhas r1c1 r1c2", "^p:1:27: .*hold 12"},
+      {"define lacks(ds, cs) = all(c not in ds for c in cs)\nlacks 12 r1c1", "^p:2:1: .*write `1 2`"},
+      {"define total(n, cs) = cage(n, cs)\ntotal 34 r1c1 r1c2", "^0$"},
+      {"require r1c1 in [2, 3, 5, 7, 11, 13]", "^144$"},
+      {"given r1c1=10", "^0$"},
+      {"given r1c1=1|23 (as written)", "^72$"},
       {"given r1c1=2..99", "^216$"},
       {"sum 12 r1c1 r2c3 r3c2", "^[0-9]+$"},
       {"digits: 10..13\ncontains 12 r1c1", "^72$"},
       {"helper A in 1..20\ngiven A=12", "^288$"},
       {"define triple(c) = 3 * c\ngiven r1c1=12 on triple", "^72$"},
+      {"define triple(c) = 3 * c\ndefine big(c) = c == 12\nbig r1c1 on triple", "^72$"},
   });
 }
 
 TEST(Slips, ACornerNamedTwice) {
   expect_slips({
-      {"arrow r1c1-r1c2 r1c2-r2c3", "^12; p:1:17: r1c2 is named again here, so it counts twice"},
-      {"sum 9 r1c1-r1c2 r1c2", "; .*r1c2 is named again"},
-      {"arrow r1c1 r1c1-r1c3", "^0; .*r1c1 is named again"},
-      {"sum 9 r1c1-r1c2 r1c1-r2c1", "; .*r1c1 is named again"},
-      {"sum 9 r1c1-r1c2 r2c2-r1c2", "; .*r1c2 is named again"},
-      {"define f(xs) = true\nf r1c1-r1c2 r1c2-r2c2", "^288; .*r1c2 is named again"},
-      {"whisper 1 r1c1-r1c2-r2c2-r2c1-r1c1", "^288$"},
-      {"whisper 1 r1c1-r1c2 r2c2-r2c1-r1c1", "^288$"},
-      {"whisper 1 r1c1-r1c2 r2c2-r2c1 r1c1", "^288$"},
+      {"arrow r1c1-r1c2 r1c2-r2c3", "^p:1:17: r1c2 is named again here, and would count twice"},
+      {"arrow r1c1-r1c2 r1c2-r2c3 (as written)", "^12$"},
+      {"arrow r1c1 r1c2 r1c2 r2c3", "^12$"},
+      {"sum 9 r1c1-r1c2 r1c2", "^p.*r1c2 is named again"},
+      {"sum 9 r1c1-r1c2 r1c1-r2c1", "^p.*r1c1 is named again"},
+      {"sum 9 r2c1-r2c3 r1c2-r3c2", "^p.*r2c2 is named again"},
+      {"whisper 1 r1c1-r1c3 r1c1-r3c1", "^p.*r1c1 is named again"},
+      {"thermo r1c1 r1c2 r1c2 r1c3", "^p.*r1c2 is named again"},
+      {"define f(xs) = xs[3] > 1\nf r1c1-r1c2 r1c2-r2c2", "^p.*r1c2 is named again"},
+      {"define f(xs) = all(x > 1 for x in xs)\nf r1c1-r1c2 r1c2-r2c2", "^72$"},
+      {"count-distinct r1c1 r1c1-r1c4", "^72$"},
       {"sum 4 r1c1 r1c1", "^72$"},
       {"same-values r1c1-r1c2 / r1c2-r1c1", "^288$"},
   });
+}
+
+TEST(Slips, AnArrowStartsOutsideItsBulb) {
+  expect_slips({
+      {"pill-arrow r1c1 r1c2 / r1c2-r4c2 r4c3", "^p:1:1: r1c2 is in the pill"},
+      {"pill-arrow r1c1 r1c2 / r2c1-r4c1 / r4c2-r1c2", "^p:1:1: r1c2 is in the pill"},
+      {"arrow r1c1 r1c1-r1c3", "^p:1:1: r1c1 is in the circle"},
+      {"pill-arrow r1c1 / r1c1 (as written)", "^288$"},
+  });
+}
+
+TEST(Slips, OnlyARuleAboutNeighboursClosesALoopWithItsFirstCell) {
+  const std::string ring = " r1c1 r1c2 r2c2 r2c1 r1c1";
+  const std::string total = "define total(n, cs) = let ds = [c for c in cs] in sum(ds) == n\n";
+  expect_slips({
+      {"sum 10" + ring, "^p:1:1: r1c1 closes the loop"},
+      {"sum 11" + ring + " on digit (as written)", "^72$"},
+      {"sum-line 5 r1c1-r1c2-r2c2-r2c1-r1c1", "^p:1:1: .*`sum-loop`"},
+      {"region-sum r1c2 r1c3 r2c3 r2c2 r1c2", "^p:1:1: .*where it enters a box"},
+      {"equal-sums r4c1-r4c4 /" + ring, "^p:1:1: r1c1 closes the loop"},
+      {total + "total 10" + ring, "^p:2:1: the first cell closes the loop"},
+      {total + "define ten(cs) = total(10, cs)\nten" + ring, "^p:3:1: the first cell closes the loop"},
+      {total + "total 11" + ring + " (as written)", "^72$"},
+      {"define f(cs) = all(sum(w) > 6 for w in windows(3, cs))\nf" + ring, "^p:2:1: .*its first 2 cells"},
+      {"define ring = [r1c1, r1c2, r2c2, r2c1, r1c1]\nrequire renban(ring)", "^p:2:16: the first cell closes"},
+      // Eight of the 24 ways round a box have odd and even in turn.
+      {"modular 2" + ring, "^96$"},
+      {"define f(cs) = all((a + b) mod 2 == 1 for a, b in pairs(cs))\nf" + ring, "^96$"},
+      {"whisper 1 r1c1-r1c2-r2c2-r2c1-r1c1", "^288$"},
+      {"whisper 1 r1c1-r1c2 r2c2-r2c1-r1c1", "^288$"},
+      {"whisper 1 r1c1-r1c2 r2c2-r2c1 r1c1", "^288$"},
+  });
+}
+
+TEST(Slips, WhatIsMeantAsWrittenIsWrittenSo) {
+  for (const auto& [text, solutions] : {
+           std::pair(".Shape~4x4.Sum~11~R1C1~R1C2~R2C2~R2C1~R1C1", "72"),
+           {".Shape~4x4.PillArrow~2~R1C1~R1C2~R1C2~R2C2", "0"},
+           {"size: 4\ngiven r1c1=1|23 (as written)", "72"},
+           {"size: 4\ndefine f(cs) = sum(cs) == 11\nf r1c1-r1c2-r2c2-r2c1-r1c1 (As Written)", "72"},
+       }) {
+    const Puzzle written = read_puzzle(write_puzzle(read_puzzle(text, "p")), "written");
+    Job job;
+    EXPECT_EQ(std::to_string(count_solutions(written, job).solutions), solutions) << text;
+  }
+}
+
+TEST(Slips, ASumLineOfZerosNeedsNoSegmentOnALoopEither) {
+  const auto count = [](const std::string& clue) {
+    Job job;
+    return count_solutions(read_puzzle("size: 2\nhouses: none\ndigits: 0..1\nunknown z is loop\n" + clue, "p"), job)
+        .solutions;
+  };
+  EXPECT_EQ(count("sum-line 7 z"), 1U);
+  EXPECT_EQ(count("sum-line 2 z"), 8U);  // no ones, two or four
+  EXPECT_EQ(count("sum-loop 2 z"), 7U);
 }
 
 TEST(Slips, DigitsMayBeWrittenAsInProse) {
@@ -141,11 +237,11 @@ TEST(Slips, DigitsMayBeWrittenAsInProse) {
 
 TEST(Slips, RemediesFitTheSlip) {
   expect_slips({
-      {"require r1c1 in [1..3]", "write `x in 1..3` without brackets"},
-      {"require r1c1 not in [1..2, 4]", "write `x in 1..3` without brackets"},
-      {"define low(c) = c in [1..3]\nlow r1c1", "^0; p:1:22: a range is a list already"},
+      {"require r1c1 in [1..3]", "write 1..3 without brackets"},
+      {"require r1c1 not in [1..2, 4]", "write 1..3 without brackets"},
+      {"define low(c) = c in [1..3]\nlow r1c1", "^p:1:22: a range is a list already"},
       {"require rows[1] in [1..4, 2..5]", "^12$"},
-      {"require r1c1 in [1-3]", "^0; .*this subtracts; a range is 1..3"},
+      {"require r1c1 in [1-3]", "^p:1:18: this subtracts; a range is 1..3"},
       {"thermo r1c1..r1c3", "a run of cells is written r1c1-r1c3"},
       {"cage 6 r1c123", "name each: r1c1 r1c2 r1c3$"},
       {"require r12c34 == 1", "name each: r1c3 r1c4 r2c3 r2c4$"},

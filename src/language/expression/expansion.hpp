@@ -63,6 +63,13 @@ class Expansion {
   // The result of `compute`, which runs once on this board for one callee and the same arguments.
   Value remembered(const void* callee, const Values& arguments, const std::function<Value()>& compute);
 
+  // What a comparison has met on this board: a cell and itself, or two cells that may hold one digit.
+  struct Meetings {
+    bool same_place = false;
+    bool same_digit = false;
+  };
+  Meetings& meetings(const void* comparison) { return memo_->meetings[comparison]; }
+
  private:
   using Key = std::vector<std::int64_t>;
   struct Memo {
@@ -70,6 +77,7 @@ class Expansion {
     std::set<std::string> texts;
     std::unordered_map<Key, Value, SequenceHash> results;
     std::unordered_map<Key, int, SequenceHash> list_identities;
+    std::unordered_map<const void*, Meetings> meetings;
   };
 
   Value spread(const Value& value, const std::function<Value(const Value&)>& function);

@@ -10,6 +10,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "language/expression/functions.hpp"
+#include "language/expression/misreadings.hpp"
 #include "language/expression/operators.hpp"
 #include "language/expression/rule_calls.hpp"
 
@@ -107,7 +108,11 @@ Value Interpreter::expand(const Syntax& node, Frame& frame) {
 
 Value Interpreter::call(const Syntax& node, Frame& frame) {
   const Values arguments = operands(node, frame);
-  if (node.rule != nullptr) return truth_value(call_rule(expansion_, *node.rule, arguments));
+  if (node.rule != nullptr) {
+    const Expr holds = call_rule(expansion_, *node.rule, arguments);
+    refuse_misread_call(expansion_, node, arguments);
+    return truth_value(holds);
+  }
   if (node.layer != nullptr) {
     return expansion_.at_cell(arguments[0], [&](Cell cell) { return expansion_.on_layer(*node.layer, cell); });
   }
@@ -230,6 +235,7 @@ Expr Interpreter::comparison(const Syntax& node, Frame& frame) {
   for (std::size_t i = 1; i < node.operands.size(); ++i) {
     Value right = value(node.operands[i], frame);
     links.push_back(compared(expansion_, node.operators[i - 1], left, right));
+    refuse_misread_comparison(expansion_, node, i - 1, left, right);
     if (links.back().is_false()) return false;
     left = std::move(right);
   }
@@ -240,7 +246,9 @@ Expr Interpreter::comparison(const Syntax& node, Frame& frame) {
 Expr Interpreter::every(const Syntax& node, Frame& frame, bool wanted) {
   Exprs parts;
   for (const Syntax& operand : node.operands) {
-    const Expr holds = truth(operand, frame);
+    const Value part = value(operand, frame);
+    const Expr holds = placed_at(operand.place, [&] { return expansion_.truth(part); });
+    refuse_misread_condition(expansion_, node, operand, part);
     parts.push_back(wanted ? holds : !holds);
     if (parts.back().is_false()) return false;
   }

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "language/expression/functions.hpp"
+#include "language/expression/misreadings.hpp"
 #include "language/expression/rule_calls.hpp"
 #include "puzzle/suggest.hpp"
 #include "puzzle/validate.hpp"
@@ -51,6 +52,7 @@ class Resolver {
           operand.is_table = lowest == outer && !operand.operands.empty();
       }
     }
+    if (!from_library_) mark_tests_of_place(node);
     locals_.resize(outer);
     return lowest;
   }

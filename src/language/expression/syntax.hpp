@@ -60,7 +60,8 @@ struct Syntax {
 
   // The Program fills these in. A call has one of the pointers.
   std::size_t slot = 0;
-  bool is_table = false;  // it is indexed, and is the same whatever the locals around it are
+  bool is_table = false;         // it is indexed, and is the same whatever the locals around it are
+  bool may_mean_places = false;  // a comparison of digits, where one of places would be as natural
   const Definition* definition = nullptr;
   const Function* function = nullptr;
   const Rule* rule = nullptr;
