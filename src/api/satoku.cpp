@@ -92,12 +92,16 @@ Solution public_solution(SolutionView view) {
   return solution;
 }
 
+// `proves` says that the use is `unique`, whose answer can settle open sentences by itself.
 template <class Use>
-Result ask(const Settings& settings, Use use) {
+Result ask(const Puzzle& puzzle, const Settings& settings, bool proves, Use use) {
   return with_public_errors([&] {
     Job job(settings.stop, {.threads = settings.threads == 0 ? available_cores() : settings.threads});
     const app::Answer answer = use(job);
-    return Result{public_status(answer.outcome.verdict), each(answer.views, public_solution)};
+    const bool is_incomplete =
+        is_open(puzzle) && is_open(proves ? app::settled(puzzle, answer) : app::settled(puzzle, job));
+    return Result{is_incomplete ? Status::incomplete : public_status(answer.outcome.verdict),
+                  each(answer.views, public_solution)};
   });
 }
 
@@ -106,6 +110,7 @@ Result ask(const Settings& settings, Use use) {
 struct Sudoku::Contents {
   Contents(std::string_view bytes, const std::string& file_name)
       : puzzle(read_puzzle(bytes, file_name, {.files = disk_reader()})) {}
+  explicit Contents(Puzzle whole) : puzzle(std::move(whole)) { puzzle.open.clear(); }
 
   Puzzle puzzle;
 };
@@ -121,15 +126,24 @@ Sudoku Sudoku::from_file(const std::filesystem::path& path) {
 }
 
 std::vector<std::string> Sudoku::warnings() const {
-  return with_public_errors([&] { return each(contents_->puzzle.warnings, harmless); });
+  return with_public_errors([&] { return each(warnings_of(contents_->puzzle), harmless); });
+}
+
+std::vector<std::string> Sudoku::open_parts() const {
+  return with_public_errors(
+      [&] { return each(contents_->puzzle.open, [](const OpenPart& part) { return harmless(part.words); }); });
+}
+
+Sudoku Sudoku::as_read() const {
+  return with_public_errors([&] { return Sudoku(std::make_shared<Contents>(contents_->puzzle)); });
 }
 
 Result Sudoku::solve(const Settings& settings) const {
-  return ask(settings, [&](Job& job) { return app::solve(contents_->puzzle, {}, job); });
+  return ask(contents_->puzzle, settings, false, [&](Job& job) { return app::solve(contents_->puzzle, {}, job); });
 }
 
 Result Sudoku::check_uniqueness(const Settings& settings) const {
-  return ask(settings, [&](Job& job) { return app::unique(contents_->puzzle, {}, job); });
+  return ask(contents_->puzzle, settings, true, [&](Job& job) { return app::unique(contents_->puzzle, {}, job); });
 }
 
 void Sudoku::write_dimacs(std::ostream& out, const std::stop_token& stop) const {

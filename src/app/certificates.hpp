@@ -10,7 +10,8 @@
 
 namespace satoku::app {
 
-// As `unique`. The files make a whole certificate only if the verdict is `unique` or `none`.
+// As `unique`. The files make a whole certificate only if the verdict is `unique` or `none`. While
+// anything is open, it writes none.
 Answer certify(const Puzzle& puzzle, const LayerNames& show, const FileWriter& write, Job& job);
 
 struct Verified {

@@ -26,14 +26,22 @@ bool fog_may_lift(const Puzzle& puzzle) {
   return !puzzle.fog->reveals || !puzzle.fog->reveals->empty();
 }
 
-// Without a solution SudokuPad lets any digit clear the fog. If ours is not proved, only the setter's own will do.
-ValueRows solution_for_fog(const Puzzle& puzzle, Verdict verdict) {
+// Nothing unless it is whole.
+ValueRows stored_rows(const Puzzle& puzzle) {
   const Geometry& geometry = puzzle.geometry;
   const std::vector<std::optional<int>>& stored = puzzle.stored_solution;
-  if (!stored.empty() && std::ranges::count(stored, std::optional<int>()) == 0) {
-    ValueRows rows(geometry.height, std::vector<int>(geometry.width, no_cell));
-    for (const Cell cell : geometry.cells()) rows[cell.row - 1][cell.column - 1] = *stored[geometry.index_of(cell)];
-    return rows;
+  if (stored.empty() || std::ranges::count(stored, std::optional<int>()) > 0) return {};
+  ValueRows rows(geometry.height, std::vector<int>(geometry.width, no_cell));
+  for (const Cell cell : geometry.cells()) rows[cell.row - 1][cell.column - 1] = *stored[geometry.index_of(cell)];
+  return rows;
+}
+
+// Without a solution SudokuPad lets any digit clear the fog. If ours is not proved, only the setter's own will do.
+ValueRows solution_for_fog(const Puzzle& puzzle, Verdict verdict) {
+  if (ValueRows stored = stored_rows(puzzle); !stored.empty()) return stored;
+  if (is_open(puzzle)) {
+    throw InputError("only a correct digit may clear the fog, but the puzzle is not finished",
+                     "close what is still open: " + open_summary(puzzle));
   }
   if (verdict == Verdict::unknown) throw Interrupted();
   const bool has_none = verdict == Verdict::none;
@@ -57,7 +65,8 @@ Conversion to_sudoku_file(const Puzzle& puzzle) {
 }
 
 Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
-  const Outcome outcome = prove_unique(puzzle, job);
+  // A solution of what was read must not pass for the setter's.
+  const Outcome outcome = is_open(puzzle) ? Outcome() : prove_unique(puzzle, job);
   ValueRows solution;
   std::set<Cell> doubled;
   std::vector<std::string> warnings;
@@ -67,6 +76,9 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
     doubled = cells_with_second_digit(puzzle, view);
   } else if (fog_may_lift(puzzle)) {
     solution = solution_for_fog(puzzle, outcome.verdict);
+  } else if (is_open(puzzle)) {
+    solution = stored_rows(puzzle);
+    if (solution.empty()) warnings.emplace_back("the link holds no solution, since the puzzle is still open");
   } else {
     const char* const why = outcome.verdict == Verdict::none       ? "has none"
                             : outcome.verdict == Verdict::multiple ? "has several"

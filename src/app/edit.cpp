@@ -9,6 +9,7 @@
 
 #include "formats/reduce.hpp"
 #include "language/charset.hpp"
+#include "language/look_words.hpp"
 #include "language/scanner.hpp"
 #include "puzzle/board.hpp"
 
@@ -98,7 +99,8 @@ int Manuscript::replace(std::size_t index, const std::string& clue) {
   if (old.last_line > place.line || !old.parts.empty())
     throw InputError(place, "this clue has several parts", "change it in the text");
   TextLines lines = lines_of(text());
-  overwrite(lines, place, clue);
+  const bool keeps_style = old.style && clue.starts_with(old.rule->name + ' ');
+  overwrite(lines, place, keeps_style ? clue + spelt_style(*old.style) : clue);
   adopt(joined(lines));
   return place.line;
 }

@@ -23,11 +23,16 @@ std::vector<BrokenClue> broken_by_stored(const Puzzle& puzzle, Verdict verdict) 
 }
 
 Json with_puzzle_fields(Json result, const Puzzle& puzzle, Verdict verdict) {
+  if (is_open(puzzle) && result.contains("verdict")) {
+    result["as_read"] = result["verdict"];
+    result["verdict"] = "incomplete";
+  }
   if (!puzzle.title.empty()) result["title"] = puzzle.title;
   if (!puzzle.author.empty()) result["author"] = puzzle.author;
-  if (!puzzle.warnings.empty()) result["warnings"] = puzzle.warnings;
+  if (const auto warnings = warnings_of(puzzle); !warnings.empty()) result["warnings"] = warnings;
   if (!puzzle.ignored.empty()) result["ignored"] = puzzle.ignored;
-  if (!puzzle.unread.empty()) result["unread"] = unread_json(puzzle);
+  if (!puzzle.open.empty()) result["unread"] = unread_json(puzzle);
+  if (const auto sentences = open_sentences(puzzle); !sentences.empty()) result["unread_sentences"] = sentences;
   result.update(recognition_fields(puzzle.recognition));
   if (const std::vector<BrokenClue> broken = broken_by_stored(puzzle, verdict); !broken.empty()) {
     result["stored_solution_breaks"] = broken_json(puzzle, broken);

@@ -15,7 +15,8 @@ namespace satoku::app {
 // for all that a clue may read.
 std::vector<BrokenClue> broken_by_stored(const Puzzle& puzzle, Verdict verdict);
 
-// Adds what goes with any result: the title, the author, and what the reader warned of or left out.
+// Adds what goes with any result: the title, the author, and what the reader warned of or left open. While the puzzle
+// is open, the result's verdict moves to `as_read`.
 Json with_puzzle_fields(Json result, const Puzzle& puzzle, Verdict verdict);
 
 Json result_json(const Puzzle& puzzle, const Answer& answer);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "encodings/limits.hpp"
 #include "language/expression/program.hpp"
@@ -69,6 +70,19 @@ Answer solve(const Puzzle& puzzle, const LayerNames& show, Job& job, std::option
 
 Answer unique(const Puzzle& puzzle, const LayerNames& show, Job& job) {
   return answer_query(puzzle, show, job, [&] { return prove_unique(puzzle, job); });
+}
+
+Puzzle settled(Puzzle puzzle, const Answer& proof) {
+  if (may_be_settled(puzzle))
+    puzzle.is_settled = proof.outcome.verdict == Verdict::unique && proof.unlike_stored.empty();
+  return puzzle;
+}
+
+Puzzle settled(Puzzle puzzle, Job& job) {
+  if (!may_be_settled(puzzle)) return puzzle;
+  Job aside(job.stop(), job.solver());
+  const Answer proof = unique(puzzle, {}, aside);
+  return settled(std::move(puzzle), proof);
 }
 
 }  // namespace satoku::app

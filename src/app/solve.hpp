@@ -31,4 +31,8 @@ Answer answer_query(const Puzzle& puzzle, const LayerNames& show, Job& job, cons
 Answer solve(const Puzzle& puzzle, const LayerNames& show, Job& job, std::optional<std::uint64_t> seed = {});
 Answer unique(const Puzzle& puzzle, const LayerNames& show, Job& job);
 
+// With its open sentences closed, if this result of `unique` shows that they can add nothing: see may_be_settled.
+Puzzle settled(Puzzle puzzle, const Answer& proof);
+Puzzle settled(Puzzle puzzle, Job& job);  // seeks that proof, if it could help
+
 }  // namespace satoku::app

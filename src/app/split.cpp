@@ -33,7 +33,9 @@ std::ptrdiff_t number_of_givens(const Puzzle& puzzle) {
 std::vector<std::string> split(const Puzzle& puzzle, int parts, const FileWriter& write, Job& job) {
   const std::vector<Share> shares = split_solutions(puzzle, parts, job);
   job.enter(Stage::writing);
-  const std::string whole = to_sudoku_file(puzzle).text;
+  Puzzle unsolved = puzzle;
+  unsolved.stored_solution.clear();  // it could settle the one part that has it
+  const std::string whole = to_sudoku_file(unsolved).text;
   const std::ptrdiff_t givens = number_of_givens(read_puzzle(whole, "the puzzle as written"));
   std::vector<std::string> names;
   for (std::size_t i = 0; i < shares.size(); ++i) {

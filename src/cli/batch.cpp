@@ -41,7 +41,7 @@ std::jthread stop_after(double seconds, std::stop_source stop) {
   });
 }
 
-BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const ReadOptions& reading,
+BatchAnswer run_on_line(const Command& command, const InputLine& line, const ReadOptions& reading,
                         const Context& batch) {
   const Options& options = batch.options;
   std::stop_source stop;
@@ -54,9 +54,7 @@ BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Read
   Context context{options, out, err, batch.palette, job, line.number};
   try {
     if (line.too_long) throw InputError("this line is too long", "check that this is the right file");
-    const Puzzle puzzle = puzzle_of({line.file, line.bytes}, reading, context);
-    print_warnings(puzzle, context);
-    const Exit exit = command(puzzle, context);
+    const Exit exit = run_on_puzzle(command, puzzle_of({line.file, line.bytes}, reading, context), context);
     if (options.stats && !options.json) err << statistics_text(job.statistics());
     return {exit, out.str(), err.str()};
   } catch (const Interrupted&) {
@@ -69,7 +67,7 @@ BatchAnswer run_on_line(PuzzleCommand command, const InputLine& line, const Read
   }
 }
 
-BatchAnswer answer_line(PuzzleCommand command, const InputLine& line, const ReadOptions& reading,
+BatchAnswer answer_line(const Command& command, const InputLine& line, const ReadOptions& reading,
                         const Context& batch) {
   try {
     return run_on_line(command, line, reading, batch);
@@ -87,7 +85,7 @@ bool holds_puzzle(const InputLine& line) {
 
 }  // namespace
 
-Exit run_batch(PuzzleCommand command, Context& context) {
+Exit run_batch(const Command& command, Context& context) {
   if (context.options.proof) throw InputError("--proof cannot be used with --batch", "certify one puzzle at a time");
   std::stop_source stop;  // also for a failed write
   const std::stop_callback relay(context.job.stop(), [&] { stop.request_stop(); });

@@ -7,6 +7,6 @@ namespace satoku {
 
 // Runs the command on each line of the first operand, and gives the highest exit code. The context's job carries only
 // the stop for the whole batch.
-Exit run_batch(PuzzleCommand command, Context& context);
+Exit run_batch(const Command& command, Context& context);
 
 }  // namespace satoku

@@ -88,6 +88,13 @@ struct Option {
 using PuzzleCommand = Exit (*)(const Puzzle&, Context&);
 using PlainCommand = Exit (*)(Context&);
 
+// What the open parts of a puzzle mean for a command's result.
+enum class Reliance {
+  solutions,  // it is incomplete, unless a stored solution settles them
+  rules,      // it is incomplete: the command must not wait for a solver
+  own,        // the command decides
+};
+
 struct Command {
   std::string_view name;
   std::vector<std::string_view> operands;  // "GRID", or "[NAME]" if it may be left out
@@ -96,6 +103,7 @@ struct Command {
   std::vector<std::string_view> options;
   std::vector<std::string_view> examples;  // the overall help shows the first
   std::variant<PuzzleCommand, PlainCommand> run;
+  Reliance reliance = Reliance::solutions;  // of a PuzzleCommand
 
   bool takes(const Option& option) const;
 };

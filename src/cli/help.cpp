@@ -34,7 +34,7 @@ std::string overall_help() {
   for (const Option& option : all_options()) text += option_row(option);
   text += "\nExamples:\n";
   for (const Command& command : all_commands()) text += fmt::format("  satoku {}\n", command.examples.front());
-  return text + "\nExit codes: 0 yes, 1 no, 2 bad input, 3 gave up, 4 a fault of ours or the system.\n";
+  return text + "\nExit codes: 0 yes, 1 no, 2 bad input, 3 no verdict, 4 a fault of ours or the system.\n";
 }
 
 std::string command_help(const Command& command) {

@@ -42,11 +42,8 @@ Exit dispatch(const Command* command, Context& context) {
   for (const std::string& path : argument_paths(options)) refuse_to_replace(path, options);
   try {
     if (const auto* plain = std::get_if<PlainCommand>(&command->run)) return (*plain)(context);
-    const PuzzleCommand answer = std::get<PuzzleCommand>(command->run);
-    if (options.batch) return run_batch(answer, context);
-    const Puzzle puzzle = load_puzzle(options.operands.front(), context);
-    print_warnings(puzzle, context);
-    return answer(puzzle, context);
+    if (options.batch) return run_batch(*command, context);
+    return run_on_puzzle(*command, load_puzzle(options.operands.front(), context), context);
   } catch (const Interrupted&) {
     return report_early_stop(context);  // queries answer for themselves after a stop
   }

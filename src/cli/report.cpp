@@ -29,6 +29,15 @@ Exit exit_for(Verdict verdict) {
   return verdict == Verdict::solved || verdict == Verdict::unique ? Exit::yes : Exit::no;
 }
 
+Exit as_far_as_read(Exit exit, const Puzzle& puzzle) { return is_open(puzzle) ? Exit::gave_up : exit; }
+
+Exit run_on_puzzle(const Command& command, Puzzle puzzle, Context& context) {
+  print_warnings(puzzle, context);
+  if (command.reliance == Reliance::solutions) puzzle = app::settled(std::move(puzzle), context.job);
+  const Exit exit = std::get<PuzzleCommand>(command.run)(puzzle, context);
+  return command.reliance == Reliance::own ? exit : as_far_as_read(exit, puzzle);
+}
+
 void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict) {
   if (const std::vector<BrokenClue> broken = app::broken_by_stored(puzzle, verdict); !broken.empty()) {
     print_remark(fmt::format("The stored solution breaks {} ({}){}.", harmless(broken.front().text),
@@ -37,8 +46,7 @@ void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict) {
                  context);
   }
   if (context.options.batch) return;  // a result is one line, and the warning names that line
-  for (const std::string& rule : puzzle.ignored) context.out << "Left out: " << harmless(rule) << '\n';
-  context.out << recognition_text(puzzle.recognition);
+  context.out << recognition_text(puzzle.recognition) << open_sentences_text(puzzle);
 }
 
 Exit report_early_stop(Context& context) {
@@ -54,8 +62,7 @@ void print_warning(std::string_view warning, Context& context) {
 }
 
 void print_warnings(const Puzzle& puzzle, Context& context) {
-  for (const std::string& warning : puzzle.warnings) print_warning(warning, context);
-  for (const std::string& rule : puzzle.ignored) print_warning("left out: " + rule, context);
+  for (const std::string& warning : warnings_of(puzzle)) print_warning(warning, context);
 }
 
 std::string json_line(Json result, const Context& context) {
@@ -80,7 +87,9 @@ Exit report_answer(const app::Answer& answer, const Puzzle& puzzle, Context& con
     print_footnotes(puzzle, context, outcome.verdict);
   } else {
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
-                << with_caveat(verdict_text(outcome, context.palette), puzzle);
+                << (is_open(puzzle)
+                        ? incomplete_text(outcome.verdict, unlike.empty() && !puzzle.stored_solution.empty(), puzzle)
+                        : with_caveat(verdict_text(outcome, context.palette), puzzle));
     if (certificate) context.out << "Certificate: " << harmless(*certificate) << '\n';
     if (outcome.verdict == Verdict::none) context.out << "'satoku explain' names the clues that conflict.\n";
     print_footnotes(puzzle, context, outcome.verdict);
@@ -91,7 +100,7 @@ Exit report_answer(const app::Answer& answer, const Puzzle& puzzle, Context& con
                              to_string(unlike.front())),
                  context);
   }
-  return exit_for(outcome.verdict);
+  return as_far_as_read(exit_for(outcome.verdict), puzzle);
 }
 
 }  // namespace satoku

@@ -8,12 +8,18 @@ namespace satoku {
 
 Exit exit_for(Verdict verdict);
 
+// Exit 3 while the puzzle is open.
+Exit as_far_as_read(Exit exit, const Puzzle& puzzle);
+
+// Runs a PuzzleCommand, after the reader's warnings.
+Exit run_on_puzzle(const Command& command, Puzzle puzzle, Context& context);
+
 void print_warning(std::string_view warning, Context& context);
 
 // What the reader had to say about the puzzle, on standard error.
 void print_warnings(const Puzzle& puzzle, Context& context);
 
-// Ends a result in text with the rules that --ignore-unsupported left out and, if the verdict is `none`, with what the
+// Ends a result in text with the guesses, the open sentences and, if the verdict is `none`, with what the
 // stored solution breaks.
 void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict = Verdict::unknown);
 

@@ -10,6 +10,12 @@
 
 namespace satoku {
 
+// As Artwork holds it. One that cannot be read is taken for grey.
+std::string colour_in(const JsonReader& colour);
+
+// Makes a clue that is data look as its tool draws it. Without a colour it is invisible.
+void give_style(Clue& clue, Form form, const std::string& colour, double width = 0);
+
 // An item of `cages`, `lines`, `arrows`, `overlays` or `underlays`.
 void keep_scl_artwork(const std::string& key, const JsonReader& item, const Canvas& canvas, Puzzle& puzzle);
 

@@ -25,6 +25,7 @@
 #include "language/unknowns.hpp"
 #include "language/values.hpp"
 #include "language/wrapping.hpp"
+#include "prose/accounts.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
@@ -77,9 +78,10 @@ void settle_unsupported(Puzzle& puzzle, bool ignore) {
   }
   if (!ignore) {
     throw InputError(puzzle.unsupported.front().place, fmt::format("unsupported: {}", fmt::join(puzzle.ignored, "; ")),
-                     "go on without with --ignore-unsupported, and state the rule yourself with --with FILE");
+                     "write a draft with 'satoku convert --ignore-unsupported', and state the rule there");
   }
-  for (const std::string& name : puzzle.ignored) puzzle.unread.push_back({Unread::Kind::rule, name});
+  for (const std::string& name : puzzle.ignored)
+    puzzle.open.push_back({OpenPart::Kind::rule, name, "the rule " + name});
   puzzle.unsupported.clear();
 }
 
@@ -117,6 +119,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
     if (!additions.empty()) add_sudoku(additions, *puzzle, options.files);
     refuse_open_values(puzzle->clues);
     refuse_marks_on_bans(*puzzle, puzzle->clues);
+    prose::read_rule_text(*puzzle);
     return std::move(*puzzle);
   }
   Lines lines = split_lines(text, file_name);

@@ -11,8 +11,6 @@
 #include <utility>
 #include <vector>
 
-#include "formats/unread.hpp"
-
 namespace satoku {
 namespace {
 
@@ -87,7 +85,8 @@ void add_reveal(const Cells& trigger, const Cells& lit, const Canvas& canvas, Pu
   } else if (std::ranges::all_of(trigger, [&](Cell cell) { return reveal.trigger.contains(cell + canvas.shift); })) {
     fog.reveals->push_back(std::move(reveal));
   } else {
-    report_lost_triggers(puzzle);
+    const std::string warning = "fog triggers with a cell outside the board are left out; they change no solution";
+    if (std::ranges::count(puzzle.warnings, warning) == 0) puzzle.warnings.push_back(warning);
   }
 }
 

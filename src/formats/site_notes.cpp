@@ -2,6 +2,7 @@
 #include "formats/site_notes.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
 #include <cstddef>
 #include <optional>
 #include <string_view>
@@ -47,7 +48,8 @@ void read_note(std::string_view name, const std::string& text, const Canvas& can
   }
   if (name != "solution") return;
   std::vector<std::optional<int>> digits;
-  for (const char c : text) digits.push_back(c >= '0' && c <= '9' ? std::optional(c - '0') : std::nullopt);
+  for (const char c : boost::trim_copy(text))
+    digits.push_back(c >= '0' && c <= '9' ? std::optional(c - '0') : std::nullopt);
   store_solution(std::move(digits), canvas, puzzle);
 }
 

@@ -1,4 +1,4 @@
-// What an importer does not turn into clues. Each part goes into Puzzle::unread, and earns a warning.
+// What an importer does not turn into clues. Each part goes into Puzzle::open.
 #pragma once
 
 #include <initializer_list>
@@ -11,17 +11,12 @@
 
 namespace satoku {
 
-void report_unread(Unread part, const std::string& warning, Puzzle& puzzle);
-
 // Each of these says nothing if there is nothing to report.
 void report_drawings(const std::string& key, int count, Puzzle& puzzle);
 void report_artwork(const std::string& key, int count, Puzzle& puzzle);  // drawings that are kept in Puzzle::artwork
 void report_marks(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle);
-void report_colours(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle,
-                    bool is_artwork = false);
+void report_colours(const std::vector<JsonReader>& cells, std::initializer_list<std::string_view> keys, Puzzle& puzzle);
 void report_rule_text(Puzzle& puzzle);
-
-void report_lost_triggers(Puzzle& puzzle);  // once, however often it is called
 
 // False for a region with more cells than the puzzle has digits, which cannot be meant as a house. One that fills the
 // grid only hides the boxes, and is reported. Any other is unsupported: it may be a margin around a smaller puzzle.

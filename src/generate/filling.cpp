@@ -96,7 +96,7 @@ class Filler {
         dice_(dice),
         board_(puzzle, job.stop()) {
     for (std::size_t i = 0; i < core_.arguments.size(); ++i) {
-      if (is_open(core_.arguments[i])) gaps_.push_back(i);
+      if (is_to_fill(core_.arguments[i])) gaps_.push_back(i);
     }
   }
 

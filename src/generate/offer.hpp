@@ -24,7 +24,7 @@ SomeClue& core_of(SomeClue& clue) {
   return clue.rule->shape == Shape::prefix ? core_of(clue.parts.front()) : clue;
 }
 
-inline bool is_open(const Argument& argument) { return std::holds_alternative<Open>(argument); }
+inline bool is_to_fill(const Argument& argument) { return std::holds_alternative<Open>(argument); }
 
 inline Puzzle with_offers(Puzzle puzzle, const Offers& offers) {
   for (const Offer& offer : offers) puzzle.clues.push_back(offer.clue);

@@ -16,7 +16,7 @@ namespace {
 
 // The place of its first `?`, or null.
 const Place* first_open(const Clue& clue) {
-  const auto open = std::ranges::find_if(clue.arguments, is_open);
+  const auto open = std::ranges::find_if(clue.arguments, is_to_fill);
   if (open != clue.arguments.end()) return &std::get<Open>(*open).place;
   for (const Clue& part : clue.parts) {
     if (const Place* place = first_open(part)) return place;

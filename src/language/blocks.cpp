@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "language/clue_reader.hpp"
+#include "language/look_words.hpp"
 #include "language/unknowns.hpp"
 #include "rules/registry.hpp"
 
@@ -40,11 +41,12 @@ class BlockReader {
       throw InputError(place, "a declaration cannot be part of a clue", "move it to a line outside any block");
     }
     if (word == "require") return {own_rules_.read_requirement({scanner, continuation_}, reading_.puzzle)};
-    if (!own_rules_.program()->named(word).empty()) return {own_rules_.read_clue(scanner, reading_)};
+    if (!own_rules_.program()->named(word).empty())
+      return styled({own_rules_.read_clue(scanner, reading_)}, scanner, begin);
     if (word == "draw") throw InputError(place, "this `draw` lacks its name or `as`", "write `draw NAME as line`");
     const auto rule = find_rule(word);
     if (!rule || (rule->shape != Shape::block && rule->shape != Shape::prefix))
-      return read_clues(scanner, reading_, *own_rules_.program());
+      return styled(read_clues(scanner, reading_, *own_rules_.program()), scanner, begin);
     if (depth >= max_nesting) {
       throw InputError(place, fmt::format("clues are nested more than {} deep", max_nesting),
                        "merge some of the blocks");
@@ -64,6 +66,14 @@ class BlockReader {
   }
 
  private:
+  // The place takes in the style, so that the two are deleted together.
+  static std::vector<Clue> styled(std::vector<Clue> clues, Scanner& rest, std::size_t begin) {
+    if (!rest.keyword("as")) return clues;
+    clues.front().style = read_style(rest);
+    clues.front().place = rest.place_from(begin);
+    return clues;
+  }
+
   // A line is one part, even if it holds several givens.
   Clue part(Scanner scanner, int depth) {
     std::vector<Clue> clues = statement(scanner, depth);

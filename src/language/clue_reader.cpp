@@ -243,6 +243,7 @@ class ClueReader {
     scanner_.skip_commas();
     reading_.as_written = scanner_.symbol(as_written_mark);
     scanner_.skip_commas();
+    if (!rule_->assigns && Scanner(scanner_).keyword("as")) return true;  // its style follows
     if (reading_.as_written && !scanner_.at_end())
       throw scanner_.expected("the end of the line", fmt::format("{} comes last", as_written_mark));
     return scanner_.at_end();

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
+#include "language/look_words.hpp"
 #include "language/mentions.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/nicknames.hpp"
@@ -18,33 +19,6 @@
 
 namespace satoku {
 namespace {
-
-template <class Meaning>
-using Vocabulary = std::vector<std::pair<std::string, Meaning>>;
-
-template <class Meaning>
-Meaning read_one_of(Scanner& scanner, const char* what, const Vocabulary<Meaning>& vocabulary, const char* more = "") {
-  for (const auto& [word, meaning] : vocabulary) {
-    if (scanner.keyword(word)) return meaning;
-  }
-  const auto words = each(vocabulary, [](const auto& entry) { return entry.first; });
-  const std::string list = fmt::format("write one of {}{}", fmt::join(words, ", "), more);
-  throw scanner.expected(what, suggest(Scanner(scanner).name().value_or(""), words, list));
-}
-
-Form read_form(Scanner& scanner) {
-  return read_one_of<Form>(scanner, "a form",
-                           {{"line", Form::line},
-                            {"cage", Form::cage},
-                            {"cell", Form::cell},
-                            {"edge", Form::edge},
-                            {"corner", Form::corner},
-                            {"outside", Form::outside},
-                            {"wall", Form::wall},
-                            {"shading", Form::shading},
-                            {"words", Form::words},
-                            {"hidden", Form::hidden}});
-}
 
 Mark read_mark(Scanner& scanner) {
   return read_one_of<Mark>(scanner, "a shape",
@@ -55,46 +29,13 @@ Mark read_mark(Scanner& scanner) {
                             {"none", Mark::none}});
 }
 
-// Writers put a colour into their output as it is, so it is checked here.
-std::string read_colour(Scanner& scanner) {
-  const Scanner start = scanner;
-  const auto code = scanner.quoted();
-  if (!code) {
-    return read_one_of<const char*>(scanner, "a colour",
-                                    {{"black", "#111111"},
-                                     {"grey", "#888888"},
-                                     {"gray", "#888888"},
-                                     {"white", "#ffffff"},
-                                     {"red", "#d32f2f"},
-                                     {"orange", "#ef7c00"},
-                                     {"yellow", "#e0b400"},
-                                     {"green", "#2e9e44"},
-                                     {"teal", "#00897b"},
-                                     {"blue", "#1e74d6"},
-                                     {"purple", "#7b3fc4"},
-                                     {"pink", "#e0408c"},
-                                     {"brown", "#8d5a34"}},
-                                    ", or a code in quotes such as \"#aa00ff\"");
-  }
-  if ((code->size() != 4 && code->size() != 7) || code->front() != '#' ||
-      code->find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
-    throw start.expected("a colour", "write a name such as green, without quotes, or a code such as \"#aa00ff\"");
-  }
-  const std::string plain = clue_name(*code);
-  return plain.size() == 7 ? plain : fmt::format("#{0}{0}{1}{1}{2}{2}", plain[1], plain[2], plain[3]);
-}
-
-std::string read_quotation(Scanner& scanner) {
-  if (auto text = scanner.quoted()) return std::move(*text);
-  throw scanner.expected("a text", "put it in double quotes");
-}
-
 void read_look_options(Scanner scanner, Look& look) {
   using Option = void (*)(Scanner&, Look&);
   static const Vocabulary<Option> options{
       {"color", [](Scanner& words, Look& it) { it.colour = read_colour(words); }},
       {"colour", [](Scanner& words, Look& it) { it.colour = read_colour(words); }},
       {"shape", [](Scanner& words, Look& it) { it.mark = read_mark(words); }},
+      {"width", [](Scanner& words, Look& it) { it.width = read_line_width(words); }},
       {"filled", [](Scanner&, Look& it) { it.filled = true; }},
       {"hollow", [](Scanner&, Look& it) { it.filled = false; }},
       {"start", [](Scanner& words, Look& it) { it.start = read_mark(words); }},
@@ -140,16 +81,6 @@ std::vector<Look*> looks_named(Scanner& scanner, OwnRules& own_rules, Puzzle& pu
                    suggest_rule(name, names, "name a rule, a definition or an unknown"));
 }
 
-// What the look says of the rule's meaning stays.
-void change_form(Look& look, Form form) {
-  look.form = form;
-  look.colour.clear();
-  look.mark.reset();
-  look.label.reset();
-  look.filled = false;
-  look.start = look.end = Mark::none;
-}
-
 void read_draw_statement(const Statement& statement, OwnRules& own_rules, Puzzle& puzzle) {
   Scanner scanner = statement.start;
   scanner.keyword("draw");
@@ -157,7 +88,7 @@ void read_draw_statement(const Statement& statement, OwnRules& own_rules, Puzzle
   scanner.keyword("as");
   const Form form = read_form(scanner);
   for (Look* look : looks) {
-    if (look->form != form) change_form(*look, form);
+    look->change_form(form);
     read_look_options(scanner, *look);
     for (const Line& line : statement.continuation) read_look_options(Scanner(line), *look);
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "language/fog_headers.hpp"
+#include "language/open_headers.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/registry.hpp"
 
@@ -41,8 +42,9 @@ std::vector<Cells> read_solution_code(Scanner scanner, const Geometry& geometry)
 }  // namespace
 
 std::optional<std::string> read_header_key(Scanner& scanner, bool own_name) {
-  static const std::vector<std::string> keys{"title",         "author", "rules", "size",  "digits", "boxes", "houses",
-                                             "solution-code", "grid",   "grids", "holes", "empty",  "fog",   "reveal"};
+  static const std::vector<std::string> keys{"title",  "author",        "rules", "size",     "digits", "boxes",
+                                             "houses", "solution-code", "grid",  "grids",    "holes",  "empty",
+                                             "fog",    "reveal",        "open",  "solution", "drawing"};
   Scanner ahead = scanner;
   auto key = ahead.name();
   if (!key) return std::nullopt;
@@ -67,7 +69,8 @@ std::optional<std::string> read_header_key(Scanner& scanner, bool own_name) {
 }
 
 void Header::add(const std::string& key, Scanner value) {
-  if (const auto earlier = values_.find(key); earlier != values_.end() && key != "rules" && key != "reveal") {
+  const bool may_repeat = key == "rules" || key == "reveal" || key == "open" || key == "drawing";
+  if (const auto earlier = values_.find(key); earlier != values_.end() && !may_repeat) {
     throw InputError(value.place_from(0),
                      fmt::format("`{}:` is already on line {}", key, earlier->second.place_from(0).line),
                      "keep one of them");
@@ -98,6 +101,9 @@ void Header::describe(Puzzle& puzzle) const {
     if (key == "rules") puzzle.rules += (puzzle.rules.empty() ? "" : "\n") + value.rest();
     if (key == "fog") read_fog_header(value, reading);
     if (key == "reveal") read_reveal_header(value, reading);  // the map has it after `fog`
+    if (key == "open") puzzle.open.push_back(read_open_header(value));
+    if (key == "solution") puzzle.stored_solution = read_solution_header(value, puzzle.geometry);
+    if (key == "drawing") puzzle.artwork.push_back(read_drawing_header(value));
     if (key == "solution-code") puzzle.solution_code = read_solution_code(value, puzzle.geometry);
   }
 }

@@ -165,7 +165,7 @@ Clue OwnRules::read_requirement(const Statement& statement, Puzzle& puzzle, Orig
           .origin = origin};
 }
 
-Clue OwnRules::read_clue(Scanner scanner, Reading& reading) {
+Clue OwnRules::read_clue(Scanner& scanner, Reading& reading) {
   Clue clue;
   const Definition& definition = read_own_arguments(scanner, *program_, reading, clue);
   clue.rule = rules_.at(&definition);

@@ -24,7 +24,7 @@ class OwnRules {
   Clue read_requirement(const Statement& statement, Puzzle& puzzle, Origin origin = Origin::puzzle) const;
 
   // Requires a line that starts with the name of a definition.
-  Clue read_clue(Scanner scanner, Reading& reading);
+  Clue read_clue(Scanner& scanner, Reading& reading);
 
   Look& look_of(const Definition& definition) { return rules_.at(&definition)->look; }
 

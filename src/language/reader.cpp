@@ -147,13 +147,16 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   }
 }
 
-// As a draft from recognised drawings leaves it.
-void warn_of_blank_rule(const Definition& definition, Puzzle& puzzle) {
+// As a draft leaves it. The recogniser has noted its own already, by the drawings that they stand for.
+void note_stub(const Definition& definition, Puzzle& puzzle) {
   const Syntax& body = definition.body;
-  if (definition.parameters.empty() || body.kind != Syntax::Kind::name || body.text != "true") return;
+  if (definition.parameters.empty() || body.kind != Syntax::Kind::name || clue_name(body.text) != "true") return;
   if (definition.place.file == Recognition::file) return;
-  puzzle.warnings.push_back(fmt::format("{}: {} allows anything; write its rule in the place of `true`",
-                                        to_string(definition.place), definition.name));
+  puzzle.open.push_back({.kind = OpenPart::Kind::stub,
+                         .name = definition.name,
+                         .words = "the rule " + definition.name,
+                         .has_stub = true,
+                         .place = definition.place});
 }
 
 std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle) {
@@ -168,7 +171,7 @@ std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle)
     definitions.back().from_library = entry.from_library;
     if (entry.from_library) continue;
     puzzle.definitions.push_back(text_of(entry.statement));
-    warn_of_blank_rule(definitions.back(), puzzle);
+    note_stub(definitions.back(), puzzle);
   }
   return definitions;
 }

@@ -3,11 +3,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
+#include "language/charset.hpp"
+#include "language/look_words.hpp"
 #include "language/slips.hpp"
 #include "puzzle/direction.hpp"
 
@@ -20,15 +23,6 @@ bool is_word(const std::string& text) {
          text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
 }
 
-std::string quotation_of(const std::string& text) {
-  std::string quotation = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') quotation += '\\';
-    quotation += c;
-  }
-  return quotation + '"';
-}
-
 std::string spell_argument(const Puzzle& puzzle, const Clue& clue, std::size_t index) {
   const Argument& argument = clue.arguments[index];
   const bool is_own = !clue.rule->is_built_in();
@@ -36,8 +30,8 @@ std::string spell_argument(const Puzzle& puzzle, const Clue& clue, std::size_t i
   if (const auto* choice = std::get_if<Domain>(&argument); choice != nullptr && is_own && choice->fixed())
     return plain + ".." + plain;  // still a list
   if (!std::holds_alternative<std::string>(argument)) return plain;
-  if (is_own) return quotation_of(plain);
-  return clue.rule->parameters[index].kind == Parameter::Kind::numeral || is_word(plain) ? plain : quotation_of(plain);
+  if (is_own) return in_quotes(plain);
+  return clue.rule->parameters[index].kind == Parameter::Kind::numeral || is_word(plain) ? plain : in_quotes(plain);
 }
 
 std::string spell_cells(const Puzzle& puzzle, const Clue& clue) {
@@ -50,6 +44,35 @@ std::string spell_cells(const Puzzle& puzzle, const Clue& clue) {
 }
 
 }  // namespace
+
+std::string in_quotes(const std::string& text) {
+  std::string quotation = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') quotation += '\\';
+    quotation += c;
+  }
+  return quotation + '"';
+}
+
+std::vector<std::string> prose_lines(std::string prose) {
+  std::ranges::replace_if(
+      prose, [](char c) { return c >= '\0' && c < ' ' && c != '\n' && c != '\r'; }, ' ');
+  std::vector<std::string> lines;
+  if (prose.empty()) return lines;
+  std::u32string line;
+  char32_t previous = 0;
+  for (const char32_t c : decode_text(prose, "")) {
+    if (std::u32string_view(U"\n\r\u0085\u2028\u2029").find(c) == std::u32string_view::npos) {
+      line += c;
+    } else if (c != U'\n' || previous != U'\r') {
+      lines.push_back(to_utf8(line));
+      line.clear();
+    }
+    previous = c;
+  }
+  if (!line.empty()) lines.push_back(to_utf8(line));
+  return lines;
+}
 
 std::string write_clue(const Puzzle& puzzle, const Clue& clue) {
   const Rule& rule = *clue.rule;
@@ -73,7 +96,7 @@ std::string write_clue(const Puzzle& puzzle, const Clue& clue) {
   if (rule.is_built_in() ? looks_like_slip(clue, puzzle)
                          : boost::algorithm::icontains(clue.text, as_written_mark, std::locale::classic()))
     append(std::string(as_written_mark));
-  return line;
+  return clue.style ? line + spelt_style(*clue.style) : line;
 }
 
 }  // namespace satoku

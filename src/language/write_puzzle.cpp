@@ -12,34 +12,13 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "language/charset.hpp"
 #include "language/fog_headers.hpp"
+#include "language/open_headers.hpp"
 #include "language/write.hpp"
 #include "puzzle/total.hpp"
 
 namespace satoku {
 namespace {
-
-// Prose comes from other tools, and none of it may start a line of its own.
-std::vector<std::string> prose_lines(std::string prose) {
-  std::ranges::replace_if(
-      prose, [](char c) { return c >= '\0' && c < ' ' && c != '\n' && c != '\r'; }, ' ');
-  std::vector<std::string> lines;
-  if (prose.empty()) return lines;
-  std::u32string line;
-  char32_t previous = 0;
-  for (const char32_t c : decode_text(prose, "")) {
-    if (std::u32string_view(U"\n\r\u0085\u2028\u2029").find(c) == std::u32string_view::npos) {
-      line += c;
-    } else if (c != U'\n' || previous != U'\r') {
-      lines.push_back(to_utf8(line));
-      line.clear();
-    }
-    previous = c;
-  }
-  if (!line.empty()) lines.push_back(to_utf8(line));
-  return lines;
-}
 
 std::string on_one_line(std::string_view key, const std::string& prose) {
   const auto lines = prose_lines(prose);
@@ -48,7 +27,6 @@ std::string on_one_line(std::string_view key, const std::string& prose) {
 
 std::string spelt_notes(const Puzzle& puzzle) {
   std::string text;
-  for (const std::string& name : puzzle.ignored) text += on_one_line("# left out", name);
   for (const std::string& warning : puzzle.warnings) text += on_one_line("# warning", warning);
   return text;
 }
@@ -201,14 +179,17 @@ std::string write_unknown(const Unknown& unknown) {
   return fmt::format("{} {}{} in {}", keyword, unknown.name, shape, spell_total(unknown.domain));
 }
 
-std::string write_puzzle(const Puzzle& puzzle) {
-  return spelt_notes(puzzle) + spelt_prose(puzzle) + spelt_statements(puzzle);
+std::string write_puzzle(const Puzzle& puzzle, const std::string& more) {
+  const std::string drawings = write_drawing_headers(puzzle);
+  return spelt_notes(puzzle) + spelt_prose(puzzle) + write_open_headers(puzzle) + spelt_statements(puzzle) + more +
+         (drawings.empty() ? "" : '\n' + drawings);
 }
 
 bool same_statements(const Puzzle& a, const Puzzle& b) {
   // A file cannot spell digits with gaps, or boxes that overlap.
   return a.geometry.digits == b.geometry.digits && a.geometry.cells() == b.geometry.cells() &&
-         a.geometry.boxes == b.geometry.boxes && spelt_statements(a) == spelt_statements(b);
+         a.geometry.boxes == b.geometry.boxes && a.open.size() == b.open.size() &&
+         spelt_statements(a) == spelt_statements(b);
 }
 
 }  // namespace satoku

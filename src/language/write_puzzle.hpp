@@ -7,14 +7,16 @@
 
 namespace satoku {
 
-// What the reader left out or warned of comes first, as comments. Read the text back before relying on it.
+// What the reader warned of comes first, as comments, and `more` follows the clues. Read the text back before relying
+// on it.
 // Throws InputError for regions that no file can have.
-std::string write_puzzle(const Puzzle& puzzle);
+std::string write_puzzle(const Puzzle& puzzle, const std::string& more = "");
 
 // "unknown shaded[cell] in 0..1"
 std::string write_unknown(const Unknown& unknown);
 
-// They have the same grid, unknowns, definitions and clues, and so the same solutions. Prose is not compared.
+// They have the same grid, unknowns, definitions and clues, and as much open, and so the same solutions. Prose is not
+// compared.
 bool same_statements(const Puzzle& a, const Puzzle& b);
 
 }  // namespace satoku

@@ -4,7 +4,7 @@ import {button, byId, capitalised, make} from './dom.js';
 import {clearMarks, isTyping, mark, reveal} from './editor.js';
 import {edit} from './edits.js';
 import {placed, run} from './runs.js';
-import {boards, chosenClue, currentClues, isCurrent, outline, text} from './state.js';
+import {boards, caveat, chosenClue, currentClues, isCurrent, outline, text} from './state.js';
 
 const firstSeconds = 30;
 const typingPause = 40;  // in milliseconds
@@ -16,6 +16,7 @@ const states = {
   unique: ['✓', 'Unique'],
   multiple: ['≠', 'Several solutions'],
   none: ['✕', 'No solution'],
+  incomplete: ['◐', 'Incomplete'],
   unknown: ['?', 'No verdict'],
   error: ['!', 'Cannot be read'],
 };
@@ -29,9 +30,9 @@ function showVerdict(state, detail = '') {
 }
 
 /** @param {Verdict} verdict */
-function detailOf({verdict, sameDigits, code}) {
-  const {caveat, warnings} = outline.value || {caveat: '', warnings: []};
-  if (caveat) return `${capitalised(caveat)}.`;
+function detailOf({verdict, asRead, sameDigits, code}) {
+  const {warnings} = outline.value || {warnings: []};
+  if (asRead) return asRead.trim();
   // A warning may mean that the verdict is about another puzzle than the setter thinks.
   if (warnings.length > 0) return `⚠ ${placed(warnings[0])}.`;
   if (verdict === 'unique') return code ? `Solution code: ${code}` : 'There is exactly one solution.';
@@ -75,7 +76,7 @@ function showConflict({clues, complete}) {
 function showDeciders({givens}) {
   if (givens.length === 0) return addDetail('No single given would make it unique.');
   const which = givens.length === 1 ? 'The ringed digit' : `Any of ${givens.length} ringed digits`;
-  addDetail(`${which} would make it unique.`);
+  addDetail(`${which} would make it unique${caveat()}.`);
   const chips = givens.slice(0, mostChips)
                     .map(({cell, digit}) => button(`${nameOf(cell)}=${digit}`, () => edit({cells: [cell], digit})));
   addFinding('Give', ...chips, givens.length > mostChips ? '…' : '');

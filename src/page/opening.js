@@ -59,7 +59,7 @@ function importFrom(source, rejected = new Set()) {
                 'h3', {},
                 guesses.length > 0 ? 'Guessed from the drawings and the rule text' : 'Nothing had to be guessed.'),
             ...guesses.sort((a, b) => a.name.localeCompare(b.name)).map(choice), ...listed('Withdrawn', withdrawn),
-            ...listed('Not read: a verdict will be about the puzzle without these', result.left));
+            ...listed('Still open: there will be no verdict until these are closed', result.left));
     for (const box of review.querySelectorAll('input')) box.name === focused && box.focus();
     accept.disabled = false;
     accept.onclick = () => open(result.text);

@@ -54,7 +54,7 @@ text.watch(() => {
 export const currentClues = () => outline.value && isCurrent.value ? outline.value.clues : [];
 
 /** To follow any result. */
-export const caveat = () => outline.value && outline.value.caveat ? `, ${outline.value.caveat}` : '';
+export const caveat = () => outline.value && outline.value.isOpen ? ', as far as the puzzle was read' : '';
 
 /** A setter's rule hides ours of the same name. */
 export function allRules() {

@@ -20,9 +20,10 @@ const statements = [
   {name: 'include', usage: 'include NAME', help: 'The definitions of a library, or of a file in quotes.'},
 ];
 const headers =
-    'title author rules size digits boxes houses grids holes empty solution-code fog reveal grid'.split(' ');
+    'title author rules size digits boxes houses grids holes empty solution-code fog reveal grid open solution drawing'
+        .split(' ');
 const forms = 'line cage cell edge corner outside wall shading words hidden'.split(' ');
-const drawOptions = 'color shape filled hollow start end directed undirected label says'.split(' ');
+const drawOptions = 'color width shape filled hollow start end directed undirected label says'.split(' ');
 const colours = 'black grey white red orange yellow green teal blue purple pink brown'.split(' ');
 const marks = 'circle square diamond arrow none'.split(' ');
 const keywords = new Set([
@@ -48,7 +49,7 @@ export function makeMode() {
     token(stream, state) {
       if (state.isProse && !stream.sol()) return stream.skipToEnd(), null;
       const header = stream.sol() && stream.match(/^\s*([a-z-]+):/i);
-      state.isProse = Boolean(header) && /title|author|rules/i.test(stream.current());
+      state.isProse = Boolean(header) && /title|author|rules|open/i.test(stream.current());
       if (header) return 'keyword';
       if (stream.match(/^#.*/)) return 'comment';
       if (stream.match(/^"[^"]*"?/)) return 'string';

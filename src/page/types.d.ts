@@ -57,7 +57,7 @@ interface Reference {
 }
 
 interface Outline {
-  caveat: string;  // what a result must admit: "but 13 drawings were not read"
+  isOpen: boolean;  // so a result is only about what was read
   title: string;
   height: number;
   width: number;
@@ -109,7 +109,8 @@ interface Disk {
 }
 
 interface Verdict {
-  verdict: 'unique'|'multiple'|'none';
+  verdict: 'unique'|'multiple'|'none'|'incomplete';
+  asRead: string;  // if it is incomplete, what is known and what is open
   sameDigits: boolean;
   code: string;
 }

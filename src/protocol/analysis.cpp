@@ -1,6 +1,8 @@
 // The questions about a puzzle. Each result goes out as soon as it is known.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "app/explain.hpp"
 #include "app/minimize.hpp"
 #include "app/render.hpp"
@@ -10,6 +12,7 @@
 #include "language/charset.hpp"
 #include "protocol/uses.hpp"
 #include "queries/candidates.hpp"
+#include "render/caveat.hpp"
 
 namespace satoku::protocol {
 namespace {
@@ -47,7 +50,7 @@ std::optional<std::string> optional_text(const Json& request, const char* key) {
 }  // namespace
 
 void analyse(const Json& request, const Desk& desk) {
-  const Puzzle puzzle = puzzle_in(request, desk);
+  Puzzle puzzle = puzzle_in(request, desk);
   desk.job.enter(Stage::building);
   Board(puzzle, desk.job.stop()).require_clues();  // some clues are found faulty only now
   Json outline = outline_event(puzzle, desk);
@@ -57,10 +60,12 @@ void analyse(const Json& request, const Desk& desk) {
 
   const app::Answer answer = app::unique(puzzle, {}, desk.job);
   const Verdict verdict = answer.outcome.verdict;
+  puzzle = app::settled(std::move(puzzle), answer);
   if (verdict != Verdict::unknown) {
+    const bool is_stored = !puzzle.stored_solution.empty() && answer.unlike_stored.empty();
     desk.emit({{"event", "verdict"},
-               {"verdict", to_string(verdict)},
-
+               {"verdict", is_open(puzzle) ? "incomplete" : to_string(verdict)},
+               {"asRead", is_open(puzzle) ? incomplete_text(verdict, is_stored, puzzle) : ""},
                {"sameDigits", answer.outcome.same_digits},
                {"code", verdict == Verdict::unique ? answer.views.front().code : ""}});
   }

@@ -61,7 +61,7 @@ void export_puzzle(const Json& request, const Desk& desk) {
   };
   Json done{{"event", "exported"}, {"text", ""}, {"warnings", Json::array()}};
   if (format == "link") {
-    const app::Conversion link = app::to_sudokupad_link(puzzle, desk.job);
+    const app::Conversion link = app::to_sudokupad_link(app::settled(puzzle, desk.job), desk.job);
     done.update({{"text", link.text.substr(0, link.text.find('\n'))}, {"warnings", link.warnings}});
   } else if (format == "svg") {
     const app::Picture picture = app::render(puzzle, {.overlay = request.value("overlay", "")}, desk.job);
@@ -69,10 +69,14 @@ void export_puzzle(const Json& request, const Desk& desk) {
     if (picture.svg.empty()) throw InputError("there is no solution to draw", "export the puzzle without one");
     done.update({{"text", picture.svg}, {"warnings", picture.warnings}});
   } else if (format == "dimacs") {
+    if (is_open(puzzle)) done["warnings"] += "the formula lacks what is still open: " + open_summary(puzzle);
     const app::Formula formula = app::dimacs(puzzle, {}, false, desk.job);
     write("formula.cnf",
           [&](std::ostream& out) { write_formula(out, formula.cnf, *formula.board, formula.kind, desk.job.stop()); });
   } else if (format == "certificate") {
+    if (!puzzle.open.empty())
+      throw InputError("a certificate must be about the whole puzzle",
+                       "close what is still open: " + open_summary(puzzle));
     // The text goes with it, and must need no other file.
     done["text"] = has_includes ? app::to_sudoku_file(puzzle).text : request["text"].get<std::string>();
     const Verdict verdict = app::certify(puzzle_in(done, desk), {}, write, desk.job).outcome.verdict;

@@ -9,7 +9,6 @@
 #include "protocol/examples.hpp"
 #include "protocol/uses.hpp"
 #include "puzzle/direction.hpp"
-#include "render/caveat.hpp"
 #include "render/reference.hpp"
 #include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
@@ -115,18 +114,19 @@ Json outline_event(const Puzzle& puzzle, const Desk& desk) {
     if (takes_something || rule->look.form == Form::words || std::ranges::any_of(puzzle.clues, is_its_clue))
       rules += rule_json(*rule, "Your rules", help_for(*rule, puzzle));
   }
-  return {{"event", "outline"},
-          {"title", puzzle.title},
-          {"caveat", caveat_of(puzzle)},
-          {"height", board.height},
-          {"width", board.width},
-          {"cells", cells_json(board.cells())},
-          {"highestDigit", board.digits.max()},
-          {"clues", each(puzzle.clues, [&](const Clue& clue) { return clue_json(clue, puzzle); })},
-          {"rules", rules},
-          {"layers", layers},
-          {"unknowns", each(puzzle.unknowns, [](const Unknown& unknown) { return unknown.name; })},
-          {"warnings", each(puzzle.warnings, [&](const std::string& warning) { return warning_json(warning, desk); })}};
+  return {
+      {"event", "outline"},
+      {"title", puzzle.title},
+      {"isOpen", is_open(puzzle)},
+      {"height", board.height},
+      {"width", board.width},
+      {"cells", cells_json(board.cells())},
+      {"highestDigit", board.digits.max()},
+      {"clues", each(puzzle.clues, [&](const Clue& clue) { return clue_json(clue, puzzle); })},
+      {"rules", rules},
+      {"layers", layers},
+      {"unknowns", each(puzzle.unknowns, [](const Unknown& unknown) { return unknown.name; })},
+      {"warnings", each(warnings_of(puzzle), [&](const std::string& warning) { return warning_json(warning, desk); })}};
 }
 
 }  // namespace satoku::protocol

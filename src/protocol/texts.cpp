@@ -7,6 +7,7 @@
 #include "app/edit.hpp"
 #include "app/generate.hpp"
 #include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
 #include "formats/base64.hpp"
 #include "language/charset.hpp"
 #include "protocol/uses.hpp"
@@ -48,10 +49,7 @@ void import_text(const Json& request, const Desk& desk) {
              {"recognized", Json::array()},
              {"withdrawn", Json::array()}};
   event.update(recognition_fields(puzzle.recognition));
-  std::vector<std::string> left = puzzle.recognition.sentences;
-  for (const auto& remainder : puzzle.recognition.remainders)
-    left.push_back(remainder.look + ": " + std::to_string(remainder.count));
-  left.insert(left.end(), puzzle.ignored.begin(), puzzle.ignored.end());
+  std::vector<std::string> left = each(puzzle.open, [](const OpenPart& part) { return part.words; });
   std::ranges::copy_if(puzzle.warnings, std::back_inserter(left),
                        [](const std::string& warning) { return !warning.starts_with(recognize::warning_start); });
   event["left"] = left;

@@ -36,6 +36,7 @@ struct Look {
   std::optional<Form> form;
   std::string colour;        // "#rrggbb"
   std::optional<Mark> mark;  // in a cell, on an edge or a corner, or at the middle of a line
+  double width = 0;          // of a line, in cells. One that has it also keeps its colour exactly.
   bool filled = false;       // marks are solid, and not outlines
   Mark start = Mark::none;   // at the ends of a line
   Mark end = Mark::none;
@@ -52,6 +53,21 @@ struct Look {
   bool together = false;               // marks or tints must show which cells belong to one clue
   bool as_parts = false;               // a block is shown as the clues in it
   Chevrons chevrons = Chevrons::none;  // around a shading
+
+  void change_form(Form other);  // what the look says of the rule's meaning stays
+};
+
+// How one clue differs from the look of its rule, as an imported red whisper does.
+struct Style {
+  Form form = Form::line;
+  std::string colour;  // empty, 0 and nothing leave the look as it is
+  double width = 0;
+  std::optional<std::string> label;
+
+  Look applied_to(Look look) const;
+  bool changes(const Look& look) const;  // in a way that a player would see
+
+  friend auto operator<=>(const Style&, const Style&) = default;
 };
 
 }  // namespace satoku

@@ -13,6 +13,7 @@
 #include "puzzle/error.hpp"
 #include "puzzle/fog.hpp"
 #include "puzzle/geometry.hpp"
+#include "puzzle/open_parts.hpp"
 #include "puzzle/recognition.hpp"
 #include "puzzle/rule.hpp"
 
@@ -59,6 +60,7 @@ struct Clue {
   std::vector<Clue> parts;  // the clues of a `block`, or the one of a `prefix`
   Origin origin = Origin::puzzle;
   int last_line = 0;  // of a statement that takes several
+  std::optional<Style> style;
 };
 
 Cells cells_named(const Clue& clue);  // by a clue and its parts, in their order
@@ -112,17 +114,6 @@ struct Unsupported {
   std::string name;
 };
 
-// A part of another tool's puzzle that became no clue. A verdict is about the puzzle without it.
-struct Unread {
-  enum class Kind { rule, region, drawing, label, marks, colour, key, fog, sentence, rule_text };
-
-  Kind kind;
-  std::string name;  // of the rule, or of the JSON key that holds it
-  int count = 1;
-  bool is_recognizable = false;  // it is in Puzzle::artwork or Puzzle::rules
-  std::string warning;
-};
-
 struct Puzzle {
   std::string title;
   std::string author;
@@ -142,7 +133,8 @@ struct Puzzle {
   std::vector<std::optional<int>> stored_solution;   // the setting tool's, by cell, or empty; never a clue
   std::vector<Unsupported> unsupported;              // an importer appends; `read_puzzle` refuses or ignores them
   std::vector<std::string> ignored;                  // the names of those that were left out
-  std::vector<Unread> unread;                        // those rules too; the others each have a warning
+  std::vector<OpenPart> open;                        // those rules too
+  bool is_settled = false;                           // see may_be_settled
   std::vector<Artwork> artwork;
   Recognition recognition;
 

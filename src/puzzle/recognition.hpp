@@ -21,19 +21,9 @@ struct Recognition {
     std::string name() const { return rule + " from " + source; }
   };
 
-  // The drawings of one look that are no clue.
-  struct Remainder {
-    std::string look;  // "green lines"
-    int count = 0;
-  };
-
   std::vector<Guess> guesses;
   std::vector<Guess> withdrawn;
-  std::vector<Remainder> remainders;
-  std::vector<std::string> sentences;  // that nothing accounts for
-  std::string draft;                   // the guesses and the remainders as .sudoku text
-
-  bool changes_puzzle() const { return !guesses.empty() || !withdrawn.empty(); }
+  std::string draft;  // the guesses, and stubs for the drawings that are left, as .sudoku text
 };
 
 }  // namespace satoku

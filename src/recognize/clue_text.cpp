@@ -5,11 +5,15 @@
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <boost/pending/disjoint_sets.hpp>
+#include <iterator>
 #include <map>
 #include <set>
 
 #include "encodings/model/expressions.hpp"
+#include "language/look_words.hpp"
+#include "puzzle/colour.hpp"
 #include "puzzle/direction.hpp"
+#include "rules/registry.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -28,15 +32,19 @@ Cells cells_of(const std::vector<const Sign*>& signs) {
   return {cells.begin(), cells.end()};
 }
 
-// A line that ends on another is a branch of it. Two that cross are two.
-std::vector<std::vector<const Sign*>> with_branches(const std::vector<const Sign*>& lines) {
+// A line that ends on another is a branch of it. Two that cross, or only pass through one cell, are two.
+std::vector<std::vector<const Sign*>> with_branches(const std::vector<const Sign*>& lines, const Puzzle& puzzle) {
   boost::disjoint_sets_with_storage<> trees(lines.size());
-  std::map<Cell, std::size_t> ending;
+  std::multimap<Cell, std::size_t> ending;
   for (std::size_t i = 0; i < lines.size(); ++i)
     ending.insert({{lines[i]->cells.front(), i}, {lines[i]->cells.back(), i}});
   for (std::size_t i = 0; i < lines.size(); ++i) {
     for (const Cell cell : lines[i]->cells) {
-      if (ending.contains(cell)) trees.union_set(i, ending.at(cell));
+      for (auto [branch, last] = ending.equal_range(cell); branch != last; ++branch) {
+        if (trees.find_set(i) != trees.find_set(branch->second) &&
+            ends_on(lines[branch->second]->body, lines[i]->body, puzzle.artwork))
+          trees.union_set(i, branch->second);
+      }
     }
   }
   std::map<std::size_t, std::vector<const Sign*>> groups;
@@ -72,6 +80,25 @@ bool is_whole_diagonal(const Rule& rule, const Sign& sign, const Geometry& board
   if (!board.is_rectangle() || board.height != board.width) return false;
   const std::vector<Cells> lines = rule.look.cells(board);
   return lines.size() == 1 && std::ranges::is_permutation(lines.front(), sign.cells);
+}
+
+Cells without_repeats(Cells cells) {
+  std::set<Cell> seen;
+  std::erase_if(cells, [&](Cell cell) { return !seen.insert(cell).second; });
+  return cells;
+}
+
+// What follows a clue that starts with `head`, so that it looks as the sign does.
+std::string spelt_look(const std::string& head, const Sign& sign, const Puzzle& puzzle) {
+  const std::size_t end = std::min(head.find(' '), head.size());
+  const auto rule = find_rule(head.substr(0, end));
+  Style style = style_of(sign, puzzle);
+  const Look look = style.applied_to(rule ? rule->look : Look());
+  const auto bare = [](const std::string& text) { return boost::to_lower_copy(boost::erase_all_copy(text, " ")); };
+  const std::string numbers = bare(head.substr(end));
+  if (bare(boost::replace_all_copy(look.label.value_or("{}"), "{}", numbers)) != bare(sign.label))
+    style.label = !numbers.empty() && numbers == bare(sign.label) ? "{}" : sign.label;
+  return !rule || style.changes(rule->look) ? spelt_style(style) : "";
 }
 
 }  // namespace
@@ -110,17 +137,41 @@ std::optional<std::string> arguments_of(const Reading& reading, const Sign& sign
   return is_numeric(label) ? std::optional(fmt::format(" {}", fmt::join(label, " "))) : std::nullopt;
 }
 
-std::vector<std::string> spell_clues(const Reading& reading, const std::string& head,
-                                     const std::vector<const Sign*>& signs, const Geometry& board) {
+Style style_of(const Sign& sign, const Puzzle& puzzle) {
+  const Artwork& art = puzzle.artwork[sign.body.front()];
+  const Form form = words_for(sign.motif).form;
+  Style style{form, form == Form::cage ? art.ink : form == Form::outside ? art.text_ink : sign.ink};
+  style.colour = form == Form::edge || form == Form::corner || !shows(style.colour) ? "" : on_paper(style.colour);
+  if (form == Form::line) style.width = art.thickness;
+  return style;
+}
+
+std::vector<SpeltClue> spell_clues(const Reading& reading, const std::string& head,
+                                   const std::vector<const Sign*>& signs, const Puzzle& puzzle) {
+  const Geometry& board = puzzle.geometry;
   const Rule& rule = reading.model();
+  std::vector<SpeltClue> clues;
+  const auto add = [&](const Sign& sign, const std::string& arguments, const std::string& place) {
+    clues.push_back({head + arguments + place, spelt_look(head + arguments, sign, puzzle)});
+  };
+  // Our figure would have a jump, a gap or a second bulb.
+  const auto keep_drawings = [&](const std::vector<const Sign*>& drawn) {
+    clues.back().look = spelt_style({Form::hidden, style_of(*drawn.front(), puzzle).colour});
+    for (const Sign* sign : drawn) std::ranges::copy(sign->body, std::back_inserter(clues.back().drawings));
+  };
   const Cells all = cells_of(signs);
-  if (reading.gather == Gather::together || (reading.gather == Gather::house && all.size() <= board.digits.size()))
-    return {head + spell_cells(all)};
-  std::vector<std::string> clues;
-  if (reading.gather == Gather::touching) {
-    for (const auto& tree : with_branches(signs)) {
+  if (reading.gather == Gather::together || (reading.gather == Gather::house && all.size() <= board.digits.size())) {
+    add(*signs.front(), "", spell_cells(all));
+  } else if (reading.gather == Gather::touching) {
+    for (const auto& tree : with_branches(signs, puzzle)) {
       const Cells line = opened(*tree.front(), rule, board).cells;
-      clues.push_back(head + spell_cells(tree.size() > 1 || has_repeat(line) ? cells_of(tree) : line));
+      add(*tree.front(), "", spell_cells(tree.size() > 1 || has_repeat(line) ? cells_of(tree) : line));
+      SpeltClue& clue = clues.back();
+      if (tree.size() > 1 || has_repeat(tree.front()->cells)) keep_drawings(tree);
+      for (const Sign* sign : tree) {
+        for (const Cells& stroke : sign->strokes) clue.apart.push_back(head + spell_cells(without_repeats(stroke)));
+      }
+      if (clue.apart.size() < 2) clue.apart.clear();
     }
   } else if (reading.gather == Gather::alike || reading.gather == Gather::groups) {
     std::map<Cells, std::vector<std::string>> by_shape;
@@ -130,13 +181,15 @@ std::vector<std::string> spell_clues(const Reading& reading, const std::string& 
       by_shape[reading.gather == Gather::alike ? shape : Cells()].push_back(spell_cells(sign->cells));
     }
     for (const auto& [shape, areas] : by_shape) {
-      if (areas.size() > 1) clues.push_back(fmt::format("{}{}", head, fmt::join(areas, " /")));
+      if (areas.size() > 1) add(*signs.front(), "", fmt::to_string(fmt::join(areas, " /")));
     }
   } else {
     for (const Sign* sign : signs) {
       const bool has_cells = rule.shape != Shape::none || !reading.like.empty();
-      clues.push_back(head + arguments_of(reading, *sign, board).value_or("") +
-                      (has_cells ? spell_place(opened(*sign, rule, board)) : ""));
+      const Sign line = opened(*sign, rule, board);
+      add(*sign, arguments_of(reading, *sign, board).value_or(""), has_cells ? spell_place(line) : "");
+      const bool is_branch = sign->motif == Motif::thermo && sign->ends.empty();
+      if (is_branch || (line.cells.size() < sign->cells.size() && !rule.look.closed)) keep_drawings({sign});
     }
   }
   return clues;

@@ -5,17 +5,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <boost/algorithm/string.hpp>
 #include <map>
 #include <set>
 #include <tuple>
 
 #include "encodings/model/expressions.hpp"
+#include "language/look_words.hpp"
+#include "language/slips.hpp"
 #include "language/write_puzzle.hpp"
 #include "recognize/clue_text.hpp"
 #include "recognize/guesses.hpp"
-#include "render/scene/colour.hpp"
+#include "render/scene/measure.hpp"
 #include "render/text.hpp"
 #include "rules/registry.hpp"
 
@@ -24,7 +25,6 @@ namespace {
 
 constexpr std::size_t most_looks = 100;  // any more are a picture, not clues
 constexpr std::size_t most_quotations = 6;
-constexpr double kindred_colour_gap = 45;
 
 using Signs = std::vector<const Sign*>;
 
@@ -35,50 +35,48 @@ std::string comment(const std::string& text) {
 bool is_in_cell(Motif motif) { return motif >= Motif::disc && motif <= Motif::cell_label && motif != Motif::shading; }
 
 // The sentences that speak of their colour or their shape.
-std::string quotations(const Sign& sign, const Prose& prose, std::set<std::size_t>& quoted) {
-  constexpr auto shape_words =
-      std::to_array<std::pair<Motif, std::string_view>>({{Motif::thermo, "thermo|bulb"},
-                                                         {Motif::arrow, "arrow"},
-                                                         {Motif::line, "line|diagonal|path|loop"},
-                                                         {Motif::wall, "wall|border"},
-                                                         {Motif::cage, "cage"},
-                                                         {Motif::outside, "outside|clue"},
-                                                         {Motif::coloured_dot, "dot"},
-                                                         {Motif::chevron, "between|separat|join|sign|symbol"},
-                                                         {Motif::corner, "corner|intersect|circle|2x2"},
-                                                         {Motif::pointer, "arrow"},
-                                                         {Motif::circle, "circle"},
-                                                         {Motif::frame, "square"},
-                                                         {Motif::diamond, "diamond"},
-                                                         {Motif::shading, "shad|colo|region|area"},
-                                                         {Motif::words, "letter|symbol|clue|number"}});
-  const auto* shape = std::ranges::lower_bound(shape_words, sign.motif, {}, &std::pair<Motif, std::string_view>::first);
-  const auto is_its_colour = [&](const std::string& colour) {
-    return words_for(sign.motif).is_coloured && !sign.ink.empty() &&
-           scene::colour_distance(colour, sign.ink) < kindred_colour_gap;
-  };
+std::string quotations(const Sign& sign, const Prose& prose) {
   std::set<std::size_t> sentences;
   for (const Clause& clause : prose.clauses) {
-    const bool speaks_of_it =
-        std::ranges::any_of(clause.colours, is_its_colour) ||
-        (clause.says(shape->second) && (clause.colours.empty() || !words_for(sign.motif).is_coloured));
-    if (speaks_of_it && sentences.size() < most_quotations) sentences.insert(clause.sentence);
+    if (speaks_of(clause, sign) && sentences.size() < most_quotations) sentences.insert(clause.sentence);
   }
   std::string text;
   for (const std::size_t sentence : sentences) text += comment("> " + prose.sentences[sentence]);
-  quoted.merge(sentences);
   return text;
 }
 
-std::string draw_statement(const std::string& name, const Sign& sign) {
-  const MotifWords words = words_for(sign.motif);
-  std::string text = fmt::format("draw {} as {}", name, words.draw);
-  if (words.is_coloured && !sign.ink.empty()) text += fmt::format(" color \"{}\"", sign.ink);
-  if (!sign.label.empty()) text += fmt::format(" label \"{}\"", is_numeric(sign.label) ? "{}" : sign.label);
-  return text + '\n';
+// `draw` can show it just as it is. Any other sign keeps its own drawings.
+bool is_drawable(const Sign& sign, const Puzzle& puzzle) {
+  const Artwork& first = puzzle.artwork[sign.body.front()];
+  if (sign.motif == Motif::cage) return sign.body.size() == 1 && sign.label == first.text;
+  if (!sign.label.empty() || (sign.motif != Motif::line && sign.motif != Motif::shading)) return false;
+  return std::ranges::all_of(sign.body, [&](std::size_t part) {
+    const Artwork& art = puzzle.artwork[part];
+    if (sign.motif == Motif::shading) return art.text.empty();
+    const auto is_centre = [](Point point) { return length_of(point - centre(cell_at(point))) < 0.01; };
+    return art.kind == Artwork::Kind::line && scene::is_kings_path(sign.cells) &&
+           std::ranges::all_of(art.points, is_centre);
+  });
 }
 
-std::string spell_remainder(const std::string& name, const Signs& signs, bool is_defined) {
+// What follows `draw NAME`.
+std::string look_of(const Signs& signs, const Puzzle& puzzle, Parts& kept) {
+  const Sign& first = *signs.front();
+  Style style = style_of(first, puzzle);
+  const auto is_shown = [&](const Sign* sign) {
+    return is_drawable(*sign, puzzle) && style_of(*sign, puzzle) == style;
+  };
+  if (std::ranges::all_of(signs, is_shown)) {
+    if (!first.label.empty()) style.label = is_numeric(first.label) ? "{}" : first.label;
+    return spelt_style(style);
+  }
+  for (const Sign* sign : signs) {
+    for (const Parts& parts : {sign->body, sign->ends}) kept.insert(kept.end(), parts.begin(), parts.end());
+  }
+  return spelt_style({Form::hidden});
+}
+
+std::string spell_remainder(const std::string& name, const Signs& signs, const std::string& look, bool is_defined) {
   const Sign& first = *signs.front();
   const bool has_numbers = is_numeric(first.label);
   const bool has_pill = !first.pill.empty();
@@ -87,9 +85,10 @@ std::string spell_remainder(const std::string& name, const Signs& signs, bool is
                                                                                : "cells";
   std::string text = is_defined ? "" : fmt::format("define {}({}{}) = true\n", name, has_numbers ? "n, " : "", cells);
   if (has_numbers || has_pill || first.step != Step{}) {
-    text += draw_statement(name, first);
+    text += "draw " + name + look + '\n';
     for (const Sign* sign : signs)
-      text += fmt::format("{}{}{}\n", name, has_numbers ? ' ' + sign->label : "", spell_place(*sign));
+      text += fmt::format("{}{}{}{}\n", name, has_numbers ? ' ' + sign->label : "", spell_place(*sign),
+                          has_repeat(sign->cells) ? fmt::format(" {}", as_written_mark) : "");
     return text;
   }
   const auto items = each(signs, [&](const Sign* sign) {
@@ -98,8 +97,8 @@ std::string spell_remainder(const std::string& name, const Signs& signs, bool is
   const bool has_long_items = std::ranges::any_of(signs, [](const Sign* sign) { return sign->cells.size() > 2; });
   const std::string list = has_long_items ? fmt::format("\n  {}\n", fmt::join(items, ",\n  "))
                                           : wrapped(fmt::to_string(fmt::join(items, ", ")), name.size() + 12);
-  return text + fmt::format("define {0}s = [{1}]\n{2}require all({0}({3}) for {3} in {0}s)\n", name, list,
-                            draw_statement(name + 's', first), cells);
+  return text + fmt::format("define {0}s = [{1}]\ndraw {0}s{2}\nrequire all({0}({3}) for {3} in {0}s)\n", name, list,
+                            look, cells);
 }
 
 // "green_line", "cage_a", "grey_disc_2". It hides none of our rules or functions.
@@ -121,10 +120,9 @@ std::string name_for(const Sign& sign, std::set<std::string>& taken) {
 
 }  // namespace
 
-void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, int others,
-                   const std::string& added_text, Puzzle& puzzle) {
-  Recognition& recognition = puzzle.recognition;
-  std::string& draft = recognition.draft;
+Parts compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, int others,
+                    const std::string& added_text, Puzzle& puzzle) {
+  std::string& draft = puzzle.recognition.draft;
   std::set<std::string> preambles{""};
   for (const Guess& guess : guesses) {
     draft += '\n' + comment(guess.stands() ? "Guessed: " + guess.name()
@@ -135,7 +133,7 @@ void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Si
     }
     if (!guess.stands() || guess.is_of_board) continue;
     if (preambles.insert(guess.preamble).second) draft += guess.preamble + '\n';
-    draft += fmt::format("{}\n", fmt::join(guess.clues, "\n"));
+    draft += guess.lines();
   }
 
   std::map<std::tuple<Motif, std::string, std::string, bool>, Signs> looks;
@@ -145,34 +143,33 @@ void compose_draft(const std::vector<Guess>& guesses, const std::vector<const Si
            is_numeric(sign->label) ? "0" : sign->label, is_pill}]
         .push_back(sign);
   }
-  const Prose prose(fmt::to_string(fmt::join(recognition.sentences, "\n")));
+  const Prose prose(open_sentences(puzzle));
   std::set<std::string> names;
-  std::set<std::size_t> quoted;
+  std::size_t named = 0;
+  Parts kept;
   for (const auto& [look, signs] : looks) {
     const Sign& first = *signs.front();
-    if (recognition.remainders.size() == most_looks) {
-      others += static_cast<int>(signs.size());
+    const auto count = static_cast<int>(signs.size());
+    if (++named > most_looks) {
+      others += count;
+      for (const Sign* sign : signs) kept.insert(kept.end(), sign->body.begin(), sign->body.end());
       continue;
     }
-    const bool is_named = !first.label.empty() && !is_numeric(first.label);
-    Recognition::Remainder& remainder = recognition.remainders.emplace_back();
-    remainder.look = look_in_words(first) + 's' + (is_named ? fmt::format(" “{}”", first.label) : "");
-    remainder.count = static_cast<int>(signs.size());
+    const std::string label = first.label.empty() || is_numeric(first.label) ? "" : fmt::format(" “{}”", first.label);
+    const std::string plural = look_in_words(first) + 's' + label;
     const std::string name = name_for(first, names);
     const bool is_defined = boost::icontains(added_text, "\ndefine " + name + '(');
-    draft += '\n' + comment(fmt::format("Not recognised: {}. Their rule replaces `true`.", remainder.look)) +
-             quotations(first, prose, quoted) + spell_remainder(name, signs, is_defined);
+    if (!is_defined) {
+      puzzle.open.push_back(
+          {OpenPart::Kind::drawing, plural, counted(signs.size(), look_in_words(first)) + label, count});
+      puzzle.open.back().has_stub = true;
+    }
+    draft += '\n' + comment(fmt::format("Not recognised: {}. Their rule replaces `true`.", plural)) +
+             quotations(first, prose) + spell_remainder(name, signs, look_of(signs, puzzle, kept), is_defined);
   }
-  if (others > 0) {
-    recognition.remainders.push_back({"other drawings", others});
-    draft += '\n' + comment(fmt::format("Not recognised, and left out: {} that fit no cells.",
-                                        counted(static_cast<std::uint64_t>(others), "other drawing")));
-  }
-
-  if (quoted.size() < prose.sentences.size()) draft += '\n' + comment("No clue accounts for this rule text:");
-  for (std::size_t sentence = 0; sentence < prose.sentences.size(); ++sentence) {
-    if (!quoted.contains(sentence)) draft += comment("> " + prose.sentences[sentence]);
-  }
+  if (others > 0)
+    puzzle.open.push_back({OpenPart::Kind::drawing, "other drawings", counted(others, "other drawing"), others});
+  return kept;
 }
 
 std::string write_draft(Puzzle puzzle) {
@@ -185,7 +182,7 @@ std::string write_draft(Puzzle puzzle) {
   drop_last(puzzle.draw_statements, "\ndraw ");
   std::erase_if(puzzle.clues, [](const Clue& clue) { return clue.place.file == Recognition::file; });
   std::erase_if(puzzle.warnings, [](const std::string& warning) { return warning.starts_with(warning_start); });
-  return write_puzzle(puzzle) + draft;
+  return write_puzzle(puzzle, draft);
 }
 
 }  // namespace satoku::recognize

@@ -1,4 +1,4 @@
-// Tests guesses against a stored solution, or failing that against the solver.
+// Tests guesses against a stored solution, or failing that against the solver. The puzzle's own data is never on trial.
 #pragma once
 
 #include <vector>
@@ -8,11 +8,10 @@
 
 namespace satoku::recognize {
 
-// Gives an objection to each guess that cannot stand. A stored solution can also show that the puzzle's own clues of
-// one rule, or its houses, mean something else: those leave the puzzle and join the guesses as withdrawn ones, and the
-// clues are returned. Throws Interrupted.
-std::vector<Clue> weigh_evidence(Puzzle& puzzle, std::vector<Guess>& guesses, bool has_unknown_rules, const Job& job);
+// Each gives an objection to the guesses that cannot stand. All throw Interrupted.
+void withdraw_malformed(const Puzzle& puzzle, std::vector<Guess>& guesses, const Job& job);
+void weigh_evidence(const Puzzle& puzzle, std::vector<Guess>& guesses, const Job& job);  // requires the above
 
-bool has_solution(const Puzzle& puzzle, const Job& job);  // throws Interrupted
+bool has_solution(const Puzzle& puzzle, const Job& job);
 
 }  // namespace satoku::recognize

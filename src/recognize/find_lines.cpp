@@ -8,8 +8,8 @@
 #include <set>
 #include <utility>
 
+#include "puzzle/colour.hpp"
 #include "recognize/signs.hpp"
-#include "render/scene/colour.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -48,7 +48,8 @@ Cells reversed(Cells cells) {
 
 class LineFinder {
  public:
-  LineFinder(const Puzzle& puzzle, std::vector<Sign>& signs) : board_(puzzle.geometry), signs_(signs) {
+  LineFinder(const Puzzle& puzzle, std::vector<Sign>& signs)
+      : board_(puzzle.geometry), artwork_(puzzle.artwork), signs_(signs) {
     for (const Sign& mark : signs) {
       for (const Cell cell : mark.cells) {
         if (mark.motif >= Motif::white_dot && mark.motif <= Motif::circle && !mark.label.empty())
@@ -84,7 +85,8 @@ class LineFinder {
     const std::string ink = art.ink.empty() ? "#000000" : art.ink;
     const auto is_corner = [](Point point) { return is_on_grid_line(point.x) && is_on_grid_line(point.y); };
     if (!is_arrow && std::ranges::all_of(art.points, is_corner)) return add_between_corners(art, index, ink);
-    const Sign stroke{Motif::line, cells_along(art.points), {index}, ink};
+    Sign stroke{Motif::line, cells_along(art.points), {index}, ink};
+    stroke.strokes = {stroke.cells};
     const auto is_between = [](Point point) { return is_on_grid_line(point.x) || is_on_grid_line(point.y); };
     if (stroke.cells.size() < 2 || std::ranges::all_of(art.points, is_between)) return;
     if (is_chevron_sized(art)) return;
@@ -125,7 +127,7 @@ class LineFinder {
     };
     for (const Sign& stroke : strokes) {
       const auto is_bulb = [&](Cell cell) {
-        return bulbs_.contains(cell) && scene::colour_distance(bulbs_.at(cell).ink, stroke.ink) < bulb_colour_gap;
+        return bulbs_.contains(cell) && colour_distance(bulbs_.at(cell).ink, stroke.ink) < bulb_colour_gap;
       };
       const Cells& cells = stroke.cells;
       auto bulb = std::ranges::find_if(cells, is_bulb);
@@ -204,8 +206,8 @@ class LineFinder {
     signs_.push_back(std::move(arrow));
   }
 
-  // Two strokes that end in a cell where nothing else of their colour lies look like one line.
-  static std::vector<Sign> joined(const std::vector<Sign>& drawn) {
+  // Two strokes that meet end to end, where nothing else of their colour lies, look like one line.
+  std::vector<Sign> joined(const std::vector<Sign>& drawn) const {
     std::map<Cells, Sign> distinct;
     for (const Sign& stroke : drawn) {
       const auto [entry, is_new] = distinct.try_emplace(std::min(stroke.cells, reversed(stroke.cells)), stroke);
@@ -220,7 +222,10 @@ class LineFinder {
       while (line.cells.size() < longest_line && visits.at(line.cells.back()).size() == 2) {
         const Cell end = line.cells.back();
         const Sign* next = visits.at(end)[taken.contains(visits.at(end)[0]) ? 1 : 0];
-        if ((next->cells.front() != end && next->cells.back() != end) || !taken.insert(next).second) return;
+        const bool meets =
+            (next->cells.front() == end || next->cells.back() == end) && ends_on(next->body, line.body, artwork_);
+        if (!meets || !taken.insert(next).second) return;
+        line.strokes.push_back(next->cells);
         const Cells more = next->cells.front() == end ? next->cells : reversed(next->cells);
         line.cells.insert(line.cells.end(), more.begin() + 1, more.end());
         line.body.insert(line.body.end(), next->body.begin(), next->body.end());
@@ -243,7 +248,7 @@ class LineFinder {
   void take_label(Sign& line) const {
     for (const Cell cell : line.cells) {
       const auto found = labels_.find({line.ink, cell});
-      if (found == labels_.end() || scene::colour_name(line.ink) == "black") continue;
+      if (found == labels_.end() || colour_name(line.ink) == "black") continue;
       line.label = found->second.label;
       line.ends = found->second.body;
     }
@@ -270,6 +275,7 @@ class LineFinder {
   }
 
   const Geometry& board_;
+  const std::vector<Artwork>& artwork_;
   std::vector<Sign>& signs_;
   Marks bulbs_;
   Marks circles_;  // filled or not, and pills

@@ -14,9 +14,9 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/canvas.hpp"
 #include "language/charset.hpp"
+#include "puzzle/colour.hpp"
 #include "puzzle/direction.hpp"
 #include "recognize/signs.hpp"
-#include "render/scene/colour.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -129,7 +129,7 @@ class MarkFinder {
 
   // A chevron, or an arrow that points rather than runs.
   void add_small_stroke(std::size_t index) {
-    const auto& [kind, points, width, height, angle, ink, fill, text] = artwork_[index];
+    const auto& [kind, points, ink] = std::tie(artwork_[index].kind, artwork_[index].points, artwork_[index].ink);
     const Point span = points.back() - points.front();
     if (kind == Art::line && is_chevron_sized(artwork_[index]) && length_of(span) > smallest_mark) {
       const Point depth = points[1] - (points[0] + points[2]) * 0.5;
@@ -177,7 +177,7 @@ class MarkFinder {
       if (!is_round && is_turned) motif = Motif::diamond;
     } else if (cells.size() == 2) {
       motif = !is_round ? Motif::coloured_dot : !is_filled ? Motif::white_dot : Motif::coloured_dot;
-      if (is_round && is_filled && scene::colour_distance(ink, "#000000") < black_gap) motif = Motif::black_dot;
+      if (is_round && is_filled && colour_distance(ink, "#000000") < black_gap) motif = Motif::black_dot;
     }
     // Of two at one place the later is on top, as where a white disc makes a ring of a grey one.
     marks_[site] = signs_.size();

@@ -11,15 +11,12 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "puzzle/colour.hpp"
 #include "recognize/clue_text.hpp"
 #include "recognize/readings.hpp"
-#include "render/scene/colour.hpp"
 
 namespace satoku::recognize {
 namespace {
-
-constexpr double widest_colour_gap = 62;  // from a colour's name to a colour that setters call so
-constexpr double same_colour_gap = 9;
 
 // A clause that states a reading.
 struct Mention {
@@ -40,7 +37,6 @@ class Guesser {
     for (const bool by_custom : {false, true}) {
       for (const auto& [motif, inks] : looks_) by_custom ? follow_custom(motif) : follow_words(motif);
     }
-    for (const Mention& mention : mentions_of(Motif::words)) add_global(mention);
     for (const Reading& reading : all_readings()) {
       if (reading.gather == Reading::Gather::unmarked) add_negative(reading);
     }
@@ -51,10 +47,10 @@ class Guesser {
  private:
   using Signs = std::vector<const Sign*>;
 
-  // Of those that differ only in their clause, the first. The others are noted as its echoes.
-  std::vector<Mention> mentions_of(Motif motif) {
+  // Of those that differ only in their clause, the first.
+  std::vector<Mention> mentions_of(Motif motif) const {
     std::vector<Mention> mentions;
-    std::map<std::pair<std::string, std::vector<std::string>>, std::size_t> firsts;
+    std::set<std::pair<std::string, std::vector<std::string>>> seen;
     std::set<std::size_t> quoted;  // they have the very words of one of our rules
     for (const Reading& reading : all_readings()) {
       if (motif_of(reading.model()) != motif || reading.gather == Reading::Gather::unmarked) continue;
@@ -69,9 +65,7 @@ class Guesser {
           if (numbers.empty()) continue;
           head.replace(head.size() - 1, 1, std::to_string(numbers.front()));
         }
-        const auto [first, is_new] = firsts.try_emplace({head, clause.colours}, index);
-        if (is_new) mentions.push_back({&reading, index, head});
-        echoes_[first->second].insert(index);
+        if (seen.emplace(head, clause.colours).second) mentions.push_back({&reading, index, head});
       }
     }
     return mentions;
@@ -81,14 +75,11 @@ class Guesser {
   const std::set<std::string>& inks_named(Motif motif, const std::string& colour) {
     const auto [entry, is_new] = named_.try_emplace({motif, colour});
     if (!is_new) return entry->second;
-    std::multimap<double, std::string> by_gap;
+    std::set<std::string> inks;
     for (const auto& [ink, signs] : looks_.at(motif)) {
-      if (!ink.empty() && !free_of(signs).empty()) by_gap.emplace(scene::colour_distance(ink, colour), ink);
+      if (!ink.empty() && !free_of(signs).empty()) inks.insert(ink);
     }
-    for (const auto& [gap, ink] : by_gap) {
-      if (gap < widest_colour_gap && gap < by_gap.begin()->first + same_colour_gap) entry->second.insert(ink);
-    }
-    return entry->second;
+    return entry->second = inks_meant(colour, inks);
   }
 
   std::set<std::string> inks_named(Motif motif, const Clause& clause) {
@@ -111,10 +102,7 @@ class Guesser {
     }
     // "Renban lines: ..." and "Purple lines hold consecutive digits" are one rule, which has its lines already.
     std::erase_if(colourless, [&](const Mention& mention) {
-      const auto is_same = [&](const Guess& guess) { return guess.rule == mention.head; };
-      const auto same = std::ranges::find_if(guesses_, is_same);
-      if (same != guesses_.end()) same->clauses.insert(mention.clause);
-      return same != guesses_.end();
+      return std::ranges::any_of(guesses_, [&](const Guess& guess) { return guess.rule == mention.head; });
     });
     std::set<std::string> colours_of_lines;
     for (const Clause& clause : prose_.clauses) {
@@ -144,7 +132,7 @@ class Guesser {
       if (puzzle_.stored_solution.empty() && std::ranges::any_of(prose_.clauses, speaks)) continue;
       for (const auto& [ink, signs] : looks_.at(motif)) {
         const bool is_mark = motif == Motif::disc || motif == Motif::square;
-        if (is_mark && scene::colour_name(ink) != "grey") continue;
+        if (is_mark && colour_name(ink) != "grey") continue;
         Signs unread = signs;
         std::erase_if(unread, [&](const Sign* sign) { return owners_[sign->body.front()].has_value(); });
         add({&reading, prose_.clauses.size(), std::string(reading.clue)}, unread);
@@ -167,8 +155,6 @@ class Guesser {
     Guess& guess = guesses_[entry->second];
     if (mention.clause == prose_.clauses.size()) return guess;
     if (guess.sentence.empty()) guess.sentence = prose_.sentences[prose_.clauses[mention.clause].sentence];
-    if (guess.clauses.insert(mention.clause).second)
-      guess.clauses.insert(echoes_[mention.clause].begin(), echoes_[mention.clause].end());
     return guess;
   }
 
@@ -176,24 +162,17 @@ class Guesser {
     Signs signs = free_of(candidates);
     std::erase_if(signs, [&](const Sign* sign) { return !arguments_of(*mention.reading, *sign, puzzle_.geometry); });
     if (signs.empty()) return;
-    const std::vector<std::string> clues = spell_clues(*mention.reading, mention.head, signs, puzzle_.geometry);
+    const std::vector<SpeltClue> clues = spell_clues(*mention.reading, mention.head, signs, puzzle_);
     if (clues.empty()) return;
     Guess& guess = guess_for(mention, look_in_words(*signs.front()) + 's');
-    for (const std::string& clue : clues) {
-      if (spelt_.insert(clue).second) guess.clues.push_back(clue);
+    for (const SpeltClue& clue : clues) {
+      if (spelt_.insert(clue.text).second) guess.add(clue);
     }
     for (const Sign* sign : signs) {
       guess.signs.push_back(sign);
       for (const std::size_t part : sign->body) owners_[part] = sign->motif;
       for (const std::size_t part : sign->ends) owners_[part] = owners_[part].value_or(sign->motif);
     }
-  }
-
-  void add_global(const Mention& mention) {
-    const auto is_same = [&](const Clue& clue) { return clue.rule->is(mention.head); };
-    if (std::ranges::any_of(puzzle_.clues, is_same)) return;
-    Guess& guess = guess_for(mention, "the rule text");
-    if (spelt_.insert(mention.head).second) guess.clues.push_back(mention.head);
   }
 
   // "All such dots are given" is about the marks of the clause before it.
@@ -214,10 +193,10 @@ class Guesser {
       Guess& guess = guess_for({&reading, index, fmt::format("no unmarked {}", rule.name)}, "the rule text");
       guess.preamble =
           fmt::format("define {0} = [{1}]\ndraw {0} as hidden", list, fmt::join(marked_edges(is_dot), ", "));
-      guess.clues = {
-          fmt::format("require all(not {}([a, b]) for a, b in dominoes\n"
-                      "            if not any(same_cell(a, p) and same_cell(b, q) for p, q in {}))",
-                      boost::replace_all_copy(rule.name, "-", "_"), list)};
+      guess.add(
+          {fmt::format("require all(not {}([a, b]) for a, b in dominoes\n"
+                       "            if not any(same_cell(a, p) and same_cell(b, q) for p, q in {}))",
+                       boost::replace_all_copy(rule.name, "-", "_"), list)});
       return;
     }
   }
@@ -245,13 +224,23 @@ class Guesser {
   std::map<Motif, std::map<std::string, Signs>> looks_;  // by ink
   std::vector<std::optional<Motif>> owners_;             // of each drawing
   std::map<std::pair<Motif, std::string>, std::set<std::string>> named_;
-  std::map<std::size_t, std::set<std::size_t>> echoes_;
   std::map<std::pair<std::string, std::string>, std::size_t> indexes_;  // in guesses_
   std::set<std::string> spelt_;
   std::vector<Guess> guesses_;
 };
 
 }  // namespace
+
+void Guess::add(SpeltClue clue) {
+  clues.push_back(clue.text);
+  spelt.push_back(std::move(clue));
+}
+
+std::string Guess::lines() const {
+  std::string text;
+  for (const SpeltClue& clue : spelt) text += clue.text + clue.look + '\n';
+  return text;
+}
 
 std::vector<Guess> make_guesses(const Puzzle& puzzle, const std::vector<Sign>& signs, const Prose& prose) {
   return Guesser(puzzle, signs, prose).guess();
@@ -260,7 +249,17 @@ std::vector<Guess> make_guesses(const Puzzle& puzzle, const std::vector<Sign>& s
 std::string look_in_words(const Sign& sign) {
   const MotifWords words = words_for(sign.motif);
   const bool has_colour = words.is_coloured && !sign.ink.empty();
-  return (has_colour ? scene::colour_name(sign.ink) + ' ' : "") + std::string(words.noun);
+  return (has_colour ? colour_name(sign.ink) + ' ' : "") + std::string(words.noun);
+}
+
+bool speaks_of(const Clause& clause, const Sign& sign) {
+  constexpr double kindred_colour_gap = 45;
+  const MotifWords words = words_for(sign.motif);
+  const bool is_coloured = words.is_coloured && !sign.ink.empty();
+  if (!is_coloured || clause.colours.empty()) return clause.says(words.phrase);
+  return std::ranges::any_of(clause.colours, [&](const std::string& colour) {
+    return colour_distance(colour, sign.ink) < kindred_colour_gap;
+  });
 }
 
 }  // namespace satoku::recognize

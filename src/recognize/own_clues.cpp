@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 
-#include "render/scene/colour.hpp"
+#include "puzzle/colour.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -20,13 +21,12 @@ std::pair<Motif, Cells> place_of(Sign sign) {
 
 // A line of another colour on the same cells is another clue. A pale tint may have lost its hue.
 bool may_be(const Sign& sign, const std::string& ink) {
-  if (sign.motif == Motif::shading && scene::colour_name(sign.ink) == "grey") return true;
+  if (sign.motif == Motif::shading && colour_name(sign.ink) == "grey") return true;
   return ink.empty() || sign.ink.empty() || !words_for(sign.motif).is_coloured ||
-         scene::colour_distance(sign.ink, ink) < same_hue;
+         colour_distance(sign.ink, ink) < same_hue;
 }
 
-}  // namespace
-
+// Nothing unless the clue is drawn on one list of cells.
 std::optional<Sign> sign_of(const Clue& clue, const Puzzle& puzzle) {
   Sign sign{.motif = motif_of(*clue.rule), .ink = clue.rule->look.colour, .step = clue.step};
   if (sign.motif == Motif::words || clue.groups.empty() || clue.groups.size() > 2) return std::nullopt;
@@ -37,6 +37,8 @@ std::optional<Sign> sign_of(const Clue& clue, const Puzzle& puzzle) {
   sign.label = clue.arguments.empty() ? clue.rule->look.label.value_or("") : puzzle.spell(clue.arguments.front());
   return sign;
 }
+
+}  // namespace
 
 Parts remove_pictures_of_clues(const Puzzle& puzzle, const std::vector<Clue>& spelt, std::vector<Sign>& signs) {
   std::map<std::pair<Motif, Cells>, Sign> whole;

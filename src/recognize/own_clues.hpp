@@ -1,15 +1,11 @@
 // The clues that a puzzle has as data, seen as signs.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "recognize/signs.hpp"
 
 namespace satoku::recognize {
-
-// Nothing unless the clue is drawn on one list of cells.
-std::optional<Sign> sign_of(const Clue& clue, const Puzzle& puzzle);
 
 // A setting tool may draw a clue beside the data that states it, and we may draw one that the legend spells out. Those
 // signs are taken away, and their drawings returned.

@@ -1,4 +1,4 @@
-// A rule text as sentences, and the phrases that are looked for in them.
+// The phrases that are looked for in a rule text. They only suggest a clue: src/prose/ tells what a sentence says.
 #pragma once
 
 #include <cstddef>
@@ -23,7 +23,7 @@ struct Clause {
 };
 
 struct Prose {
-  explicit Prose(std::string_view text);
+  explicit Prose(std::vector<std::string> all);
 
   std::vector<std::string> sentences;  // as written
   std::vector<Clause> clauses;

@@ -1,5 +1,5 @@
 // The phrases were chosen from the rule texts of published puzzles. A loose one costs little, since a guess must also
-// have its signs, and must pass the evidence. Those of the rules for the whole grid have no such guard, and are strict.
+// have its signs, and must pass the evidence, and it stays open unless its sentence is understood in full.
 #include "recognize/readings.hpp"
 
 #include <algorithm>
@@ -21,9 +21,10 @@ std::vector<Reading> common_readings() {
   const std::string no_repeats =
       "not repeat|no repeat|not contain a repeat|not contain repeat|not be repeated|not contain any repeat|without "
       "repe|non repeat|unique|distinct|once|different|no digit|no duplicate";
-  const std::string not_same = "not|no_|different & same|repeat|identical|equal|different|itself|match";
   const std::string slow = "slow|stay the same|remain the same|not decrease|or stay|or remain|or be equal";
-  const std::string may_repeat = "may repeat|can repeat|may include repeat|may be repeated";
+  const std::string may_repeat =
+      "may repeat|can repeat|may include repeat|may be repeated|can be repeated|may contain repeat|can contain repeat|"
+      "repeats are allowed|repeats allowed|digits are allowed|allowed to repeat";
   return {
       // Lines with marks at their ends
       {"thermo",
@@ -173,28 +174,6 @@ std::vector<Reading> common_readings() {
       {"even",
        "even & cell|square & grey|gray|shaded|blue|green|red_|yellow|orange|purple & !odd|circle|line|cage|even diag",
        false, together, "maximum"},
-
-      // The whole grid
-      {"anti-knight", "knight & " + not_same + " & !" + sums +
-                          "|consecutive|parity|odd_|even digit|only|except|within a "
-                          "3x3|line|cage|shaded|circle|colo|may contain the same|can contain the same"},
-      {"anti-knight", "anti knight|antiknight & !only|except|not_"},
-      {"anti-king",
-       "king_|kings_|touch diagonally|diagonally adjacent|diagonally touch|touch each other diagonally & " + not_same +
-           " & digit|number|value & !" + sums +
-           "|consecutive|parity|odd_|even digit|only|except|line|cage|shaded|circle|colo|region|loop|path"},
-      {"anti-king", "anti king|antiking & !only|except|not_"},
-      {"anti-consecutive",
-       "consecutive|nonconsecutive & not|non_|no_|nonconsecutive & adjacent|neighbo|share|touching|orthogonal|next to "
-       "& !line|dot|cage|diagonal|knight|king|3_|except|unless|only|region|box|shaded|loop|path|circle|arrow|may "
-       "or|thermo|bar_"},
-      {"disjoint-sets", "disjoint"},
-      {"disjoint-sets",
-       "same position|same relative position|same place|same location|corresponding box position & box & "
-       "not|no_|different & digit & !clone|cage|line|shaded"},
-      {"dutch-flatmates", "flatmate|dutch flat|flat mate"},
-      {"global-entropy", "2x2 & low|123|1 2 3 & high|789|7 8 9 & every|each|any|all & !line|shaded|no 2x2"},
-      {"global-mod", "2x2 & 147|1 4 7 & every|each|any|all & !line|shaded"},
   };
 }
 
@@ -216,8 +195,7 @@ const std::vector<Reading>& all_readings() {
     std::vector<Reading> rows;
     for (const auto& rule : all_rules()) {
       const Look& look = rule->look;
-      const bool is_global = rule->shape == Shape::none && rule->parameters.empty();
-      if (look.form == Form::digit || (look.form == Form::words && !is_global)) continue;
+      if (look.form == Form::digit || look.form == Form::words) continue;
       if ((look.detail && !rule->parameters.empty()) || (look.cells && look.form != Form::line)) continue;
       const std::string detail = look.detail ? look.detail({}, Geometry::standard(9)) : "{}";
       const auto usual =
@@ -237,45 +215,10 @@ const std::vector<Reading>& all_readings() {
   return readings;
 }
 
-const std::vector<std::string_view> idle_phrases{
-    ("sudoku & normal|standard|classic|regular|usual & rules|appl & "
-     "!cage|line|arrow|thermo|dot|knight|king|diagonal|adjacent|shade|loop|path"),
-    ("row & column & box|region & once|without repe|not repeat|no repe|place|appear & digit|number|1 9|1 to 9 & "
-     "!diagonal|cage|line|shade|divide|draw|cell_|determin|deduce"),
-    "not all|not every|not necessarily|no negative & given|shown|marked|constraint|indicated|drawn",
-    "may repeat|can repeat|may include repeat|may be repeated & allow|permit|other rule|arrow|diagonal",
-    "fog & clear|cover|reveal|lift|hid|light",
-    "correct & digit & reveal|clear",
-    "guess & no_|not",
-    "any order & these digits|they can|they may|digits can|digits may",
-    "different lines & may|can & sum|total|value",
-};
-
-const std::string_view usual_words =
-    " a add adjacent adjoining all allow allowed along also alternate an and anti antiking antiknight any anywhere"
-    " apart appear apply are area around arranged arrow as at attached away backward be been beginning between black"
-    " blue bold border both box boxe bulb by cage can cell center central centre che circle circled classic clear"
-    " clone clue column connect connected consecutive consist constraint contain containing corner correct correctly"
-    " corresponding could covered cut decrease diagonal diagonally diamond differ difference different digit direction"
-    " disjoint distance divide divided do doe dot dotted double down downward dutch e each eg either end enter"
-    " entering entropic equal equally even every exactly example far fill filled first fog for form forward from g"
-    " german give given go gold golden gray greater green grey grid group guessing ha half have height high higher"
-    " hold how i identical ie if in include increase increasing indicate indicated inequality inside into is it join"
-    " joined killer king knight kropki larger lavender least left lie line little low lower magenta main many marked"
-    " may mean medium middle minimum modular more move must n nabner necessarily necessary negative neighbor"
-    " neighboring neighbour neighbouring next no non normal not number numbered odd of on once opaque or orange order"
-    " orthogonal orthogonally other outside pa pair palindrome parity partially particular passe peach permitted pill"
-    " pink place placed placing point position possible possibly purple puzzle quadruple ratio read reading red"
-    " regardle region regular relative renban repeat repeated repeating repetition required respectively reveal"
-    " revealing right room round row rule run same sandwich sandwiched seen segment separate separated sequence"
-    " sequential set shaded show shown side sign single sit skyscraper slow small smaller so square standard start"
-    " starting stay strictly succession such sudoku sum summing surrounding taller teal than that the their them then"
-    " there thermo thermometer these they thi thick thin those through time tip to top total touch touching turquoise"
-    " twice unique up upper usual v valid value visible way when where which whisper white whose will with within"
-    " without written x xv yellow zipper ";
-
 const std::string_view denials =
     "not appl|not sum|not add|not increas|not be odd|not be even|not read the|not form|not differ";
+
+const std::string_view changes_of_rules = "rule|clue|constraint|except|appl|following|false|liar|lie_|lies_|lying";
 
 const std::string_view digits_phrase =
     "digits 0|digits 1|numbers 0|numbers 1|digits from|numbers from & row & column & !cage|line|except";

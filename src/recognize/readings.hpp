@@ -35,14 +35,11 @@ struct Reading {
 // The table, and before it a row for each built-in rule's own sentence, by which our links are read back.
 const std::vector<Reading>& all_readings();
 
-// Phrases of sentences that add no rule.
-extern const std::vector<std::string_view> idle_phrases;
-
 // A clause that says this states no reading, whatever else it says.
 extern const std::string_view denials;
 
-// The words of the usual rules, without a final s. A sentence with any other may say more than its phrase does.
-extern const std::string_view usual_words;
+// An open clause that says this may change what any guess means.
+extern const std::string_view changes_of_rules;
 
 extern const std::string_view digits_phrase;  // the two numbers after its start are the lowest and the highest
 

@@ -6,14 +6,13 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
-#include "formats/unread.hpp"
 #include "language/charset.hpp"
+#include "prose/sentences.hpp"
 #include "recognize/draft.hpp"
 #include "recognize/evidence.hpp"
 #include "recognize/guesses.hpp"
 #include "recognize/own_clues.hpp"
 #include "recognize/rule_text.hpp"
-#include "render/text.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -46,39 +45,29 @@ bool is_visible(const Artwork& art) {
          ((!is_box && art.kind != Artwork::Kind::text) || shows(art.ink) || shows(art.fill) || has_text);
 }
 
-// The importer's word that nothing drawn or written was read gives way to the details.
-void report(Puzzle& puzzle) {
-  const Recognition& recognition = puzzle.recognition;
-  std::set<std::string> outdated;
-  std::erase_if(puzzle.unread, [&](const Unread& part) {
-    if (part.is_recognizable) outdated.insert(part.warning);
-    return part.is_recognizable;
-  });
-  std::erase_if(puzzle.warnings, [&](const std::string& warning) { return outdated.contains(warning); });
+// A withdrawn guess whose drawings have a stub is open already. One that misread a sentence is no loss.
+void leave_open(const Guess& guess, const std::vector<const Sign*>& left, const std::vector<prose::Account>& accounts,
+                Puzzle& puzzle) {
+  if (guess.stands()) {
+    if (is_doubtful(guess, puzzle, accounts))
+      puzzle.open.push_back({OpenPart::Kind::rule, guess.name(), "the guess of " + guess.name()});
+    return;
+  }
+  const auto account = std::ranges::find(accounts, guess.sentence, &prose::Account::sentence);
+  const auto has_stub = [&](const Sign* sign) { return std::ranges::count(left, sign) > 0; };
+  if (account != accounts.end() && !account->is_open) return;
+  if (guess.signs.empty() || !std::ranges::all_of(guess.signs, has_stub))
+    puzzle.open.push_back({OpenPart::Kind::rule, guess.name(), "the withdrawn " + guess.name()});
+}
 
-  if (!recognition.guesses.empty()) {
-    puzzle.warnings.push_back(
-        fmt::format("{}check these guesses against the rules: {}", warning_start,
-                    fmt::join(each(recognition.guesses, [](const auto& one) { return one.name(); }), "; ")));
+// The clues and the stubs draw the others anew. What is invisible can only matter beside something that is not.
+void keep_artwork(const std::vector<bool>& is_redrawn, Puzzle& puzzle) {
+  std::vector<Artwork> kept;
+  for (std::size_t part = 0; part < is_redrawn.size(); ++part) {
+    const Artwork& art = puzzle.artwork[part];
+    if (is_visible(art) ? !is_redrawn[part] : !art.fill.empty()) kept.push_back(art);
   }
-  for (const Recognition::Guess& guess : recognition.withdrawn) {
-    report_unread({Unread::Kind::rule, guess.name()},
-                  fmt::format("{}left out {}: {}", warning_start, guess.name(), guess.objection), puzzle);
-  }
-  std::uint64_t drawings = 0;
-  for (const Recognition::Remainder& remainder : recognition.remainders) {
-    puzzle.unread.push_back({Unread::Kind::drawing, remainder.look, remainder.count});
-    drawings += static_cast<std::uint64_t>(remainder.count);
-  }
-  std::vector<std::string> left;
-  if (drawings > 0) left.push_back(counted(drawings, "drawing"));
-  if (const std::size_t sentences = recognition.sentences.size(); sentences > 0) {
-    puzzle.unread.push_back({Unread::Kind::sentence, "rules", static_cast<int>(sentences)});
-    left.push_back(counted(sentences, "sentence") + " of the rule text");
-  }
-  if (left.empty()) return;
-  puzzle.warnings.push_back(fmt::format("{}nothing was made of {}; the draft from 'satoku convert' lists them",
-                                        warning_start, fmt::join(left, " and ")));
+  puzzle.artwork = std::ranges::any_of(kept, is_visible) ? kept : std::vector<Artwork>();
 }
 
 // The other guesses depend on the digits, so this one is tested first.
@@ -95,18 +84,20 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
   };
   std::vector<Sign> signs = find_signs(puzzle);
   std::vector<bool> is_used = each(puzzle.artwork, [](const Artwork& art) { return !is_visible(art); });
-  const Prose prose(puzzle.rules);
+  const Prose text(prose::sentences_of(puzzle.rules));
   std::vector<Clue> spelt;
-  std::vector<Guess> guesses = spelt_clues(prose, puzzle, spelt);
+  std::vector<Guess> guesses = spelt_clues(text, puzzle, spelt);
   for (const std::size_t part : remove_pictures_of_clues(puzzle, spelt, signs)) is_used[part] = true;
-  if (auto digits = guess_digits(prose, puzzle)) {
+  if (auto digits = guess_digits(text, puzzle)) {
     ask_user(digits->guess);
     guesses.push_back(try_digits(*digits, puzzle, job));
   }
-  for (Guess& guess : make_guesses(puzzle, signs, prose)) guesses.push_back(std::move(guess));
+  for (Guess& guess : make_guesses(puzzle, signs, text)) guesses.push_back(std::move(guess));
+  withdraw_malformed(puzzle, guesses, job);
+  follow_sentences(puzzle, guesses);
   std::ranges::for_each(guesses, ask_user);
-  const std::vector<Clue> dropped =
-      weigh_evidence(puzzle, guesses, !unexplained_sentences(puzzle, guesses, prose).empty(), job);
+  withdraw_malformed(puzzle, guesses, job);
+  weigh_evidence(puzzle, guesses, job);
 
   Recognition& recognition = puzzle.recognition;
   for (const Guess& guess : guesses) {
@@ -117,13 +108,26 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
       }
     }
   }
-  for (const Clue& clue : dropped) {
-    if (const auto sign = sign_of(clue, puzzle)) signs.push_back(*sign);
+  if (!recognition.guesses.empty()) {
+    puzzle.warnings.push_back(
+        fmt::format("{}check these guesses against the rules: {}", warning_start,
+                    fmt::join(each(recognition.guesses, [](const auto& one) { return one.name(); }), "; ")));
   }
-  recognition.sentences = unexplained_sentences(puzzle, guesses, prose);
+
+  // The importer's word that nothing drawn or written was read gives way to the details.
+  const std::vector<prose::Account> accounts = account_with(puzzle, guesses);
+  prose::read_rule_text(puzzle, accounts);
+  std::erase_if(puzzle.open, [](const OpenPart& part) { return part.is_recognizable; });
   const std::vector<const Sign*> left = remaining_signs(signs, is_used);
-  compose_draft(guesses, left, static_cast<int>(std::count(is_used.begin(), is_used.end(), false)), added_text, puzzle);
-  report(puzzle);
+  Parts kept = compose_draft(guesses, left, static_cast<int>(std::count(is_used.begin(), is_used.end(), false)),
+                             added_text, puzzle);
+  for (const Guess& guess : guesses) {
+    leave_open(guess, left, accounts, puzzle);
+    for (const SpeltClue& clue : guess.stands() ? guess.spelt : std::vector<SpeltClue>())
+      kept.insert(kept.end(), clue.drawings.begin(), clue.drawings.end());
+  }
+  for (const std::size_t part : kept) is_used[part] = false;
+  keep_artwork(is_used, puzzle);
 }
 
 }  // namespace
@@ -132,9 +136,7 @@ ReadOptions::Interpreter interpreter(const Job& job, std::set<std::string> rejec
   return [&job, rejected = std::move(rejected)](Puzzle& puzzle, const std::vector<ReadOptions::File>& additions) {
     std::string added_text;
     for (const auto& [name, bytes] : additions) added_text += '\n' + to_utf8(decode_text(bytes, name));
-    const bool has_more =
-        std::ranges::any_of(puzzle.unread, &Unread::is_recognizable) || !puzzle.stored_solution.empty();
-    if (has_more) recognize(puzzle, job, rejected, added_text);
+    if (std::ranges::any_of(puzzle.open, &OpenPart::is_recognizable)) recognize(puzzle, job, rejected, added_text);
     return ReadOptions::File{Recognition::file, puzzle.recognition.draft};
   };
 }

@@ -1,6 +1,6 @@
 // Guesses the clues behind the drawings and the rule text of a setting tool's puzzle.
 //
-//   artwork -> signs -> guesses -> evidence -> draft
+//   artwork -> signs -> guesses -> evidence -> draft, and what stays open
 //   rule text -> prose ---^
 //
 // The draft is .sudoku text, and is read like a file of the setter's. Puzzle::recognition has the account of it.

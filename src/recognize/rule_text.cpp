@@ -6,24 +6,25 @@
 #include <boost/algorithm/string.hpp>
 #include <map>
 #include <set>
+#include <span>
 
 #include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
 #include "language/reader.hpp"
 #include "recognize/readings.hpp"
+#include "recognize/trial.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {
 namespace {
 
-bool is_plain(const Clause& clause) {
-  std::vector<std::string> words;
-  return !clause.says(denials) &&
-         std::ranges::all_of(boost::split(words, clause.words, boost::is_any_of(" ")), [](std::string word) {
-           if (word.size() > 2) boost::trim_right_if(word, boost::is_any_of("s"));
-           const bool is_number = word.empty() || word.find_first_of("0123456789") != std::string::npos;
-           return is_number || usual_words.find(' ' + word + ' ') != std::string_view::npos;
-         });
+constexpr const char* legend = "the legend";
+
+std::vector<std::string> parts_of(const std::string& sentence) {
+  std::vector<std::string> parts;
+  for (std::string& part : boost::split(parts, sentence, boost::is_any_of(";")))
+    boost::trim(part, std::locale::classic());
+  return parts;
 }
 
 // Nothing if the text is no clue of a built-in rule on some cells.
@@ -45,47 +46,75 @@ std::optional<Clue> clue_in(const std::string& text, const Puzzle& puzzle) {
 std::vector<Guess> spelt_clues(const Prose& prose, const Puzzle& puzzle, std::vector<Clue>& clues) {
   std::map<std::string, Guess> by_rule;
   for (const std::string& sentence : prose.sentences) {
-    std::vector<std::string> texts;
-    for (std::string& text : boost::split(texts, sentence, boost::is_any_of(";"))) {
-      boost::trim(text, std::locale::classic());
+    for (const std::string& text : parts_of(sentence)) {
       const std::optional<Clue> clue = clue_in(text, puzzle);
       if (!clue) continue;
       const std::string& rule = clues.emplace_back(*clue).rule->name;
-      by_rule.try_emplace(rule, Guess{{rule, "the legend", sentence}}).first->second.clues.push_back(text);
+      by_rule.try_emplace(rule, Guess{{rule, legend, sentence}}).first->second.add({text});
     }
   }
   return each(by_rule, [](const auto& entry) { return entry.second; });
 }
 
-std::vector<std::string> unexplained_sentences(const Puzzle& puzzle, const std::vector<Guess>& guesses,
-                                               const Prose& prose) {
-  std::set<std::size_t> stated;
+std::vector<prose::Account> account_with(const Puzzle& puzzle, std::vector<Guess>& guesses) {
+  std::set<std::string> rules;
   std::set<std::string> spelt;
-  std::set<const Rule*> in_data;
-  for (const Guess& guess : guesses) {
-    if (!guess.stands()) continue;
-    stated.insert(guess.clauses.begin(), guess.clauses.end());
-    if (guess.source != "the legend") continue;
-    for (const std::string& clue : guess.clues) spelt.insert(plain_words(clue));
-    in_data.insert(find_rule(guess.rule).get());
+  for (const Guess* guess : standing(guesses)) {
+    rules.insert(guess->rule);
+    if (guess->source == legend) spelt.insert(guess->clues.begin(), guess->clues.end());
   }
-  for (const Clue& clue : puzzle.clues) in_data.insert(clue.rule.get());
-  std::vector<std::string_view> harmless = idle_phrases;
-  for (const Reading& reading : all_readings()) {
-    const bool is_own = reading.like.empty() && reading.gather != Reading::Gather::unmarked;
-    if (is_own && in_data.contains(&reading.model())) harmless.emplace_back(reading.phrase);
+  std::vector<prose::Account> accounts = prose::account_for_rules(with_guesses(puzzle, standing(guesses)), rules);
+  for (prose::Account& account : accounts) {
+    if (std::ranges::all_of(parts_of(account.sentence), [&](const std::string& part) { return spelt.contains(part); }))
+      account.is_open = false;
   }
-  std::set<std::size_t> left;
-  for (std::size_t index = 0; index < prose.clauses.size(); ++index) {
-    const Clause& clause = prose.clauses[index];
-    if (spelt.contains(clause.words)) continue;
-    const auto says = [&](std::string_view phrase) { return clause.says(phrase); };
-    const bool is_quoted =
-        std::ranges::any_of(all_readings(), [&](const Reading& one) { return one.is_quotation && says(one.phrase); });
-    const bool is_known = stated.contains(index) || std::ranges::any_of(harmless, says);
-    if (!is_known || !(is_quoted || is_plain(clause))) left.insert(clause.sentence);
+  return accounts;
+}
+
+void follow_sentences(const Puzzle& puzzle, std::vector<Guess>& guesses) {
+  for (const prose::Account& account : account_with(puzzle, guesses))
+    std::erase_if(guesses, [&](const Guess& guess) { return account.denied.contains(guess.rule); });
+
+  std::vector<Guess> supposed = guesses;
+  for (const auto& rule : all_rules()) {
+    const auto is_its_clue = [&](const Clue& clue) { return clue.rule == rule; };
+    const bool is_global = rule->shape == Shape::none && rule->parameters.empty() && rule->look.form == Form::words;
+    if (is_global && !rule->name.ends_with("-given") && std::ranges::none_of(puzzle.clues, is_its_clue))
+      supposed.emplace_back(Guess{{rule->name, "the rule text"}}).add({rule->name});
   }
-  return each(left, [&](std::size_t index) { return prose.sentences[index]; });
+  const std::vector<prose::Account> accounts = account_with(puzzle, supposed);
+  for (Guess& guess : std::span(supposed).subspan(guesses.size())) {
+    const auto states_it = [&](const prose::Account& account) { return account.stated.contains(guess.rule); };
+    const auto account = std::ranges::find_if(accounts, states_it);
+    if (account == accounts.end()) continue;
+    guess.sentence = account->sentence;
+    guesses.push_back(std::move(guess));
+  }
+}
+
+bool is_doubtful(const Guess& guess, const Puzzle& puzzle, const std::vector<prose::Account>& accounts) {
+  const std::string rule = guess.rule.substr(0, guess.rule.find(' '));
+  // Custom alone will do only where a stored solution has tested it.
+  bool is_stated = guess.signs.empty() || (guess.sentence.empty() && !puzzle.stored_solution.empty());
+  for (const prose::Account& account : accounts) {
+    is_stated = is_stated || account.stated.contains(rule);
+    if (!account.is_open) continue;
+    const auto is_about_it = [&](const Clause& clause) {
+      if (clause.says(changes_of_rules)) return true;
+      if (guess.signs.empty()) return clause.says(rule.substr(rule.find('-') + 1)) && guess.source != legend;
+      return std::ranges::any_of(guess.signs, [&](const Sign* sign) { return speaks_of(clause, *sign); });
+    };
+    if (account.sentence == guess.sentence || std::ranges::any_of(Prose({account.sentence}).clauses, is_about_it))
+      return true;
+  }
+  // Whether the digits of a cage may repeat need not be said where they cannot.
+  const std::vector<House> houses = puzzle.geometry.houses();
+  const auto is_in_one_house = [&](const Sign* sign) {
+    return std::ranges::any_of(houses,
+                               [&](const House& house) { return std::ranges::includes(house.cells, sign->cells); });
+  };
+  return guess.is_ambiguous || !(is_stated || (rule == "cage" && !guess.sentence.empty() &&
+                                               std::ranges::all_of(guess.signs, is_in_one_house)));
 }
 
 std::optional<DigitsGuess> guess_digits(const Prose& prose, const Puzzle& puzzle) {
@@ -99,7 +128,7 @@ std::optional<DigitsGuess> guess_digits(const Prose& prose, const Puzzle& puzzle
     if (digits == present || digits.size() < present.size()) break;
     const std::string header = fmt::format("digits: {}..{}", numbers[0], numbers[1]);
     return DigitsGuess{digits,
-                       {{header, "the rule text", prose.sentences[clause.sentence], {header}}, "", {}, {index}, true}};
+                       {{header, "the rule text", prose.sentences[clause.sentence], {header}}, "", {}, {}, true}};
   }
   return std::nullopt;
 }

@@ -4,39 +4,43 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <tuple>
+#include <utility>
 
-#include "render/scene/colour.hpp"
+#include "puzzle/colour.hpp"
 
 namespace satoku::recognize {
 
 MotifWords words_for(Motif motif) {
+  constexpr std::string_view line = "line|diagonal|path|loop";
+  constexpr std::string_view sign = "between|separat|join|sign|symbol";
   constexpr auto words = std::to_array<MotifWords>({
-      {"thermometer", "line start circle filled undirected", true},
-      {"pill arrow", "line end arrow", true},
-      {"arrow", "line start circle end arrow", true},
-      {"circled line", "line start circle end circle undirected", true},
-      {"diamond line", "line start diamond end diamond undirected", true},
-      {"diagonal", "line undirected", false},
-      {"line", "line undirected", true},
-      {"wall", "wall", true},
-      {"cage", "cage", false},
-      {"diagonal clue", "outside", false},
-      {"outside clue", "outside", false},
-      {"white dot", "edge shape circle hollow color black", false},
-      {"black dot", "edge shape circle filled color black", false},
-      {"dot", "edge shape circle filled", true},
-      {"edge label", "edge shape none", false},
-      {"chevron", "edge directed", false},
-      {"corner mark", "corner", false},
-      {"pointer", "cell directed", true},
-      {"disc", "cell shape circle filled", true},
-      {"circle", "cell shape circle hollow", true},
-      {"square", "cell shape square filled", true},
-      {"frame", "cell shape square hollow", true},
-      {"diamond", "cell shape diamond", true},
-      {"area", "shading", true},
-      {"cell label", "cell shape none", false},
-      {"rule", "words", false},
+      {"thermometer", "thermo|bulb", Form::line, true},
+      {"pill arrow", "arrow|pill", Form::line, true},
+      {"arrow", "arrow", Form::line, true},
+      {"circled line", line, Form::line, true},
+      {"diamond line", line, Form::line, true},
+      {"diagonal", line, Form::line, false},
+      {"line", line, Form::line, true},
+      {"wall", "wall|border", Form::wall, true},
+      {"cage", "cage", Form::cage, false},
+      {"diagonal clue", "outside|diagonal", Form::outside, false},
+      {"outside clue", "outside", Form::outside, false},
+      {"white dot", "dot|kropki", Form::edge, false},
+      {"black dot", "dot|kropki", Form::edge, false},
+      {"dot", "dot", Form::edge, true},
+      {"edge label", "x_|xs_|v_|vs_|xv|letter", Form::edge, false},
+      {"chevron", sign, Form::edge, false},
+      {"corner mark", "intersect|circle|quad", Form::corner, false},
+      {"pointer", "arrow", Form::cell, true},
+      {"disc", "circle|disc", Form::cell, true},
+      {"circle", "circle", Form::cell, true},
+      {"square", "square", Form::cell, true},
+      {"frame", "square", Form::cell, true},
+      {"diamond", "diamond", Form::cell, true},
+      {"area", "shad|colo|region|area", Form::shading, true},
+      {"cell label", "letter|symbol|clue|number", Form::cell, false},
+      {"rule", "", Form::words, false},
   });
   static_assert(words.size() == static_cast<std::size_t>(Motif::words) + 1);
   return words[static_cast<std::size_t>(motif)];
@@ -69,7 +73,9 @@ Motif motif_of(const Rule& rule) {
   }
 }
 
-std::vector<Sign> find_signs(const Puzzle& puzzle) {
+std::vector<Sign> find_signs(const Puzzle& drawn) {
+  Puzzle puzzle{.geometry = drawn.geometry, .artwork = drawn.artwork};
+  for (Artwork& art : puzzle.artwork) std::tie(art.ink, art.fill) = std::pair(on_paper(art.ink), on_paper(art.fill));
   std::vector<Sign> signs;
   find_marks(puzzle, signs);
   find_lines(puzzle, signs);
@@ -87,11 +93,27 @@ bool is_chevron_sized(const Artwork& art) {
   return art.points.size() == 3 && length_of(art.points.back() - art.points.front()) < widest_chevron;
 }
 
-Cell cell_at(Point point) {
-  return {static_cast<int>(std::floor(point.y)) + 1, static_cast<int>(std::floor(point.x)) + 1};
-}
-
 double length_of(Point vector) { return std::hypot(vector.x, vector.y); }
+
+bool ends_on(const Parts& line, const Parts& other, const std::vector<Artwork>& artwork) {
+  const auto is_on = [](Point point, const Artwork& stroke, double reach) {
+    return std::ranges::adjacent_find(stroke.points, [&](Point from, Point to) {
+             const Point way = to - from;
+             const Point off = point - from;
+             const double share = (off.x * way.x + off.y * way.y) / std::max(way.x * way.x + way.y * way.y, 1e-9);
+             return length_of(off - way * std::clamp(share, 0.0, 1.0)) <= reach;
+           }) != stroke.points.end();
+  };
+  return std::ranges::any_of(line, [&](std::size_t own) {
+    return std::ranges::any_of(other, [&](std::size_t part) {
+      const auto& [first, second] = std::tie(artwork[own], artwork[part]);
+      // The end must vanish in the other, which must be as thick. Lines that only brush each other are two.
+      const double reach = std::max(second.thickness / 2, 0.03);
+      return std::abs(first.thickness - second.thickness) < 0.04 &&
+             (is_on(first.points.front(), second, reach) || is_on(first.points.back(), second, reach));
+    });
+  });
+}
 
 Step heading_of(Point vector) {
   const double least = length_of(vector) * std::sin(std::numbers::pi / 8);
@@ -99,6 +121,6 @@ Step heading_of(Point vector) {
   return {sign(vector.y), sign(vector.x)};
 }
 
-bool shows(const std::string& colour) { return !colour.empty() && scene::colour_name(colour) != "white"; }
+bool shows(const std::string& colour) { return !colour.empty() && colour_name(on_paper(colour)) != "white"; }
 
 }  // namespace satoku::recognize

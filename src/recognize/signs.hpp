@@ -43,9 +43,10 @@ enum class Motif {
 };
 
 struct MotifWords {
-  std::string_view noun;  // "circled line"
-  std::string_view draw;  // what follows `draw NAME as`
-  bool is_coloured;       // its colour tells rules apart
+  std::string_view noun;    // "circled line"
+  std::string_view phrase;  // by which a sentence may speak of it
+  Form form;
+  bool is_coloured;  // its colour tells rules apart
 };
 MotifWords words_for(Motif motif);
 
@@ -61,11 +62,12 @@ struct Sign {
   std::string label;
   Parts ends;  // the marks that it starts or ends in, which other lines may share
   Cells pill;
-  Step step;  // of an outside clue, whose cell is the first that it sees
+  std::vector<Cells> strokes;  // of a plain line, as they were drawn
+  Step step;                   // of an outside clue, whose cell is the first that it sees
 };
 
 // In the order of their motifs.
-std::vector<Sign> find_signs(const Puzzle& puzzle);
+std::vector<Sign> find_signs(const Puzzle& drawn);
 
 // The finders.
 void find_marks(const Puzzle& puzzle, std::vector<Sign>& signs);
@@ -75,7 +77,7 @@ void find_lines(const Puzzle& puzzle, std::vector<Sign>& signs);  // requires th
 inline constexpr double on_site = 0.14;  // from the middle of a cell or an edge, from a corner, or from a grid line
 
 bool is_chevron_sized(const Artwork& art);
-Cell cell_at(Point point);
+bool ends_on(const Parts& line, const Parts& other, const std::vector<Artwork>& artwork);  // as a player sees it
 double length_of(Point vector);
 Step heading_of(Point vector);          // the nearest of the eight directions
 bool shows(const std::string& colour);  // on white paper

@@ -1,90 +1,81 @@
-// Sums the unread parts by kind. The warnings have the details.
 #include "render/caveat.hpp"
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cstdint>
-#include <map>
 #include <string_view>
 
-#include "encodings/model/expressions.hpp"
 #include "render/text.hpp"
 
 namespace satoku {
 namespace {
 
-struct KindWords {
-  std::string_view in_json;
-  std::string_view noun;
-  bool is_counted = true;
-};
+std::string still_open(const Puzzle& puzzle) { return "Still open: " + harmless(open_summary(puzzle)); }
 
-KindWords words_for(Unread::Kind kind) {
-  switch (kind) {
-    case Unread::Kind::rule:
-      return {"rule", "rule"};
-    case Unread::Kind::region:
-      return {"region", "oversized region"};
-    case Unread::Kind::drawing:
-      return {"drawing", "drawing"};
-    case Unread::Kind::label:
-      return {"label", "cage label"};
-    case Unread::Kind::marks:
-      return {"marks", "pencil-marked cell"};
-    case Unread::Kind::colour:
-      return {"colour", "cell colour"};
-    case Unread::Kind::key:
-      return {"key", "JSON key"};
-    case Unread::Kind::fog:
-      return {"fog", "some of the fog", false};
-    case Unread::Kind::sentence:
-      return {"sentence", "sentence"};
-    case Unread::Kind::rule_text:
-      break;
-  }
-  return {"rule_text", "the rule text", false};
+// Empty if it rests on none.
+std::string rests_on_guesses(const Puzzle& puzzle) {
+  std::uint64_t guessed = 0;
+  for (const Recognition::Guess& guess : puzzle.recognition.guesses) guessed += guess.clues.size();
+  return guessed == 0 ? "" : "but this rests on " + counted(guessed, "guessed clue");
 }
 
-// Requires that something was not read.
-std::string unread_in_words(const Puzzle& puzzle) {
-  std::map<Unread::Kind, std::uint64_t> counts;
-  for (const Unread& part : puzzle.unread) counts[part.kind] += static_cast<std::uint64_t>(part.count);
-  const std::vector<std::string> phrases = each(counts, [](const auto& sum) {
-    const KindWords words = words_for(sum.first);
-    return words.is_counted ? counted(sum.second, words.noun) : std::string(words.noun);
-  });
-  const bool is_one = counts.size() == 1 && counts.begin()->second == 1;
-  return fmt::format("{}{}{} {} not read", fmt::join(phrases.begin(), phrases.end() - 1, ", "),
-                     phrases.size() > 1 ? " and " : "", phrases.back(), is_one ? "was" : "were");
+std::string_view solutions_as_read(Verdict verdict, bool is_stored) {
+  switch (verdict) {
+    case Verdict::solved:
+      return is_stored ? "has this solution, which is the stored one" : "has this solution";
+    case Verdict::unique:
+      return is_stored ? "has one solution, and it is the stored one" : "has one solution";
+    case Verdict::multiple:
+      return "has several solutions";
+    case Verdict::none:
+      return "has no solution";
+    case Verdict::unknown:
+      break;
+  }
+  return "got no verdict before the stop";
 }
 
 }  // namespace
 
-std::string caveat_of(const Puzzle& puzzle) {
-  std::uint64_t guessed = 0;
-  for (const Recognition::Guess& guess : puzzle.recognition.guesses) guessed += guess.clues.size();
-  std::vector<std::string> parts;
-  if (guessed > 0) parts.push_back("this rests on " + counted(guessed, "guessed clue"));
-  if (!puzzle.unread.empty()) parts.push_back(unread_in_words(puzzle));
-  return parts.empty() ? "" : fmt::format("but {}", fmt::join(parts, ", and "));
-}
-
 std::string with_caveat(std::string verdict, const Puzzle& puzzle) {
-  const std::string caveat = caveat_of(puzzle);
+  const std::string caveat = is_open(puzzle) ? "as far as the puzzle was read" : rests_on_guesses(puzzle);
   if (caveat.empty()) return verdict;
-  if (verdict.empty()) verdict = "Solved.\n";
-  return verdict.insert(verdict.find_last_not_of(".\n") + 1, ", " + caveat);
+  if (verdict.empty()) verdict = "Solved";
+  verdict.resize(verdict.find_last_not_of(".\n") + 1);
+  return fmt::format("{}, {}.{}\n", verdict, caveat, is_open(puzzle) ? ' ' + still_open(puzzle) + '.' : "");
 }
 
 std::string with_batch_caveat(std::string result, const Puzzle& puzzle) {
-  const std::string caveat = caveat_of(puzzle);
-  return caveat.empty() ? result : result.insert(result.size() - 1, fmt::format(" ({})", caveat));
+  const std::string caveat = is_open(puzzle) ? still_open(puzzle) : rests_on_guesses(puzzle);
+  if (caveat.empty()) return result;
+  return (is_open(puzzle) ? "incomplete " : "") + result.insert(result.size() - 1, fmt::format(" ({})", caveat));
+}
+
+std::string incomplete_text(Verdict verdict, bool is_stored, const Puzzle& puzzle) {
+  return fmt::format("What was read {}. {}.\n", solutions_as_read(verdict, is_stored), still_open(puzzle));
+}
+
+std::string open_sentences_text(const Puzzle& puzzle) {
+  std::string text;
+  for (const std::string& sentence : open_sentences(puzzle))
+    text += fmt::format("  - {}\n", wrapped(harmless(sentence), 4));
+  return text.empty()
+             ? ""
+             : (puzzle.is_settled ? "Not read, but the solution is the stored one:\n" : "Rule text left:\n") + text;
 }
 
 Json unread_json(const Puzzle& puzzle) {
-  return each(puzzle.unread, [](const Unread& part) -> Json {
-    return {{"kind", words_for(part.kind).in_json}, {"name", part.name}, {"count", part.count}};
-  });
+  constexpr std::array kinds{"rule", "region", "drawing", "label", "marks", "colour", "key", "note", "stub"};
+  static_assert(kinds.size() == static_cast<std::size_t>(OpenPart::Kind::sentence));
+  Json parts = Json::array();
+  for (const OpenPart& part : puzzle.open) {
+    if (part.kind < OpenPart::Kind::sentence)
+      parts += {{"kind", kinds.at(static_cast<std::size_t>(part.kind))}, {"name", part.name}, {"count", part.count}};
+  }
+  if (const std::size_t sentences = open_sentences(puzzle).size(); sentences > 0)
+    parts += {{"kind", "sentence"}, {"name", "rules"}, {"count", sentences}};
+  return parts;
 }
 
 }  // namespace satoku

@@ -1,24 +1,27 @@
-// What a verdict must admit about a puzzle that was not read in full.
+// What a result must admit about a puzzle that is open, or that rests on guesses.
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "puzzle/puzzle.hpp"
+#include "queries/solutions.hpp"
 #include "render/json.hpp"
 
 namespace satoku {
 
-// "but 13 drawings were not read", or empty if there is nothing to admit.
-std::string caveat_of(const Puzzle& puzzle);
+// These take one line, with its end, and leave it as it is if there is nothing to admit.
 
-// These take one line, with its end, and leave it as it is if all of the puzzle was read.
-
-// "No solution, but 13 drawings and the rule text were not read." No line at all becomes "Solved, but ...".
+// "288 solutions, as far as the puzzle was read. Still open: 3 red lines." No line at all becomes "Solved, ...".
 std::string with_caveat(std::string verdict, const Puzzle& puzzle);
 
-// In brackets at the end, so that the fields before it keep their places.
+// `incomplete` goes in front, and the rest in brackets at the end.
 std::string with_batch_caveat(std::string result, const Puzzle& puzzle);
+
+// "What was read has one solution, and it is the stored one. Still open: 3 red lines." Requires an open puzzle.
+std::string incomplete_text(Verdict verdict, bool is_stored, const Puzzle& puzzle);
+
+// A list of the open sentences, under its heading.
+std::string open_sentences_text(const Puzzle& puzzle);
 
 Json unread_json(const Puzzle& puzzle);
 

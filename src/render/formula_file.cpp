@@ -29,9 +29,8 @@ void write_formula(std::ostream& out, const Cnf& cnf, const Board& board, Formul
                                                   : program_version()};
   if (!board.puzzle().title.empty()) comments.push_back("title: " + board.puzzle().title);
   if (!board.puzzle().author.empty()) comments.push_back("author: " + board.puzzle().author);
-  for (const std::string& rule : board.puzzle().ignored) comments.push_back("left out: " + rule);
+  for (const OpenPart& part : board.puzzle().open) comments.push_back("still open: " + part.words);
   for (const auto& guess : board.puzzle().recognition.guesses) comments.push_back("guessed: " + guess.name());
-  for (const auto& guess : board.puzzle().recognition.withdrawn) comments.push_back("left out: " + guess.name());
   if (kind.blocking_clauses > 0) {
     comments.push_back(fmt::format("The formula ends with {}.", counted(kind.blocking_clauses, "blocking clause")));
   }

@@ -26,9 +26,6 @@ std::string recognition_text(const Recognition& recognition) {
   list("Guessed", recognition.guesses,
        [](const auto& guess) { return fmt::format("{}: {}", guess.name(), counted(guess.clues.size(), "clue")); });
   list("Withdrawn", recognition.withdrawn, [](const auto& guess) { return guess.name() + ": " + guess.objection; });
-  list("Drawings left", recognition.remainders,
-       [](const auto& remainder) { return fmt::format("{}: {}", remainder.look, remainder.count); });
-  list("Rule text left", recognition.sentences, [](const std::string& sentence) { return sentence; });
   return text;
 }
 
@@ -36,7 +33,6 @@ Json recognition_fields(const Recognition& recognition) {
   Json fields = Json::object();
   if (!recognition.guesses.empty()) fields["recognized"] = each(recognition.guesses, guess_json);
   if (!recognition.withdrawn.empty()) fields["withdrawn"] = each(recognition.withdrawn, guess_json);
-  if (!recognition.sentences.empty()) fields["unread_sentences"] = recognition.sentences;
   return fields;
 }
 

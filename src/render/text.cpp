@@ -40,10 +40,6 @@ std::string harmless(std::string_view text) {
   return safe;
 }
 
-std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
-}
-
 std::string wrapped(std::string_view text, std::size_t indent) {
   constexpr std::size_t line_width = 80;
   std::string lines;

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "puzzle/counted.hpp"
+
 namespace satoku {
 
 enum class Tone { good, bad, notable, strong };
@@ -24,9 +26,6 @@ std::optional<char32_t> take_character(std::string_view& text);
 // One line of valid UTF-8 that cannot command a terminal or reorder what follows. For all text that comes from a file
 // or an argument.
 std::string harmless(std::string_view text);
-
-// "1 solution", "2 solutions"
-std::string counted(std::uint64_t number, std::string_view noun);
 
 // Breaks `text` between words to fit a terminal. It starts in column `indent`, and so do the lines after the first.
 std::string wrapped(std::string_view text, std::size_t indent);

@@ -89,7 +89,21 @@ TEST(Api, ReadsOtherFormatsAndPassesOnTheirWarnings) {
 
   const Sudoku fpuzzles = Sudoku::from_text(R"({"size": 4, "ruleset": "Knights differ.", "grid":
       [[{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}], [{}, {}, {}, {}]]})");
-  EXPECT_THAT(fpuzzles.warnings(), ElementsAre(HasSubstr("the rule text is not read")));
+  EXPECT_THAT(fpuzzles.warnings(), ElementsAre(HasSubstr("not read: 1 sentence")));
+}
+
+TEST(Api, GivesNoVerdictWhileAPartIsOpen) {
+  const std::string text = "open: \"Knights differ.\"\ngrid: .234341221434321\n";
+  const Sudoku open = Sudoku::from_text(text);
+  EXPECT_THAT(open.open_parts(), ElementsAre("Knights differ."));
+  EXPECT_EQ(open.solve().status, Status::incomplete);
+  EXPECT_EQ(open.check_uniqueness().status, Status::incomplete);
+  EXPECT_EQ(open.check_uniqueness().solutions.size(), 1U);
+  EXPECT_EQ(open.as_read().check_uniqueness().status, Status::unique);
+
+  const Sudoku settled = Sudoku::from_text(text + "solution: 1234341221434321");
+  EXPECT_EQ(settled.solve().status, Status::solved);
+  EXPECT_EQ(settled.check_uniqueness().status, Status::unique);
 }
 
 TEST(Api, IncludesStartFromTheFilesFolder) {

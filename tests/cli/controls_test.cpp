@@ -41,11 +41,27 @@ class Controls : public ShellTest {
     return run;
   }
 
-  // The puzzle has the one solution 1234 3412 2143 4321, and a name as bad as its text.
-  void expect_harmless(const std::string& puzzle) const {
+  // Each puzzle has the one solution 1234 3412 2143 4321, and a name as bad as its text.
+  void write_puzzle(const std::string& puzzle) const {
     const std::string name = hostile_text(true) + "\xFF";
     write("name", name);
     write(name, puzzle);
+  }
+
+  // Its rule text is open, so it is quoted in answers, drafts and formulas.
+  void expect_harmless_rule_text(const std::string& puzzle) const {
+    write_puzzle(puzzle);
+    for (const std::string command : {"unique", "unique --json", "unique --recognize", "explain", "minimize", "steps",
+                                      "dimacs", "convert --to sudokupad"}) {
+      inert(fmt::format(R"(satoku {} "$p")", command), 3);
+    }
+    inert(R"(satoku render "$p")", 0);
+    inert(R"(satoku convert "$p" -o new --force && cat new && satoku unique new)", 3);
+  }
+
+  // A link does not hold a rule of one's own as logic, so what is read back from it is incomplete.
+  void expect_harmless(const std::string& puzzle, int link_exit = 0) const {
+    write_puzzle(puzzle);
     for (const std::string command : {"unique", "candidates", "explain", "minimize", "solve --all"}) {
       inert(fmt::format(R"(satoku {} "$p" --with 'odd r1c1')", command), 0);
       EXPECT_TRUE(
@@ -58,7 +74,7 @@ class Controls : public ShellTest {
             0);
     }
     inert(R"(satoku render "$p")", 0);
-    inert(R"(satoku convert "$p" --to sudokupad | tee link && satoku unique link)", 0);
+    inert(R"(satoku convert "$p" --to sudokupad | tee link && satoku unique link)", link_exit);
     for (const std::string writer : {R"(convert "$p" -o new --force)", R"(minimize "$p" -o new --force)",
                                      R"(split "$p" --parts 1 -o parts && mv parts/* new)"}) {
       inert(fmt::format("satoku {} && cat new && satoku unique new && satoku check new 1234341221434321", writer), 0);
@@ -74,7 +90,7 @@ TEST_F(Controls, InAPuzzleFile) {
       "title: {0}\nauthor: {0}\nrules: {0}\n# {0}\nsize: 4\ndefine low(c) = (c < 3  # {0}\n)\nlow r1c1  # {0}\n"
       "require (r1c1 <  # {0}\n  2)\ngrid:\n.234\n3412\n2143\n4321\n",
       hostile_text(false));
-  expect_harmless(puzzle);
+  expect_harmless(puzzle, 3);
   inert(R"(satoku generate "$p")", 0);
 }
 
@@ -87,7 +103,8 @@ TEST_F(Controls, InFPuzzlesData) {
     for (const char digit : row) grid.back().push_back({{"value", digit - '0'}, {"given", true}});
   }
   const std::string fields =
-      fmt::format(R"("size":4,"title":{0},"author":{0},"ruleset":{0},"grid":{1})", hostile_json(), grid.dump());
+      fmt::format(R"("size":4,"title":{0},"author":{0},"grid":{1})", hostile_json(), grid.dump());
+  expect_harmless_rule_text(fmt::format(R"({{{},"ruleset":{}}})", fields, hostile_json()));
   expect_harmless("{" + fields + "}");
   EXPECT_THAT(nlohmann::json::parse(inert(R"(satoku solve "$p" --json)", 0).out)["title"].get<std::string>(),
               testing::AllOf(testing::StartsWith("a\x1b[2J"), testing::HasSubstr("\xE2\x80\xA8")));
@@ -95,7 +112,7 @@ TEST_F(Controls, InFPuzzlesData) {
   write("strange", fmt::format("{{{},{}:[1]}}", fields, hostile_json()));
   EXPECT_THAT(inert("satoku solve strange", 2).err, testing::HasSubstr("--ignore-unsupported"));
   for (const std::string command : {"solve", "solve --json", "solve --batch", "convert", "render"}) {
-    inert(fmt::format("satoku {} strange --ignore-unsupported", command), 0);
+    inert(fmt::format("satoku {} strange --ignore-unsupported", command), command.starts_with("solve") ? 3 : 0);
   }
 }
 
@@ -105,19 +122,23 @@ TEST_F(Controls, InSudokuPadData) {
     cells.push_back(nlohmann::json::array());
     for (const char digit : row) cells.back().push_back({{"value", digit - '0'}});
   }
-  expect_harmless(fmt::format(R"({{"metadata":{{"title":{0},"author":{0},"rules":{0}}},"cells":{1}}})", hostile_json(),
-                              cells.dump()));
+  const auto with = [&](const std::string& key) {
+    return fmt::format(R"({{"metadata":{{"title":{0},"{2}":{0}}},"cells":{1}}})", hostile_json(), cells.dump(), key);
+  };
+  expect_harmless(with("author"));
+  expect_harmless_rule_text(with("rules"));
 }
 
 TEST_F(Controls, InSudokuMakerData) {
   nlohmann::json cells;
   for (const char digit : std::string("1234341221434321")) cells.push_back({{"value", digit - '0'}, {"given", true}});
-  const auto with_constraint = [&](const std::string& more) {
-    return fmt::format(R"({{"formatVersion":"1.5.0","puzzle":{{"size":4,"name":{0},"author":{0},"comment":{0},)"
+  const auto with_constraint = [&](const std::string& more, const std::string& key = "author") {
+    return fmt::format(R"({{"formatVersion":"1.5.0","puzzle":{{"size":4,"name":{0},"{3}":{0},)"
                        R"("cells":{1},"constraints":[{{"type":0}}{2}]}}}})",
-                       hostile_json(), cells.dump(), more);
+                       hostile_json(), cells.dump(), more, key);
   };
   expect_harmless(with_constraint(""));
+  expect_harmless_rule_text(with_constraint("", "comment"));
   write("strange",
         with_constraint(fmt::format(R"(,{{"type":1000,"name":{0},"definition":{{"name":{0}}}}})", hostile_json())));
   inert("satoku solve strange", 2);
@@ -125,10 +146,10 @@ TEST_F(Controls, InSudokuMakerData) {
 }
 
 TEST_F(Controls, InAnIssString) {
-  expect_harmless(
-      fmt::format("# {0}\n.Shape~4x4\n.~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R3C1_2~R3C2_1~R3C3_4~R2C3_1\n"
-                  ".Regex~MQoy~_a%1B%0D%0Agiven%20r1c1=2%FF~R1C1~R1C2\n",
-                  hostile_text(false)));
+  expect_harmless(fmt::format("# {0}\n.Shape~4x4\n.~R1C1_1~R1C2_2~R1C3_3~R2C1_3~R3C1_2~R3C2_1~R3C3_4~R2C3_1\n"
+                              ".Regex~MQoy~_a%1B%0D%0Agiven%20r1c1=2%FF~R1C1~R1C2\n",
+                              hostile_text(false)),
+                  3);
 }
 
 TEST_F(Controls, InErrorMessages) {

@@ -52,11 +52,12 @@ TEST(WritePuzzle, ProseNeverBecomesAClue) {
   for (const std::string gap : {"\n", "\r", "\r\n", "\u0085", "\u2028", "\u2029", "\x1b\n", "(\n", "\"\n", "\\\n"}) {
     Puzzle puzzle = read_puzzle("size: 4\nodd r1c1\n", "puzzle");
     puzzle.title = puzzle.author = puzzle.rules = fmt::format("a{0}given r1c1=1{0}", gap);
-    puzzle.ignored = puzzle.warnings = {puzzle.title};
+    puzzle.warnings = {puzzle.title};
+    puzzle.open = {{OpenPart::Kind::rule, "", puzzle.title}, {OpenPart::Kind::sentence, "", puzzle.title}};
+    puzzle.artwork = {{.kind = Artwork::Kind::text, .points = {{1, 1}}, .text = puzzle.title}};
     const std::string text = write_puzzle(puzzle);
     EXPECT_TRUE(same_statements(read_puzzle(text, "copy"), puzzle)) << text;
-    EXPECT_THAT(text,
-                testing::AllOf(HasSubstr("# left out: a"), HasSubstr("# warning: a"), testing::Not(HasSubstr("\x1b"))));
+    EXPECT_THAT(text, testing::AllOf(HasSubstr("open: a"), HasSubstr("# warning: a"), testing::Not(HasSubstr("\x1b"))));
   }
 }
 

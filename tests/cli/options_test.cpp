@@ -25,7 +25,8 @@ TEST_F(SharedOptions, EveryResultNamesWhatWasLeftOut) {
   write("g", "1");
   for (const std::string command : {"solve p", "solve p --all", "unique p", "count p", "candidates p", "explain p",
                                     "minimize p", "check p g", "dimacs p"}) {
-    EXPECT_THAT(shell("satoku " + command + " --ignore-unsupported").out, HasSubstr("eft out: prime")) << command;
+    EXPECT_THAT(shell("satoku " + command + " --ignore-unsupported").out, HasSubstr("till open: the rule prime"))
+        << command;
   }
 }
 

@@ -35,6 +35,8 @@ Puzzle read_canvas(std::string json, bool ignore_unsupported = false) {
 
 std::string statements_of(Puzzle puzzle) {
   puzzle.warnings.clear();
+  puzzle.open.clear();
+  puzzle.artwork.clear();
   std::string text = write_puzzle(puzzle);
   EXPECT_TRUE(same_statements(read_puzzle(text, "written"), puzzle)) << text;
   return text;
@@ -111,7 +113,7 @@ TEST(FpuzzlesCanvas, AHighDigitShowsThatThereIsNoMargin) {
   const Puzzle puzzle = read_canvas(fpuzzles_canvas(
       framed_regions, "{'region':null}", fmt::format("'solution':[{}],", fmt::join(std::vector<int>(36, 6), ","))));
   EXPECT_EQ(puzzle.geometry.cells().size(), 36U);
-  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("may be a margin")));
+  EXPECT_THAT(open_summary(puzzle), HasSubstr("whether the cells around"));
 }
 
 TEST(SudokuPadCanvas, ALoneGridIsCutOut) {
@@ -166,7 +168,7 @@ TEST(SudokuPadCanvas, TheSolutionShowsTheDigits) {
 TEST(SudokuPadCanvas, BlanksAreHolesOnlyIfTheRegionsAgree) {
   const Picture digits{".234", "3412", "2143", "432."};
   EXPECT_EQ(read_canvas(scl_canvas({".00.", "....", "....", "...."}, digits)).geometry.cells().size(), 16U);
-  EXPECT_THAT(read_canvas(scl_canvas({}, digits)).warnings, ElementsAre(HasSubstr("leaves some blank")));
+  EXPECT_THAT(open_summary(read_canvas(scl_canvas({}, digits))), HasSubstr("whether every cell"));
   EXPECT_THAT(statements_of(read_canvas(scl_canvas({".011", "0011", "2233"}, {".234", "3412", "2143"}))),
               HasSubstr("size: 3x4\nholes: r1c1\n"));
   EXPECT_THROW(read_canvas(scl_canvas({"....", "...."}, {})), InputError);

@@ -27,7 +27,7 @@ std::string fog_in(std::string text) {
   std::ranges::replace(text, '\'', '"');
   try {
     const Puzzle puzzle = read_puzzle(text, "p");
-    EXPECT_THAT(puzzle.unread, IsEmpty()) << text;
+    EXPECT_THAT(puzzle.open, IsEmpty()) << text;
     EXPECT_EQ(read_puzzle(write_puzzle(puzzle), "written").fog, puzzle.fog) << text;
     return puzzle.fog ? write_fog_headers(*puzzle.fog) : "";
   } catch (const InputError& error) {

@@ -130,11 +130,10 @@ TEST(FPuzzles, NothingIsSkippedInSilence) {
   EXPECT_THAT(read_puzzle(json, "p", {.ignore_unsupported = true}).ignored, ElementsAre("prime"));
   EXPECT_THAT(site_clues(fpuzzles_json("'xsum':[{'cell':'R0C1','value':'<9'}]")), HasSubstr("unsupported: xsum[0]"));
   EXPECT_THAT(site_clues(fpuzzles_json("'odd':[{'cell':'R9C1'}]")), HasSubstr("odd[0].cell"));
-  EXPECT_THAT(
-      read_puzzle(
-          fpuzzles_json("'ruleset':'Hm','circle':[{}],'line':[{'isNewConstraint':true}],'renban':[{'lines':[]}]"), "p")
-          .warnings,
-      ElementsAre(HasSubstr("`circle`"), HasSubstr("rule text")));
+  const std::string lines = "'line':[{'isNewConstraint':true,'lines':[['R1C1','R1C2'],['R2C1','R2C2']]}],";
+  EXPECT_EQ(open_summary(read_puzzle(
+                fpuzzles_json(lines + "'ruleset':'Hm','circle':[{}],'renban':[{'lines':[['R1C1','R1C2']]}]"), "p")),
+            "1 drawing in `circle`, 1 drawing in `line` and 1 sentence");
 }
 
 TEST(SiteLinks, SurviveChatPrograms) {
@@ -175,7 +174,7 @@ TEST(SudokuPad, CompactNotationWithAMargin) {
   const Puzzle puzzle = read_puzzle(link, "p");
   EXPECT_EQ(puzzle.geometry.width, 4);
   EXPECT_EQ(puzzle.title, "It's");
-  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("`cages`"), HasSubstr("`lines`")));
+  EXPECT_THAT(open_summary(puzzle), testing::AllOf(HasSubstr("`cages`"), HasSubstr("`lines`")));
 }
 
 TEST(AddedFiles, ShareNamesAndKeepTheirPlaces) {
@@ -198,7 +197,7 @@ TEST(SiteLinks, NoClueHidesAmongTheSettings) {
   EXPECT_EQ(site_clues(link.substr(0, 50) + "\n" + link.substr(50) + "?setting-no\ngrid=1"), "anti-king");
 }
 
-TEST(FPuzzles, WhatMayChangeARuleEarnsAWarning) {
+TEST(FPuzzles, WhatMayChangeARuleIsOpen) {
   for (const char* members : {
            "'cage':[{'cells':['R1C1'],'value':'product: 12'}]",
            "'metadata':{'antiknight':true}",
@@ -206,7 +205,7 @@ TEST(FPuzzles, WhatMayChangeARuleEarnsAWarning) {
            "'killercage':[{'cells':['R1C1','R1C2'],'unique':false}]",
            "'modularline':[{'lines':[['R1C1','R1C2']],'value':'2'}]",
        }) {
-    EXPECT_THAT(read_puzzle(fpuzzles_json(members), "p").warnings, ElementsAre(HasSubstr("--with FILE"))) << members;
+    EXPECT_EQ(read_puzzle(fpuzzles_json(members), "p").open.size(), 1U) << members;
   }
   const std::string scl = R"({"cells":[[{}]],"cages":[{"value":"antiqueen: true"}]})";
   EXPECT_THAT(site_clues(scl), HasSubstr("unsupported: antiqueen"));

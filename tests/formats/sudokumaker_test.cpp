@@ -291,7 +291,7 @@ TEST(SudokuMaker, Versions) {
                             R"({"type":502,"clues":[{"outerCell":1,"value":0}]})";
   EXPECT_EQ(made(zero, clues, "1.0.0").clues.size(), 1U);
   EXPECT_EQ(made(four, clues).clues.size(), 2U);
-  EXPECT_THAT(made(four, "", "1.6.0").warnings, ElementsAre(HasSubstr("1.6.0")));
+  EXPECT_THAT(made(four, "", "1.7.0").warnings, ElementsAre(HasSubstr("1.7.0")));
   EXPECT_EQ(read_sudokumaker(JsonReader::parse(R"({"sudoku":{"size":6}})", "p"), "p").geometry.width, 6);
 }
 
@@ -314,7 +314,7 @@ TEST(SudokuMaker, NamesWhatItLeavesOut) {
   ASSERT_EQ(puzzle.unsupported.size(), 2U);
   EXPECT_EQ(puzzle.unsupported[0].name, "custom JavaScript constraint \"Snake\"");
   EXPECT_EQ(puzzle.unsupported[1].name, "SudokuMaker constraint type 77");
-  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("anti-knight"), HasSubstr("drawn cages"), HasSubstr("rule text")));
+  EXPECT_THAT(open_summary(puzzle), testing::ContainsRegex("anti-knight.*drawn cages.*rule text"));
 }
 
 TEST(SudokuMaker, RefusesMalformedEntries) {

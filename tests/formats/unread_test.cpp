@@ -41,10 +41,10 @@ std::string in_sudokumaker(const std::string& constraints, const std::string& fi
 
 std::vector<std::string> unread_parts(const std::string& json) {
   const Puzzle puzzle = read_quoted(json);
-  EXPECT_EQ(puzzle.warnings.size(), puzzle.unread.size());
+  EXPECT_EQ(warnings_of(puzzle).empty(), puzzle.open.empty());
   std::vector<std::string> parts;
-  parts.reserve(puzzle.unread.size());
-  for (const Unread& part : puzzle.unread) parts.push_back(fmt::format("{} {}", part.count, part.name));
+  parts.reserve(puzzle.open.size());
+  for (const OpenPart& part : puzzle.open) parts.push_back(fmt::format("{} {}", part.count, part.name));
   return parts;
 }
 
@@ -67,7 +67,6 @@ TEST(UnreadKeys, AreReportedAtEveryLevel) {
       {"{'puzzle':{'width':6}}", "1 puzzle.width"},
       {in_sudokumaker("{'type':13,'toroidal':true}"), "1 puzzle.constraints[].toroidal"},
       {in_sudokumaker("{'type':301,'cages':[{'cells':[0],'unique':false}]}"), "1 puzzle.constraints[].cages[].unique"},
-      {in_sudokumaker("", "{'candidates':6}"), "1 candidates"},
       {in_sudokumaker("", "{'new':6}"), "1 puzzle.cells[].new"},
   };
   for (const auto& [json, part] : cases) EXPECT_THAT(unread_parts(json), ElementsAre(part)) << json;
@@ -79,9 +78,10 @@ TEST(UnreadKeys, LeaveOutWhatHasNoLogic) {
            in_fpuzzles("", "{'givenPencilMarks':[1,2],'centerPencilMarks':[1,2]}"),
            in_sudokupad("'id':'a','cellSize':50,'new':[],'metadata':{'msgcorrect':'!','new':false},",
                         "{'pencilMarks':[' ']}"),
+           in_sudokupad("'cages':[{'value':'0'},{'cells':[[0,0]],'hidden':true}],"),
            in_sudokumaker(
                "{'type':200,'style':{'size':1},'overrideNegativeRatios':true},{'type':9,'disabled':true,'a':1}",
-               "{'given':false,'candidates':0}"),
+               "{'given':false,'candidates':6,'colors':2}"),
        }) {
     EXPECT_THAT(unread_parts(json), IsEmpty()) << json;
   }
@@ -95,7 +95,7 @@ TEST(OversizedRegion, ThatFillsTheGridHidesTheBoxes) {
        }) {
     const Puzzle puzzle = read_quoted(json);
     EXPECT_THAT(puzzle.geometry.boxes, IsEmpty()) << json;
-    EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("no boxes"))) << json;
+    EXPECT_THAT(open_summary(puzzle), HasSubstr("boxes")) << json;
   }
 }
 
@@ -117,7 +117,7 @@ TEST(OversizedRegion, MayBeTheMarginInSudokuPad) {
       "{'cells':[[{},{},{}],[{},{},{}],[{},{},{}]],"
       "'regions':[[[1,1],[1,2]],[[2,1],[2,2]],[[0,0],[0,1],[0,2],[1,0],[2,0]]]}");
   EXPECT_EQ(puzzle.geometry.width, 2);
-  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("`regions`")));
+  EXPECT_EQ(open_summary(puzzle), "1 drawing in `regions`");
 }
 
 TEST(SudokuPadGlobals, DisjointFollowsTheRegions) {
@@ -129,10 +129,37 @@ TEST(SudokuPadGlobals, DisjointFollowsTheRegions) {
 
 TEST(SudokuPadGlobals, NonconsecutiveSparesEdgesThatMayHaveADot) {
   EXPECT_EQ(read_quoted(in_sudokupad("'global':['nonconsecutive'],")).clues.at(0).text, "anti-consecutive");
-  const std::string scl = "{ce:[[,,],[,,],[,,]],global:['nonconsecutive'],o:[{ct:[0.5,2]},{ct:[1,1]},{ct:[1.5,1.5]}]}";
+  const std::string scl =
+      "{ce:[[,,],[,,],[,,]],global:['nonconsecutive'],o:[{ct:[0.5,2],r:t},{ct:[1,1],r:t},{ct:[1.5,1],r:t,te:'X'},{ct:["
+      "2.5,1]}]}";
   const Puzzle puzzle = read_puzzle("https://sudokupad.app/scl" + compress_to_base64(scl), "p");
   EXPECT_EQ(puzzle.clues.size(), 11U);
   for (const Clue& clue : puzzle.clues) EXPECT_FALSE((clue.groups.front() == Cells{{1, 2}, {1, 3}}));
+}
+
+constexpr const char* stored = "'metadata':{'solution':'1234341221434321 '},";
+
+TEST(SudokuPadCages, TakeTheirFlagAsTextToo) {
+  const Puzzle puzzle = read_quoted(in_sudokupad("'cages':[{'cells':[[0,0],[1,2]],'unique':'true'}],"));
+  EXPECT_EQ(puzzle.clues.at(0).text, "cage r1c1 r2c3");
+  EXPECT_THAT(puzzle.open, IsEmpty());
+}
+
+TEST(SudokuPadCages, MayRepeatADigitThatTheStoredSolutionRepeats) {
+  const std::string cage = "'cages':[{'cells':[[0,0],[1,2]],'unique':true,'value':2";
+  EXPECT_EQ(read_quoted(in_sudokupad(cage + "}]," + stored)).clues.at(0).text, "sum 2 r1c1 r2c3");
+  EXPECT_EQ(read_quoted(in_sudokupad(cage + "},{'value':'solution: 1234341221434321'}],")).clues.at(0).text,
+            "sum 2 r1c1 r2c3");
+  EXPECT_EQ(read_quoted(in_sudokupad(cage + ",'hidden':true}]," + stored)).clues.at(0).text, "cage 2 r1c1 r2c3");
+  EXPECT_THAT(unread_parts(in_sudokupad("'cages':[{'cells':[[0,0],[1,2]],'unique':true}]," + std::string(stored))),
+              ElementsAre("1 cages"));
+}
+
+TEST(SudokuPadSolution, MayEndInASpace) { EXPECT_EQ(read_quoted(in_sudokupad(stored)).stored_solution.size(), 16U); }
+
+TEST(SudokuMakerFormat, OnePointSixIsKnown) {
+  EXPECT_THAT(read_quoted("{'formatVersion':'1.6.0','puzzle':{'constraints':[{'type':306,'cells':[0]}]}}").warnings,
+              IsEmpty());
 }
 
 }  // namespace

@@ -118,7 +118,7 @@ TEST(FogInALink, HasAClueInWordsBeneathIt) {
   const nlohmann::json data = link_data(make_link(foggy("not odd r4c3"), {}).url);
   std::string words;
   for (const nlohmann::json& text : data.at("overlays")) {
-    EXPECT_EQ(scene::cell_under({text["center"][1], text["center"][0]}), (Cell{4, 3}));
+    EXPECT_EQ(cell_at({text["center"][1], text["center"][0]}), (Cell{4, 3}));
     words += text["text"].get<std::string>() + ' ';
   }
   EXPECT_EQ(words, "not (odd r4c3) ");

@@ -107,7 +107,7 @@ TEST(Link, ShowsAndReadsBackWhatFPuzzlesCannotSay) {
     EXPECT_THAT(link.described, testing::IsEmpty());
     const Puzzle again = read_puzzle(link.url, "link");
     EXPECT_TRUE(same_statements(again, puzzle));
-    EXPECT_THAT(again.unread, testing::IsEmpty());
+    EXPECT_THAT(again.open, testing::IsEmpty());
   }
 }
 
@@ -170,7 +170,7 @@ TEST(Link, GivesAwayNoSourceThatProseHides) {
   EXPECT_THAT(link.described, testing::IsSupersetOf({"include yin-yang", "require on line 5"}));
   const Puzzle again = read_puzzle(link.url, "link");
   EXPECT_EQ(again.clues.size(), 1);
-  EXPECT_EQ(again.unread.size(), 1);
+  EXPECT_TRUE(is_open(again) && !may_be_settled(again));
 }
 
 TEST(Link, CarriedTextReadsNoFile) {

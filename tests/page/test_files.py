@@ -72,11 +72,23 @@ class InAndOut(PageTest):
         page.shows('#import-lists', 'Thermo from grey thermometers: 3 clues')
         page.shows('#import-lists', 'Neighbours on a red line sum to a prime.')
         page.find('#import-lists input').click()
-        page.shows('#import-lists li', 'grey thermometers: 3')
+        page.shows('#import-lists li', '3 grey thermometers')
         page.press('Open the draft')
         page.has_text('define grey_thermometers')
         self.assertNotIn('\nthermo ', page.text)
-        page.shows('.note-warning', 'allows anything')
+        page.shows('#verdict', 'Incomplete')
+        page.shows('#verdict', 'Still open: the rule grey_thermometer')
+
+    def test_an_import_mends_no_broken_puzzle(self):
+        page = self.serve()
+        page.press('Open…')
+        link = self.folder / 'link.json'
+        link.write_text('{"size":2,"grid":[[{},{}],[{},{}]],"solution":[1,2,2,1],'
+                        '"killercage":[{"cells":["R1C1","R1C2"],"value":"4"}]}')
+        page.find('#chosen-file').send_keys(str(link))
+        page.shows('#import-lists', 'Nothing had to be guessed')
+        page.press('Open the draft')
+        page.shows('#verdict', 'No solution')
 
     def test_generating_places_the_setters_rule(self):
         page = self.serve('size: 4\ndefine gap(a, b) = abs(a - b) == 2  # mine\ndraw gap as edge\ngap r1c1 r1c2\n')

@@ -22,6 +22,7 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 
 std::vector<std::string> withdrawn(const Puzzle& puzzle) {
   std::vector<std::string> lines;
@@ -42,12 +43,27 @@ TEST(Evidence, OneClueThatTheStoredSolutionBreaksTakesItsWholeKindOut) {
   EXPECT_EQ(solutions_of(puzzle), 1000);  // its digits are no givens
 }
 
-TEST(Evidence, SoDoesOneOfThePuzzlesOwnClues) {
-  Pad pad = Pad().cage("11 12", "6").stored();
-  pad.data["cages"][0]["unique"] = true;
-  const Puzzle puzzle = pad.read();
-  EXPECT_THAT(withdrawn(puzzle), ElementsAre(HasSubstr("cage from the puzzle's data")));
-  EXPECT_THAT(puzzle.recognition.draft, HasSubstr("numbered_cage 6 r1c1 r1c2\n"));
+TEST(Evidence, ThePuzzlesOwnDataIsNeverWithdrawn) {
+  Pad cage = Pad("Normal sudoku rules apply.").cage("11 12", "2").stored();
+  cage.data["cages"][0]["unique"] = true;
+  Pad knights = Pad("Normal sudoku rules apply.", 4).stored("1234341221434321");
+  knights.data["metadata"]["antiknight"] = true;
+  knights.data["cells"][0][0]["value"] = knights.data["cells"][1][2]["value"] = 1;
+  for (const Pad& pad : {cage, knights}) {
+    EXPECT_THAT(withdrawn(pad.read()), IsEmpty());
+    EXPECT_EQ(solutions_of(pad.read()), 0);
+    EXPECT_FALSE(is_open(pad.read()));
+  }
+}
+
+TEST(Evidence, AWithdrawnGuessStaysOpenThoughASolutionIsStored) {
+  for (const Pad& pad :
+       {Pad().cage("11 12", "4").stored(), Pad("Anti-knight rules apply.", 4).stored("1234341221434321")}) {
+    const Puzzle puzzle = pad.read();
+    EXPECT_EQ(withdrawn(puzzle).size(), 1);
+    for (const Puzzle& open : {puzzle, read_puzzle(app::to_sudoku_file(puzzle).text, "draft")})
+      EXPECT_TRUE(is_open(open) && !may_be_settled(open));
+  }
 }
 
 TEST(Evidence, AStoredSolutionThatBreaksAGivenIsNone) {
@@ -80,17 +96,51 @@ TEST(Evidence, ABrokenPuzzleStaysBroken) {
   EXPECT_EQ(solutions_of(pad.read()), 0);
 }
 
-TEST(Evidence, WhatSurvivesAnUnknownRuleMakesNoUniqueVerdict) {
-  const auto drawn = [](const std::string& more) {
-    Pad pad("Digits increase along a thermometer. Cages show their sums." + more, 4);
-    return pad.disc("11").line("11 14").disc("44").line("44 41").cage("21 22", "30");
+TEST(Guesses, OfWholeGridRulesNeedAWholeSentence) {
+  EXPECT_THAT(Pad("Cells a knight's move apart cannot contain the same digit.").guessed(), ElementsAre("anti-knight"));
+  for (const char* sentence : {"There is no anti-knight constraint.", "The anti-king rule does not apply.",
+                               "In box 1, cells a knight's move apart cannot contain the same digit.",
+                               "Grey cells a knight's move apart cannot contain the same digit.",
+                               "Orthogonally adjacent odd digits are not consecutive."})
+    EXPECT_THAT(Pad(sentence).guessed(), IsEmpty()) << sentence;
+}
+
+TEST(Guesses, LetDigitsRepeatInACageIfASentenceDoes) {
+  const Puzzle puzzle =
+      Pad("Digits in a cage sum to its clue. Digits may repeat in cages.").cage("13 23 24", "9").read();
+  EXPECT_THAT(guessed_clues(puzzle), ElementsAre("sum 9 r1c3 r2c3 r2c4"));
+  EXPECT_FALSE(is_open(puzzle));
+}
+
+TEST(Guesses, StayOpenUnlessAllThatIsSaidOfThemIsUnderstood) {
+  const auto is_sure = [](const std::string& rules) {
+    const Puzzle puzzle = Pad(rules).cage("13 23 24", "16").stored().read();
+    EXPECT_THAT(guessed_clues(puzzle), ElementsAre("cage 16 r1c3 r2c3 r2c4"));
+    return !is_open(puzzle) || may_be_settled(puzzle);
   };
-  for (const auto& [more, is_unique] : {std::pair("", true), {" Some cells count as negative ghosts.", false}}) {
-    Pad pad = drawn(more);
-    pad.data["cells"][1][0]["value"] = 3;
-    pad.data["cells"][1][2]["value"] = 1;
-    EXPECT_EQ(solutions_of(pad.read()) == 1, is_unique);
-  }
+  EXPECT_TRUE(is_sure("Digits in a cage sum to its clue, and do not repeat. For a rainy day."));
+  EXPECT_FALSE(is_sure("Digits in a cage sum to its clue."));
+  EXPECT_FALSE(is_sure("Digits in some cages sum to the clue, and do not repeat."));
+  EXPECT_FALSE(is_sure("Killer cages. Twins are fine in a cage."));
+  EXPECT_FALSE(is_sure("Killer cages. One clue is wrong."));
+}
+
+TEST(Guesses, KeepSeparateLinesApart) {
+  const std::string rules = "Each purple line contains a set of consecutive digits in any order.";
+  const auto stroke = [](const Json& points) {
+    return Json{{"wayPoints", points}, {"color", "#d23be7"}, {"thickness", 8}};
+  };
+  Pad brushing = Pad(rules).add("lines", stroke({{0.5, 1.5}, {0.5, 2.3}}));
+  brushing.add("lines", stroke({{0.5, 2.7}, {0.5, 3.5}})).add("lines", stroke({{0.8, 2.5}, {1.5, 2.5}}));
+  EXPECT_THAT(brushing.guessed(), ElementsAre("renban r1c2 r1c3", "renban r1c3 r1c4", "renban r1c3 r2c3"));
+
+  // Where they touch, only a stored solution can tell.
+  Pad touching = Pad(rules).line("11 12", "#d23be7").line("12 13", "#d23be7").line("13 14", "#d23be7");
+  EXPECT_TRUE(is_open(touching.read()));
+  EXPECT_EQ(touching.stored().guessed().size(), 3);
+  const Puzzle branched = Pad(rules).line("13 15", "#d23be7").line("14 23", "#d23be7").stored().read();
+  EXPECT_THAT(guessed_clues(branched), ElementsAre("renban r1c3 r1c4 r1c5 r2c3"));
+  EXPECT_FALSE(is_open(branched));
 }
 
 TEST(Evidence, ANegativeConstraintSparesOnlyTheMarkedEdges) {
@@ -114,18 +164,28 @@ TEST(Guesses, EveryResultAdmitsThem) {
                       .cage("11 12", "5")
                       .line("51 52");
   const Puzzle puzzle = pad.read();
-  EXPECT_EQ(with_caveat("Unique.\n", puzzle),
-            "Unique, but this rests on 1 guessed clue, and 1 drawing and 1 sentence were not read.\n");
+  EXPECT_EQ(
+      with_caveat("Unique.\n", puzzle),
+      "Unique, as far as the puzzle was read. Still open: 1 grey line, the guess of cage from cages and 1 sentence.\n");
+  const Puzzle stated = Pad("Grey circles contain odd digits.").disc("11").read();
+  EXPECT_EQ(with_caveat("Unique.\n", stated), "Unique, but this rests on 1 guessed clue.\n");
   const auto json = app::with_puzzle_fields({}, puzzle, Verdict::multiple);
   EXPECT_EQ(json["recognized"][0]["clues"][0], "cage 5 r1c1 r1c2");
   EXPECT_EQ(json["unread_sentences"][0], "Cages never hold a prime.");
   EXPECT_THAT(puzzle.warnings, Contains(HasSubstr("check these guesses")));
   Job job;
-  EXPECT_THROW(app::certify(puzzle, {}, {}, job), InputError);
+  EXPECT_THROW(app::certify(stated, {}, {}, job), InputError);
 
   const Puzzle as_data = read_puzzle(pad.data.dump(), "link");
   EXPECT_THAT(as_data.clues, IsEmpty());
-  EXPECT_THAT(as_data.warnings, Contains(HasSubstr("or try --recognize")));
+  EXPECT_THAT(warnings_of(as_data), Contains(HasSubstr("try --recognize")));
+}
+
+TEST(Guesses, ThatRestOnCustomAloneAreOpenUntilASolutionTestsThem) {
+  const Puzzle untested = Pad().cage("11 12", "").read();
+  EXPECT_THAT(untested.clues, Not(IsEmpty()));
+  EXPECT_TRUE(is_open(untested));
+  EXPECT_FALSE(is_open(Pad().cage("11 12", "").stored().read()));
 }
 
 TEST(Guesses, MayBeRejected) {
@@ -137,11 +197,11 @@ TEST(Draft, NeedsOneDefinitionForOneInventedRule) {
   std::string draft =
       app::to_sudoku_file(pad.disc("11").line("11 13").line("41 42", "#f00").line("23 33", "#f00").read()).text;
   EXPECT_THAT(draft, HasSubstr("# > A red line sums to a prime.\ndefine red_line(cells) = true\n"));
-  EXPECT_THAT(read_puzzle(draft, "draft").warnings, ElementsAre(HasSubstr("red_line allows anything")));
+  EXPECT_THAT(warnings_of(read_puzzle(draft, "draft")), Contains(HasSubstr("red_line allows anything")));
 
   boost::replace_first(draft, "= true", "= sum(cells) in [3, 5, 7]");
   const Puzzle finished = read_puzzle(draft, "draft");
-  EXPECT_THAT(finished.warnings, IsEmpty());
+  EXPECT_THAT(open_sentences(finished), Contains("A red line sums to a prime."));
   EXPECT_EQ(solutions_of(finished),
             solutions_of(read_puzzle("size: 4\nthermo r1c1-r1c3\nsum 3|5|7 r4c1 r4c2\nsum 3|5|7 r2c3 r3c3", "typed")));
 }
@@ -182,10 +242,13 @@ TEST(OwnLinks, ReadBack) {
     const Puzzle back = recognized(app::to_sudokupad_link(puzzle, job).text);
     const auto spelt = [](const Puzzle& one) {
       std::multiset<std::string> clues;
-      for (const Clue& clue : one.clues) clues.insert(write_clue(one, clue));
+      for (Clue clue : one.clues) {
+        clue.style.reset();
+        clues.insert(write_clue(one, clue));
+      }
       return clues;
     };
-    EXPECT_THAT(back.recognition.remainders, IsEmpty()) << rule->name;
+    EXPECT_EQ(std::ranges::count(back.open, OpenPart::Kind::drawing, &OpenPart::kind), 0) << rule->name;
     EXPECT_EQ(spelt(back), spelt(restated.contains(rule->name) ? read_puzzle(restated.at(rule->name), "") : puzzle));
   }
 }
@@ -199,7 +262,7 @@ TEST(OwnLinks, ListTheCellsOfTheSettersRules) {
   const Puzzle back = recognized(app::to_sudokupad_link(puzzle, job).text);
   EXPECT_THAT(back.recognition.draft, HasSubstr("[r1c1, r1c2, r1c3]"));
   EXPECT_THAT(back.recognition.draft, HasSubstr("numbered_cage 2 r2c1 r2c2"));
-  EXPECT_EQ(back.recognition.remainders.size(), 2);
+  EXPECT_EQ(std::ranges::count(back.open, true, &OpenPart::has_stub), 2);
 }
 
 TEST(Guesses, LeaveNothingOutInSilence) {
@@ -219,9 +282,8 @@ TEST(Guesses, LeaveNothingOutInSilence) {
                               hidden};
   for (const Pad& pad : pads) {
     const Puzzle puzzle = pad.read();
-    EXPECT_THAT(with_caveat("Unique.\n", puzzle), HasSubstr("not read")) << &pad - pads.data();
-    EXPECT_THAT(puzzle.recognition.draft, testing::ContainsRegex("Not recognised|No clue accounts"))
-        << &pad - pads.data();
+    EXPECT_TRUE(is_open(puzzle)) << &pad - pads.data();
+    EXPECT_TRUE(is_open(read_puzzle(app::to_sudoku_file(puzzle).text, "draft"))) << &pad - pads.data();
   }
 }
 

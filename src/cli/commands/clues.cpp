@@ -66,7 +66,7 @@ Exit minimize_command(Context& context) {
   const Options& options = context.options;
   const Input input = load_source(options.operands.front(), options, context.job.stop());
   const ReadOptions reading = load_read_options(options, context.job.stop());
-  const Puzzle puzzle = puzzle_of(input, reading, context);
+  const Puzzle puzzle = app::settled(puzzle_of(input, reading, context), context.job);
   print_warnings(puzzle, context);
   std::optional<app::Rewrite> rewrite;
   if (options.has_output) {
@@ -85,12 +85,12 @@ Exit minimize_command(Context& context) {
   if (!same_layout) context.err << "satoku: the minimal puzzle is written afresh, as a .sudoku file\n";
   if (result.kept) {
     (file ? file->stream() : context.out) << text;
-    if (!file) return Exit::yes;
+    if (!file) return as_far_as_read(Exit::yes, puzzle);
     file->commit();
   }
   print_redundancy(puzzle, result, context);
   if (file && !result.kept) context.err << "satoku: nothing was written to " << harmless(options.output) << '\n';
-  return result.complete ? exit_for(result.outcome.verdict) : Exit::gave_up;
+  return result.complete ? as_far_as_read(exit_for(result.outcome.verdict), puzzle) : Exit::gave_up;
 }
 
 }  // namespace satoku

@@ -24,8 +24,9 @@ namespace satoku {
 Exit convert_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   std::optional<OutputFile> file = open_output(options, context.job.stop());
-  const auto [text, stopped, warnings] =
-      options.format == "sudokupad" ? app::to_sudokupad_link(puzzle, context.job) : app::to_sudoku_file(puzzle);
+  const auto [text, stopped, warnings] = options.format == "sudokupad"
+                                             ? app::to_sudokupad_link(app::settled(puzzle, context.job), context.job)
+                                             : app::to_sudoku_file(puzzle);
   context.job.enter(Stage::writing);
   for (const std::string& warning : warnings) print_warning(warning, context);
   if (file || !options.json) (file ? file->stream() : context.out) << text;
@@ -38,7 +39,7 @@ Exit convert_command(const Puzzle& puzzle, Context& context) {
   return stopped ? Exit::gave_up : Exit::yes;
 }
 
-Exit render_command(const Puzzle& puzzle, Context& context) {
+Exit render_command(const Puzzle& as_read, Context& context) {
   const Options& options = context.options;
   const std::string suffix = std::filesystem::path(options.output).extension().string();
   if (suffix == ".png" || suffix == ".jpg" || suffix == ".jpeg" || suffix == ".pdf") {
@@ -46,16 +47,19 @@ Exit render_command(const Puzzle& puzzle, Context& context) {
                      "name a .svg file, and convert that with rsvg-convert or a browser");
   }
   std::optional<OutputFile> file = open_output(options, context.job.stop());
+  const bool shows_result =
+      (!options.overlay.empty() && options.overlay != "fog") || options.cycle || options.pointer || options.step;
+  const Puzzle puzzle = shows_result ? app::settled(as_read, context.job) : as_read;
   const app::Picture picture =
       app::render(puzzle, {options.overlay, options.cycle, options.pointer, options.step}, context.job);
   if (picture.svg.empty()) {
     context.err << fmt::format("satoku: {}, so no picture was written\n", picture.why_not);
-    return picture.stopped ? Exit::gave_up : Exit::no;
+    return picture.stopped ? Exit::gave_up : as_far_as_read(Exit::no, puzzle);
   }
   for (const std::string& warning : picture.warnings) print_warning(warning, context);
   (file ? file->stream() : context.out) << picture.svg;
   if (file) file->commit();
-  return Exit::yes;
+  return shows_result ? as_far_as_read(Exit::yes, puzzle) : Exit::yes;
 }
 
 Exit split_command(const Puzzle& puzzle, Context& context) {

@@ -48,7 +48,7 @@ Exit report_no_puzzle(Verdict verdict, std::uint64_t seed, const Puzzle& fixed, 
   } else {
     context.err << fmt::format("satoku: no puzzle was made with --seed {}\n", seed);
   }
-  return verdict == Verdict::none ? Exit::no : Exit::gave_up;
+  return verdict == Verdict::none ? as_far_as_read(Exit::no, fixed) : Exit::gave_up;
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ Exit generate_command(Context& context) {
   } else if (!file) {
     context.out << made.text;
   }
-  return Exit::yes;
+  return as_far_as_read(Exit::yes, made.puzzle);
 }
 
 }  // namespace satoku

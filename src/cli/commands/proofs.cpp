@@ -42,14 +42,16 @@ Exit certify_command(const Puzzle& puzzle, const std::string& path, Context& con
   const auto write = [&](const std::string& name, const auto& fill) { folder.write(name, context.job.stop(), fill); };
   const app::Answer answer = app::certify(puzzle, context.options.show, write, context.job);
   const Verdict verdict = answer.outcome.verdict;
-  if (verdict == Verdict::unique || verdict == Verdict::none) {
+  if (!is_open(puzzle) && (verdict == Verdict::unique || verdict == Verdict::none)) {
     folder.commit();
     return report_answer(answer, puzzle, context, path);
   }
   const Exit exit = report_answer(answer, puzzle, context);
   context.out.flush();
   context.err << "satoku: no certificate was written"
-              << (verdict == Verdict::multiple ? ": the two solutions are the evidence\n" : "\n");
+              << (is_open(puzzle)                ? ": a part of the puzzle is still open\n"
+                  : verdict == Verdict::multiple ? ": the two solutions are the evidence\n"
+                                                 : "\n");
   if (std::error_code unseen;
       std::filesystem::exists(std::filesystem::path(path) / certificate::manifest_file, unseen)) {
     print_warning(path + " still holds the certificate of an earlier run", context);
@@ -57,17 +59,18 @@ Exit certify_command(const Puzzle& puzzle, const std::string& path, Context& con
   return exit;
 }
 
-Exit verify_command(const Puzzle& puzzle, Context& context) {
+Exit verify_command(const Puzzle& as_read, Context& context) {
   const std::string& folder = context.options.operands[1];
   if (std::error_code unreadable; !std::filesystem::is_directory(folder, unreadable)) {
     throw InputError({.file = folder}, unreadable ? unreadable.message() : "this is not a folder",
                      "name the folder that 'satoku unique --proof' wrote");
   }
-  const app::Verified verified = app::verify(puzzle, folder, open_regular_file, context.options.show, context.job);
+  const app::Verified verified = app::verify(as_read, folder, open_regular_file, context.options.show, context.job);
   const auto& [rejection, answer] = verified;
   const Verdict verdict = answer.outcome.verdict;
   if (!rejection && verdict == Verdict::unknown) return report_early_stop(context);
 
+  const Puzzle puzzle = app::settled(as_read, answer);
   const Palette& palette = context.palette;
   if (context.options.json) {
     print_json(app::result_json(verified), puzzle, context, verdict);
@@ -80,7 +83,7 @@ Exit verify_command(const Puzzle& puzzle, Context& context) {
                 << with_caveat(palette.paint(Tone::good, "Verified") + claim, puzzle);
     print_footnotes(puzzle, context, verdict);
   }
-  return rejection ? Exit::no : Exit::yes;
+  return as_far_as_read(rejection ? Exit::no : Exit::yes, puzzle);
 }
 
 }  // namespace satoku

@@ -67,7 +67,9 @@ Exit solve_command(const Puzzle& puzzle, Context& context) {
 
 Exit unique_command(const Puzzle& puzzle, Context& context) {
   if (context.options.proof) return certify_command(puzzle, *context.options.proof, context);
-  return report_answer(app::unique(puzzle, context.options.show, context.job), puzzle, context);
+  const app::Answer answer = app::unique(puzzle, context.options.show, context.job);
+  if (puzzle.open.empty()) return report_answer(answer, puzzle, context);
+  return report_answer(answer, app::settled(puzzle, answer), context);
 }
 
 Exit count_command(const Puzzle& puzzle, Context& context) {
@@ -75,9 +77,14 @@ Exit count_command(const Puzzle& puzzle, Context& context) {
   const Verdict verdict = tally.complete && tally.solutions == 0 ? Verdict::none : Verdict::unknown;
   context.job.enter(Stage::writing);
   if (context.options.json) {
-    print_json({{"count", tally.solutions}, {"complete", tally.complete}}, puzzle, context, verdict);
+    Json json{{"count", tally.solutions}, {"complete", tally.complete}};
+    const bool is_unique = tally.complete && tally.solutions == 1;
+    if (is_open(puzzle))
+      json["verdict"] = to_string(tally.solutions > 1 ? Verdict::multiple : is_unique ? Verdict::unique : verdict);
+    print_json(json, puzzle, context, verdict);
   } else {
-    context.out << with_caveat(tally_text(tally, context.palette), puzzle);
+    context.out << (context.options.batch ? with_batch_caveat : with_caveat)(tally_text(tally, context.palette),
+                                                                             puzzle);
     print_footnotes(puzzle, context, verdict);
   }
   return tally.complete ? Exit::yes : Exit::gave_up;

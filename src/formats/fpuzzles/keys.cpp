@@ -8,8 +8,10 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/artwork.hpp"
 #include "formats/site_fog.hpp"
 #include "formats/unread.hpp"
+#include "language/write.hpp"
 
 namespace satoku::fpuzzles {
 
@@ -98,12 +100,17 @@ void read_killer_cage(Import& import, const JsonReader& item) {
     return read_fog_cage(label, import.positions(item.at("cells")), import.canvas, import.puzzle);
   const std::optional<int> total = item["value"].as_integer();
   const Cells cells = import.cells(item.at("cells"));
-  if (!cells.empty()) import.add("cage", {total > 0 ? Argument(*total) : Argument()}, cells);
+  item.pass_over({"outlineC", "fontC"});
+  if (cells.empty()) return;
+  import.add("cage", {total > 0 ? Argument(*total) : Argument()}, cells);
+  Clue& cage = import.puzzle.clues.back();
+  if (item.has("outlineC")) give_style(cage, Form::cage, colour_in(item["outlineC"]));
   if (total >= 0 || lacks_value(item)) return;
-  report_unread(
-      {Unread::Kind::label, item.path()},
-      fmt::format("{} has the label {}, which is no sum, so its digits only differ", item.path(), item["value"].dump()),
-      import.puzzle);
+  if (!cage.style) cage.style = {.form = Form::cage};
+  cage.style->label = fmt::to_string(fmt::join(prose_lines(item["value"].string()), " "));
+  import.puzzle.open.push_back(
+      {OpenPart::Kind::label, item.path(),
+       fmt::format("the label {} of the cage at {}", item["value"].dump(), to_string(cells.front()))});
 }
 
 void read_extra_region(Import& import, const JsonReader& item) {

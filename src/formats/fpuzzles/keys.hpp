@@ -24,7 +24,8 @@ struct Import {
   bool has_script_key = false;
 
   Canvas canvas;
-  Rectangle extent;  // of the board on the canvas
+  Rectangle extent;                  // of the board on the canvas
+  std::vector<JsonReader> pictures;  // the lines that user scripts draw for their keys
 
   int size() const { return puzzle.geometry.digits.max(); }  // of one grid
   bool has_margin() const { return size() < canvas.width; }

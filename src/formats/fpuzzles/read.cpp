@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -101,8 +102,8 @@ void read_geometry(Import& import, const JsonReader& root, const std::vector<Jso
     import.extent = {{1, 1}, { size, size }};
     const Rectangle area = boxed.empty() ? import.extent : rectangle_around(boxed);
     if (area.height() < size && area.width() < size && boxes.size() > 1 && boxed.size() == places_in(area).size()) {
-      puzzle.warnings.push_back(fmt::format("all {0}x{0} cells are read, though those around {1} may be a margin", size,
-                                            describe_grids({area})));
+      puzzle.open.push_back({OpenPart::Kind::region, "margin",
+                             fmt::format("whether the cells around {} take digits", describe_grids({area}))});
     }
   }
   if (puzzle.geometry.digits.max() > max_grid_size)
@@ -139,7 +140,6 @@ void read_grid_entries(Import& import, const JsonReader& root) {
     const JsonReader& entry = *next++;
     if (import.puzzle.geometry.contains(cell)) {
       read_entry(import, entry, cell);
-      keep_fpuzzles_colour(entry, cell, import.puzzle);
     } else {
       labels += entry["given"].boolean() || !is_switched_off(entry["givenPencilMarks"]) ? 1 : 0;
       if (entry["given"].boolean() && (entry["value"].is_number() || entry["value"].is_string()))
@@ -149,7 +149,6 @@ void read_grid_entries(Import& import, const JsonReader& root) {
     }
   }
   report_artwork("grid", labels, import.puzzle);
-  report_colours(entries, {"c", "cArray"}, import.puzzle, true);
 
   std::vector<JsonReader> noted;  // centre marks may just show the given ones
   for (const JsonReader& other : entries) {
@@ -202,6 +201,7 @@ bool has_script_key(const JsonReader& root) {
 void read_drawings(Import& import, const std::string& key, const JsonReader& list) {
   const auto pictures_key = [&](const JsonReader& item) {
     const auto marks = {"fromConstraint", "isNewConstraint", "isLLConstraint"};
+    if (item["fromConstraint"].dump() == R"("satoku")") return true;  // ours, beside a key of f-puzzles itself
     return import.has_script_key &&
            std::ranges::any_of(marks, [&](const char* mark) { return !is_switched_off(item[mark]); });
   };
@@ -215,13 +215,55 @@ void read_drawings(Import& import, const std::string& key, const JsonReader& lis
                 [&](Import&, const JsonReader&) { read_digital_root_cage(import, item, label[2] - '0'); });
     } else if (is_fog_label(label)) {
       read_fog_cage(label, import.positions(item["cells"]), import.canvas, import.puzzle);
-    } else if (!read_cage_note(label, import.canvas, import.puzzle) && !pictures_key(item)) {
+    } else if (pictures_key(item)) {
+      if (key == "line") import.pictures.push_back(item);
+    } else if (!read_cage_note(label, import.canvas, import.puzzle)) {
       ++unexplained;
       keep_fpuzzles_artwork(key, item, import.puzzle);
     }
   }
   list.pass_over();
   report_artwork(key, unexplained, import.puzzle);
+}
+
+// The line that a user script draws gives its clue the colour that the setter chose. One without a clue is a drawing.
+void read_pictures(Import& import) {
+  Puzzle& puzzle = import.puzzle;
+  Puzzle drawn;
+  for (const JsonReader& picture : import.pictures) keep_fpuzzles_artwork("line", picture, drawn);
+  std::multimap<std::set<Cell>, Clue*> clues;
+  for (Clue& clue : puzzle.clues) clues.emplace(cells_of_regions({cells_named(clue)}), &clue);
+  int strays = 0;
+  for (const Artwork& line : drawn.artwork) {
+    const std::set<Cell> cells = cells_of_regions({each(line.points, cell_at)});
+    const auto [first, last] = clues.equal_range(cells);
+    if (first == last && cells.size() > 1) {
+      ++strays;
+      puzzle.artwork.push_back(line);
+    } else if (first != last && std::next(first) == last && first->second->rule->look.form == Form::line) {
+      give_style(*first->second, Form::line, line.ink, line.thickness);
+    }
+  }
+  report_artwork("line", strays, puzzle);
+}
+
+// A colour on the cells of a clue that is drawn as a tint, such as an indexer, only pictures it.
+void read_colours(Import& import, const std::vector<JsonReader>& entries) {
+  std::set<Cell> tinted;
+  for (const Clue& clue : import.puzzle.clues) {
+    if (clue.rule->look.form == Form::shading) tinted.merge(cells_of_regions(clue.groups));
+  }
+  std::vector<JsonReader> others;
+  auto entry = entries.begin();
+  for (const Cell cell : import.canvas.cells()) {
+    entry->pass_over({"c", "cArray"});
+    if (!tinted.contains(cell)) {
+      keep_fpuzzles_colour(*entry, cell, import.puzzle);
+      others.push_back(*entry);
+    }
+    ++entry;
+  }
+  report_colours(others, {"c", "cArray"}, import.puzzle);
 }
 
 // Across a margin it is the diagonal of the canvas, which need not be one of the grid.
@@ -289,6 +331,8 @@ Puzzle read_fpuzzles(const JsonReader& root) {
     clue.text = write_clue(puzzle, clue);
     clue.text.resize(std::min(clue.text.find('\n'), clue.text.size()));
   }
+  fpuzzles::read_pictures(import);
+  fpuzzles::read_colours(import, fpuzzles::grid_entries(root["grid"], import.canvas.width));
   return std::move(puzzle);
 }
 

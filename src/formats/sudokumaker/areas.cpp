@@ -127,11 +127,6 @@ void read_marked_cells(const Entry& entry) {
   if (!cells.empty()) entry.add(entry.rule, {}, cells);
 }
 
-void read_counting_circles(const Entry& entry) {
-  entry.warn("SudokuMaker's type 306 is taken for counting circles: a digit in a circle says how many circles hold it");
-  read_marked_cells(entry);
-}
-
 void read_killer_cages(const Entry& entry) {
   for (const JsonReader& cage : entry.json.at("cages").items()) {
     const Cells cells = entry.cell_set(cage.at("cells"));

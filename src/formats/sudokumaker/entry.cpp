@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/artwork.hpp"
 #include "rules/pair_text.hpp"
 
 namespace satoku::sudokumaker {
@@ -50,7 +51,19 @@ ClueMaker Entry::make(const Cells& cells) const {
   return {import->puzzle, json.place(), text};
 }
 
-void Entry::add(Clue clue) const { import->puzzle.clues.push_back(std::move(clue)); }
+void Entry::add(Clue clue) const {
+  const std::optional<Form> form = clue.rule->look.form;
+  JsonReader style = json["style"];
+  for (const char* part : {"lines", "cage"}) {
+    if (style.is_object() && style[part].is_object()) style = style[part];
+  }
+  if (style.is_object() && style.has("color") && form > Form::digit) {
+    const bool is_region = style.has("offset");  // a tint, where we would draw a cage
+    const double width = style["thickness"].is_number() ? style["thickness"].real() : 0;
+    give_style(clue, is_region ? Form::shading : *form, colour_in(style["color"]), width);
+  }
+  import->puzzle.clues.push_back(std::move(clue));
+}
 
 void Entry::add(std::string_view our_rule, std::vector<Argument> arguments, const Cells& cells) const {
   add(make(cells).on_cells(our_rule, std::move(arguments), cells));
@@ -66,9 +79,9 @@ Clue Entry::relation(std::string_view our_rule, const std::function<bool(int, in
   return allowed.empty() ? make(cells).impossible() : make(cells).on_cells(our_rule, {spell_pairs(allowed)}, cells);
 }
 
-void Entry::warn(const std::string& text) const {
-  std::vector<std::string>& warnings = import->puzzle.warnings;
-  if (std::ranges::find(warnings, text) == warnings.end()) warnings.push_back(text);
+void Entry::leave_open(const std::string& question) const {
+  std::vector<OpenPart>& open = import->puzzle.open;
+  if (std::ranges::count(open, question, &OpenPart::words) == 0) open.push_back({OpenPart::Kind::rule, name, question});
 }
 
 void Entry::unsupported(const std::string& what) const {

@@ -46,7 +46,7 @@ struct Entry {
   // `pairs` or `all-pairs`, with the pairs of digits that are allowed.
   Clue relation(std::string_view our_rule, const std::function<bool(int, int)>& allows, const Cells& cells) const;
 
-  void warn(const std::string& text) const;
+  void leave_open(const std::string& question) const;  // once
   void unsupported(const std::string& what) const;
 };
 

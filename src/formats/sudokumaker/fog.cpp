@@ -27,7 +27,8 @@ bool reaches(Pattern pattern, Cell from, Cell to) {
 }  // namespace
 
 void read_fog_lights(const Entry& entry) {
-  light_cells(entry.cells(entry.json["lightCells"]), entry.import->canvas, entry.import->puzzle);
+  for (const char* key : {"lightCells", "cells"})  // links have either
+    light_cells(entry.cells(entry.json[key]), entry.import->canvas, entry.import->puzzle);
 }
 
 // The patterns and the overrides of all such entries hold together, so the first entry reads them all.

@@ -92,7 +92,7 @@ void read_skyscrapers(const Entry& entry) {
       entry.add(plain);
       continue;
     }
-    entry.warn("a 0 at the front of a skyscraper clue's line is taken to be seen");
+    entry.leave_open("whether a skyscraper clue sees a 0 in front");
     const ClueMaker& make = clue.make;
     Clues cases{make.of_parts("all-of", {make.of_parts("not", {clue.starts_with_zero()}), plain})};
     if (clue.value > 0) {

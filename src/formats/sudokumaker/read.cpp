@@ -52,9 +52,8 @@ void read_drawing(const Entry& entry) {
   keep_sudokumaker_artwork(entry.json, entry.canvas(), entry.import->puzzle);
   entry.json.pass_over();
   if (count == 0) return;
-  report_unread({Unread::Kind::drawing, entry.json.path(), count, true},
-                fmt::format("the {} may stand for a rule, which is not applied", described(entry)),
-                entry.import->puzzle);
+  entry.import->puzzle.open.push_back(
+      {OpenPart::Kind::drawing, entry.json.path(), fmt::format("the {} ({})", described(entry), count), count, true});
 }
 
 struct EntryType {
@@ -87,7 +86,7 @@ constexpr auto entry_types = std::to_array<EntryType>({
     {303, "quadruple", read_quadruples},
     {304, "look-and-say cage", read_look_and_say},
     {305, "extra region", read_extra_region},
-    {306, "counting circles", read_counting_circles, "counting-circles"},
+    {306, "counting circles", read_marked_cells, "counting-circles"},
     {400, "renban", read_renbans},
     {401, "whisper", read_whispers},
     {402, "palindrome", read_plain_lines, "palindrome"},
@@ -159,7 +158,8 @@ void read_cell_values(Import& import, const JsonReader& list, bool with_givens) 
   std::vector<std::optional<int>> values;
   int entered = 0;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    items[i].pass_over({"given"});  // for a cell that is blank
+    // A cell that is blank may be `given`. The others are working marks, which no player sees.
+    items[i].pass_over({"given", "candidates", "cornerPencilMarks", "colors"});
     const auto value = items[i].find("value");
     items[i].pass_over({"value"});  // for a hole
     if (!value || !puzzle.geometry.contains(cells[i]) || (import.zero_is_blank && value->as_integer() == 0)) continue;
@@ -172,8 +172,6 @@ void read_cell_values(Import& import, const JsonReader& list, bool with_givens) 
       puzzle.clues.push_back(make.on_cells("given", {digit}, {cells[i]}));
     }
   }
-  report_marks(items, {"candidates", "cornerPencilMarks"}, puzzle);
-  report_colours(items, {"colors"}, puzzle);
   if (entered == 0) return;
   if (values.size() == puzzle.geometry.cells().size()) {
     puzzle.stored_solution = std::move(values);
@@ -184,11 +182,10 @@ void read_cell_values(Import& import, const JsonReader& list, bool with_givens) 
 
 void read_version(Import& import, const std::string& version) {
   import.zero_is_blank = version == "1.0.0";
-  const std::array known{"1.0.", "1.1.", "1.2.", "1.3.", "1.4.", "1.5."};
+  const std::array known{"1.0.", "1.1.", "1.2.", "1.3.", "1.4.", "1.5.", "1.6."};
   if (version.empty() || std::ranges::any_of(known, [&](const char* start) { return version.starts_with(start); }))
     return;
-  import.puzzle.warnings.push_back(
-      fmt::format("SudokuMaker format {} is read as 1.5.0, the newest known; new options would be missed", version));
+  import.puzzle.warnings.push_back(fmt::format("SudokuMaker format {} is read as 1.6.0, the newest known", version));
 }
 
 void choose_active(Import& import, const std::vector<JsonReader>& entries) {
@@ -199,8 +196,8 @@ void choose_active(Import& import, const std::vector<JsonReader>& entries) {
     } else if (json["solverIgnored"].boolean()) {
       json.pass_over();
       const std::string name = described(entry_of(import, json));
-      report_unread({Unread::Kind::rule, name}, "left out, as SudokuMaker's solver is set to ignore it: " + name,
-                    import.puzzle);
+      import.puzzle.open.push_back(
+          {OpenPart::Kind::rule, name, fmt::format("the {} that SudokuMaker's solver ignores", name)});
     } else {
       import.active.push_back(json);
     }

@@ -15,7 +15,6 @@ void read_diagonal(const Entry& entry);
 void read_disjoint_groups(const Entry& entry);
 void read_global_groups(const Entry& entry);
 void read_marked_cells(const Entry& entry);
-void read_counting_circles(const Entry& entry);
 void read_killer_cages(const Entry& entry);
 void read_look_and_say(const Entry& entry);
 void read_clones(const Entry& entry);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/trim.hpp>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -18,12 +19,12 @@ namespace {
 
 std::string stored_solution_text(const JsonReader& root) {
   for (const JsonReader& notes : {root["metadata"], root["metaData"], root}) {
-    if (notes.is_object() && notes["solution"].is_string()) return notes["solution"].string();
+    if (notes.is_object() && notes["solution"].is_string()) return boost::trim_copy(notes["solution"].string());
   }
   const std::string key = "solution:";
   for (const JsonReader& cage : root["cages"].items()) {
     const std::string label = cage["value"].string();
-    if (label.starts_with(key)) return label.substr(std::min(label.find_first_not_of(' ', key.size()), label.size()));
+    if (label.starts_with(key)) return boost::trim_copy(label.substr(key.size()));
   }
   return "";
 }
@@ -100,8 +101,9 @@ class BoardFinder {
     const bool is_run = *shown.rbegin() - *shown.begin() + 1 == std::ssize(shown) && std::ssize(shown) >= side;
     Domain digits = is_run ? Domain::range(*shown.begin(), *shown.rbegin())
                            : Domain::range(std::min(*shown.begin(), 1), std::max(side, 9));
-    board_.warnings.push_back(
-        fmt::format("the digits are taken to be {} to {}, from the stored solution", digits.min(), digits.max()));
+    const std::string range = fmt::format("{} to {}", digits.min(), digits.max());
+    if (is_run) board_.warnings.push_back("the digits are taken to be " + range + ", from the stored solution");
+    if (!is_run) board_.doubts.push_back("whether the digits are " + range);
     return digits;
   }
 
@@ -175,11 +177,8 @@ class BoardFinder {
     }
     take_grid(square);
     const bool has_blanks = !filled_.empty() && filled_.size() < places_in(square).size();
-    if (has_blanks || (square.height() > 9 && filled_.empty())) {
-      board_.warnings.push_back(
-          fmt::format("every cell of {} is taken to hold a digit, though {}", describe_grids({square}),
-                      has_blanks ? "the stored solution leaves some blank" : "no region shows that it has no margin"));
-    }
+    if (has_blanks || (square.height() > 9 && filled_.empty()))
+      board_.doubts.push_back(fmt::format("whether every cell of {} takes a digit", describe_grids({square})));
   }
 
   JsonReader root_;

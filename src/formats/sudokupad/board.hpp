@@ -12,8 +12,9 @@ namespace satoku {
 struct SclBoard {
   Geometry geometry;  // without boxes
   Canvas canvas;
-  bool has_proved_grids = false;  // several, and the solution obeys their rows and columns
-  std::vector<std::string> warnings;
+  bool has_proved_grids = false;      // several, and the solution obeys their rows and columns
+  std::vector<std::string> warnings;  // how it was read
+  std::vector<std::string> doubts;    // what the data does not show, and so stays open
 };
 
 // The regions are named on the canvas. Throws InputError if the data shows no board.

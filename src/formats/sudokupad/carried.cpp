@@ -20,7 +20,6 @@ void move_to(const Place& place, std::vector<Clue>& clues) {
   }
 }
 
-// If there are none, what is missing is in words, and still counts as something that was not read.
 void keep_unstated(const JsonReader& root, Puzzle& puzzle) {
   for (const char* key : {"cages", "lines", "overlays", "underlays"}) {
     const std::vector<JsonReader> items = root[key].items();
@@ -28,7 +27,6 @@ void keep_unstated(const JsonReader& root, Puzzle& puzzle) {
       keep_scl_artwork(key, items[static_cast<std::size_t>(index.integer(0, static_cast<int>(items.size()) - 1))], {},
                        puzzle);
   }
-  if (puzzle.artwork.empty()) puzzle.artwork.emplace_back();
 }
 
 }  // namespace
@@ -39,10 +37,12 @@ Puzzle read_carried(const JsonReader& root) {
   Puzzle puzzle = read_sudoku(split_lines(decode_text(text.string(), name), name));  // it may include no file
   move_to(root.place(), puzzle.clues);
   read_notes(root["metadata"], {puzzle.geometry.height, puzzle.geometry.width}, puzzle);
+  keep_unstated(root, puzzle);
+  for (OpenPart& part : puzzle.open) part.place = {};
   if (!root["satoku"]["whole"].boolean()) {
-    report_unread({Unread::Kind::drawing, "satoku", 1, true},
-                  "some clues of this link are only drawn or described; add them with --with FILE", puzzle);
-    keep_unstated(root, puzzle);
+    if (puzzle.artwork.empty()) puzzle.artwork.emplace_back();  // what is missing is in words, or not shown at all
+    puzzle.open.push_back({OpenPart::Kind::drawing, "satoku", "clues that are only drawn or described", 1, true});
+    report_rule_text(puzzle);
   }
   root["satoku"].pass_over({"drawn"});
   root.pass_over(

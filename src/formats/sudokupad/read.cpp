@@ -1,4 +1,4 @@
-// Givens, regions, cages and a few global rules are data. Every other clue is a drawing, and earns a warning.
+// Givens, regions, cages and a few global rules are data. Every other clue is a drawing, and stays open.
 #include "formats/sudokupad/read.hpp"
 
 #include <fmt/core.h>
@@ -28,6 +28,8 @@
 namespace satoku {
 namespace {
 
+bool is_on(const JsonReader& flag) { return flag.dump() == "true" || flag.dump() == R"("true")"; }
+
 // In reading order, and counted on the whole canvas.
 Cells scl_cells(const JsonReader& list) {
   std::set<Cell> cells;
@@ -41,13 +43,14 @@ Cells scl_cells(const JsonReader& list) {
   return {cells.begin(), cells.end()};
 }
 
-// The pairs of cells, counted on the canvas, with a drawing centred on the edge between them.
-std::set<Cells> edges_with_drawings(const JsonReader& root) {
+// The pairs of cells, counted on the canvas, with a dot on the edge between them.
+std::set<Cells> edges_with_dots(const JsonReader& root) {
   std::set<Cells> edges;
   for (const char* key : {"overlays", "underlays"}) {
     for (const JsonReader& drawing : root[key].items()) {
       const std::vector<JsonReader> centre = drawing["center"].items();
-      if (centre.size() != 2) continue;
+      const bool has_letter = drawing["text"].string().find_first_of("XVxv") != std::string::npos;
+      if (centre.size() != 2 || !is_on(drawing["rounded"]) || has_letter) continue;
       const auto halves = each(centre, [](const JsonReader& coordinate) {
         std::istringstream text(coordinate.string());  // the compact notation's fractions arrive as text
         double place = 0;
@@ -69,6 +72,7 @@ class SclReader {
     read_geometry();
     read_givens();
     read_notes(root_, canvas_, puzzle_);
+    read_notes(metadata(), canvas_, puzzle_);
     read_cages();
     read_global_rules();
     for (const char* key : {"lines", "arrows", "overlays", "underlays"}) {
@@ -94,6 +98,7 @@ class SclReader {
     SclBoard board = find_scl_board(root_, regions);
     puzzle_.geometry = std::move(board.geometry);
     puzzle_.warnings = std::move(board.warnings);
+    for (const std::string& doubt : board.doubts) puzzle_.open.push_back({OpenPart::Kind::region, "board", doubt});
     canvas_ = board.canvas;
     has_proved_grids_ = board.has_proved_grids;
 
@@ -143,49 +148,73 @@ class SclReader {
     report_marks(entries, {"centremarks", "pencilMarks"}, puzzle_);
   }
 
+  // SudokuPad lets the stored solution overrule the flag of a cage that the player sees.
+  bool forbids_repeats(const JsonReader& cage, const Cells& cells) const {
+    if (!is_on(cage["unique"]) || cage["hidden"].dump() == "true" || puzzle_.stored_solution.empty())
+      return is_on(cage["unique"]);
+    std::set<int> seen;
+    return std::ranges::all_of(cells, [&](Cell cell) {
+      const std::optional<int> digit = puzzle_.stored_solution[puzzle_.geometry.index_of(cell)];
+      return !digit || seen.insert(*digit).second;
+    });
+  }
+
+  // False if there is more to it than the clue says.
+  bool read_cage(const JsonReader& cage, const Cells& cells) {
+    const std::string label = cage["value"].string();
+    const auto total = cage[cage.find("sum") ? "sum" : "value"].as_integer();
+    const bool is_hidden = cage["hidden"].dump() == "true";
+    if (cells.empty() || !is_on(cage["unique"])) return is_hidden && !total && label.empty() && !is_on(cage["unique"]);
+    const bool is_killer = forbids_repeats(cage, cells);
+    if (!is_killer && !(total > 0)) return false;
+    add(cage, is_killer ? "cage" : "sum", {total > 0 ? Argument(*total) : Argument()}, cells);
+    Clue& clue = puzzle_.clues.back();
+    const bool is_whole = label.empty() || (total >= 0 && cage["value"].as_integer() == total);
+    if (!is_killer) clue.style = {.form = Form::cage, .label = "{}"};
+    if (is_killer && cage.has("outlineC")) give_style(clue, Form::cage, colour_in(cage["outlineC"]));
+    if (is_hidden || !is_whole) clue.style = {.form = Form::hidden};  // or else its drawing is kept
+    return is_whole;
+  }
+
   void read_cages() {
+    std::vector<JsonReader> cages = root_["cages"].items();
+    // The notes go first, since one may be the solution.
+    std::erase_if(cages, [&](const JsonReader& cage) {
+      cage.pass_over({"hidden", "type", "style", "outlineC", "fontC", "borderColor", "unique"});
+      return read_cage_note(cage["value"].string(), canvas_, puzzle_) && !is_on(cage["unique"]);
+    });
     int drawn = 0;
-    for (const JsonReader& cage : root_["cages"].items()) {
+    for (const JsonReader& cage : cages) {
       const std::string label = cage["value"].string();
       const Cells canvas_cells = scl_cells(cage["cells"]);
-      cage.pass_over({"hidden", "type", "style", "outlineC", "fontC", "unique"});
       if (is_fog_label(label)) {
         read_fog_cage(label, canvas_cells, canvas_, puzzle_);
         cage.pass_over();
         continue;
       }
-      if (read_cage_note(label, canvas_, puzzle_) && !cage["unique"].boolean()) continue;
       if (canvas_cells.empty()) {
         if (label.ends_with("true")) {
           global_rules_.insert(label.substr(0, label.find(':')));
-        } else if (!label.empty() && !label.ends_with("false")) {
-          report_unread({Unread::Kind::label, cage.path()},
-                        fmt::format("{} has the label {} and no cells; add any rule behind it with --with FILE",
-                                    cage.path(), cage["value"].dump()),
-                        puzzle_);
+        } else if (!label.empty() && !label.ends_with("false") && !cage["value"].as_integer()) {
+          puzzle_.open.push_back({OpenPart::Kind::label, cage.path(), "the note " + cage["value"].dump()});
         }
         continue;
       }
-      const Cells cells = in_grid(canvas_cells);
-      const auto total = cage[cage.find("sum") ? "sum" : "value"].as_integer();
-      const bool is_killer = !cells.empty() && cage["unique"].boolean();
-      if (is_killer) add(cage, "cage", {total > 0 ? Argument(*total) : Argument()}, cells);
-      if (!is_killer) cage.pass_over();
-      if (is_killer && (total || label.empty())) continue;
+      if (!is_on(cage["unique"])) cage.pass_over();
+      if (read_cage(cage, in_grid(canvas_cells))) continue;
+      cage.pass_over();
       ++drawn;
       keep_scl_artwork("cages", cage, canvas_, puzzle_);
     }
     report_artwork("cages", drawn, puzzle_);
   }
 
+  JsonReader metadata() const { return root_[root_.has("metaData") ? "metaData" : "metadata"]; }
+
   void read_global_rules() {
-    const JsonReader metadata = root_[root_.has("metaData") ? "metaData" : "metadata"];
-    read_notes(metadata, canvas_, puzzle_);
     for (const char* name : {"antiknight", "antiking", "norowcol"}) {
-      const std::string flag = metadata[name].dump();
-      const bool is_on = flag == "true" || flag == R"("true")";
-      if (is_on) global_rules_.insert(name);
-      if (is_on || flag == R"("false")") metadata.pass_over({name});
+      if (is_on(metadata()[name])) global_rules_.insert(name);
+      if (is_on(metadata()[name]) || metadata()[name].dump() == R"("false")") metadata().pass_over({name});
     }
     for (const JsonReader& name : root_["global"].items()) global_rules_.insert(name.string());
     for (const std::string& name : global_rules_) {
@@ -205,15 +234,13 @@ class SclReader {
     }
   }
 
-  // A dot exempts its edge, but here a dot is a drawing like any other. So every drawing on an edge exempts it, which
-  // loses no solution.
+  // A dot exempts its edge. It is a drawing, and stays open until it is read.
   void read_nonconsecutive() {
     const Geometry& geometry = puzzle_.geometry;
     std::set<Cells> exempt;
-    for (const Cells& edge : edges_with_drawings(root_)) exempt.insert(in_grid(edge));
+    for (const Cells& edge : edges_with_dots(root_)) exempt.insert(in_grid(edge));
     exempt.erase(Cells());
     if (exempt.empty()) return add(ClueMaker(puzzle_, root_.place(), "").on_grid("anti-consecutive"));
-    puzzle_.warnings.emplace_back("`nonconsecutive` is not applied to edges with a drawing, which may be a dot");
     std::vector<std::pair<int, int>> allowed;
     for (const int a : geometry.digits) {
       for (const int b : geometry.digits) {

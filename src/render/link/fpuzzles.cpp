@@ -12,7 +12,6 @@
 
 #include "render/link/formats.hpp"
 #include "render/link/keys.hpp"
-#include "render/scene/measure.hpp"
 
 namespace satoku::link {
 namespace {
@@ -20,13 +19,11 @@ namespace {
 constexpr const char* no_colour = "#00000000";
 constexpr double unnoticed = 0.04;  // a shift of a shape, in cells
 
-using scene::cell_under;
-
 // Both the keys and the drawings have only one place for a cell's label.
 bool is_displaced_label(const scene::Shape& shape) {
   const auto* text = std::get_if<scene::Text>(&shape.figure);
   if (text == nullptr || !text->from_left) return false;
-  const scene::Point offset = text->at - scene::centre(cell_under(text->at));
+  const scene::Point offset = text->at - scene::centre(cell_at(text->at));
   return offset.x > -0.35 || offset.y > -0.25;
 }
 
@@ -114,13 +111,14 @@ class Draughtsman {
 
   bool add(const scene::Text& text) {
     if (text.from_left) return corner_label(text);
-    return push_at(text.at, "text",
+    return text.angle == 0 &&
+           push_at(text.at, "text",
                    {{"value", text.text}, {"fontC", ink(text.colour)}, {"size", font_pixels(text) / 32}});
   }
 
   // Only a cage has text in a corner. One that reads like `solution: 1`, `FOW` or `DR5` would be taken for a command.
   bool corner_label(const scene::Text& text) {
-    const Cell cell = cell_under(text.at);
+    const Cell cell = cell_at(text.at);
     const bool commands =
         text.text.find(':') != std::string::npos || text.text.starts_with("FO") || text.text.starts_with("DR");
     if (commands || !geometry_.contains(cell)) return false;
@@ -176,13 +174,24 @@ bool add_fog(Data& data, const Puzzle& puzzle) {
   return true;
 }
 
+// Only the text that an scl link carries keeps an imported drawing exactly, a clue that nothing shows, or an open part
+// that is not in the rule text.
+bool needs_text(const Puzzle& puzzle) {
+  const auto is_hidden = [](const Clue& clue) { return clue.style && clue.style->form == Form::hidden; };
+  const auto is_in_prose = [&](const OpenPart& part) {
+    return part.kind == OpenPart::Kind::sentence && puzzle.rules.find(part.words) != std::string::npos;
+  };
+  return !puzzle.artwork.empty() || std::ranges::any_of(puzzle.clues, is_hidden) ||
+         !std::ranges::all_of(puzzle.open, is_in_prose);
+}
+
 }  // namespace
 
 std::optional<Written> write_fpuzzles(const Content& content) {
   const Geometry& geometry = content.puzzle.geometry;
   const scene::Scene& scene = content.scene;
   // A player can type no digit above 9, and f-puzzles data has no letters.
-  if (!is_sudoku(geometry) || geometry.digits.max() > 9) return std::nullopt;
+  if (!is_sudoku(geometry) || geometry.digits.max() > 9 || needs_text(content.puzzle)) return std::nullopt;
   Written written{"fpuzzles", chess_flags(scene), std::vector<bool>(content.puzzle.clues.size())};
   Data& data = written.data;
   data.update({{"size", geometry.height}, {"grid", empty_grid(geometry)}});
@@ -197,6 +206,7 @@ std::optional<Written> write_fpuzzles(const Content& content) {
     if (key && key->draws != Key::Draws::nothing && !exhibit.customary) return std::nullopt;
     if (const auto cell = margin_cell(exhibit); cell && !margin.insert(*cell).second) return std::nullopt;
     keys.push_back(key.value_or(Key{Key::Draws::nothing}));
+    if (key && key->script_name.empty()) keys.back().script_name = "satoku";  // so its drawings read back as no rule
     if (!exhibit.origin) continue;
     if (!key) lacking.insert(*exhibit.origin);
     written.stated[*exhibit.origin] = !lacking.contains(*exhibit.origin);

@@ -86,6 +86,7 @@ class Painter {
                  {"color", ink(text.colour)},
                  {"textStroke", text.halo ? "#FFFFFF" : "none"}});
     if (text.from_left) part["textAnchor"] = "start";
+    if (text.angle != 0) part["angle"] = text.angle;
   }
 
   // Without `unique`, SudokuPad guesses from the rule text that it is a killer cage.
@@ -247,7 +248,9 @@ void add_statements(Written& written, const Puzzle& puzzle) {
     written.stated.push_back(stands_alone(clue));
     if (written.stated.back()) carried.clues.push_back(clue);
   }
-  const bool whole = carried.clues.size() == puzzle.clues.size() && puzzle.unknowns.empty() && puzzle.ignored.empty();
+  carried.open = puzzle.open;
+  for (OpenPart& part : carried.open) part.has_stub = false;  // no definition is carried
+  const bool whole = carried.clues.size() == puzzle.clues.size() && puzzle.unknowns.empty();
   written.data["satoku"] = {{"puzzle", write_puzzle(carried)}, {"whole", whole}};
 }
 

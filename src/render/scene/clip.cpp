@@ -49,7 +49,7 @@ class Clipper {
   bool is_seen(Point point) const {
     bool is_on_board = false;
     for (const Point nudge : {Point{-hair, -hair}, Point{-hair, hair}, Point{hair, -hair}, Point{hair, hair}}) {
-      const Cell cell = cell_under(point + nudge);
+      const Cell cell = cell_at(point + nudge);
       if (geometry_.contains(cell) && !hidden_.contains(cell)) return true;
       is_on_board = is_on_board || geometry_.contains(cell);
     }

@@ -1,8 +1,10 @@
-// Colours as "#rrggbb".
+// The colours of our own drawings.
 #pragma once
 
 #include <array>
 #include <string>
+
+#include "puzzle/colour.hpp"
 
 namespace satoku::scene {
 
@@ -15,11 +17,5 @@ inline constexpr std::array region_tints{"#ef5350", "#42a5f5", "#fdd835", "#66bb
 
 std::string pale(const std::string& colour);  // lightened until a digit on it is legible
 std::string deep(const std::string& colour);  // darkened until it is legible as text
-
-// Roughly in degrees of hue. A grey is far from any colour.
-double colour_distance(const std::string& a, const std::string& b);
-
-// The nearest everyday name, for a rule text that has no swatch: "green".
-std::string colour_name(const std::string& colour);
 
 }  // namespace satoku::scene

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "render/scene/artwork.hpp"
 #include "render/scene/clip.hpp"
 #include "render/scene/figures.hpp"
 #include "render/scene/overlay.hpp"
@@ -38,6 +39,7 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   Sketch sketch(puzzle, filled_in, overlay.veil);
   set_hidden_clues_aside(sketch, overlay.veil, programme);
   draw_grid(sketch, puzzle.geometry, Plane::grid);
+  draw_artwork(sketch);
   // What cannot move takes its place first.
   std::stable_partition(programme.kinds.begin(), programme.kinds.end(), [](const Kind& kind) {
     return kind.look.form == Form::digit || kind.look.form == Form::corner;
@@ -49,6 +51,8 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   draw_tasks(sketch, programme, stressed);
   for (const std::string& note : programme.notes) add_note(sketch, note);
   draw_overlay(sketch, overlay);
+  if (is_open(puzzle) && (filled_in || !stressed.empty()))
+    sketch.explain({"•", black, "", "This is only about what was read. Still open: " + open_summary(puzzle) + '.'});
   if (puzzle.fog && overlay.step) draw_fog(sketch, overlay.step->lit, Veil::thin);
   if (puzzle.fog && !filled_in) {
     draw_fog(sketch, lit_cells(puzzle, {}), overlay.veil);

@@ -308,8 +308,8 @@ class Painter {
   bool across_board() {
     for (const Cells& cells : groups_) {
       const Point half = (centre(cells[1]) - centre(cells[0])) * 0.5;
-      sketch_.add(Plane::lines,
-                  Polyline{{centre(cells.front()) - half, centre(cells.back()) + half}, {look_.colour, 0.03}});
+      sketch_.add(Plane::lines, Polyline{{centre(cells.front()) - half, centre(cells.back()) + half},
+                                         {look_.colour, std::max(0.03, look_.width)}});
       sketch_.corner_label(cells.front(), label_, look_.colour);
     }
     return true;
@@ -346,12 +346,13 @@ class Painter {
     const std::vector<Point> course = each(cells, [&](Cell cell) { return centre(cell) + shifts.at(*lane); });
     const bool has_arrowhead = look_.start == Mark::arrow || look_.end == Mark::arrow;
     const double width = has_arrowhead ? 0.04 : look_.filled ? 0.22 : has_ends ? 0.065 : 0.125;
-    const Pen pen{width < 0.1 ? look_.colour : pale(look_.colour), width};
+    const std::string solid = look_.width > 0 ? look_.colour : pale(look_.colour);
+    const Pen pen{width < 0.1 ? look_.colour : solid, look_.width > 0 ? look_.width : width};
     stroke(cells, course, pen);
 
     const auto mark_at = [&](Mark mark, std::size_t at, std::size_t before) {
       if (mark == Mark::arrow) return sketch_.arrowhead(Plane::lines, course[before], course[at], 0.17, pen);
-      if (look_.filled) return draw_mark(sketch_, Plane::lines, mark, course[at], 0.69, {.fill = pale(look_.colour)});
+      if (look_.filled) return draw_mark(sketch_, Plane::lines, mark, course[at], 0.69, {.fill = solid});
       draw_mark(sketch_, Plane::shapes, mark, centre(cells[at]), 0.74, {pen.colour, 0.045, white});
     };
     const std::size_t middle = cells.size() / 2;

@@ -12,9 +12,6 @@ namespace satoku::scene {
 
 inline Step step_between(Cell from, Cell to) { return {to.row - from.row, to.column - from.column}; }
 inline Point vector_of(Step step) { return {static_cast<double>(step.columns), static_cast<double>(step.rows)}; }
-inline Cell cell_under(Point point) {
-  return {static_cast<int>(std::floor(point.y)) + 1, static_cast<int>(std::floor(point.x)) + 1};
-}
 Point heading(Point from, Point to);  // of length 1, or 0 if they coincide
 
 int kings_moves(Cell from, Cell to);

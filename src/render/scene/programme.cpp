@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <set>
 
@@ -61,8 +62,6 @@ class Gatherer {
     for (const std::string& rule : puzzle_.ignored) result_.notes.push_back("Left out of this copy: " + rule);
     for (const auto& guess : puzzle_.recognition.guesses)
       result_.notes.push_back("Guessed in this copy: " + guess.name());
-    for (const auto& guess : puzzle_.recognition.withdrawn)
-      result_.notes.push_back("Left out of this copy: " + guess.name());
     if (has_prose_) return;
     const auto is_outside = [](const Clue& clue) { return clue.step != Step{}; };
     if (!puzzle_.geometry.is_rectangle() && std::ranges::any_of(puzzle_.clues, is_outside))
@@ -148,7 +147,17 @@ class Gatherer {
     }
   }
 
+  // Clues of one style are a kind, as if `draw` had given it to their rule.
+  std::shared_ptr<const Rule> styled_rule(const Clue& clue) {
+    std::shared_ptr<const Rule>& styled = styled_[{clue.rule.get(), *clue.style}];
+    if (styled) return styled;
+    Rule rule = *clue.rule;
+    rule.look = clue.style->applied_to(rule.look);
+    return styled = std::make_shared<const Rule>(std::move(rule));
+  }
+
   void show(Item item) {
+    if (item.clue.style) item.clue.rule = styled_rule(item.clue);
     const Clue& clue = item.clue;
     if (clue.rule->look.form == Form::hidden) return;
     if (item.held != nullptr && drawing_of(puzzle_, clue)) return result_.about_drawings.push_back(std::move(item));
@@ -198,6 +207,7 @@ class Gatherer {
   const Puzzle& puzzle_;
   bool has_prose_;
   std::set<const Rule*> searched_;
+  std::map<std::pair<const Rule*, Style>, std::shared_ptr<const Rule>> styled_;
   std::set<std::string> mentioned_;
   std::set<Cells> shown_;
   std::set<Cell> unmarked_;

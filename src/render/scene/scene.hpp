@@ -47,6 +47,7 @@ struct Text {
   std::string colour;
   bool from_left = false;  // it starts at `at.x`, or else is centred on it
   bool halo = false;       // a white rim, for text that lies on lines
+  double angle = 0;        // in degrees, clockwise
 };
 
 // A dashed outline, `inset` within the border of the cells.

@@ -189,6 +189,11 @@ bool Sketch::claim_margin(const std::vector<Box>& boxes) {
   return true;
 }
 
+void Sketch::take_in(Point point, double reach) {
+  scene_.low = {std::min(scene_.low.x, point.x - reach), std::min(scene_.low.y, point.y - reach)};
+  scene_.high = {std::max(scene_.high.x, point.x + reach), std::max(scene_.high.y, point.y + reach)};
+}
+
 bool Sketch::claim_vertex(Cell cell) {
   next_label_.try_emplace(cell + Step{1, 1}, Point{0.25, 0});
   return vertices_.insert(cell).second;

@@ -57,6 +57,8 @@ class Sketch {
   // Beside any line of another `kind` that it would hide, or of its own that it would seem to continue.
   std::optional<std::size_t> lane(const Cells& cells, const void* kind, bool branches);
 
+  void take_in(Point point, double reach);  // widens the picture, if need be
+
   // Each is true if the place was free.
   bool claim_margin(const std::vector<Box>& boxes);  // beyond the board
   bool claim_vertex(Cell cell);                      // its bottom right corner, which later labels avoid

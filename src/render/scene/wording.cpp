@@ -108,25 +108,8 @@ void explain_parts(Sketch& sketch, const Clue& clue, bool veiled) {
 
 }  // namespace
 
-std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue) {
-  std::vector<std::string> words =
-      each(clue.arguments, [&](const Argument& argument) { return puzzle.spell(argument); });
-  for (std::size_t i = 0; i < words.size(); ++i) boost::replace_all(pattern, fmt::format("{{{}}}", i + 1), words[i]);
-  std::erase(words, "");
-  return boost::replace_all_copy(pattern, "{}", fmt::to_string(fmt::join(words, " ")));
-}
-
 bool has_own_wording(const Rule& rule) {
   return !rule.look.wording.empty() && (!rule.is_built_in() || rule.look.wording != find_rule(rule.name)->look.wording);
-}
-
-std::string sentence_of(const Puzzle& puzzle, const Clue& clue) {
-  const Look& look = clue.rule->look;
-  std::string text = look.wording;
-  if (look.detail) boost::replace_all(text, "{}", look.detail(clue, puzzle.geometry));
-  // Only the setter knows whether other rules forbid them.
-  if (look.repeats && puzzle.rules.empty() && !text.empty()) text += " Digits may repeat if the other rules allow.";
-  return fill_in(text, puzzle, clue);
 }
 
 std::string quote(const Puzzle& puzzle, const Clue& clue) {

@@ -4,15 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "puzzle/sentence.hpp"
 #include "render/scene/figures.hpp"
 
 namespace satoku::scene {
-
-// With the clue's numbers in place of {}, and its second in place of {2}.
-std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue);
-
-// What the rule's look tells a player of this clue. May be empty.
-std::string sentence_of(const Puzzle& puzzle, const Clue& clue);
 
 bool has_own_wording(const Rule& rule);  // from a `says`
 

@@ -50,6 +50,10 @@ std::string paint(const scene::Pen& pen) {
                      pixels(pen.width));
 }
 
+std::string turned(double angle, Point pivot) {
+  return angle == 0 ? "" : fmt::format(" transform=\"rotate({} {} {})\"", angle, pixels(pivot.x), pixels(pivot.y));
+}
+
 std::string path_data(const std::vector<Point>& points) {
   std::string data;
   for (const Point point : points)
@@ -77,13 +81,14 @@ std::string element(const scene::Box& box) {
                      pixels(box.centre.x - box.width / 2), pixels(box.centre.y - box.height / 2), pixels(box.width),
                      pixels(box.height), paint(box.pen),
                      box.rounded ? fmt::format(R"( rx="{}")", pixels(std::min(box.width, box.height) / 2)) : "",
-                     box.angle != 0 ? fmt::format(" transform=\"rotate({} {} {})\"", box.angle, x, y) : "");
+                     turned(box.angle, box.centre));
 }
 
 std::string element(const scene::Text& text, std::string_view style = "") {
-  return fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{}\" {}{}{}>{}</text>\n",
+  return fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{}\" {}{}{}{}>{}</text>\n",
                      pixels(text.at.x), pixels(text.at.y + text.size * 0.36), pixels(text.size),
                      text.from_left ? "start" : "middle", paint("fill", text.colour), style,
+                     turned(text.angle, text.at),
                      text.halo ? R"( stroke="#fff" stroke-width="3" paint-order="stroke")" : "", escaped(text.text));
 }
 

@@ -45,11 +45,12 @@ struct Solution {
 };
 
 enum class Status {
-  unknown,   // a stop came first, which proves nothing
-  none,      // there is no solution
-  solved,    // there is one, and there may be others
-  unique,    // there is exactly one
-  multiple,  // there are at least two
+  unknown,     // a stop came first, which proves nothing
+  none,        // there is no solution
+  solved,      // there is one, and there may be others
+  unique,      // there is exactly one
+  multiple,    // there are at least two
+  incomplete,  // a part of the puzzle is open, and the solutions are those of the rest
 };
 
 struct Result {
@@ -74,8 +75,16 @@ class Sudoku {
   Sudoku(const Sudoku&) = default;
   Sudoku& operator=(const Sudoku&) = default;
 
-  // What the reader left out, such as a link's rule text. Show these beside any verdict, which is about the rest.
+  // What the reader had to say, for the user.
   std::vector<std::string> warnings() const;
+
+  // The parts that may bear logic and have become no clue: "3 drawings in `lines`", or a sentence of a link's rule
+  // text. While there is one, every status is `incomplete`, unless only sentences are open and the one solution of the
+  // rest is the stored one.
+  std::vector<std::string> open_parts() const;
+
+  // The puzzle without them.
+  Sudoku as_read() const;
 
   // `solved` with a solution, `none` or `unknown`.
   [[nodiscard]] Result solve(const Settings& settings = {}) const;
