@@ -43,7 +43,7 @@ bool ends_sentence(std::u32string_view so_far, char32_t c, char32_t next) {
   return !is_list_number && std::ranges::find(abbreviations, word) == abbreviations.end();
 }
 
-std::string plain_form(std::string word) {
+std::string plain_form(const std::string& word) {
   constexpr std::array numbers{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
   if (const auto* number = std::ranges::find(numbers, word); number != numbers.end())
     return std::to_string(number - numbers.begin());
