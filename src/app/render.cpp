@@ -12,7 +12,6 @@
 #include "render/svg/page.hpp"
 #include "render/text.hpp"
 #include "steps/knowledge.hpp"
-#include "steps/wording.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -73,7 +72,7 @@ std::optional<std::string> find_step(int number, const Puzzle& puzzle, Job& job,
 
   const auto index = static_cast<std::size_t>(number) - 1;
   overlay = step_overlay(path, index, puzzle);
-  overlay.step->text = fmt::format("Step {}: {}", number, steps::wording_of(path, puzzle)[index]);
+  overlay.step->text = fmt::format("Step {}: {}", number, path.steps[index].text);
   return std::nullopt;
 }
 
@@ -84,14 +83,17 @@ scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Pu
   scene::Overlay overlay;
   const steps::Deduction& step = path.steps[index];
   scene::StepMarks& marks = overlay.step.emplace();
-  marks.clues = step.clues;
   const std::vector<House> houses = geometry.houses();
-  for (const std::size_t house : step.houses) std::ranges::copy(houses[house].cells, std::back_inserter(marks.houses));
-  for (const steps::Fact& fact : step.facts)
-    std::ranges::copy(path.subjects[fact.subject].cells, std::back_inserter(marks.cells));
+  for (const steps::Use& use : step.uses) {
+    if (use.is_house) std::ranges::copy(houses[use.index].cells, std::back_inserter(marks.houses));
+    if (!use.is_house) marks.clues.push_back(use.index);
+  }
+  marks.cells = step.concluded_at;
+  marks.premises = step.premises_at;
+  marks.chain = step.chain;
 
-  const std::vector<Domain> before = steps::values_left(path, geometry, index);
-  const std::vector<Domain> after = steps::values_left(path, geometry, index + 1);
+  const std::vector<Domain> before = steps::values_left(path, index);
+  const std::vector<Domain> after = steps::values_left(path, index + 1);
   overlay.candidates.assign(geometry.height, std::vector<CellCandidates>(geometry.width));
   for (const Cell cell : geometry.cells()) {
     for (const int digit : before[geometry.index_of(cell)]) {
@@ -101,9 +103,8 @@ scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Pu
   }
   if (!puzzle.fog) return overlay;
   std::set<Cell> placed;
-  for (const steps::Fact& fact : steps::placements(path, index)) {
-    if (steps::places_digit(fact, path.subjects) && geometry.digits.contains(fact.value))
-      placed.insert(path.subjects[fact.subject].cells.front());
+  for (const auto& [cell, digit] : steps::digits_placed(path, index)) {
+    if (geometry.digits.contains(digit)) placed.insert(cell);
   }
   marks.lit = lit_cells(puzzle, placed);
   return overlay;

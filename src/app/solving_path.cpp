@@ -3,18 +3,21 @@
 #include "encodings/limits.hpp"
 #include "queries/mistakes.hpp"
 #include "queries/search.hpp"
+#include "queries/solutions.hpp"
+#include "rules/registry.hpp"
 #include "steps/knowledge.hpp"
 
 namespace satoku::app {
 namespace {
 
-PlacedDigits digits_placed_by(const steps::Path& path) {
-  PlacedDigits digits;
-  for (const steps::Fact& fact : steps::placements(path, path.steps.size())) {
-    if (steps::places_digit(fact, path.subjects))
-      digits.emplace_back(path.subjects[fact.subject].cells.front(), fact.value);
-  }
-  return digits;
+// A solution with the player's marks in which the goal fails.
+std::optional<Assignment> counterexample(Puzzle puzzle, const steps::PathOptions& options, Job& job) {
+  puzzle.clues.push_back({.rule = find_rule("not"), .place = options.goal->place, .parts = {*options.goal}});
+  for (const auto& [cell, digits] : options.marks)
+    puzzle.clues.push_back({.rule = given_rule(), .arguments = {digits}, .groups = {{cell}}});
+  const Outcome outcome = solve(puzzle, job);
+  throw_if_stopped(job.stop());
+  return outcome.solutions.empty() ? std::nullopt : std::optional(outcome.solutions[0]);
 }
 
 }  // namespace
@@ -23,9 +26,15 @@ steps::Path solving_path(const Puzzle& puzzle, steps::PathOptions options, Job& 
   using PathVerdict = steps::Path::Verdict;
   steps::Path path;
   try {
-    const Mistakes mistakes = options.placed.empty() ? Mistakes() : find_mistakes(puzzle, options.placed, job);
+    const Mistakes mistakes =
+        options.marks.empty() && !options.goal ? Mistakes() : find_mistakes(puzzle, options.marks, job);
     if (mistakes.blames_digits()) return {.verdict = PathVerdict::none, .mistakes = mistakes};
-    if (mistakes.puzzle_is_broken) options.placed.clear();
+    if (mistakes.puzzle_is_broken) {
+      options.marks.clear();
+      options.goal.reset();
+    }
+    if (auto solution = options.goal ? counterexample(puzzle, options, job) : std::nullopt)
+      return {.verdict = PathVerdict::stuck, .counterexample = std::move(solution)};
 
     path = steps::find_path(puzzle, options, job);
     if (path.verdict == PathVerdict::none || path.verdict == PathVerdict::unknown) return path;
@@ -34,7 +43,7 @@ steps::Path solving_path(const Puzzle& puzzle, steps::PathOptions options, Job& 
     if (path.verdict == PathVerdict::stuck && path.is_cut_short && !options.hint && !puzzle.fog) return path;
 
     // A hint has not met every clue, and nor has a path in the fog.
-    const Mistakes own = find_mistakes(puzzle, digits_placed_by(path), job);
+    const Mistakes own = find_mistakes(puzzle, marks_of(steps::digits_placed(path, path.steps.size())), job);
     if (own.puzzle_is_broken) return {.verdict = PathVerdict::none};
     if (own.blames_digits()) throw SelfCheckFailed("the steps place digits that no solution has");
   } catch (const Interrupted&) {

@@ -19,6 +19,8 @@ namespace satoku {
 
 enum class Exit { yes = 0, no = 1, bad_input = 2, gave_up = 3, fault = 4 };
 
+inline constexpr std::string_view goal_file = "<goal>";
+
 struct Options {
   std::vector<std::string> operands;  // those after the command's name
   bool help = false;
@@ -37,6 +39,7 @@ struct Options {
   bool no_browser = false;
   std::optional<int> port;
   std::vector<std::string> with;
+  std::optional<std::string> goal;
   std::optional<double> timeout;
   std::optional<std::uint64_t> counts;
   std::optional<std::uint64_t> limit;
@@ -72,7 +75,8 @@ struct Context {
   std::ostream& err;  // messages
   Palette palette;    // for `out`
   Job& job;
-  int batch_line = 0;  // of the puzzle, in a batch
+  int batch_line = 0;        // of the puzzle, in a batch
+  std::optional<Clue> goal;  // of --goal, once the puzzle is read
 };
 
 struct Option {

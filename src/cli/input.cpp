@@ -130,6 +130,7 @@ ReadOptions load_read_options(const Options& options, const std::stop_token& sto
     Input input = load_source(argument, options, stop);
     reading.additions.push_back({input.name == "<argument>" ? "<with>" : input.name, std::move(input.bytes)});
   }
+  if (options.goal) reading.additions.push_back({std::string(goal_file), "require " + *options.goal});
   return reading;
 }
 

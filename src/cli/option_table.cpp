@@ -77,6 +77,8 @@ const std::vector<Option>& all_options() {
       {"all", "", "Print every solution, as it is found.", enable<&Options::all>},
       {"random", "", "Pick a solution by chance.", enable<&Options::random>},
       {"next", "", "Give only the next step, as a hint.", enable<&Options::next>},
+      {"goal", "EXPRESSION", "Find the easiest way to this fact, or a solution in which it fails.",
+       [](Options& to, Given expression) { to.goal = expression; }},
       {"max-size", "N", "Stop before a step that is larger than this, and show the candidates there.",
        [](Options& to, Given number) {
          to.max_size = positive_number<int>(number, "max-size", "give a whole number above 0, such as 3");

@@ -90,8 +90,9 @@ const std::vector<Command>& all_commands() {
        .summary = "Show how a person would solve it",
        .details = "Takes the smallest step that it can find at each point, for any rule. On a puzzle that is not "
                   "unique it goes as far as logic does, and on a broken one to the contradiction. GRID has the digits "
-                  "placed so far, and any that are wrong are named.",
-       .options = joined_options({{"next", "max-size", "json"}, reading, {"timeout", "stats", "watch"}}),
+                  "and pencil marks so far, and any that are wrong are named.",
+       .options =
+           joined_options({{"next", "goal", "max-size", "json", "batch"}, reading, {"timeout", "stats", "watch"}}),
        .examples = {"steps puzzle.sudoku", "steps puzzle.sudoku --max-size 3"},
        .run = steps_command},
       {.name = "explain",

@@ -37,9 +37,9 @@ bool is_other_format(std::u32string_view text);
 // For a command-line argument that names no file: is it a puzzle itself, rather than a mistyped path?
 bool looks_like_puzzle_text(std::string_view argument);
 
-// The digits of a typed grid that may have blanks. Throws InputError.
-std::vector<std::pair<Cell, int>> read_placed_digits(std::string_view bytes, const std::string& file_name,
-                                                     const Puzzle& puzzle);
+// The digits and candidates of a typed grid that may have blanks. Throws InputError.
+std::vector<std::pair<Cell, Domain>> read_pencil_marks(std::string_view bytes, const std::string& file_name,
+                                                       const Puzzle& puzzle);
 
 // A full grid, typed or as we print it, or our solution JSON. Each value is within its domain, but may break any clue.
 // The result has the layout of a Board. Throws InputError.

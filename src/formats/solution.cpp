@@ -86,14 +86,15 @@ Assignment read_values(std::string_view bytes, const std::string& file_name, con
 
 }  // namespace
 
-std::vector<std::pair<Cell, int>> read_placed_digits(std::string_view bytes, const std::string& file_name,
-                                                     const Puzzle& puzzle) try {
+std::vector<std::pair<Cell, Domain>> read_pencil_marks(std::string_view bytes, const std::string& file_name,
+                                                       const Puzzle& puzzle) try {
   const TypedGrid grid = read_first_grid(split_lines(without_fence(decode_text(bytes, file_name)), file_name), puzzle);
-  std::vector<std::pair<Cell, int>> placed;
+  std::vector<std::pair<Cell, Domain>> marks;
   for (const Cell cell : puzzle.geometry.cells()) {
-    if (const auto digit = grid.entries[puzzle.geometry.index_of(cell)].value) placed.emplace_back(cell, *digit);
+    const std::vector<int>& candidates = grid.entries[puzzle.geometry.index_of(cell)].candidates;
+    if (!candidates.empty()) marks.emplace_back(cell, Domain(candidates));
   }
-  return placed;
+  return marks;
 } catch (const InputError& error) {
   throw error.at({file_name});
 }

@@ -23,7 +23,7 @@ Offers easing_givens(const Puzzle& puzzle, const Assignment& solution, steps::Di
   // Where the path is stuck, the cell with the most candidates tells the most.
   std::vector<Orbit> added;
   for (steps::Path path = path_with(added); path.verdict != steps::Path::Verdict::solved; path = path_with(added)) {
-    const std::vector<Domain> left = steps::values_left(path, geometry, path.steps.size());
+    const std::vector<Domain> left = steps::values_left(path, path.steps.size());
     const Cell cell =
         std::ranges::max(geometry.cells(), {}, [&](Cell one) { return left[geometry.index_of(one)].size(); });
     const auto is_on_cell = [&](const Offer& given) { return given.clue.groups.front().front() == cell; };

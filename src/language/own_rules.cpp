@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "encodings/model/expressions.hpp"
+#include "language/demands.hpp"
 #include "language/expression/diagnosis.hpp"
 #include "language/expression/interpreter.hpp"
 #include "language/expression/operators.hpp"
@@ -119,12 +120,15 @@ Rule rule_of(const std::shared_ptr<const Definition>& definition, Rule::Kind kin
     const Values arguments = values_of_shares(interpreter.expansion(), share_out(*definition, *call.clue()));
     return why_false(interpreter, definition->body, arguments, solution);
   };
-  return {.name = clue_name(definition->name),
-          .shape = Shape::none,
-          .build = build,
-          .finding = finding,
-          .mentions = [definition](const Puzzle& puzzle) { return mentions_in(definition->body, puzzle); },
-          .kind = kind};
+  Rule rule{.name = clue_name(definition->name),
+            .shape = Shape::none,
+            .build = build,
+            .finding = finding,
+            .mentions = [definition](const Puzzle& puzzle) { return mentions_in(definition->body, puzzle); },
+            .kind = kind};
+  if (kind == Rule::Kind::requirement)
+    rule.demands = [definition](Board& board) { return demands_of(definition->body, board); };
+  return rule;
 }
 
 }  // namespace

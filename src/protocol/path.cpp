@@ -7,7 +7,6 @@
 #include "protocol/uses.hpp"
 #include "render/steps.hpp"
 #include "steps/effort.hpp"
-#include "steps/wording.hpp"
 
 namespace satoku::protocol {
 namespace {
@@ -22,6 +21,8 @@ Json marks_json(const scene::Overlay& overlay, const Geometry& board) {
           {"clues", marks.clues},
           {"houses", cells_json(marks.houses)},
           {"cells", cells_json(marks.cells)},
+          {"premises", cells_json(marks.premises)},
+          {"chain", cells_json(marks.chain)},
           {"lit", cells_json({marks.lit.begin(), marks.lit.end()})},
           {"removedFrom", cells_json(each(marks.removed, [](const auto& one) { return one.first; }))},
           {"removed", each(marks.removed, [](const auto& one) { return one.second; })}};
@@ -40,6 +41,8 @@ scene::Overlay overlay_in(const Json& json, const Geometry& board) {
                                                                   .clues = json.at("clues"),
                                                                   .houses = cells_in(json.at("houses"), board),
                                                                   .cells = cells_in(json.at("cells"), board),
+                                                                  .premises = cells_in(json.at("premises"), board),
+                                                                  .chain = cells_in(json.at("chain"), board),
                                                                   .lit = {lit.begin(), lit.end()}});
   for (const Cell cell : cells_in(json.at("removedFrom"), board))
     marks.removed.emplace_back(cell, json.at("removed").at(marks.removed.size()).get<int>());
@@ -51,10 +54,9 @@ scene::Overlay overlay_in(const Json& json, const Geometry& board) {
 void find_path(const Json& request, const Desk& desk) {
   const Puzzle puzzle = puzzle_in(request, desk);
   const steps::Path path = app::solving_path(puzzle, {}, desk.job);
-  const std::vector<std::string> texts = steps::wording_of(path, puzzle);
   Json list = Json::array();
   for (std::size_t index = 0; index < path.steps.size(); ++index) {
-    list += {{"text", texts[index]},
+    list += {{"text", path.steps[index].text},
              {"size", path.steps[index].size},
              {"marks", marks_json(app::step_overlay(path, index, puzzle), puzzle.geometry)}};
   }

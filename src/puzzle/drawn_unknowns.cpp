@@ -32,27 +32,43 @@ void add_laws_of_lines(const Unknown& unknown, const Network& network, std::vect
       diagonals[{std::min(a.row, b.row), std::min(a.column, b.column)}].push_back(present);
   }
   for (const auto& [corner, steps] : diagonals)
-    laws.push_back({count(steps) <= 1, "crosses itself between", {corner, corner + Step{1, 1}}});
+    laws.push_back({count(steps) <= 1,
+                    "the {0} does not cross itself between {1}",
+                    "crosses itself between",
+                    {corner, corner + Step{1, 1}}});
 
   if (unknown.form == Unknown::Form::loop) {
     for (std::size_t at = 0; at < cells.size(); ++at)
-      laws.push_back({member(count(leaving[at]), {0, 2}), "ends or branches at", {cells[at]}});
-    if (!unknown.several) laws.push_back({components(network.visits(), links) == 1, "is not one loop"});
+      laws.push_back({member(count(leaving[at]), {0, 2}),
+                      "the {0} neither ends nor branches at {1}",
+                      "ends or branches at",
+                      {cells[at]}});
+    if (!unknown.several)
+      laws.push_back({components(network.visits(), links) == 1, "the {0} is one loop", "is not one loop"});
     return;
   }
 
   Exprs starts;
   Exprs ends;
   for (std::size_t at = 0; at < cells.size(); ++at) {
-    laws.push_back({count(leaving[at]) <= 1 && count(entering[at]) <= 1, "branches at", {cells[at]}});
+    laws.push_back({count(leaving[at]) <= 1 && count(entering[at]) <= 1,
+                    "the {0} does not branch at {1}",
+                    "branches at",
+                    {cells[at]}});
     starts.push_back(any_of(leaving[at]) && !any_of(entering[at]));
     ends.push_back(any_of(entering[at]) && !any_of(leaving[at]));
     if (unknown.from)
-      laws.push_back({iff(starts[at], cells[at] == unknown.from), "must start only at", {*unknown.from}});
-    if (unknown.to) laws.push_back({iff(ends[at], cells[at] == unknown.to), "must end only at", {*unknown.to}});
+      laws.push_back({iff(starts[at], cells[at] == unknown.from),
+                      "the {0} starts at {1} alone",
+                      "must start only at",
+                      {*unknown.from}});
+    if (unknown.to)
+      laws.push_back(
+          {iff(ends[at], cells[at] == unknown.to), "the {0} ends at {1} alone", "must end only at", {*unknown.to}});
   }
-  laws.push_back({acyclic(static_cast<int>(cells.size()), links), "runs in a circle"});
-  if (!unknown.several) laws.push_back({count(starts) == 1 && count(ends) == 1, "is not one path"});
+  laws.push_back({acyclic(static_cast<int>(cells.size()), links), "the {0} closes no loop", "runs in a circle"});
+  if (!unknown.several)
+    laws.push_back({count(starts) == 1 && count(ends) == 1, "the {0} is one path", "is not one path"});
 }
 
 }  // namespace
@@ -115,8 +131,8 @@ std::vector<Law> laws_of(const Board& board, int sheet) {
   const Graph graph = network.graph();
   for (const auto& [from, to, present] : network.links()) {
     const Cells sides{network.cells()[from], network.cells()[to]};
-    laws.push_back(
-        {iff(present, graph.joined(from, to)), "has a border within a region, or none around it, at", sides});
+    laws.push_back({iff(present, graph.joined(from, to)), "a border parts {1} just if their regions differ",
+                    "has a border within a region, or none around it, at", sides});
   }
   return laws;
 }

@@ -20,8 +20,9 @@ Network network_of(const Board& board, int sheet);
 // What makes the entries a path, a loop or regions. Like the houses, these always hold.
 struct Law {
   Expr holds;
-  const char* fault;  // "branches at"
-  Cells cells;        // that follow it
+  const char* demand;  // "the {0} does not branch at {1}", of its name and the cells
+  const char* fault;   // "branches at"
+  Cells cells;         // that follow it
 };
 std::vector<Law> laws_of(const Board& board, int sheet);
 

@@ -79,6 +79,15 @@ struct ListTraits {
   std::function<Expr(const Call&)> round;
 };
 
+// One of the things that a `require` asks for, such as one item of an `all`.
+struct Demand {
+  Expr holds;
+  std::string expression;  // with the item in place of the loop's variable
+  std::string gist;        // the same for a reader, with only the ends of a long list
+  std::string rule;        // if it is a call of a definition or a rule, the name that a clue would have
+  Cells cells;             // that it spells out
+};
+
 struct Rule {
   enum class Kind { built_in, definition, requirement };  // each `require` has a rule to itself
 
@@ -105,6 +114,9 @@ struct Rule {
 
   // For a rule of the setter's, what its expression names besides the cells of a clue.
   std::function<Mentions(const Puzzle&)> mentions;
+
+  // For a `require`: together they say what it does. Requires that its statement was built on this board.
+  std::function<std::vector<Demand>(Board&)> demands;
 
   Kind kind = Kind::built_in;
 

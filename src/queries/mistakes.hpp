@@ -11,15 +11,20 @@ namespace satoku {
 
 using PlacedDigits = std::vector<std::pair<Cell, int>>;
 
+// The candidates that a player has left in some cells. A placed digit is the only one of its cell.
+using PencilMarks = std::vector<std::pair<Cell, Domain>>;
+
+PencilMarks marks_of(const PlacedDigits& digits);
+
 struct Mistakes {
   bool puzzle_is_broken = false;  // then no digit is to blame
-  PlacedDigits wrong;             // each is in no solution
-  PlacedDigits conflicting;       // if none is wrong: no solution has all of these, but one has all but any one
+  PencilMarks wrong;              // each is in no solution
+  PencilMarks conflicting;        // if none is wrong: no solution has all of these, but one has all but any one
 
   bool blames_digits() const { return !wrong.empty() || !conflicting.empty(); }
 };
 
 // Requires values that the cells can hold. Throws as Search::find does.
-Mistakes find_mistakes(const Puzzle& puzzle, const PlacedDigits& digits, Job& job);
+Mistakes find_mistakes(const Puzzle& puzzle, const PencilMarks& marks, Job& job);
 
 }  // namespace satoku

@@ -13,7 +13,6 @@
 #include "render/grid.hpp"
 #include "steps/effort.hpp"
 #include "steps/knowledge.hpp"
-#include "steps/wording.hpp"
 
 namespace satoku {
 namespace {
@@ -22,37 +21,25 @@ const char* verdict_name(steps::Path::Verdict verdict) {
   return std::array{"solved", "stuck", "none", "unknown"}.at(static_cast<std::size_t>(verdict));
 }
 
-// A row or a column is one run.
-std::string house_as_clue(const Cells& cells) {
-  const Cell first = cells.front();
-  const Cell last = cells.back();
-  const auto length = static_cast<std::size_t>(last.row - first.row + last.column - first.column) + 1;
-  if (cells.size() > 1 && length == cells.size() && (first.row == last.row || first.column == last.column))
-    return fmt::format("distinct {}-{}", to_string(first), to_string(last));
-  return fmt::format("distinct {}", fmt::join(each(cells, [](Cell cell) { return to_string(cell); }), " "));
-}
-
 Json uses_json(const steps::Deduction& step, const Puzzle& puzzle, const std::vector<House>& houses) {
-  Json uses = clues_json(puzzle, step.clues);
-  for (const std::size_t house : step.houses)
-    uses.push_back(
-        {{"line", 0}, {"column", 0}, {"name", houses[house].name}, {"text", house_as_clue(houses[house].cells)}});
-  return uses;
+  return each(step.uses, [&](const steps::Use& use) {
+    Json json = use.is_house ? Json{{"line", 0}, {"column", 0}, {"name", houses[use.index].name}}
+                             : clues_json(puzzle, {use.index})[0];
+    json["text"] = use.text;
+    return json;
+  });
 }
 
 Json placed_json(const steps::Path& path, const Geometry& geometry) {
   std::vector<std::vector<Json>> rows(static_cast<std::size_t>(geometry.height),
                                       std::vector<Json>(static_cast<std::size_t>(geometry.width)));
-  for (const steps::Fact& fact : steps::placements(path, path.steps.size())) {
-    if (fact.subject >= geometry.cells().size()) continue;
-    const Cell cell = geometry.cells()[fact.subject];
-    rows[cell.row - 1][cell.column - 1] = fact.value;
-  }
+  for (const auto& [cell, digit] : steps::digits_placed(path, path.steps.size()))
+    rows[cell.row - 1][cell.column - 1] = digit;
   return rows;
 }
 
 std::string pencil_text(const steps::Path& path, const Geometry& geometry) {
-  const std::vector<Domain> left = steps::values_left(path, geometry, path.steps.size());
+  const std::vector<Domain> left = steps::values_left(path, path.steps.size());
   TextRows rows(static_cast<std::size_t>(geometry.height),
                 std::vector<std::string>(static_cast<std::size_t>(geometry.width)));
   for (const Cell cell : geometry.cells()) {
@@ -63,26 +50,35 @@ std::string pencil_text(const steps::Path& path, const Geometry& geometry) {
   return draw_text_grid(rows, geometry.boxes);
 }
 
-std::vector<std::string> spell_placed(const PlacedDigits& digits, const char* is) {
-  return each(digits, [&](const std::pair<Cell, int>& placed) {
-    return fmt::format("{}{}{}", to_string(placed.first), is, placed.second);
+std::vector<std::string> spell_marks(const PencilMarks& marks) {
+  return each(
+      marks, [](const auto& mark) { return fmt::format("{}={}", to_string(mark.first), fmt::join(mark.second, "|")); });
+}
+
+std::vector<std::string> marks_json(const PencilMarks& marks) {
+  return each(marks, [](const auto& mark) {
+    return fmt::format(fmt::runtime(mark.second.fixed() ? "{} == {}" : "{} in [{}]"), to_string(mark.first),
+                       fmt::join(mark.second, ", "));
   });
 }
 
 std::string mistakes_text(const Mistakes& mistakes) {
   if (mistakes.wrong.empty()) {
     return fmt::format("Mistake: no solution has {} together, though each is in some solution.\n",
-                       fmt::join(spell_placed(mistakes.conflicting, "="), " and "));
+                       fmt::join(spell_marks(mistakes.conflicting), " and "));
   }
   return fmt::format("Mistake{}: no solution has {}.\n", mistakes.wrong.size() > 1 ? "s" : "",
-                     fmt::join(spell_placed(mistakes.wrong, "="), " or "));
+                     fmt::join(spell_marks(mistakes.wrong), " or "));
 }
 
 std::string ending_text(const steps::Path& path) {
   if (path.mistakes.blames_digits()) return mistakes_text(path.mistakes);
   if (path.verdict == steps::Path::Verdict::none && path.steps.empty())
     return "No solution: 'satoku explain' names the clues that conflict.\n";
+  if (path.counterexample) return "The goal does not follow: it fails in this solution.\n";
   const std::string steps = counted(path.steps.size(), "step");
+  if (path.verdict == steps::Path::Verdict::solved && path.has_goal)
+    return fmt::format("The goal follows in {}.\n", steps);
   if (path.verdict == steps::Path::Verdict::solved) return fmt::format("Solved in {}.\n", steps);
   if (path.verdict == steps::Path::Verdict::none) return fmt::format("No solution: a contradiction after {}.\n", steps);
   if (path.verdict == steps::Path::Verdict::unknown) return fmt::format("Unknown: stopped after {}.\n", steps);
@@ -92,6 +88,48 @@ std::string ending_text(const steps::Path& path) {
   return fmt::format("Stuck after {}: {}.\n", steps, why);
 }
 
+std::string step_text(const steps::Deduction& step) {
+  return harmless(step.text) + (step.partly_hidden ? " A clue is still partly in the fog." : "");
+}
+
+// An argument, which may take several steps.
+struct Episode {
+  std::size_t first;  // from 1
+  std::size_t last;
+  const steps::Deduction* step;
+
+  std::string text() const {
+    const std::string numbers = first == last ? fmt::format("step {}", first) : fmt::format("steps {}-{}", first, last);
+    return fmt::format("{} ({}, size {})", numbers, step->technique.empty() ? to_string(step->method) : step->technique,
+                       step->size);
+  }
+};
+
+// The break-in, the key steps, and where it turns routine.
+std::string story_text(const steps::Path& path) {
+  constexpr std::size_t most_key_steps = 3;
+  std::vector<Episode> episodes;
+  for (std::size_t i = 0; i < path.steps.size(); ++i) {
+    if (path.steps[i].size < 2) continue;
+    if (!path.steps[i].continues) episodes.push_back({i + 1, i + 1, &path.steps[i]});
+    episodes.back().last = i + 1;
+  }
+  if (episodes.empty()) return "No break-in: every step has size 1.\n";
+  std::string text = fmt::format("Break-in: {}.\n", episodes.front().text());
+  const std::size_t last = episodes.back().last;
+  if (episodes.size() > 1) {
+    std::ranges::stable_sort(episodes, std::greater(), [](const Episode& one) { return one.step->size; });
+    episodes.resize(std::min(episodes.size(), most_key_steps));
+    std::ranges::sort(episodes, {}, &Episode::first);
+    text += wrapped(fmt::format("Key steps: {}.",
+                                fmt::join(each(episodes, [](const Episode& one) { return one.text(); }), ", ")),
+                    0) +
+            '\n';
+  }
+  const bool turns_routine = path.verdict == steps::Path::Verdict::solved && last < path.steps.size();
+  return turns_routine ? text + fmt::format("Routine from step {} on.\n", last + 1) : text;
+}
+
 }  // namespace
 
 std::string path_summary(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
@@ -99,63 +137,58 @@ std::string path_summary(const steps::Path& path, const Puzzle& puzzle, const Pa
   if (!path.hidden_help.empty()) text += "The next step needs:\n" + clues_text(puzzle, path.hidden_help, palette);
   if (path.steps.empty()) return text;
 
-  const int hardest = steps::hardest(path);
-  std::vector<std::size_t> largest;
-  for (std::size_t i = 0; i < path.steps.size(); ++i) {
-    if (path.steps[i].size == hardest) largest.push_back(i + 1);
-  }
-  const auto break_in = std::ranges::find_if(path.steps, [](const steps::Deduction& step) { return step.size > 1; });
-  if (break_in == path.steps.end()) {
-    text += "No break-in: every step has size 1.\n";
-  } else {
-    text += fmt::format("Break-in: step {}, the first above size 1.\nHardest: size {}, at step{} {}.\n",
-                        break_in - path.steps.begin() + 1, hardest, largest.size() > 1 ? "s" : "",
-                        fmt::join(largest, ", "));
-  }
-  text += fmt::format("Effort: {}\n", steps::effort(path, puzzle.geometry));
+  text += story_text(path);
+  text += fmt::format("Effort: {}\n", steps::effort(path));
   if (path.unused.empty()) return text;
   return text + "The path never uses:\n" + clues_text(puzzle, path.unused, palette);
 }
 
 Json path_json(const steps::Path& path, const Puzzle& puzzle) {
   const std::vector<House> houses = puzzle.geometry.houses();
-  const std::vector<std::string> texts = steps::wording_of(path, puzzle);
   Json list = Json::array();
   for (const steps::Deduction& step : path.steps) {
-    std::vector<std::string> facts;
-    for (const auto* part : {&step.facts, &step.settled}) {
-      for (const steps::Fact& fact : *part) facts.push_back(steps::expression_of(fact, path.subjects[fact.subject]));
-    }
-    if (facts.empty()) facts = {"false"};
-    Json entry{
-        {"facts", facts}, {"uses", uses_json(step, puzzle, houses)}, {"size", step.size}, {"text", texts[list.size()]}};
+    Json entry{{"facts", step.facts},
+               {"premises", step.premises},
+               {"uses", uses_json(step, puzzle, houses)},
+               {"method", to_string(step.method)},
+               {"size", step.size},
+               {"text", step.text}};
+    if (step.continues) entry["continues"] = true;
     if (step.partly_hidden) entry["partly_hidden"] = true;
     list.push_back(std::move(entry));
   }
   Json result{{"verdict", verdict_name(path.verdict)},
               {"steps", list},
               {"hardest", steps::hardest(path)},
-              {"effort", steps::effort(path, puzzle.geometry)},
+              {"effort", steps::effort(path)},
               {"grid", placed_json(path, puzzle.geometry)}};
-  if (path.verdict == steps::Path::Verdict::solved) result["unused"] = clues_json(puzzle, path.unused);
-  if (path.mistakes.blames_digits()) result["mistakes"] = spell_placed(path.mistakes.wrong, " == ");
-  if (!path.mistakes.conflicting.empty()) result["conflicting"] = spell_placed(path.mistakes.conflicting, " == ");
+  if (path.verdict == steps::Path::Verdict::solved && !path.has_goal)
+    result["unused"] = clues_json(puzzle, path.unused);
+  if (path.mistakes.blames_digits()) result["mistakes"] = marks_json(path.mistakes.wrong);
+  if (!path.mistakes.conflicting.empty()) result["conflicting"] = marks_json(path.mistakes.conflicting);
   if (!path.hidden_help.empty()) result["hidden_help"] = clues_json(puzzle, path.hidden_help);
   return result;
 }
 
 std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
   std::string text = path_summary(path, puzzle, palette);
-  const std::vector<std::string> texts = steps::wording_of(path, puzzle);
-  if (!texts.empty()) text += "\nstep size\n";
-  for (std::size_t i = 0; i < texts.size(); ++i)
-    text += fmt::format("{:>4} {:>4}  {}\n", i + 1, path.steps[i].size, wrapped(harmless(texts[i]), 11));
+  if (!path.steps.empty()) text += "\nstep size\n";
+  for (std::size_t i = 0; i < path.steps.size(); ++i) {
+    const steps::Deduction& step = path.steps[i];
+    text += fmt::format("{:>4} {:>4}  {}\n", i + 1, step.continues ? "" : std::to_string(step.size),
+                        wrapped(step_text(step), 11));
+  }
   return path.subjects.empty() ? text : text + '\n' + pencil_text(path, puzzle.geometry);
 }
 
 std::string hint_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
   if (path.steps.empty()) return path_summary(path, puzzle, palette);
-  return with_caveat(wrapped(harmless(steps::wording_of(path, puzzle).front()), 0) + '\n', puzzle);
+  return with_caveat(wrapped(fmt::to_string(fmt::join(each(path.steps, step_text), " ")), 0) + '\n', puzzle);
+}
+
+std::string rating_line(const steps::Path& path, const Puzzle& puzzle) {
+  return fmt::format("{} {} {} {}\n", is_open(puzzle) ? "incomplete" : verdict_name(path.verdict), path.steps.size(),
+                     steps::hardest(path), steps::effort(path));
 }
 
 }  // namespace satoku

@@ -14,4 +14,7 @@ std::string path_summary(const steps::Path& path, const Puzzle& puzzle, const Pa
 std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);  // a summary comes first
 std::string hint_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);  // its one step
 
+// For a batch: the verdict, the number of steps, the largest size and the effort.
+std::string rating_line(const steps::Path& path, const Puzzle& puzzle);
+
 }  // namespace satoku

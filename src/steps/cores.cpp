@@ -4,23 +4,61 @@
 #include <set>
 #include <utility>
 
+#include "encodings/cnf/numbering.hpp"
+#include "encodings/encode.hpp"
 #include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "language/write.hpp"
 
 namespace satoku::steps {
 namespace {
 
 constexpr std::uint64_t first_budget = 50;  // of conflicts for a candidate
 constexpr std::size_t cores_compared = 4;
+constexpr std::size_t most_named_sources = 8;
 
 }  // namespace
 
-CoreSearch::CoreSearch(const Puzzle& puzzle, const Formula& formula, Job& job)
-    : puzzle_(puzzle),
-      formula_(formula),
-      job_(job),
-      solver_(make_solver({.engine = SolverChoice::Engine::cryptominisat})) {
-  solver_->add(formula.cnf(), job.stop());
-  solver_->declare(formula.variables());
+CoreSearch::CoreSearch(Rulebook& book, Job& job)
+    : book_(book), job_(job), solver_(make_solver({.engine = SolverChoice::Engine::cryptominisat})) {
+  book.board.require_clues();
+  Terms named = book.vocabulary.terms;
+  for (const Source& source : book.sources) {
+    if (source.kind == Source::Kind::goal) named.push_back(source.holds.term());
+  }
+  Presolved presolved(book.board.model(), {.implied_sums = false, .restatements = false});
+  const Cnf cnf = encode_naming(presolved, named, values_);
+  const Numbering numbering(book.board.model());
+  for (std::size_t i = 0; i < book.board.switches().size(); ++i)
+    switches_.push_back(numbering.literal(book.vocabulary.first_switch + i, 1));
+  solver_->add(cnf, job.stop());
+  solver_->declare(cnf.variables());
+}
+
+Lit CoreSearch::literal(const Claim& value) const {
+  const bool has_zero_too = book_.subjects[value.subject].kind == Subject::Kind::order;
+  return values_[value.subject][lowest(value.values) + (has_zero_too ? 1 : 0)];
+}
+
+void CoreSearch::know(const Masks& left) {
+  known_.clear();
+  known_claims_.clear();
+  const auto add = [&](Lit lit, const Claim& claim) {
+    known_.push_back(lit);
+    known_claims_.push_back(claim);
+  };
+  for (std::size_t subject = 0; subject < left.size(); ++subject) {
+    const Mask all = book_.subjects[subject].all();
+    if (book_.subjects[subject].kind == Subject::Kind::order) add(~values_[subject][0], {subject, all});
+    if (is_single(left[subject])) add(literal({subject, left[subject]}), {subject, left[subject]});
+    for (const std::size_t rank : Ranks{is_single(left[subject]) ? 0 : all & ~left[subject]})
+      add(~literal({subject, bit(rank)}), {subject, ~bit(rank)});
+  }
+  switched_on_ = switches_;
+  for (std::size_t source = 0; source < book_.sources.size(); ++source) {
+    if (book_.sources[source].kind == Source::Kind::clue && !book_.is_seen(source))
+      std::erase(switched_on_, switches_[book_.sources[source].index]);
+  }
 }
 
 Satisfiability CoreSearch::ask(const Lits& switches, Lit candidate, std::uint64_t conflicts) {
@@ -50,35 +88,83 @@ Lits CoreSearch::shrunk(Lits core, Lit candidate, std::uint64_t conflicts) {
   return core;
 }
 
-// Its size is that of the clues, and of the open cells that they and the houses cover.
-Deduction CoreSearch::step_of(const Lits& core) const {
-  Deduction step{.method = Deduction::Method::search};
-  const std::vector<House> houses = puzzle_.geometry.houses();
-  std::set<Cell> cells;
+// Its clues, and the open cells that they and its houses cover.
+int CoreSearch::size_of_core(const Lits& core, const Masks& left) const {
+  const Puzzle& puzzle = book_.puzzle;
+  std::set<std::size_t> cells;
+  std::size_t clues = 0;
   for (const Lit lit : core) {
-    const std::size_t used = *formula_.switch_of(lit);
-    if (formula_.is_house(used)) {
-      const Cells& house = houses[step.houses.emplace_back(used - formula_.clues())].cells;
-      cells.insert(house.begin(), house.end());
-    } else {
-      for (const Cell cell : cells_named(puzzle_.clues[step.clues.emplace_back(used)])) cells.insert(cell);
+    const auto used = static_cast<std::size_t>(std::ranges::find(switches_, lit) - switches_.begin());
+    if (used >= puzzle.clues.size()) {
+      const Ids& members = book_.groups[used - puzzle.clues.size()].members;
+      cells.insert(members.begin(), members.end());
+      continue;
     }
+    ++clues;
+    for (const Cell cell : board_cells(puzzle.clues[used])) cells.insert(puzzle.geometry.index_of(cell));
   }
-  for (const Lit lit : known_) {
-    const Fact fact = formula_.fact_of(lit);
-    if (places_digit(fact, formula_.subjects())) cells.erase(formula_.subjects()[fact.subject].cells.front());
-  }
-  step.size = static_cast<int>(std::max<std::size_t>(2, step.clues.size() + cells.size()));
-  return step;
+  std::erase_if(cells, [&](std::size_t cell) { return is_single(left[cell]); });
+  return static_cast<int>(std::max<std::size_t>(2, clues + cells.size()));
 }
 
-std::optional<Deduction> CoreSearch::find(const Lits& switches, const Lits& known, const Lits& candidates) {
-  known_ = known;
-  Lits doubtful = candidates.empty() ? Lits{always} : candidates;
-  const auto clear_witnessed = [&](Lits& lits) {
+Line CoreSearch::line_of(const Lits& core, const Masks& left) {
+  const std::vector<Clue>& clues = book_.puzzle.clues;
+  Line line{.method = Method::search, .size = size_of_core(core, left)};
+  Words names;
+  for (const Lit lit : core) {
+    const auto used = static_cast<std::size_t>(std::ranges::find(switches_, lit) - switches_.begin());
+    if (used >= clues.size()) {
+      names.push_back(book_.sources[line.sources.emplace_back(used - clues.size())].words);
+      continue;
+    }
+    // A switch is for the whole of a clue, whatever parts it has.
+    const auto is_part = [&](const Source& source) {
+      return source.kind == Source::Kind::clue && source.index == used && !source.holds.is_true();
+    };
+    const bool is_whole = std::ranges::count_if(book_.sources, is_part) == 1;
+    names.push_back(is_whole ? std::ranges::find_if(book_.sources, is_part)->words
+                             : "line " + std::to_string(clues[used].place.line));
+    line.sources.push_back(book_.sources.size());
+    const std::string text = clues[used].parts.empty() ? clues[used].text : write_clue(book_.puzzle, clues[used]);
+    book_.sources.push_back({Source::Kind::clue, names.back(), text, used, true});
+  }
+  if (names.size() > most_named_sources) {
+    names[most_named_sources - 1] = std::to_string(names.size() - most_named_sources + 1) + " more clues and houses";
+    names.resize(most_named_sources);
+  }
+  line.text =
+      "no short argument was found, but a search through the cases" + (names.empty() ? "" : " of " + series(names));
+  return line;
+}
+
+// Those of the last refutation.
+void CoreSearch::add_premises(Line& line) const {
+  const Lits failed = failed_among(known_);
+  for (std::size_t i = 0; i < known_.size(); ++i) {
+    if (std::ranges::count(failed, known_[i]) > 0)
+      line.premises.push_back({known_claims_[i].subject, known_claims_[i].values, 0});
+  }
+}
+
+std::optional<Line> CoreSearch::prove_goal(const Masks& left) {
+  know(left);
+  const Lit denial = values_.back().back();
+  if (ask(switched_on_, denial, no_conflict_limit) != Satisfiability::unsat) return std::nullopt;
+  const Lits core = shrunk(failed_among(switched_on_), denial, 20 * first_budget);
+  Line line = line_of(core, left);
+  ask(core, denial, no_conflict_limit);
+  add_premises(line);
+  line.text += " shows that ";
+  return line;
+}
+
+std::optional<Line> CoreSearch::find(const Masks& left, const Claims& candidates) {
+  know(left);
+  Lits doubtful = candidates.empty() ? Lits{always} : each(candidates, [&](const Claim& one) { return literal(one); });
+  const auto clear_witnessed = [&] {
     const Valuation valuation = solver_->valuation();
-    std::erase_if(lits, [&](Lit lit) {
-      return lit.is_constant() || valuation[static_cast<std::size_t>(lit.variable())] != lit.negated();
+    std::erase_if(doubtful, [&](Lit lit) {
+      return lit.is_constant() ? lit == always : valuation[static_cast<std::size_t>(lit.variable())] != lit.negated();
     });
   };
 
@@ -89,40 +175,37 @@ std::optional<Deduction> CoreSearch::find(const Lits& switches, const Lits& know
     std::size_t compared = 0;
     for (const Lit candidate : Lits(doubtful)) {
       if (compared == cores_compared || std::ranges::count(doubtful, candidate) == 0) continue;
-      const Satisfiability answer = ask(switches, candidate, budget);
-      if (answer == Satisfiability::sat) clear_witnessed(doubtful);
+      const Satisfiability answer = ask(switched_on_, candidate, budget);
+      if (answer == Satisfiability::sat) clear_witnessed();
       if (answer != Satisfiability::unsat) continue;
       ++compared;
-      Lits core = shrunk(failed_among(switches), candidate, 2 * budget);
-      if (!best || step_of(core).size < step_of(best->first).size) best = {std::move(core), candidate};
+      Lits core = shrunk(failed_among(switched_on_), candidate, 2 * budget);
+      if (!best || size_of_core(core, left) < size_of_core(best->first, left)) best = {std::move(core), candidate};
     }
   }
   if (!best) return std::nullopt;
 
   // All that the same core rules out is one step.
-  const auto& [core, refuted] = *best;
-  Deduction step = step_of(core);
-  std::set<Lit> premises;
+  Line line = line_of(best->first, left);
   const auto rules_out = [&](Lit candidate, std::uint64_t conflicts) {
-    const Satisfiability answer = ask(best->first, candidate, conflicts);
-    if (answer == Satisfiability::sat) clear_witnessed(doubtful);
-    if (answer != Satisfiability::unsat) return false;
-    for (const Lit lit : failed_among(known_)) premises.insert(lit);
-    return true;
+    const Satisfiability answer =
+        ask(best->first, candidate, candidate == best->second ? no_conflict_limit : conflicts);
+    if (answer == Satisfiability::sat) clear_witnessed();
+    if (answer == Satisfiability::unsat) add_premises(line);
+    return answer == Satisfiability::unsat;
   };
-  if (rules_out(always, budget)) {
-    step.method = Deduction::Method::contradiction;
-  } else {
-    rules_out(refuted, no_conflict_limit);
-    if (refuted == always) step.method = Deduction::Method::contradiction;
-    if (refuted != always) step.facts.push_back(formula_.fact_of(~refuted));
-    for (const Lit candidate : Lits(doubtful)) {
-      if (candidate != refuted && std::ranges::count(doubtful, candidate) > 0 && rules_out(candidate, budget))
-        step.facts.push_back(formula_.fact_of(~candidate));
+  line.is_clash = rules_out(always, budget);
+  line.text += line.is_clash ? " finds none that fits" : " shows that ";
+  for (const Claim& candidate : line.is_clash ? Claims() : candidates) {
+    if (std::ranges::count(doubtful, literal(candidate)) == 0 || !rules_out(literal(candidate), budget)) continue;
+    const auto same = std::ranges::find(line.conclusions, candidate.subject, &Claim::subject);
+    if (same == line.conclusions.end()) {
+      line.conclusions.push_back({candidate.subject, ~candidate.values});
+    } else {
+      same->values &= ~candidate.values;
     }
   }
-  for (const Lit lit : premises) step.premises.push_back(formula_.fact_of(lit));
-  return step;
+  return line;
 }
 
 }  // namespace satoku::steps

@@ -1,38 +1,50 @@
-// Steps that no chain reaches: a SAT solver refutes a candidate, and its core is shrunk to a few clues and houses.
+// The last resort: a SAT solver refutes a value, and its core is shrunk to a few clues and houses.
+//
+// Presolve sees only switched statements, so whatever follows from some switches and facts follows from those clues,
+// houses and facts in the puzzle.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "queries/job.hpp"
 #include "solver/solver.hpp"
-#include "steps/formula.hpp"
-#include "steps/path.hpp"
+#include "steps/argument.hpp"
 
 namespace satoku::steps {
 
-// Every call may throw Interrupted.
+// Every call may throw TooLarge or Interrupted.
 class CoreSearch {
  public:
-  CoreSearch(const Puzzle& puzzle, const Formula& formula, Job& job);
+  CoreSearch(Rulebook& book, Job& job);
 
-  // Uses the `switches` and the `known` facts against the candidates, the likeliest first. Nothing if each of them is
-  // part of a solution. Without candidates, it looks for a contradiction.
-  std::optional<Deduction> find(const Lits& switches, const Lits& known, const Lits& candidates);
+  // Uses the clues in sight against the candidates, the likeliest first. Nothing if each of them is part of a solution.
+  // Without candidates, it looks for a contradiction. The line's premises are of `left`.
+  std::optional<Line> find(const Masks& left, const Claims& candidates);
+
+  // That the goal cannot fail. The line has no conclusions.
+  std::optional<Line> prove_goal(const Masks& left);
 
  private:
+  void know(const Masks& left);
+  Lit literal(const Claim& value) const;
   Satisfiability ask(const Lits& switches, Lit candidate, std::uint64_t conflicts);
   Lits failed_among(const Lits& lits) const;
   Lits shrunk(Lits core, Lit candidate, std::uint64_t conflicts);
-  Deduction step_of(const Lits& core) const;
+  int size_of_core(const Lits& core, const Masks& left) const;
+  Line line_of(const Lits& core, const Masks& left);
+  void add_premises(Line& line) const;
 
-  const Puzzle& puzzle_;
-  const Formula& formula_;
+  Rulebook& book_;
   Job& job_;
   std::unique_ptr<Solver> solver_;
+  std::vector<Lits> values_;  // by subject, and then of the goal's denial: for each value of its term
+  Lits switches_;             // of the clues, and then of the houses
+  Lits switched_on_;
   Lits known_;
+  Claims known_claims_;  // one for each of those
 };
 
 }  // namespace satoku::steps

@@ -1,11 +1,11 @@
 #include "steps/effort.hpp"
-#include "encodings/limits.hpp"
-#include "steps/techniques.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
-#include <vector>
+
+#include "encodings/limits.hpp"
 
 namespace satoku::steps {
 
@@ -15,23 +15,17 @@ int hardest(const Path& path) {
   return size;
 }
 
-// Counted in tenths. The weights were fitted to people's times on classics: see docs/benchmarks.md.
-double effort(const Path& path, const Geometry& geometry) {
-  const std::vector<House> houses = geometry.houses();
-  const auto is_beyond_box = [&](const Truth& truth) {
-    const House* house = house_of(truth, houses, geometry);
-    return house == nullptr || !house->name.starts_with("box");
-  };
-  std::ptrdiff_t tenths = 0;
-  for (const Deduction& step : path.steps) {
-    if (step.method != Deduction::Method::singles) {
-      tenths += 20 * step.size;
-      continue;
-    }
-    const bool all_naked = std::ranges::all_of(step.truths, &Truth::is_of_subject);
-    tenths += (all_naked ? 30 : 10) + std::ranges::count_if(step.truths, is_beyond_box);
-  }
-  return static_cast<double>(tenths) / 10;
+double effort(const Path& path) {
+  double sum = 0;
+  for (const Deduction& step : path.steps) sum += step.effort;
+  return std::round(10 * sum) / 10;
+}
+
+// The weights were fitted to people's times on classics: see docs/benchmarks.md.
+double effort_of_size(int size) { return 2.0 * size; }
+
+double effort_of_single(bool opens_round, bool is_naked, bool is_in_box) {
+  return (!opens_round ? 0 : is_naked ? 3 : 1) + (is_in_box ? 0 : 0.15);
 }
 
 const char* to_string(Difficulty difficulty) {
@@ -44,10 +38,10 @@ PathOptions limits_of(Difficulty difficulty) {
 }
 
 Difficulty difficulty_of(const Puzzle& puzzle, Job& job) {
-  const Path path = find_path(puzzle, limits_of(Difficulty::hard), job);
-  throw_if_stopped(job.stop());
   for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
-    if (path.verdict == Path::Verdict::solved && hardest(path) <= limits_of(level).max_size) return level;
+    const Path path = find_path(puzzle, limits_of(level), job);
+    throw_if_stopped(job.stop());
+    if (path.verdict == Path::Verdict::solved) return level;
   }
   return Difficulty::extreme;
 }

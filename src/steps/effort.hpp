@@ -8,7 +8,9 @@ namespace satoku::steps {
 int hardest(const Path& path);  // the size of its largest step, or 0
 
 // Grows with the time that a person would take.
-double effort(const Path& path, const Geometry& geometry);
+double effort(const Path& path);
+double effort_of_size(int size);  // of an argument other than a single
+double effort_of_single(bool opens_round, bool is_naked, bool is_in_box);
 
 enum class Difficulty { easy, medium, hard, extreme };
 

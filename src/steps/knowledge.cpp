@@ -1,37 +1,25 @@
 #include "steps/knowledge.hpp"
 
-#include "encodings/model/expressions.hpp"
-#include "steps/trim.hpp"
+#include <span>
 
 namespace satoku::steps {
-namespace {
 
-std::vector<Fact> facts_until(const Path& path, std::size_t steps) {
-  std::vector<Fact> facts = path.givens;
-  for (std::size_t i = 0; i < steps; ++i) {
-    facts.insert(facts.end(), path.steps[i].facts.begin(), path.steps[i].facts.end());
-    facts.insert(facts.end(), path.steps[i].settled.begin(), path.steps[i].settled.end());
+std::vector<Domain> values_left(const Path& path, std::size_t steps) {
+  Masks left = path.start;
+  for (const Deduction& step : std::span(path.steps).first(steps)) {
+    for (const auto& [subject, values] : step.learnt) left[subject] &= values;
   }
-  return facts;
+  std::vector<Domain> values;
+  for (std::size_t subject = 0; subject < left.size(); ++subject)
+    values.push_back(path.subjects[subject].among(left[subject]));
+  return values;
 }
 
-}  // namespace
-
-void narrow(std::vector<Domain>& left, const Fact& fact, const Path& path, const Geometry& geometry) {
-  for (const Fact& ban : fact.holds ? free_consequences(fact, path.subjects, geometry) : std::vector{fact})
-    left[ban.subject] = left[ban.subject] - Domain{ban.value};
-}
-
-std::vector<Domain> values_left(const Path& path, const Geometry& geometry, std::size_t steps) {
-  std::vector<Domain> left = each(path.subjects, [](const Subject& subject) { return subject.values; });
-  for (const Fact& fact : facts_until(path, steps)) narrow(left, fact, path, geometry);
-  return left;
-}
-
-std::vector<Fact> placements(const Path& path, std::size_t steps) {
-  std::vector<Fact> facts = facts_until(path, steps);
-  std::erase_if(facts, [](const Fact& fact) { return !fact.holds; });
-  return facts;
+PlacedDigits digits_placed(const Path& path, std::size_t steps) {
+  PlacedDigits digits = path.givens;
+  for (const Deduction& step : std::span(path.steps).first(steps))
+    digits.insert(digits.end(), step.placed.begin(), step.placed.end());
+  return digits;
 }
 
 }  // namespace satoku::steps

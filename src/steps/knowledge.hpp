@@ -1,4 +1,4 @@
-// What a player knows at some point of a path.
+// What a player knows at some point of a path: by the givens, and by the first so many steps.
 #pragma once
 
 #include <cstddef>
@@ -8,13 +8,7 @@
 
 namespace satoku::steps {
 
-// The values that are left to each subject, by the givens and the first so many steps.
-std::vector<Domain> values_left(const Path& path, const Geometry& geometry, std::size_t steps);
-
-// Narrows them by a fact, and by what it brings with it.
-void narrow(std::vector<Domain>& left, const Fact& fact, const Path& path, const Geometry& geometry);
-
-// The facts that say "is", in the givens and the first so many steps.
-std::vector<Fact> placements(const Path& path, std::size_t steps);
+std::vector<Domain> values_left(const Path& path, std::size_t steps);  // by subject
+PlacedDigits digits_placed(const Path& path, std::size_t steps);
 
 }  // namespace satoku::steps

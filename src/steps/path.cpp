@@ -1,341 +1,184 @@
-// Four sources of steps, each tried only when the one before has none: what follows at once, chains from one
-// assumption, sums of several clues, and the cores of a SAT solver.
 #include "steps/path.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <climits>
-#include <cstdint>
 #include <set>
-#include <span>
-#include <tuple>
 #include <utility>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "puzzle/fog.hpp"
-#include "steps/cores.hpp"
-#include "steps/formula.hpp"
-#include "steps/reasoner.hpp"
-#include "steps/sums.hpp"
-#include "steps/trim.hpp"
+#include "steps/narration.hpp"
+#include "steps/walker.hpp"
 
 namespace satoku::steps {
 namespace {
 
-using Method = Deduction::Method;
-
-std::optional<int> given_digit(const Clue& clue, const Geometry& geometry) {
-  if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) return std::nullopt;
-  const auto* values = std::get_if<Domain>(&clue.arguments.front());
-  return values != nullptr && values->fixed() && geometry.digits.contains(values->min()) ? std::optional(values->min())
-                                                                                         : std::nullopt;
-}
-
-// Singles first. Among those a hidden one is easier to see than a naked one, and easiest in a box, the last houses.
-auto rank_of(const Deduction& step) {
-  const std::size_t house = step.method == Method::singles && !step.houses.empty() ? step.houses.back() + 1 : 0;
-  return std::tuple(step.method != Method::singles, step.size, step.clues.size(), step.chain.size(), SIZE_MAX - house);
-}
-
-class Walker {
+class Tour {
  public:
-  Walker(const Puzzle& puzzle, const PathOptions& options, Job& job, Path& path)
-      : puzzle_(puzzle), options_(options), job_(job), path_(path), formula_(puzzle, job.stop()), reasoner_(formula_) {
-    path_.subjects = formula_.subjects();
-    is_seen_.resize(puzzle.clues.size());
+  Tour(const Puzzle& puzzle, const PathOptions& options, Job& job, Path& path)
+      : options_(options), path_(path), walker_(puzzle, options, job), trail_(walker_.trail), start_(trail_.size()) {
+    path.subjects = walker_.book.subjects;
+    path.start = each(path.subjects, [](const Subject& subject) { return subject.all(); });
+    for (const Change& change : trail_.changes) {
+      const Subject& subject = path.subjects[change.subject];
+      if (change.kind == Change::Kind::given) path.start[change.subject] &= change.kept;
+      if (change.kind == Change::Kind::placement && subject.kind == Subject::Kind::digit)
+        path.givens.emplace_back(subject.cells[0], subject.values[lowest(change.kept)]);
+    }
   }
 
-  Path::Verdict walk() {
-    job_.enter(Stage::solving);
-    learn_what_needs_no_clue();
-    for (std::size_t i = formula_.clues(); i < formula_.switches().size(); ++i) switch_on(i);
-    look_around();
-    for (const auto& [cell, digit] : options_.placed) give(cell, digit);
-
-    for (const std::size_t placed = placed_.size(); !options_.hint || placed_.size() == placed;) {
-      look_around();
-      std::optional<Deduction> step = next_step();
-      path_.is_cut_short = step || options_.chains_only;
-      if (!step || (step->size > options_.max_size.value_or(INT_MAX) && step->method != Method::contradiction)) break;
-      take(std::move(*step));
-      if (path_.steps.back().method == Method::contradiction) return Path::Verdict::none;
+  void walk() {
+    try {
+      path_.verdict = verdict();
+    } catch (const Interrupted&) {  // the steps so far still stand
+      walker_.prober.abandon();
     }
-    if (options_.hint && !path_.steps.empty()) return Path::Verdict::stuck;  // nothing has checked the last
-    if (is_solved()) return Path::Verdict::solved;
+    walker_.prober.heeds_stop = false;
+    path_.steps = narrate(needed_lines(), walker_.rounds, path_, walker_.book);
+    if (last_step_) path_.steps.push_back(*last_step_);
+    if (options_.hint && path_.steps.size() > 1) keep_hint();
+    if (path_.verdict == Path::Verdict::solved && !options_.goal) find_unused();
+  }
+
+ private:
+  std::size_t first_placement() const {
+    const auto places = [&](const Change& change) {
+      return change.kind == Change::Kind::placement && path_.subjects[change.subject].is_answer;
+    };
+    const auto found =
+        std::find_if(trail_.changes.begin() + static_cast<std::ptrdiff_t>(start_), trail_.changes.end(), places);
+    return found == trail_.changes.end() ? nothing : static_cast<std::size_t>(found - trail_.changes.begin());
+  }
+
+  Path::Verdict verdict() {
+    const bool is_hint = options_.hint;
+    do {
+      while (!trail_.has_clash() && !(is_hint && first_placement() != nothing) && walker_.advance()) {
+      }
+      if (trail_.has_clash()) return Path::Verdict::none;
+      if (is_hint && trail_.size() > start_ && first_placement() != nothing)
+        return Path::Verdict::stuck;  // nothing has checked the last
+      if (walker_.goal_refutation || walker_.goal_search) return Path::Verdict::solved;
+    } while (walker_.is_filled() && walker_.lift_fog());  // a clue in the fog may be broken
+    path_.is_cut_short = walker_.is_cut_short;
+    if (walker_.is_filled() && !options_.goal) return settle_unspoken();
     peer_into_fog();
     return Path::Verdict::stuck;
   }
 
- private:
-  void learn(const Fact& fact) {
-    std::vector<Fact> facts = free_consequences(fact, path_.subjects, puzzle_.geometry);
-    facts.push_back(fact);
-    // If one is false by now, the clause that gave it is broken, and the reasoner will say so.
-    for (const Fact& one : facts) {
-      const Lit lit = formula_.literal(one);
-      if (reasoner_.is_open(lit)) known_.push_back(lit);
-      reasoner_.accept(lit);
+  // What is no subject can be known only by a search, once all else is.
+  Path::Verdict settle_unspoken() {
+    const std::vector<Vocabulary::Unspoken>& unspoken = walker_.book.vocabulary.unspoken;
+    if (unspoken.empty()) return Path::Verdict::solved;
+    if (walker_.outcome().verdict != Verdict::unique) return Path::Verdict::stuck;
+    Deduction step{.method = Method::search, .size = 2};
+    for (const auto& [variable, name] : unspoken) {
+      if (!name.empty()) step.facts.push_back(fmt::format("{} == {}", name, walker_.outcome().solutions[0][variable]));
     }
-    if (!places_digit(fact, path_.subjects)) return;
-    const Cell cell = path_.subjects[fact.subject].cells.front();
-    placed_.insert(cell);
-    if (puzzle_.geometry.digits.contains(fact.value)) lamps_.insert(cell);
-  }
-
-  // Such as that no cell is its own neighbour.
-  void learn_what_needs_no_clue() {
-    for (std::size_t subject = 0; subject < path_.subjects.size(); ++subject) {
-      for (const int value : path_.subjects[subject].values) {
-        const Lit lit = formula_.literal({subject, value, true});
-        if (lit.is_constant()) path_.givens.push_back({subject, value, lit == always});
-      }
+    for (const Source& source : walker_.book.sources) {
+      if (source.kind == Source::Kind::clue || source.kind == Source::Kind::house)
+        step.uses.push_back({source.kind == Source::Kind::house, source.index, source.text});
     }
-    for (bool more = true; std::exchange(more, false);) {
-      for (const Deduction& step : reasoner_.settle()) {
-        for (const Fact& fact : step.facts) {
-          learn(path_.givens.emplace_back(fact));
-          more = true;
-        }
-      }
-    }
-  }
-
-  void give(Cell cell, int digit) {
-    const Fact fact{puzzle_.geometry.index_of(cell), digit, true};
-    if (reasoner_.is_true(~formula_.literal(fact))) {
-      clash_ = clash_.value_or(fact);
-    } else {
-      learn(path_.givens.emplace_back(fact));
-    }
-  }
-
-  void switch_on(std::size_t a_switch) {
-    switches_.insert(std::ranges::lower_bound(switches_, formula_.switches()[a_switch]), formula_.switches()[a_switch]);
-    reasoner_.accept(formula_.switches()[a_switch]);
-  }
-
-  // A clue is seen once any of its cells is lit.
-  void look_around() {
-    if (std::ranges::count(is_seen_, false) == 0 && !puzzle_.fog) return;
-    for (std::size_t before = SIZE_MAX; std::exchange(before, placed_.size()) != placed_.size();) {
-      lit_ = lit_cells(puzzle_, lamps_);
-      for (std::size_t i = 0; i < is_seen_.size(); ++i) {
-        const Cells cells = is_seen_[i] ? Cells() : cells_showing(puzzle_, puzzle_.clues[i]);
-        const bool is_lit = cells.empty() || std::ranges::any_of(cells, [&](Cell cell) { return lit_.contains(cell); });
-        if (is_seen_[i] || !is_lit) continue;
-        is_seen_[i] = true;
-        const std::optional<int> digit = given_digit(puzzle_.clues[i], puzzle_.geometry);
-        const bool is_possible =
-            digit && !reasoner_.is_true(~formula_.literal({puzzle_.geometry.index_of(cells.front()), *digit, true}));
-        if (is_possible) give(cells.front(), *digit);
-        if (!is_possible) switch_on(i);
-      }
-    }
-  }
-
-  // Also from a clue that what is known has already broken.
-  void lift_fog() {
-    for (std::size_t i = 0; i < is_seen_.size(); ++i) {
-      if (!is_seen_[i] && !std::ranges::binary_search(switches_, formula_.switches()[i])) switch_on(i);
-    }
+    step.text =
+        fmt::format("With all else known, a search through the values that remain shows that {}.", series(step.facts));
+    if (!step.facts.empty()) last_step_ = std::move(step);
+    return Path::Verdict::solved;
   }
 
   void peer_into_fog() {
-    if (std::ranges::count(is_seen_, false) == 0) return;
-    lift_fog();
-    ready_.clear();
-    chains_.clear();
-    const std::optional<Deduction> step = next_step();
-    const bool helps = step && step->size <= options_.max_size.value_or(INT_MAX);
-    for (const std::size_t clue : helps ? step->clues : std::vector<std::size_t>()) {
-      if (!is_seen_[clue]) path_.hidden_help.push_back(clue);
-    }
-  }
-
-  bool is_solved() const {
-    return !clash_ && std::ranges::none_of(formula_.answer(), [&](Lit lit) { return reasoner_.is_open(lit); });
-  }
-
-  void collect() {
-    for (Deduction& step : reasoner_.settle()) {
-      if (step.method == Method::contradiction) contradiction_ = step;
-      if (step.method != Method::contradiction) ready_.push_back(std::move(step));
-    }
-  }
-
-  // A solver takes all that a clue gives before turning to another, as far as the first digit placed.
-  void exhaust_clues(Deduction& step) {
-    const auto places = [&](const Fact& fact) { return places_digit(fact, path_.subjects); };
-    const auto is_own_test = [&](const Fact& fact) {
-      return path_.subjects[fact.subject].kind == Subject::Kind::test && std::ranges::count(step.facts, fact) > 0;
+    Rulebook& book = walker_.book;
+    const std::size_t from = trail_.size();
+    const Ids since = each(book.sources, [](const Source& source) { return source.since; });
+    if (!walker_.lift_fog()) return;
+    if (!trail_.has_clash()) walker_.advance();
+    for (std::size_t at = from; at < trail_.size(); ++at) walker_.explainer.need(at);
+    std::set<std::size_t> clues;
+    const std::function<void(const Line&)> gather = [&](const Line& line) {
+      std::ranges::for_each(line.branch, gather);
+      Ids sources = line.sources;
+      for (const std::size_t source : line.sights) cite(sources, source);
+      for (const std::size_t source : Ids(sources))
+        sources.insert(sources.end(), book.sources[source].grounds.begin(), book.sources[source].grounds.end());
+      for (const std::size_t source : sources) {
+        if (source < since.size() && since[source] == nothing) clues.insert(book.sources[source].index);
+      }
     };
-    for (std::size_t before = 0; std::exchange(before, step.facts.size()) != step.facts.size();) {
-      if (std::ranges::any_of(step.facts, places)) return;
-      collect();
-      for (const Deduction& other : ready_) {
-        const bool restates = other.clues.empty() && std::ranges::all_of(other.premises, is_own_test);
-        const Fact& fact = other.facts.front();
-        if (other.method != Method::direct || !other.truths.empty() || (other.clues != step.clues && !restates))
-          continue;
-        if (contradiction_ || !reasoner_.is_open(formula_.literal(fact))) continue;
-        learn(step.facts.emplace_back(fact));
-        unite(step.houses, other.houses);
-        unite(step.premises, other.premises);
-        if (places(fact)) return;
+    std::ranges::for_each(walker_.explainer.lines_since(from), gather);
+    for (std::size_t source = 0; source < book.sources.size(); ++source)
+      book.sources[source].since = source < since.size() ? since[source] : nothing;
+    path_.hidden_help.assign(clues.begin(), clues.end());
+    walker_.goal_refutation.reset();
+    walker_.goal_search.reset();
+  }
+
+  Lines needed_lines() {
+    Explainer& explainer = walker_.explainer;
+    std::optional<Line> last;
+    const std::size_t hinted = options_.hint ? first_placement() : nothing;
+    const bool has_end =
+        path_.verdict == Path::Verdict::none || path_.verdict == Path::Verdict::solved || hinted != nothing;
+    const bool needs_placements = walker_.book.puzzle.fog || (path_.verdict == Path::Verdict::solved && !options_.goal);
+    for (std::size_t at = start_; at < trail_.size(); ++at) {
+      const Change& change = trail_.changes[at];
+      const bool places = change.kind == Change::Kind::placement && path_.subjects[change.subject].is_answer;
+      if (hinted != nothing ? at == hinted : !has_end || (places && needs_placements)) explainer.need(at);
+    }
+    if (trail_.has_clash() && hinted == nothing) last = explainer.clash();
+    if (walker_.goal_refutation) {
+      last = explainer.refutation(std::nullopt, walker_.goal_refutation->strength);
+      const auto is_goal = [&](std::size_t source) { return walker_.book.sources[source].kind == Source::Kind::goal; };
+      const Line& end = last->branch.back();
+      if (last->branch.size() == 1 && std::ranges::all_of(end.sources, is_goal) &&
+          std::ranges::all_of(end.sights, is_goal))
+        last.reset();  // the facts say it already
+    }
+    if (walker_.goal_search) last = explainer.relying(*walker_.goal_search);
+    Lines lines = explainer.lines_since(0);
+    if (last) lines.push_back(std::move(*last));
+    return lines;
+  }
+
+  void keep_hint() {
+    auto end = path_.steps.begin() + 1;
+    while (end != path_.steps.end() && end->continues) ++end;
+    if (end != path_.steps.end() && path_.verdict != Path::Verdict::unknown) path_.verdict = Path::Verdict::stuck;
+    path_.steps.erase(end, path_.steps.end());
+  }
+
+  void find_unused() {
+    const Puzzle& puzzle = walker_.book.puzzle;
+    std::vector<bool> is_used =
+        each(puzzle.clues, [&](const Clue& clue) { return given_digit(clue, puzzle.geometry).has_value(); });
+    for (const Deduction& step : path_.steps) {
+      for (const Use& use : step.uses) {
+        if (!use.is_house) is_used[use.index] = true;
       }
     }
+    for (std::size_t clue = 0; clue < is_used.size(); ++clue) {
+      if (!is_used[clue]) path_.unused.push_back(clue);
+    }
   }
 
-  std::optional<Deduction> next_step() {
-    throw_if_stopped(job_.stop());
-    if (clash_)
-      return Deduction{.method = Method::contradiction,
-                       .dead_end = Truth{{*clash_}},
-                       .premises = {{clash_->subject, clash_->value, false}}};
-    collect();
-    if (contradiction_) return contradiction_;
-    if (is_solved()) {  // a helper may still have no value, or a clue in the fog be broken
-      lift_fog();
-      return cores().find(switches_, known_, {});
-    }
-    if (std::optional<Deduction> step = easiest_of(ready_)) return step;
-    if (std::optional<Deduction> step = easiest_of(chains_)) return step;
-
-    const Lits candidates = probe_all();
-    if (std::optional<Deduction> step = easiest_of(chains_)) return step;
-    if (options_.chains_only) return std::nullopt;
-    if (!sums_) sums_.emplace(puzzle_, formula_, job_);
-    if (std::optional<Deduction> step = sums_->find(switches_, known_)) return step;
-    return cores().find(switches_, known_, candidates);
-  }
-
-  CoreSearch& cores() { return cores_ ? *cores_ : cores_.emplace(puzzle_, formula_, job_); }
-
-  // Keeps the smallest chains. If there are none, gives the candidates: first those that imply the most.
-  Lits probe_all() {
-    std::vector<std::pair<std::size_t, Lit>> candidates;
-    int smallest = std::min(options_.chains_only ? options_.max_size.value_or(INT_MAX) : INT_MAX, INT_MAX / 2);
-    for (std::size_t subject = 0; subject < path_.subjects.size(); ++subject) {
-      throw_if_stopped(job_.stop());
-      for (const Lit lit : formula_.values_of(subject)) {
-        if (!reasoner_.is_open(lit)) continue;
-        std::size_t implied = 0;
-        std::optional<Deduction> step = reasoner_.probe(lit, 2 * smallest, implied);
-        candidates.emplace_back(SIZE_MAX - implied, lit);
-        if (!step || step->size > smallest) continue;
-        if (std::exchange(smallest, step->size) > step->size) chains_.clear();
-        chains_.push_back(std::move(*step));
-      }
-    }
-    std::ranges::sort(candidates);
-    return each(candidates, [](const auto& entry) { return entry.second; });
-  }
-
-  // The subjects of its premises, other than digits.
-  std::set<std::size_t> beyond_digits(const Deduction& step) const {
-    std::set<std::size_t> subjects;
-    for (const Fact& premise : step.premises) {
-      if (path_.subjects[premise.subject].kind != Subject::Kind::digit) subjects.insert(premise.subject);
-    }
-    return subjects;
-  }
-
-  // The easiest that is still news, joined by those that need nothing more than it does.
-  std::optional<Deduction> easiest_of(std::vector<Deduction>& found) const {
-    std::erase_if(found, [&](const Deduction& one) { return !reasoner_.is_open(formula_.literal(one.facts.front())); });
-    if (found.empty()) return std::nullopt;
-    std::ranges::stable_sort(found, {}, rank_of);
-    Deduction step = found.front();
-    const bool is_round = step.method == Method::singles;
-    for (const Deduction& other : std::span(found).subspan(1)) {
-      const Fact& fact = other.facts.front();
-      if (other.method != step.method || (is_round && options_.hint)) continue;
-      const auto repeats = [&](const Fact& one) { return is_round ? one.subject == fact.subject : one == fact; };
-      if (std::ranges::any_of(step.facts, repeats)) continue;
-      const std::set<std::size_t> beyond = beyond_digits(other);
-      const bool has_grounds = !step.clues.empty() || !step.truths.empty() || !beyond.empty();
-      const bool is_alike = other.clues == step.clues && other.is_plain == step.is_plain &&
-                            std::ranges::includes(step.truths, other.truths) &&
-                            (!step.clues.empty() || beyond == beyond_digits(found.front())) &&
-                            (has_grounds || fact.subject == step.facts.front().subject);
-      if (!is_round && !is_alike) continue;
-      step.facts.push_back(fact);
-      if (is_round) step.truths.push_back(other.truths.front());
-      unite(step.houses, other.houses);
-      unite(step.premises, other.premises);
-    }
-    return step;
-  }
-
-  void take(Deduction step) {
-    for (const Fact& fact : step.facts) learn(fact);
-    if (step.method == Method::direct && !step.clues.empty()) exhaust_clues(step);
-    for (const Fact& fact : step.facts) {
-      if (fact.holds) continue;
-      const Domain left = path_.subjects[fact.subject].values.where([&](int value) {
-        return !reasoner_.is_true(formula_.literal({fact.subject, value, false}));
-      });
-      if (!left.fixed() || !reasoner_.is_open(formula_.literal({fact.subject, left.min(), true}))) continue;
-      step.settled.push_back({fact.subject, left.min(), true});
-    }
-    unite(step.settled, {});
-    for (const Fact& fact : step.settled) learn(fact);
-    for (const std::size_t clue : step.clues) {
-      for (const Cell cell : cells_showing(puzzle_, puzzle_.clues[clue])) step.partly_hidden |= !lit_.contains(cell);
-    }
-    path_.steps.push_back(std::move(step));
-  }
-
-  const Puzzle& puzzle_;
   const PathOptions& options_;
-  Job& job_;
   Path& path_;
-  Formula formula_;
-  Reasoner reasoner_;
-  std::optional<SumSearch> sums_;
-  std::optional<CoreSearch> cores_;
-
-  Lits switches_;  // that are on
-  Lits known_;
-  std::vector<Deduction> ready_;
-  std::vector<Deduction> chains_;
-  std::optional<Deduction> contradiction_;
-  std::optional<Fact> clash_;  // a digit of the player's that cannot be
-
-  std::set<Cell> placed_;
-  std::set<Cell> lamps_;  // those that do not stay empty
-  std::set<Cell> lit_;
-  std::vector<bool> is_seen_;  // by clue
+  Walker walker_;
+  Trail& trail_;
+  std::size_t start_;  // the changes before it take no step
+  std::optional<Deduction> last_step_;
 };
 
 }  // namespace
 
 Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job) {
-  Path path;
+  Path path{.has_goal = options.goal.has_value()};
   try {
     job.enter(Stage::building);
-    path.verdict = Walker(puzzle, options, job, path).walk();
-  } catch (const Interrupted&) {  // the steps so far still stand
-  }
-  const auto places = [&](const Deduction& step) {
-    const auto is_placement = [&](const Fact& fact) { return fact.holds && path.subjects[fact.subject].is_answer; };
-    return !step.settled.empty() || std::ranges::any_of(step.facts, is_placement);
-  };
-  const bool has_placement = std::ranges::any_of(path.steps, places);
-  const bool needs_only_placements = path.verdict == Path::Verdict::solved || (options.hint && has_placement) ||
-                                     (path.verdict == Path::Verdict::none && puzzle.fog);  // they light the way
-  trim(path, puzzle.geometry,
-       needs_only_placements                 ? Goal::placements
-       : path.verdict == Path::Verdict::none ? Goal::contradiction
-                                             : Goal::candidates);
-  if (options.hint && path.steps.size() > 1) {
-    path.steps.resize(1);
-    if (path.verdict == Path::Verdict::none) path.verdict = Path::Verdict::stuck;
-  }
-  for (std::size_t clue = 0; path.verdict == Path::Verdict::solved && clue < puzzle.clues.size(); ++clue) {
-    const auto uses_it = [&](const Deduction& step) { return std::ranges::binary_search(step.clues, clue); };
-    if (!given_digit(puzzle.clues[clue], puzzle.geometry) && std::ranges::none_of(path.steps, uses_it))
-      path.unused.push_back(clue);
+    Tour tour(puzzle, options, job, path);
+    job.enter(Stage::solving);
+    tour.walk();
+  } catch (const Interrupted&) {
+    path.verdict = Path::Verdict::unknown;
   }
   return path;
 }

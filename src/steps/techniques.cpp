@@ -2,70 +2,83 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
 #include <set>
 
 namespace satoku::steps {
 namespace {
 
-bool share_a_house(const std::set<std::size_t>& subjects, const Geometry& geometry) {
-  return std::ranges::any_of(geometry.houses(), [&](const House& house) {
-    return std::ranges::all_of(
-        subjects, [&](std::size_t subject) { return std::ranges::count(house.cells, geometry.cells()[subject]) > 0; });
-  });
+// A house, and the cells of it that may have the digit.
+struct Link {
+  std::string kind;  // "row"
+  Ids places;
+};
+
+std::string wing_of(const std::vector<Mask>& cells) {
+  Mask digits = 0;
+  std::size_t options = 0;
+  for (const Mask values : cells) {
+    digits |= values;
+    options += size_of(values);
+  }
+  if (cells.size() == 3 && size_of(digits) == 3 && options <= 7) return options == 7 ? "XYZ-wing" : "XY-wing";
+  if (cells.size() > 2 && options == 2 * cells.size()) return "XY-chain";
+  return cells.size() == 4 && size_of(digits) == 4 ? "WXYZ-wing" : "";
+}
+
+// But for the places in the box of the victim, the lines cross no more than as many others.
+bool is_finned(const std::vector<Link>& links, Cell victim, const Geometry& geometry) {
+  const bool are_rows = links[0].kind == "row";
+  const auto box = [&](Cell cell) { return geometry.locate(cell) ? geometry.locate(cell)->box : 0; };
+  std::set<int> crossing{are_rows ? victim.column : victim.row};
+  for (const Link& link : links) {
+    if (link.kind != links[0].kind || link.kind == "box") return false;
+    for (const std::size_t place : link.places) {
+      const Cell cell = geometry.cells()[place];
+      if (box(cell) != box(victim)) crossing.insert(are_rows ? cell.column : cell.row);
+    }
+  }
+  return crossing.size() <= links.size();
+}
+
+std::string pattern_of(const std::vector<Link>& links, Cell victim, const Geometry& geometry) {
+  const auto pairs = std::ranges::count_if(links, [](const Link& link) { return link.places.size() == 2; });
+  const auto boxes = std::ranges::count(links, "box", &Link::kind);
+  if (links.size() < 2) return "";
+  if (links.size() == 2 && pairs == 2)
+    return boxes > 0 ? "turbot fish" : links[0].kind == links[1].kind ? "skyscraper" : "two-string kite";
+  if (links.size() <= 4 && is_finned(links, victim, geometry))
+    return std::string("finned ") + std::array{"X-wing", "swordfish", "jellyfish"}.at(links.size() - 2);
+  if (links.size() == 2 && boxes == 1 && links[links[0].kind == "box" ? 1 : 0].places.size() == 2)
+    return "empty rectangle";
+  return "X-chain";
 }
 
 }  // namespace
 
-const House* house_of(const Truth& truth, const std::vector<House>& houses, const Geometry& geometry) {
-  const auto is_cell_of = [&](const Fact& option, Cell cell) { return option.subject == geometry.index_of(cell); };
-  const auto found = std::ranges::find_if(
-      houses, [&](const House& house) { return std::ranges::equal(truth.options, house.cells, is_cell_of); });
-  return found == houses.end() ? nullptr : &*found;
-}
-
-Technique technique_of(const std::vector<Truth>& truths, const std::vector<const House*>& their_houses,
-                       const Geometry& geometry) {
-  using Shape = Technique::Shape;
-  std::set<std::size_t> subjects;
-  std::set<int> digits;
-  std::set<int> rows;
-  std::set<int> columns;
-  std::size_t options = 0;
-  for (const Truth& truth : truths) {
-    for (const Fact& option : truth.options) {
-      if (option.subject >= geometry.cells().size()) return {};
-      subjects.insert(option.subject);
-      digits.insert(option.value);
-      rows.insert(geometry.cells()[option.subject].row);
-      columns.insert(geometry.cells()[option.subject].column);
-      ++options;
+std::string technique_of(const Line& chain, const Rulebook& book, const Masks& left) {
+  const Geometry& geometry = book.puzzle.geometry;
+  if (!chain.supposed || chain.supposed->subject >= geometry.cells().size()) return "";
+  std::vector<Mask> cells;
+  std::vector<Link> links;
+  Mask digits = 0;
+  for (const Line& line : chain.branch) {
+    if (line.size == 0) continue;
+    if (!line.truth || line.truth->subject >= geometry.cells().size()) return "";
+    const auto [group, subject, rank] = *line.truth;
+    if (group == nothing) {
+      cells.push_back(left[subject]);
+      continue;
     }
+    if (!book.is_house(book.groups[group].source)) return "";
+    const std::string& name = book.sources[book.groups[group].source].words;
+    Link& link = links.emplace_back(Link{name.substr(0, name.find(' ')), book.groups[group].members});
+    std::erase_if(link.places, [&, digit = bit(rank)](std::size_t place) { return (left[place] & digit) == 0; });
+    digits |= bit(rank);
   }
-  const std::size_t size = truths.size();
-  const std::set<const House*> houses(their_houses.begin(), their_houses.end());
-  const bool has_name = size >= 2 && size <= 4;
-  const bool is_subset = has_name && subjects.size() == size && digits.size() == size;
-  const std::string subset = has_name ? std::array{"pair", "triple", "quad"}.at(size - 2) : "";
-
-  if (houses == std::set<const House*>{nullptr}) {
-    if (subjects.size() != size) return {};
-    if (is_subset && share_a_house(subjects, geometry)) return {Shape::naked_subset, "Naked " + subset};
-    if (size == 3 && digits.size() == 3 && options <= 7) return {Shape::chain, options == 7 ? "XYZ-wing" : "XY-wing"};
-    return {Shape::chain, size > 2 && options == 2 * size ? "XY-chain" : ""};
-  }
-  if (houses.empty() || houses.contains(nullptr)) return {};
-  if (size == 1) return {Shape::locked, their_houses[0]->name.starts_with("box") ? "Pointing" : "Claiming"};
-  if (is_subset && houses.size() == 1) return {Shape::hidden_subset, "Hidden " + subset};
-  if (digits.size() > 1) return {};
-
-  const auto all_are = [&](const char* kind) {
-    return std::ranges::all_of(houses, [&](const House* house) { return house->name.starts_with(kind); });
-  };
-  if (has_name && ((all_are("row") && columns.size() == size) || (all_are("column") && rows.size() == size)))
-    return {Shape::fish, std::array{"X-wing", "Swordfish", "Jellyfish"}.at(size - 2)};
-  if (size > 2 || options > 4) return {Shape::chain, "X-chain"};
-  return {Shape::chain, all_are("row") || all_are("column") ? "Skyscraper" : "Turbot fish"};
+  if (links.empty()) return wing_of(cells);
+  if (cells.empty())
+    return is_single(digits) ? pattern_of(links, geometry.cells()[chain.supposed->subject], geometry) : "";
+  return links.size() == 1 && cells.size() == 2 && cells[0] == cells[1] && size_of(cells[0]) == 2 ? "W-wing" : "";
 }
 
 }  // namespace satoku::steps

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdint>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -12,56 +10,83 @@
 #include "encodings/model/expressions.hpp"
 #include "language/expression/functions.hpp"
 #include "puzzle/drawn_unknowns.hpp"
+#include "puzzle/switches.hpp"
 
 namespace satoku::steps {
 namespace {
 
 constexpr std::size_t most_values_in_mind = 30;  // nobody pencils in more
 
-const std::map<std::string, std::pair<const char*, const char*>> wording_of_tests{
-    {"visits", {"{0} visits {1}", "{0} avoids {1}"}},
-    {"linked", {"{0} joins {1} and {2}", "{0} does not join {1} and {2}"}},
-    {"same_region", {"{1} and {2} share a region", "a border parts {1} from {2}"}},
-    {"separates", {"{0} runs between {1} and {2}", "{0} does not run between {1} and {2}"}},
-    {"inside", {"{1} is inside {0}", "{1} is outside {0}"}},
-};
+std::string spaced(std::string name) {
+  std::ranges::replace(name, '_', ' ');
+  std::ranges::replace(name, '-', ' ');
+  return name;
+}
 
-// "r1c8's order", if no other layer of the puzzle could be meant.
-std::string words_on_layer(const Layer& layer, Cell cell, const Puzzle& puzzle) {
+// Of a cell that is marked or not: "shaded", "a doubler".
+std::array<std::string, 2> states_named(const std::string& name) {
+  const std::string word = spaced(name);
+  if (!word.ends_with("er")) return {"not " + word, word};
+  return {"no " + word, (std::string("aeiou").find(word.front()) == std::string::npos ? "a " : "an ") + word};
+}
+
+// "order", if no other layer of the puzzle could be meant.
+std::string aspect_of(const Layer& layer, const Puzzle& puzzle) {
   const bool has_namesake = std::ranges::any_of(puzzle.clues, [&](const Clue& clue) {
     return clue.layer && clue.layer.get() != &layer && clue.layer->plural == layer.plural;
   });
-  const bool is_vague = has_namesake || layer.help.empty();
-  return fmt::format("{}'s {}", to_string(cell),
-                     is_vague ? layer.name + " value" : layer.plural.substr(0, layer.plural.size() - 1));
+  return has_namesake || layer.help.empty() ? spaced(layer.name) + " value"
+                                            : layer.plural.substr(0, layer.plural.size() - 1);
+}
+
+// A test or a function of one variable says nothing that the variable does not.
+bool reads_several_variables(const Node& root) {
+  std::set<const Node*> seen{&root};
+  int variables = 0;
+  for (std::vector<const Node*> open{&root}; !open.empty() && variables < 2;) {
+    const Node* node = open.back();
+    open.pop_back();
+    variables += node->op == Op::variable ? 1 : 0;
+    for (const Node* arg : node->args) {
+      if (seen.insert(arg).second) open.push_back(arg);
+    }
+  }
+  return variables > 1;
 }
 
 class Collector {
  public:
-  explicit Collector(Board& board) : board_(board), puzzle_(board.puzzle()) {}
+  Collector(Board& board, const Clue* goal) : board_(board), puzzle_(board.puzzle()), goal_(goal) {}
 
   Vocabulary collect() {
-    for (const Cell cell : puzzle_.geometry.cells())
-      add({Subject::Kind::digit, to_string(cell), {cell}, {}, true}, board_.digit(cell));
-    for (int sheet = 1; sheet <= std::ssize(puzzle_.unknowns); ++sheet) {
-      if (puzzle_.unknowns[sheet - 1].is_drawn()) {
-        add_drawing(sheet);
-      } else {
-        add_entries(sheet);
-      }
+    if (puzzle_.geometry.values().size() > mask_bits) {
+      throw InputError(fmt::format("a solving path can keep track of at most {} digits", mask_bits),
+                       "use fewer digits, or ask only for the solution");
     }
-    if (!std::ranges::all_of(puzzle_.clues, [](const Clue& clue) { return clue.rule->assigns && !clue.layer; }))
-      add_layers();
-    for (const Clue& clue : puzzle_.clues) add_held_digits(clue);
+    for (const Cell cell : puzzle_.geometry.cells())
+      add({Subject::Kind::digit, to_string(cell), {cell}, {}, true, to_string(cell)}, board_.digit(cell));
+    for (int sheet = 1; sheet <= std::ssize(puzzle_.unknowns); ++sheet) {
+      if (puzzle_.unknowns[sheet - 1].is_drawn()) add_drawing(sheet);
+      add_entries(sheet);
+    }
+    const auto is_given = [](const Clue& clue) { return clue.rule->assigns && !clue.layer; };
+    if (goal_ != nullptr || !std::ranges::all_of(puzzle_.clues, is_given)) add_layers();
+    found_.first_switch = first_switch(board_);
     return std::move(found_);
   }
 
  private:
   void add(Subject subject, Term term) {
-    if (subject.kind != Subject::Kind::digit && (term.is_constant() || !keys_.insert(term.key()).second)) return;
-    subject.values = term.domain();
-    if (subject.words.empty()) subject.words = subject.name;
-    if (!subject.is_answer && subject.values.size() > most_values_in_mind) return;
+    if (subject.kind != Subject::Kind::digit && (term.is_constant() || found_.leaf(term.node()))) return;
+    if (!term.is_constant() && term.node().op == Op::negation && found_.leaf(*term.node().args[0])) return;
+    if (subject.values.empty()) subject.values = term.domain();
+    if (subject.values != Domain{0, 1}) subject.states = {};
+    if (!subject.states[0].empty()) subject.aspect.clear();
+    if (!term.is_constant()) {
+      const Node& node = term.node();
+      found_.leaves[&node] = {found_.subjects.size()};
+      if (node.op == Op::negation) found_.leaves[node.args[0]] = {found_.subjects.size(), true};
+    }
     found_.subjects.push_back(std::move(subject));
     found_.terms.push_back(term);
   }
@@ -69,40 +94,66 @@ class Collector {
   void add_entries(int sheet) {
     const Unknown& unknown = puzzle_.unknowns[sheet - 1];
     for (const Cell entry : puzzle_.entries(sheet)) {
-      Cells cells;
-      if (unknown.form == Unknown::Form::per_cell) cells = {{entry.row, entry.column}};
-      if (unknown.form == Unknown::Form::per_edge)
-        cells = {unknown.edges[entry.column - 1].first, unknown.edges[entry.column - 1].second};
-      add({Subject::Kind::value, puzzle_.name_of(entry), cells, {}, !unknown.helper}, board_.digit(entry));
+      const Term term = board_.digit(entry);
+      if (term.is_constant() || found_.leaf(term.node())) continue;
+      const std::string name = unknown.is_drawn() ? "" : puzzle_.name_of(entry);
+      if (name.empty() || unknown.domain.size() > mask_bits) {
+        if (!unknown.helper) found_.unspoken.push_back({board_.index_of(entry), name});
+        continue;
+      }
+      Subject subject{Subject::Kind::value, name, {}, {}, !unknown.helper, name};
+      if (unknown.form == Unknown::Form::per_cell) {
+        subject.cells = {{entry.row, entry.column}};
+        subject.noun = to_string(subject.cells[0]);
+        subject.aspect = spaced(unknown.name);
+        subject.states = states_named(unknown.name);
+      } else if (unknown.form == Unknown::Form::per_edge) {
+        subject.cells = {unknown.edges[entry.column - 1].first, unknown.edges[entry.column - 1].second};
+      }
+      add(std::move(subject), term);
     }
   }
 
   void add_drawing(int sheet) {
     const Unknown& unknown = puzzle_.unknowns[sheet - 1];
     const Network network = network_of(board_, sheet);
-    const auto add_test = [&](const char* function, const Cells& cells, Expr holds) {
+    const std::string title = "the " + spaced(unknown.name);
+    const std::array<std::string, 2> on{"off " + title, "on " + title};
+    // In the form, {0} is the unknown, and {1} and {2} are the cells.
+    const auto add_test = [&](const char* form, const Cells& cells, const char* sign,
+                              const std::array<std::string, 2>& states, Expr holds) {
       const auto names = each(cells, [](Cell cell) { return to_string(cell); });
-      const std::string name = fmt::format("{}({}, {})", function, unknown.name, fmt::join(names, ", "));
-      const auto& [yes, no] = wording_of_tests.at(function);
-      const auto said = [&](const char* form) {
-        return fmt::format(fmt::runtime(form), unknown.name, names[0], names.back());
-      };
-      add({Subject::Kind::test, name, cells, {}, !unknown.helper, said(yes), said(no)}, holds.term());
+      add({Subject::Kind::test,
+           fmt::format(fmt::runtime(form), unknown.name, names[0], names.back()),
+           cells,
+           {},
+           !unknown.helper,
+           fmt::to_string(fmt::join(names, sign)),
+           "",
+           states},
+          holds.term());
     };
     if (unknown.moves == Unknown::Moves::borders) {
       for (const Cells& pair : puzzle_.geometry.edges()) {
         const Step along = pair[0].row == pair[1].row ? Step{1, 0} : Step{0, 1};
-        add_test("separates", pair, network.linked(pair[1], pair[1] + along));
+        add_test("separates({0}, {1}, {2})", pair, "|", on, network.linked(pair[1], pair[1] + along));
       }
       for (const Cell cell : unknown.form == Unknown::Form::loop ? puzzle_.geometry.cells() : Cells())
-        add_test("inside", {cell}, network.encloses(cell));
+        add_test("inside({0}, {1})", {cell}, "", {"outside " + title, "inside " + title}, network.encloses(cell));
       return;
     }
-    for (const Cell cell : network.cells()) add_test("visits", {cell}, network.visits(cell));
-    const char* const function = unknown.form == Unknown::Form::regions ? "same_region" : "linked";
-    for (const auto& [a, b] : unknown.edges) {
-      if (a < b) add_test(function, {a, b}, network.linked(a, b));
+    for (const auto& [from, to, present] : network.links()) {
+      const Cell a = network.cells()[from];
+      const Cell b = network.cells()[to];
+      if (unknown.form == Unknown::Form::regions) {
+        add_test("same_region({0}, {1}, {2})", {a, b}, "–", {"split by a border", "within one region"}, present);
+        continue;
+      }
+      if (a < b) add_test("linked({0}, {1}, {2})", {a, b}, "–", on, network.linked(a, b));
+      if (unknown.form == Unknown::Form::path)
+        add_test("any(same_cell(a, {1}) and same_cell(b, {2}) for a, b in links({0}))", {a, b}, "→", on, present);
     }
+    for (const Cell cell : network.cells()) add_test("visits({0}, {1})", {cell}, "", on, network.visits(cell));
   }
 
   // Equal expressions share a node, so the rules read a value just when building it again adds nothing. That is tried
@@ -110,55 +161,78 @@ class Collector {
   void add_layers() {
     Board spare(puzzle_, board_.model().stop());
     spare.statements();
+    if (goal_ != nullptr) spare.statement(*goal_);
     const std::size_t nodes_of_rules = spare.model().nodes().size();
     std::set<std::string> names;
     for (auto layer = puzzle_.layers.rbegin(); layer != puzzle_.layers.rend(); ++layer) {  // a later one shadows
       if (!names.insert((*layer)->name).second) continue;
       try {
-        for (const Cell cell : puzzle_.geometry.cells()) {
-          const Term term = (*layer)->value(spare, cell);
-          if (term.is_constant() || term.node().op == Op::variable || term.node().id >= nodes_of_rules) continue;
-          if ((*layer)->defined && !(*layer)->defined(spare, cell).is_true()) continue;
-          const std::string name = fmt::format("{}({})", function_name((*layer)->name), to_string(cell));
-          add({Subject::Kind::value, name, {cell}, {}, false, words_on_layer(**layer, cell, puzzle_)},
-              (*layer)->value(board_, cell));
-        }
+        add_layer(**layer, spare, nodes_of_rules);
       } catch (const InputError&) {  // a definition of one parameter need be no layer, and a grid need not have ours
       } catch (const TooLarge&) {
       }
     }
   }
 
-  // "The cage must hold a 9" is the usual way to say what a set of cells has in common.
-  void add_held_digits(const Clue& clue) {
-    const ListTraits& traits = clue.rule->traits;
-    if (!traits.any_order || traits.window || clue.layer || clue.groups.size() != 1) return;
-    const Cells& cells = clue.groups.front();
-    if (cells.size() < 2 || cells.size() >= puzzle_.geometry.digits.size() || std::ranges::any_of(cells, &Cell::sheet))
-      return;
-    const auto names = each(cells, [](Cell cell) { return to_string(cell); });
-    for (const int digit : puzzle_.geometry.digits) {
-      const auto said = [&](const char* verb) { return fmt::format("{} {} {}", fmt::join(names, " "), verb, digit); };
-      const std::string name = fmt::format("{} in [{}]", digit, fmt::join(names, ", "));
-      add({Subject::Kind::test, name, cells, {}, false, said("include"), said("have no")},
-          contains(board_.digits(cells), digit).term());
+  void add_layer(const Layer& layer, Board& spare, std::size_t nodes_of_rules) {
+    const Cells& cells = puzzle_.geometry.cells();
+    const Terms terms = spare.values(layer, cells);
+    std::set<std::vector<const Node*>> permutations;  // one order of a house tells of its others
+    for (const Term term : terms) {
+      if (!term.is_constant() && term.node().id < nodes_of_rules && term.node().op == Op::cycle_order)
+        permutations.insert(term.node().args);
     }
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (terms[i].is_constant() || terms[i].node().domain.size() > most_values_in_mind) continue;
+      const Node& node = terms[i].node();
+      const bool is_cycle = node.op == Op::cycle_order && permutations.contains(node.args);
+      if ((node.id >= nodes_of_rules && !is_cycle) || !reads_several_variables(node)) continue;
+      if (layer.defined && !layer.defined(spare, cells[i]).is_true()) continue;
+      Subject subject{.kind = Subject::Kind::value,
+                      .name = fmt::format("{}({})", function_name(layer.name), to_string(cells[i])),
+                      .cells = {cells[i]},
+                      .noun = to_string(cells[i]),
+                      .aspect = aspect_of(layer, puzzle_),
+                      .states = states_named(layer.name)};
+      if (is_cycle && is_permutation(node, spare)) {
+        subject.kind = Subject::Kind::order;
+        subject.values = node.domain - Domain{0};
+      }
+      add(std::move(subject), layer.value(board_, cells[i]));
+    }
+  }
+
+  static bool is_permutation(const Node& order, const Board& board) {
+    const auto is_its_house = [&](const House& house) {
+      return std::ranges::equal(board.digits(house.cells), order.args,
+                                [](Term digit, const Node* image) { return digit.key() == Term(*image).key(); });
+    };
+    return board.geometry().digits == order.domain - Domain{0} &&
+           std::ranges::any_of(board.certain_houses(), is_its_house);
   }
 
   Board& board_;
   const Puzzle& puzzle_;
+  const Clue* goal_;
   Vocabulary found_;
-  std::set<std::int64_t> keys_;
 };
 
 }  // namespace
 
-Vocabulary vocabulary_of(Board& board) { return Collector(board).collect(); }
-
-std::string expression_of(const Fact& fact, const Subject& subject) {
-  if (subject.kind != Subject::Kind::test)
-    return fmt::format("{} {} {}", subject.name, fact.holds ? "==" : "!=", fact.value);
-  return (fact.value != 0) == fact.holds ? subject.name : "not " + subject.name;
+Domain Subject::among(Mask mask) const {
+  return values.where([&](int value) { return (mask & bit(values.rank(value))) != 0; });
 }
+
+std::optional<Vocabulary::Leaf> Vocabulary::leaf(const Node& node) const {
+  const auto found = leaves.find(&node);
+  return found == leaves.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::size_t> Vocabulary::subject_of(const Node& node) const {
+  const std::optional<Leaf> found = leaf(node);
+  return found && !found->is_opposite ? std::optional(found->subject) : std::nullopt;
+}
+
+Vocabulary vocabulary_of(Board& board, const Clue* goal) { return Collector(board, goal).collect(); }
 
 }  // namespace satoku::steps

@@ -1,11 +1,15 @@
 // What a solving path can speak of: the digits, and whatever else the puzzle's own rules read.
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "puzzle/board.hpp"
+#include "steps/claims.hpp"
 
 namespace satoku::steps {
 
@@ -13,40 +17,49 @@ struct Subject {
   enum class Kind {
     digit,
     value,  // of an unknown, or of a cell on a layer
+    order,  // the length of a cycle. In the rule language it is 0 too, but only where its house repeats a digit.
     test,   // true or false
   };
 
   Kind kind;
-  std::string name;  // an expression: "r1c2", "row_cycle(r1c8)", "9 in [r1c1, r1c2]"
+  std::string name;  // an expression: "r1c2", "row_cycle(r1c8)"
   Cells cells;       // that it is about
   Domain values;
   bool is_answer = false;  // the puzzle is solved only once this is known
-  std::string words;       // for a person: "r1c8's order", or of a test "rat visits r1c2"
-  std::string denial;      // of a test: "rat avoids r1c2"
+
+  std::string noun;                   // "r1c8"
+  std::string aspect;                 // of that: "order". Empty for the thing itself.
+  std::array<std::string, 2> states;  // if it has two values, and words for them: "unshaded", "shaded"
+
+  Mask all() const { return bits_below(values.size()); }
+  Mask mask_of(int value) const { return values.contains(value) ? bit(values.rank(value)) : 0; }
+  Domain among(Mask mask) const;
 };
-
-// A subject has this value, or does not.
-struct Fact {
-  std::size_t subject = 0;
-  int value = 0;
-  bool holds = false;
-
-  friend auto operator<=>(const Fact&, const Fact&) = default;
-};
-
-inline bool places_digit(const Fact& fact, const std::vector<Subject>& subjects) {
-  return fact.holds && subjects[fact.subject].kind == Subject::Kind::digit;
-}
 
 struct Vocabulary {
+  // The node has the subject's value, or for a test perhaps the opposite.
+  struct Leaf {
+    std::size_t subject;
+    bool is_opposite = false;
+  };
+  // An entry of an unknown that is no subject, since it has too many values or the rule language cannot name it.
+  struct Unspoken {
+    std::size_t variable;
+    std::string name;  // may be empty
+  };
+
   std::vector<Subject> subjects;  // the cells come first, in reading order
   Terms terms;                    // one for each
+  std::vector<Unspoken> unspoken;
+  std::unordered_map<const Node*, Leaf> leaves;
+  std::size_t first_switch = 0;
+
+  std::optional<Leaf> leaf(const Node& node) const;
+  std::optional<std::size_t> subject_of(const Node& node) const;  // that has the node's very value
 };
 
-// Requires that the board has its clues' statements. Throws InputError or Interrupted.
-Vocabulary vocabulary_of(Board& board);
-
-// In the rule language: "r1c2 != 5".
-std::string expression_of(const Fact& fact, const Subject& subject);
+// Requires that the board has its clues' statements, and that of the goal if there is one. Throws InputError or
+// Interrupted.
+Vocabulary vocabulary_of(Board& board, const Clue* goal);
 
 }  // namespace satoku::steps

@@ -55,6 +55,26 @@ TEST_F(PlayersGrid, WrongDigitsAreNamedAndLeadNowhere) {
   EXPECT_EQ(ask("steps", six_givens, "12..............", 0).at("verdict"), "solved");
 }
 
+TEST_F(PlayersGrid, PencilMarksAreTakenAsKnownOrNamed) {
+  write("marks", "12 1234 1234 12\n1234 1234 1234 1234\n1234 1234 1234 1234\n1234 1234 1234 1234\n");
+  EXPECT_THAT(ask("steps", "", "marks", 1).at("steps")[0].at("text").get<std::string>(), HasSubstr("Naked pair"));
+  EXPECT_EQ(ask("steps", "given r1c1=3", "marks", 1).at("mistakes").dump(), R"(["r1c1 in [1, 2]"])");
+}
+
+TEST_F(PlayersGrid, AGoalIsProvedOrShownToFail) {
+  EXPECT_EQ(ask("steps", "cage 3 r1c1 r1c2", "--goal 'r1c3 >= 3'", 0).at("verdict"), "solved");
+  const nlohmann::json result = ask("steps", "cage 3 r1c1 r1c2", "--goal 'r1c1 == 1'", 1);
+  EXPECT_EQ(result.at("counterexample").at("grid")[0][0], 2);
+  const Finished slip = shell("satoku steps puzzle --goal 'r1c1 =='");
+  EXPECT_EQ(slip.exit, 2);
+  EXPECT_THAT(slip.err, HasSubstr("<goal>"));
+}
+
+TEST_F(PlayersGrid, ABatchIsRatedALineEach) {
+  write("batch", ".234341221434321\n1...............\n");
+  EXPECT_EQ(shell("satoku steps batch --batch").out, "1: solved 1 1 1\n2: stuck 0 0 0\n");
+}
+
 TEST_F(PlayersGrid, DigitsThatOnlyConflictAreNoMistakes) {
   const nlohmann::json result = ask("steps", "x-sum 10 r4c1 right", "1..1.2..........", 1);
   EXPECT_EQ(result.at("mistakes").dump(), "[]");

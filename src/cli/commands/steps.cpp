@@ -13,15 +13,23 @@ namespace satoku {
 
 Exit steps_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
-  steps::PathOptions wanted{.max_size = options.max_size, .hint = options.next};
+  steps::PathOptions wanted{.max_size = options.max_size, .hint = options.next, .goal = context.goal};
   if (options.operands.size() > 1) {
     const auto grid = file_or_text(options.operands[1], context.job.stop());
-    wanted.placed = read_placed_digits(grid.bytes, grid.name, puzzle);
+    wanted.marks = read_pencil_marks(grid.bytes, grid.name, puzzle);
   }
   const steps::Path path = app::solving_path(puzzle, wanted, context.job);
   context.job.enter(Stage::writing);
+  std::vector<SolutionView> views;
+  if (path.counterexample) views.push_back(Viewer(puzzle).view(*path.counterexample));
   if (options.json) {
-    print_json(path_json(path, puzzle), puzzle, context);
+    Json result = path_json(path, puzzle);
+    if (path.counterexample) result["counterexample"] = views[0];
+    print_json(result, puzzle, context);
+  } else if (options.batch) {
+    context.out << rating_line(path, puzzle);
+  } else if (path.counterexample) {
+    context.out << path_summary(path, puzzle, context.palette) << solutions_text(puzzle, views, context.palette);
   } else if (options.next) {
     context.out << hint_text(path, puzzle, context.palette);
   } else {

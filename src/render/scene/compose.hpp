@@ -21,6 +21,8 @@ struct StepMarks {
   std::vector<std::size_t> clues;
   Cells houses;                               // the cells of those that it uses
   Cells cells;                                // of which it concludes something
+  Cells premises;                             // whose candidates it needs
+  Cells chain;                                // that a supposition runs through
   std::vector<std::pair<Cell, int>> removed;  // candidates
   std::set<Cell> lit;                         // under fog: what the player sees by now
 };

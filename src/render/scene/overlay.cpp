@@ -159,12 +159,23 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates,
 }
 
 void draw_step(Sketch& sketch, const CandidateRows& candidates, const StepMarks& step) {
+  constexpr const char* chain_green = "#1b7f3b";
   for (const Cell cell : std::set(step.houses.begin(), step.houses.end())) sketch.shade(cell, used_yellow);
   for (const Cell cell : std::set(step.cells.begin(), step.cells.end()))
     sketch.add(Plane::overlay, Box{centre(cell), 0.92, 0.92, {alarm_red, 0.03}});
+  for (const Cell cell : std::set(step.premises.begin(), step.premises.end()))
+    sketch.add(Plane::overlay, Box{centre(cell), 0.84, 0.84, {pencil_blue, 0.02}});
+  if (step.chain.size() > 1) {
+    sketch.add(Plane::overlay,
+               Polyline{each(step.chain, [](Cell cell) { return centre(cell); }), {chain_green, 0.025}});
+    sketch.add(Plane::overlay, Box{centre(step.chain[0]), 0.7, 0.7, {chain_green, 0.03}, true});
+  }
   draw_candidates(sketch, candidates, step.removed);
   note(sketch, "□", alarm_red, step.text);
   if (!step.houses.empty()) note(sketch, "■", used_yellow, "The houses that the step uses.");
+  if (!step.premises.empty()) note(sketch, "□", pencil_blue, "What it needs to know.");
+  if (step.chain.size() > 1)
+    note(sketch, "○", chain_green, "The cells that the supposition fills, from the circle on.");
   if (!step.removed.empty()) note(sketch, "/", alarm_red, "A candidate that it removes.");
 }
 

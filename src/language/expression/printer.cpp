@@ -1,0 +1,112 @@
+#include "language/expression/printer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "encodings/model/expressions.hpp"
+#include "language/write.hpp"
+
+namespace satoku {
+namespace {
+
+// From the loosest to the tightest, as the parser descends.
+int precedence_of(const Syntax& node) {
+  using enum Syntax::Kind;
+  if (node.kind == conditional || node.kind == let) return 0;
+  constexpr std::array order{implication, disjunction, conjunction, negation, comparison, range, arithmetic};
+  const int level = static_cast<int>(std::ranges::find(order, node.kind) - order.begin()) + 1;
+  if (node.kind == arithmetic) return level + (node.operators[0] == "+" || node.operators[0] == "-" ? 0 : 1);
+  return level <= std::ssize(order) ? level : node.kind == negative ? level + 1 : level + 2;
+}
+
+std::string binder_text(const Binder& binder, bool is_inner = false) {
+  if (binder.parts.empty()) return binder.name;
+  const auto names = each(binder.parts, [](const Binder& part) { return binder_text(part, true); });
+  return fmt::format("{}{}{}", is_inner ? "(" : "", fmt::join(names, ", "), is_inner ? ")" : "");
+}
+
+class Printer {
+ public:
+  explicit Printer(const std::map<std::size_t, std::string>& locals) : locals_(locals) {}
+
+  std::string text(const Syntax& node) const {
+    using enum Syntax::Kind;
+    const std::span<const Syntax> operands = node.operands;
+    const auto operand = [&](std::size_t i) {
+      return precedence_of(operands[i]) > precedence_of(node) ? text(operands[i]) : '(' + text(operands[i]) + ')';
+    };
+    switch (node.kind) {
+      case quotation:
+        return in_quotes(node.text);
+      case cell:
+        return to_string(node.cell);
+      case local:
+        return locals_.contains(node.slot) ? locals_.at(node.slot) : node.text;
+      case call:
+        if (operands.size() == 1 && operands[0].kind == comprehension) return node.text + '(' + loop(operands[0]) + ')';
+        return operands.empty() ? node.text : node.text + '(' + listed(operands) + ')';
+      case list:
+        return '[' + listed(operands) + ']';
+      case comprehension:
+        return '[' + loop(node) + ']';
+      case for_clause:
+        return fmt::format("for {} in {}", binder_text(node.binder), closed(operands[0]));
+      case if_clause:
+        return "if " + closed(operands[0]);
+      case index:
+        return (operands[0].kind == index ? operand(0) : tight(operands[0], node)) + '[' + listed(operands.subspan(1)) +
+               ']';
+      case range:
+        return operand(0) + ".." + operand(1);
+      case negative:
+        return '-' + operand(0);
+      case negation:
+        return operands[0].kind == comparison ? "not (" + text(operands[0]) + ')' : "not " + operand(0);
+      case implication:
+        return operand(0) + " -> " + operand(1);
+      case conditional:
+        return fmt::format("if {} then {} else {}", operand(0), operand(1), operand(2));
+      case let:
+        return fmt::format("let {} = ({}) in {}", binder_text(node.binder), text(operands[0]), text(operands[1]));
+      case arithmetic:
+      case comparison:
+      case conjunction:
+      case disjunction: {
+        std::string run = operand(0);
+        for (std::size_t i = 1; i < operands.size(); ++i) run += ' ' + node.operators[i - 1] + ' ' + operand(i);
+        return run;
+      }
+      default:
+        return node.text;
+    }
+  }
+
+ private:
+  std::string tight(const Syntax& inner, const Syntax& outer) const {
+    return precedence_of(inner) >= precedence_of(outer) ? text(inner) : '(' + text(inner) + ')';
+  }
+
+  // An `if` or a `let` would take in what follows it.
+  std::string closed(const Syntax& node) const { return precedence_of(node) > 0 ? text(node) : '(' + text(node) + ')'; }
+
+  std::string listed(std::span<const Syntax> items) const {
+    return fmt::to_string(fmt::join(each(items, [&](const Syntax& item) { return text(item); }), ", "));
+  }
+
+  std::string loop(const Syntax& node) const {
+    return fmt::to_string(fmt::join(each(node.operands, [&](const Syntax& part) { return closed(part); }), " "));
+  }
+
+  const std::map<std::size_t, std::string>& locals_;
+};
+
+}  // namespace
+
+std::string print(const Syntax& node, const std::map<std::size_t, std::string>& locals) {
+  return Printer(locals).text(node);
+}
+
+}  // namespace satoku

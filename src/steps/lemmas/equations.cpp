@@ -1,0 +1,246 @@
+// From a block of houses or a clue, take away whichever clue or house shortens the sum the most, until none does.
+#include "steps/lemmas/equations.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
+#include "steps/lemmas/relations.hpp"
+#include "steps/relations/totals.hpp"
+
+namespace satoku::steps {
+namespace {
+
+constexpr std::size_t most_ingredients = 11;
+constexpr std::size_t most_houses_in_a_block = 4;
+constexpr std::size_t most_open_terms = 6;
+constexpr std::size_t most_supposed_terms = 4;
+
+// Two lists of cells that hold the same digits.
+void find_leftovers(const Rulebook& book, const std::array<Ids, 2>& sides, const Reason& why, Findings& findings) {
+  for (const std::size_t side : {0U, 1U}) {
+    Mask offered = 0;
+    for (const std::size_t cell : sides.at(side)) offered |= findings.left[cell];
+    for (const std::size_t cell : sides.at(1 - side)) findings.keep(cell, offered);
+    findings.because([&] {
+      Reason reason = why;
+      for (const std::size_t cell : sides.at(side)) reason.premises.push_back({cell, offered});
+      reason.text += ". " + capitalised(with_notes(book.subjects, reason.premises)) + "it follows that ";
+      return reason;
+    });
+  }
+}
+
+}  // namespace
+
+Equations::Equations(Rulebook& book) : book_(book), basics_of_(book.subjects.size()) {
+  for (const Group& group : book.groups) {
+    const Domain& values = book.subjects[group.members[0]].values;
+    if (!group.is_full || group.members.size() != values.size()) continue;
+    Basic& basic = basics_.emplace_back(Basic{{}, std::reduce(values.begin(), values.end()), group.source});
+    for (const std::size_t member : group.members) basic.weights[member] = 1;
+  }
+  for (std::size_t source = 0; source < book.sources.size(); ++source) {
+    for (const Node* conjunct : book.conjuncts[source]) {
+      const std::optional<Sum> sum = sum_in(*conjunct, book.vocabulary);
+      if (sum && sum->totals.fixed() && book.sources[source].kind == Source::Kind::clue)
+        basics_.push_back({sum->weights, sum->totals.min(), source});
+    }
+  }
+  for (std::size_t i = 0; i < basics_.size(); ++i) {
+    for (const auto& [subject, weight] : basics_[i].weights) basics_of_[subject].push_back(i);
+    known_.insert(basics_[i].weights);
+  }
+  add_seeds();
+}
+
+// Each basic sum, the blocks of houses of one kind that touch, and the pairs of clues that meet or share a house.
+void Equations::add_seeds() {
+  const Geometry& geometry = book_.puzzle.geometry;
+  const auto is_house = [&](std::size_t basic) { return book_.is_house(basics_[basic].source); };
+  const auto kind_of = [&](std::size_t basic) { return book_.sources[basics_[basic].source].words.front(); };
+  std::set<Recipe> seeds;
+  for (std::size_t basic = 0; basic < basics_.size(); ++basic) seeds.insert({{basic, 1}});
+  for (std::size_t size = 1; size < most_houses_in_a_block; ++size) {
+    for (const Recipe& block : std::set(seeds)) {
+      if (block.size() != size || !is_house(block.begin()->first)) continue;
+      std::set<std::size_t> touching;
+      for (const auto& [house, times] : block) {
+        for (const auto& [cell, weight] : basics_[house].weights) {
+          for (const Cell beside : geometry.neighbours(geometry.cells()[cell])) {
+            const Ids& others = basics_of_[geometry.index_of(beside)];
+            touching.insert(others.begin(), others.end());
+          }
+        }
+      }
+      for (const std::size_t other : touching) {
+        Recipe larger = block;
+        if (is_house(other) && kind_of(other) == kind_of(block.begin()->first) && larger.emplace(other, 1).second)
+          seeds.insert(larger);
+      }
+    }
+  }
+  for (std::size_t a = 0; a < basics_.size(); ++a) {
+    for (const auto& [subject, weight] : is_house(a) ? Weights() : basics_[a].weights) {
+      for (const std::size_t b : basics_of_[subject]) {
+        if (b <= a || is_house(b) || basics_of_[subject].size() > most_ingredients) continue;
+        seeds.insert({{a, 1}, {b, 1}});
+        seeds.insert({{a, 1}, {b, -1}});
+      }
+    }
+  }
+  seeds_.assign(seeds.begin(), seeds.end());
+}
+
+void Equations::derive(const Masks& left, int max_size, std::size_t now) {
+  max_size_ = max_size;
+  now_ = now;
+  std::set<std::pair<std::size_t, Recipe>> recipes;  // the shortest first
+  const auto offer = [&](const Recipe& recipe) { recipes.emplace(recipe.size(), recipe); };
+  for (const Recipe& seed : seeds_) {
+    throw_if_stopped(book_.board.model().stop());
+    const auto is_seen = [&](const auto& entry) { return book_.is_seen(basics_[entry.first].source); };
+    if (!std::ranges::all_of(seed, is_seen)) continue;
+    if (!book_.is_house(basics_[seed.begin()->first].source)) {
+      offer(seed);
+      offer(reduced(seed, left, 1, 1, false));
+      continue;
+    }
+    if (seed.size() > 1) offer(reduced(seed, left, 1, 1, true));
+    if (!has_clues()) continue;
+    constexpr int dear = 20;
+    offer(reduced(seed, left, 1, dear, false));  // innies
+    offer(reduced(seed, left, dear, 1, false));  // outies
+    offer(reduced(seed, left, 1, 1, false));
+  }
+  for (const auto& [size, recipe] : recipes) consider(recipe, left);
+}
+
+Equations::Recipe Equations::reduced(Recipe recipe, const Masks& left, int cost_above, int cost_below,
+                                     bool houses_only) const {
+  std::vector<int> weights(left.size());
+  const auto take = [&](std::size_t basic, int times) {
+    for (const auto& [subject, weight] : basics_[basic].weights) weights[subject] += times * weight;
+  };
+  for (const auto& [basic, times] : recipe) take(basic, times);
+  const auto cost = [&](int weight) { return weight > 0 ? cost_above : weight < 0 ? cost_below : 0; };
+  while (recipe.size() < most_ingredients) {
+    std::tuple<int, std::size_t, int> best{0, 0, 0};
+    for (std::size_t basic = 0; basic < basics_.size(); ++basic) {
+      const std::size_t source = basics_[basic].source;
+      if (houses_only != book_.is_house(source) && (houses_only || cost_above != cost_below)) continue;
+      if (recipe.contains(basic) || !book_.is_seen(source)) continue;
+      for (const int times : {-1, 1}) {
+        int change = 0;
+        for (const auto& [subject, weight] : basics_[basic].weights) {
+          if (houses_only || !is_single(left[subject]))
+            change += cost(weights[subject] + times * weight) - cost(weights[subject]);
+        }
+        if (change < std::get<0>(best)) best = {change, basic, times};
+      }
+    }
+    const auto [change, basic, times] = best;
+    if (change == 0) break;
+    take(basic, times);
+    recipe[basic] = times;
+  }
+  return recipe;
+}
+
+std::string Equations::derivation_of(const Recipe& recipe) const {
+  std::array<Words, 2> names;
+  std::array<int, 2> totals{};
+  bool are_plain = true;
+  for (const auto& [index, times] : recipe) {
+    const Basic& basic = basics_[index];
+    const bool is_plain = std::ranges::all_of(basic.weights, [](const auto& entry) { return entry.second == 1; });
+    const std::string& words = book_.sources[basic.source].words;
+    const bool has_siblings = std::ranges::count(basics_, basic.source, &Basic::source) > 1;
+    names.at(times > 0 ? 0 : 1)
+        .push_back(is_plain && !has_siblings
+                       ? words
+                       : fmt::format("{} ({})", words, equation_text(basic.weights, basic.total, book_.subjects)));
+    totals.at(times > 0 ? 0 : 1) += basic.total;
+    are_plain = are_plain && is_plain;
+  }
+  if (names[1].empty()) return "add up " + series(names[0]);
+  if (!are_plain) return fmt::format("take {}, less {}", series(names[0]), series(names[1]));
+  return fmt::format("{} make{} {}, while {} make{} {}", series(names[0]), names[0].size() > 1 ? "" : "s", totals[0],
+                     series(names[1]), names[1].size() > 1 ? "" : "s", totals[1]);
+}
+
+void Equations::consider(const Recipe& recipe, const Masks& left) {
+  Weights weights;
+  int total = 0;
+  Ids grounds;
+  int houses = 0;
+  for (const auto& [basic, times] : recipe) {
+    for (const auto& [subject, weight] : basics_[basic].weights) {
+      if ((weights[subject] += times * weight) == 0) weights.erase(subject);
+    }
+    total += times * basics_[basic].total;
+    cite(grounds, basics_[basic].source);
+    houses += book_.is_house(basics_[basic].source) ? 1 : 0;
+  }
+  Weights open = weights;
+  std::erase_if(open, [&](const auto& entry) { return is_single(left[entry.first]); });
+  if (recipe.size() < 2 || open.empty() || open.size() > most_open_terms) return;
+  const bool are_houses = houses == std::ssize(recipe);
+  const int sign =
+      2 * std::ranges::count_if(weights, [](const auto& entry) { return entry.second > 0; }) >= std::ssize(weights)
+          ? 1
+          : -1;
+  for (auto& [subject, weight] : weights) weight *= sign;
+  total *= sign;
+  const int flip = open.begin()->second > 0 ? 1 : -1;
+  for (auto& [subject, weight] : open) weight *= flip;
+  const int size = are_houses
+                       ? houses / 2 + 1
+                       : std::max(2, (houses + 1) / 2 + static_cast<int>(open.size() + recipe.size() / 4 + 1) / 2);
+  // A box less a line is no more than pointing.
+  if (size > max_size_ || (are_houses && (houses < 4 || total != 0 || weights.size() > 2 * most_supposed_terms)))
+    return;
+  if (!known_.insert(open).second) return;
+
+  const std::size_t source = book_.sources.size();
+  const std::string words = equation_text(weights, total, book_.subjects);
+  book_.sources.push_back({.kind = Source::Kind::equation,
+                           .words = "the sum " + words,
+                           .text = equation_text(weights, total, book_.subjects, true),
+                           .since = now_,
+                           .grounds = grounds,
+                           .derivation = derivation_of(recipe) + (weights.size() > 1 ? ", so " + words : ""),
+                           .size = size});
+  if (are_houses) {
+    std::array<Ids, 2> sides;
+    std::array<Words, 2> names;
+    for (const auto& [subject, weight] : weights) sides.at(weight > 0 ? 0 : 1).push_back(subject);
+    for (const auto& [basic, times] : recipe)
+      names.at(times > 0 ? 0 : 1).push_back(book_.sources[basics_[basic].source].words);
+    const Reason why{Method::equal,
+                     fmt::format("leftovers: {} hold the same digits as {}, so {} hold{} the same as {}",
+                                 series(names[0]), series(names[1]), nouns_of(book_.subjects, sides[0]),
+                                 sides[0].size() > 1 ? "" : "s", nouns_of(book_.subjects, sides[1])),
+                     {},
+                     grounds};
+    book_.add({each(weights, [](const auto& entry) { return entry.first; }),
+               {source},
+               size,
+               Pace::slow,
+               [&book = book_, sides, why](Findings& findings) { find_leftovers(book, sides, why, findings); }});
+    return;
+  }
+  const SharedRelation relation = relation_of(Sum{weights, {total}}, book_, source);
+  if (!relation) return;
+  for (Lemma& lemma : lemmas_of(relation, book_, {"the sum " + words, {source}, weights.size() == 1 ? "thus " : ""})) {
+    lemma.size_to_derive = size;
+    lemma.pace = open.size() > most_supposed_terms ? Pace::slow : Pace::quick;
+    book_.add(std::move(lemma));
+  }
+}
+
+}  // namespace satoku::steps

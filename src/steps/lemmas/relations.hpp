@@ -1,0 +1,22 @@
+// A lemma from any relation. Its premises are found by forgetting whatever the relation can do without.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "steps/relations/relation.hpp"
+
+namespace satoku::steps {
+
+struct Voice {
+  std::string name;  // "the 12 cage at r1c5"
+  Ids sources;
+  std::string lead;  // if it has words of its own for all that stands before the conclusions
+  Method method = Method::clue;
+};
+
+// The first narrows its subjects. Others take a value that it must have from the peers, or are cheaper to suppose with.
+std::vector<Lemma> lemmas_of(const SharedRelation& relation, const Rulebook& book, const Voice& voice, int size = 1);
+void add_lemmas(Rulebook& book, const SharedRelation& relation, const Voice& voice, int size = 1);
+
+}  // namespace satoku::steps

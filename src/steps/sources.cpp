@@ -1,0 +1,182 @@
+#include "steps/sources.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+#include <variant>
+
+#include "encodings/model/expressions.hpp"
+#include "language/write.hpp"
+#include "puzzle/call.hpp"
+#include "puzzle/colour.hpp"
+#include "puzzle/drawn_unknowns.hpp"
+#include "puzzle/fog.hpp"
+#include "steps/phrases.hpp"
+
+namespace satoku::steps {
+namespace {
+
+constexpr std::size_t longest_quotation = 22;  // in words
+
+std::string rule_words(std::string name) {
+  if (name.size() == 1) return capitalised(name);
+  if (std::ranges::count(name, '-') == 1 && name[1] != '-') std::ranges::replace(name, '-', ' ');
+  return name;
+}
+
+// The numbers that a player sees on it.
+std::string label_of(const Clue& clue, const Puzzle& puzzle) {
+  const Look& look = clue.rule->look;
+  if (look.form == Form::line && !look.label) return "";
+  Words numbers;
+  for (const Argument& argument : clue.arguments) {
+    if (!std::holds_alternative<std::monostate>(argument)) numbers.push_back(puzzle.spell(argument));
+  }
+  const std::string label = fmt::to_string(fmt::join(numbers, " "));
+  return label.empty() || word_count(label) > 4 ? "" : label + ' ';
+}
+
+std::string words_of(const Clue& clue, const Puzzle& puzzle, bool with_end) {
+  const Look look = clue.style ? clue.style->applied_to(clue.rule->look) : clue.rule->look;
+  const Cells cells = cells_named(clue);
+  const std::string rule = (clue.layer ? clue.layer->name + ' ' : "") + rule_words(clue.rule->name);
+  if (cells.empty() || is_whole_unknown(cells[0])) return fmt::format("the {} rule", clue.rule->name);
+
+  const std::string label = label_of(clue, puzzle);
+  const std::string first = puzzle.name_of(cells.front());
+  const std::string last = puzzle.name_of(cells.back());
+  const std::string end = with_end && cells.size() > 1 ? " to " + last : "";
+  if (clue.rule->assigns) return "the given at " + first;
+  if (clue.step.rows * clue.step.columns != 0)
+    return fmt::format("the {}{}diagonal from {}{}", label, clue.layer ? clue.layer->name + ' ' : "", first, end);
+  if (clue.step != Step{}) {
+    return fmt::format("the {}{} clue of {} {}{}", label, rule, clue.step.rows == 0 ? "row" : "column",
+                       clue.step.rows == 0 ? cells[0].row : cells[0].column, with_end ? " at " + first : "");
+  }
+  if (look.form == Form::line) {
+    const bool is_plain = look.start == Mark::none && look.end == Mark::none && !look.colour.empty();
+    return fmt::format("the {}{}{}{} from {}{}", is_plain ? colour_name(look.colour) + ' ' : "", label, rule,
+                       is_plain && !rule.ends_with("line") ? " line" : "", first, end);
+  }
+  if (cells.size() == 2 && look.form != Form::cage) return fmt::format("the {}{} {}–{}", label, rule, first, last);
+  const bool is_noun = rule.ends_with("cage") || rule.ends_with("sum") || look.form == Form::corner;
+  const Cell corner = look.form == Form::cage ? std::ranges::min(cells) : cells.front();
+  return fmt::format("the {}{}{} at {}{}", label, rule,
+                     is_noun                   ? ""
+                     : look.form == Form::cage ? " cage"
+                                               : " clue",
+                     puzzle.name_of(corner), end);
+}
+
+std::string words_of(const Demand& demand, const Clue& clue, const Puzzle& puzzle) {
+  const std::string place = demand.cells.empty() ? "" : " at " + puzzle.name_of(demand.cells[0]);
+  if (!demand.rule.empty() && !place.empty()) return "the " + rule_words(demand.rule) + place;
+  if (word_count(demand.gist) <= longest_quotation) return fmt::format("the rule `{}`", demand.gist);
+  return clue.origin == Origin::puzzle ? fmt::format("the rule on line {}{}", clue.place.line, place)
+                                       : fmt::format("the rule that line {} includes{}", clue.place.line, place);
+}
+
+// A rule that says the same of each cell is one clue for each.
+std::vector<Clue> one_by_one(const Clue& clue, Board& board) {
+  const ListTraits& traits = clue.rule->traits;
+  if (!traits.window || !traits.any_order || clue.groups.size() != 1 || clue.groups[0].size() < 2 ||
+      traits.window(Call(board, clue)) != 1) {
+    return {clue};
+  }
+  return each(clue.groups[0], [&](Cell cell) {
+    Clue one = clue;
+    one.groups = {{cell}};
+    one.style.reset();
+    one.text = write_clue(board.puzzle(), one);
+    return one;
+  });
+}
+
+void add_clues(Board& board, std::vector<Source>& sources) {
+  const Puzzle& puzzle = board.puzzle();
+  std::map<std::string, int> namesakes;
+  for (const Clue& clue : puzzle.clues) ++namesakes[words_of(clue, puzzle, false)];
+  for (std::size_t index = 0; index < puzzle.clues.size(); ++index) {
+    const auto add = [&](const Clue& clue, std::string words, std::string text, Expr holds) -> Source& {
+      Source& source =
+          sources.emplace_back(Source{Source::Kind::clue, std::move(words), std::move(text), index, holds});
+      if (puzzle.fog) source.shown_at = cells_showing(puzzle, clue);
+      return source;
+    };
+    const Clue& whole = puzzle.clues[index];
+    if (whole.rule->demands) {
+      for (const Demand& demand : whole.rule->demands(board))
+        add(whole, words_of(demand, whole, puzzle), "require " + demand.expression, demand.holds);
+      continue;
+    }
+    const std::vector<Clue> parts = one_by_one(whole, board);
+    for (const Clue& clue : parts) {
+      const bool is_whole = parts.size() == 1;
+      Source& source = add(clue, words_of(clue, puzzle, namesakes[words_of(clue, puzzle, false)] > 1),
+                           clue.parts.empty() ? clue.text : write_clue(puzzle, clue),
+                           is_whole ? board.statements()[index] : board.statement(clue));
+      source.is_local = !cells_named(clue).empty();
+      if (source.shown_at.empty() || clue.rule->look.form != Form::cage || label_of(clue, puzzle).empty()) continue;
+
+      // A cage shows its number in one corner. Until then a player knows only that it has no repeat.
+      const Cells cells = std::exchange(source.shown_at, {std::ranges::min(source.shown_at)});
+      if (!clue.rule->traits.distinct || clue.layer || puzzle.geometry.may_be_empty) continue;
+      const Source outline{.kind = Source::Kind::clue,
+                           .words = "the cage around " + to_string(cells[0]),
+                           .text = distinct_text(cells),
+                           .index = index,
+                           .holds = distinct(board.digits(cells)),
+                           .shown_at = cells};
+      sources.insert(sources.end() - 1, outline);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Source> sources_of(Board& board, const Clue* goal) {
+  const Puzzle& puzzle = board.puzzle();
+  std::vector<Source> sources;
+  for (const House& house : puzzle.geometry.houses())
+    sources.push_back({Source::Kind::house, house.name, distinct_text(house.cells), sources.size(), true});
+  add_clues(board, sources);
+  for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
+    const Unknown& unknown = puzzle.unknowns[sheet - 1];
+    for (const Law& law : unknown.is_drawn() ? laws_of(board, sheet) : std::vector<Law>()) {
+      const std::string cells = series(each(law.cells, [](Cell cell) { return to_string(cell); }));
+      const std::string words = fmt::format(fmt::runtime(law.demand), rule_words(unknown.name), cells);
+      sources.push_back({.kind = Source::Kind::law, .words = "the rule that " + words, .holds = law.holds});
+    }
+  }
+  if (goal != nullptr) {
+    const std::string expression = goal->text.substr(goal->text.find(' ') + 1);
+    sources.push_back({Source::Kind::goal, "the supposition", expression, 0, !board.statement(*goal)});
+  }
+  for (Source& source : sources) source.since = source.shown_at.empty() ? 0 : nothing;
+  return sources;
+}
+
+// A row or a column is one run.
+std::string distinct_text(const Cells& cells) {
+  const Cell first = cells.front();
+  const Cell last = cells.back();
+  const auto length = static_cast<std::size_t>(last.row - first.row + last.column - first.column) + 1;
+  const auto is_in_line = [&](Cell cell) {
+    return first.row == last.row ? cell.row == last.row : cell.column == last.column;
+  };
+  if (cells.size() > 1 && length == cells.size() && std::ranges::all_of(cells, is_in_line) &&
+      std::ranges::is_sorted(cells))
+    return fmt::format("distinct {}-{}", to_string(first), to_string(last));
+  return fmt::format("distinct {}", fmt::join(each(cells, [](Cell cell) { return to_string(cell); }), " "));
+}
+
+std::optional<int> given_digit(const Clue& clue, const Geometry& geometry) {
+  if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) return std::nullopt;
+  const auto* values = std::get_if<Domain>(&clue.arguments.front());
+  return values != nullptr && values->fixed() && geometry.digits.contains(values->min()) ? std::optional(values->min())
+                                                                                         : std::nullopt;
+}
+
+}  // namespace satoku::steps

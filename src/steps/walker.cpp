@@ -1,0 +1,278 @@
+#include "steps/walker.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <utility>
+
+#include "encodings/limits.hpp"
+#include "encodings/model/evaluator.hpp"
+#include "encodings/model/expressions.hpp"
+#include "puzzle/fog.hpp"
+#include "steps/balances.hpp"
+#include "steps/lemmas/lemmas.hpp"
+
+namespace satoku::steps {
+namespace {
+
+constexpr int largest_chain_before_sums = 6;
+constexpr int largest_quick_chain = 12;  // beyond that, stronger lemmas may give a shorter one
+
+std::size_t placed_count(const Trail& trail) {
+  return trail.placements().size() - static_cast<std::size_t>(std::ranges::count(trail.placements(), nothing));
+}
+
+}  // namespace
+
+Walker::Walker(const Puzzle& puzzle, const PathOptions& options, Job& job)
+    : book(puzzle, options.goal ? &*options.goal : nullptr, job.stop()),
+      trail(book),
+      prober(book, trail),
+      explainer(book, trail, prober),
+      options_(options),
+      job_(job),
+      max_size_(options.max_size.value_or(INT_MAX / 8)),
+      agenda_(book, trail),
+      suppositions_(trail, prober, explainer) {
+  add_clue_lemmas(book);
+  add_cycle_lemmas(book);
+  add_group_lemmas(book);
+  if (options.goal)
+    denial_.emplace(book.vocabulary, std::vector{&book.board.model().node_of(book.sources.back().holds.term())});
+  for (std::size_t subject = 0; subject < book.subjects.size(); ++subject) {
+    if (book.subjects[subject].values.fixed()) trail.place(subject);
+  }
+  look_around();
+  for (const Source& source : book.sources) {
+    const auto digit = source.kind == Source::Kind::clue && source.since != nothing
+                           ? given_digit(puzzle.clues[source.index], puzzle.geometry)
+                           : std::nullopt;
+    if (!digit) continue;
+    const std::size_t cell = puzzle.geometry.index_of(puzzle.clues[source.index].groups[0][0]);
+    give(cell, book.subjects[cell].mask_of(*digit));
+  }
+  for (const auto& [cell, digits] : options.marks) {
+    Mask values = 0;
+    for (const int digit : digits) values |= book.subjects[0].mask_of(digit);
+    give(puzzle.geometry.index_of(cell), values);
+  }
+}
+
+// One that clashes is left to its lemma, which says with what.
+void Walker::give(std::size_t subject, Mask values) {
+  if ((trail.left()[subject] & values) == 0) return;
+  const std::size_t from = trail.size();
+  trail.begin_event();
+  trail.apply({Change::Kind::given, subject, values});
+  trail.place_since(from, false);
+}
+
+void Walker::reveal(std::size_t source) {
+  book.sources[source].since = trail.size();
+  trail.begin_event();
+  trail.look_along(source);
+  agenda_.add_all();
+  placed_at_equations_ = nothing;
+}
+
+void Walker::look_around() {
+  const Puzzle& puzzle = book.puzzle;
+  if (!puzzle.fog || std::exchange(placed_at_look_, placed_count(trail)) == placed_count(trail)) return;
+  std::set<Cell> lamps;
+  for (const Cell cell : puzzle.geometry.cells()) {
+    const std::size_t at = puzzle.geometry.index_of(cell);
+    const bool is_placed = trail.placements()[at] != nothing && trail.left()[at] != 0;
+    if (is_placed && puzzle.geometry.digits.contains(book.subjects[at].values[lowest(trail.left()[at])]))
+      lamps.insert(cell);
+  }
+  const std::set<Cell> lit = lit_cells(puzzle, lamps);
+  for (std::size_t source = 0; source < book.sources.size(); ++source) {
+    const Source& own = book.sources[source];
+    if (own.since == nothing && std::ranges::any_of(own.shown_at, [&](Cell cell) { return lit.contains(cell); }))
+      reveal(source);
+  }
+}
+
+bool Walker::lift_fog() {
+  bool was_foggy = false;
+  for (std::size_t source = 0; source < book.sources.size(); ++source) {
+    if (book.sources[source].since != nothing) continue;
+    was_foggy = true;
+    reveal(source);
+  }
+  return was_foggy;
+}
+
+bool Walker::is_filled() const {
+  for (std::size_t subject = 0; subject < book.subjects.size(); ++subject) {
+    if (book.subjects[subject].is_answer && trail.placements()[subject] == nothing) return false;
+  }
+  return true;
+}
+
+const Outcome& Walker::outcome() {
+  if (!outcome_) outcome_ = prove_unique(book.puzzle, job_);
+  throw_if_stopped(job_.stop());
+  return *outcome_;
+}
+
+// All that are open at one time are a round.
+bool Walker::take_singles() {
+  Ids due;
+  while (const std::optional<std::size_t> lemma = agenda_.next(Agenda::singles)) due.push_back(*lemma);
+  std::ranges::sort(due);
+  for (const std::size_t lemma : due) {
+    if (prober.is_usable(book.lemmas[lemma])) prober.run(lemma);
+  }
+  const std::size_t start = trail.size();
+  prober.apply_findings();
+  trail.place_since(std::exchange(naked_from_, start), true);
+  if (trail.size() == start) return false;
+  rounds.push_back(start);
+  return true;
+}
+
+bool Walker::take_lemma(int max_size) {
+  while (const std::optional<std::size_t> lemma = agenda_.next(max_size)) {
+    throw_if_stopped(job_.stop());
+    if (!prober.is_usable(book.lemmas[*lemma]) || book.lemmas[*lemma].size > max_size_) continue;
+    const std::size_t start = trail.size();
+    prober.run(*lemma);
+    prober.apply_findings();
+    if (trail.size() == start) continue;
+    trail.place_since(start, false);
+    suppositions_.hardest = std::max(
+        {suppositions_.hardest, book.lemmas[*lemma].size, std::exchange(book.lemmas[*lemma].size_to_derive, 0)});
+    agenda_.add(*lemma);
+    return true;
+  }
+  return false;
+}
+
+bool Walker::take(const std::optional<Refutation>& refutation) {
+  if (!refutation) return false;
+  const std::size_t start = trail.size();
+  const bool is_dear = refutation->strength == Strength::nested;
+  if (is_dear) explainer.found.push_back(explainer.refutation_for_later(*refutation->claim, refutation->strength));
+  trail.begin_event();
+  trail.apply({Change::Kind::refuted, refutation->claim->subject, ~refutation->claim->values,
+               is_dear ? explainer.found.size() - 1 : nothing, static_cast<std::size_t>(refutation->strength)});
+  trail.place_since(start, false);
+  suppositions_.hardest = std::max(suppositions_.hardest, refutation->size);
+  return true;
+}
+
+bool Walker::proves_goal(Strength strength, int max_size) {
+  if (options_.goal) goal_refutation = suppositions_.measured(std::nullopt, strength, std::min(max_size, max_size_));
+  return goal_refutation.has_value();
+}
+
+// By the candidates alone.
+bool Walker::shows_goal() {
+  return denial_ &&
+         !denial_->allows(each(denial_->scope(), [&](std::size_t subject) { return trail.left()[subject]; }));
+}
+
+void Walker::derive_equations() {
+  if (max_size_ < 2 || std::exchange(placed_at_equations_, placed_count(trail)) == placed_count(trail)) return;
+  if (!equations_) equations_.emplace(book);
+  equations_->derive(trail.left(), max_size_, trail.size());
+}
+
+bool Walker::advance() {
+  throw_if_stopped(job_.stop());
+  look_around();
+  if (trail.has_clash()) return true;
+  if (shows_goal() && proves_goal(Strength::quick, 1)) return false;
+  if (take_singles() || take_lemma(1)) return true;
+  if (is_filled() && !options_.goal) return false;
+  if (std::exchange(placed_at_level_, placed_count(trail)) != placed_count(trail)) {
+    level_ = 0;
+    rounds_without_placement_ = 0;
+    suppositions_.forget();
+  }
+  if (take_lemma(level_) || take(suppositions_.put_by())) return true;
+  derive_equations();
+  for (int size = 2; size <= Agenda::largest_pattern; ++size) {
+    // A supposition may be smaller, and that matters as long as no step has been this large.
+    const bool may_be_smaller = size > 2 && suppositions_.hardest < size && size - 1 <= max_size_ && !options_.goal &&
+                                !(equations_ && equations_->has_clues());
+    if (may_be_smaller && take(suppositions_.find(Strength::quick, size - 1, 0))) return true;
+    if (take_lemma(size)) return true;
+  }
+  return take_supposition() || (!goal_refutation && take_last_resort());
+}
+
+bool Walker::take_supposition() {
+  // Where one value after another falls and nothing is placed, it is not worth looking for the very best each time.
+  const int slack = rounds_without_placement_++ / 2;
+  std::optional<Refutation> best = suppositions_.find(Strength::quick, max_size_, slack);
+  level_ = best && !options_.goal ? best->size + 1 : 0;
+  if (take_lemma(level_ > 0 ? level_ : INT_MAX)) return true;
+  if ((!best || best->size > largest_chain_before_sums) && take_balance(best ? best->size : max_size_)) return true;
+  if (!best || best->size > largest_quick_chain) {
+    if (const auto stronger = suppositions_.find(Strength::slow, best ? best->size - 1 : max_size_, slack))
+      best = stronger;
+  }
+  // The goal is worth a longer argument than any other fact.
+  const int for_goal = best ? 2 * best->size + 1 : max_size_;
+  if (proves_goal(Strength::quick, for_goal) || proves_goal(Strength::slow, for_goal)) return false;
+  return take(best);
+}
+
+bool Walker::take_balance(int max_size) {
+  if (options_.chains_only || !equations_ || !equations_->has_clues() || !balances_.is_due()) return false;
+  const std::optional<Line> line = find_balance(book, trail.left());
+  return balances_.note(line && line->size <= max_size && take_search(line));
+}
+
+bool Walker::take_last_resort() {
+  is_cut_short = options_.chains_only;
+  if (is_cut_short) return false;
+  if (proves_goal(Strength::nested, max_size_)) return false;
+  const bool sees_all = std::ranges::count(book.sources, nothing, &Source::since) == 0;
+  const bool has_one_way = sees_all && outcome().verdict != Verdict::multiple;
+  if (suppositions_.spared.empty() && sees_all && !outcome().solutions.empty()) {
+    suppositions_.spared.resize(book.subjects.size());
+    for (Assignment solution : outcome().solutions) {
+      solution.resize(book.board.model().variables().size(), 1);  // the switches
+      const Evaluator values(book.board.model(), solution);
+      for (std::size_t subject = 0; subject < book.subjects.size(); ++subject)
+        suppositions_.spared[subject] |= book.subjects[subject].mask_of(values.value(book.vocabulary.terms[subject]));
+    }
+  }
+  const std::size_t cells = book.puzzle.geometry.cells().size();
+  const Claims candidates = suppositions_.by_reach();
+  if (has_one_way && nested_.is_due() && nested_.note(take(suppositions_.find_nested(candidates, max_size_, cells))))
+    return true;
+
+  // Where there may be several solutions, most values cannot be refuted, and a solver is quick to say which.
+  if (!cores_) cores_.emplace(book, job_);
+  if (options_.goal) goal_search = cores_->prove_goal(trail.left());
+  if (goal_search && goal_search->size <= max_size_) return false;
+  goal_search.reset();
+  const std::optional<Line> line = cores_->find(trail.left(), candidates);
+  if (line && !has_one_way) {
+    Claims refutable = candidates;
+    std::erase_if(refutable, [&](const Claim& one) {
+      return std::ranges::none_of(line->conclusions, [&](const Claim& fact) {
+        return fact.subject == one.subject && (fact.values & one.values) == 0;
+      });
+    });
+    if (nested_.is_due() && nested_.note(take(suppositions_.find_nested(refutable, max_size_, cells)))) return true;
+  }
+  return take_search(line);
+}
+
+bool Walker::take_search(const std::optional<Line>& line) {
+  is_cut_short = line && line->size > max_size_ && !line->is_clash;
+  if (!line || is_cut_short) return false;
+  const std::size_t start = trail.size();
+  trail.begin_event();
+  for (const Claim& claim : line->is_clash ? Claims{{0, 0}} : line->conclusions)
+    trail.apply({Change::Kind::searched, claim.subject, claim.values, explainer.found.size()});
+  explainer.found.push_back(*line);
+  trail.place_since(start, false);
+  return true;
+}
+
+}  // namespace satoku::steps
