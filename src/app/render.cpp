@@ -76,6 +76,45 @@ std::optional<std::string> find_step(int number, const Puzzle& puzzle, Job& job,
   return std::nullopt;
 }
 
+// Of several layers, a picture has room for one of numbers and one shading: those that the step speaks of, or the
+// first.
+void mark_subjects(const steps::Path& path, const steps::Deduction& step, const std::vector<Domain>& left,
+                   const Geometry& geometry, scene::StepMarks& marks) {
+  using Mark = steps::Subject::Mark;
+  constexpr std::size_t most_values_noted = 3;
+  const auto choose_layer = [&](const steps::Subject& subject) {
+    if (subject.mark == Mark::number && marks.numbers_name.empty()) marks.numbers_name = subject.aspect;
+    if (subject.mark == Mark::shading && marks.shading_name.empty()) marks.shading_name = subject.states[1];
+  };
+  const auto is_spoken_of = [&](std::size_t subject) { return std::ranges::count(step.subjects, subject) > 0; };
+  for (const std::size_t index : step.subjects) {
+    const steps::Subject& subject = path.subjects[index];
+    choose_layer(subject);
+    const Domain* const digits = subject.targets.empty() ? nullptr : &left[geometry.index_of(subject.cells[0])];
+    if (digits != nullptr && digits->fixed())
+      marks.arrows.insert(marks.arrows.end(), {subject.cells[0], subject.targets[subject.values.rank(digits->min())]});
+  }
+  for (std::size_t index = 0; index < left.size(); ++index) {
+    const steps::Subject& subject = path.subjects[index];
+    const Domain& values = left[index];
+    choose_layer(subject);
+    // Once a cell has its digit, a note that the path never came back to would look like an open question.
+    if (subject.mark == Mark::number && subject.aspect == marks.numbers_name &&
+        values.size() <=
+            (left[geometry.index_of(subject.cells[0])].fixed() && !is_spoken_of(index) ? 1 : most_values_noted))
+      marks.numbers.emplace_back(subject.cells[0],
+                                 fmt::to_string(fmt::join(values, subject.values.max() > 9 ? "/" : "")));
+    if (subject.mark == Mark::none || subject.mark == Mark::number || !values.fixed()) continue;
+    if (subject.mark == Mark::shading && subject.states[1] != marks.shading_name) continue;
+    const bool is_drawn = (values.min() != 0) != (subject.mark == Mark::opening);
+    Cells& list = subject.mark == Mark::shading ? is_drawn ? marks.shaded : marks.unshaded
+                  : !is_drawn                   ? marks.gaps
+                  : subject.mark == Mark::link  ? marks.links
+                                                : marks.walls;
+    list.insert(list.end(), subject.cells.begin(), subject.cells.end());
+  }
+}
+
 }  // namespace
 
 scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Puzzle& puzzle) {
@@ -101,9 +140,12 @@ scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Pu
       if (!after[geometry.index_of(cell)].contains(digit)) marks.removed.emplace_back(cell, digit);
     }
   }
+  marks.placed = step.placed;
+  mark_subjects(path, step, after, geometry, marks);
   if (!puzzle.fog) return overlay;
   std::set<Cell> placed;
-  for (const auto& [cell, digit] : steps::digits_placed(path, index)) {
+  for (const auto& [cell, digit] : steps::digits_placed(
+           path, index + 1 == path.steps.size() && path.verdict == steps::Path::Verdict::solved ? index + 1 : index)) {
     if (geometry.digits.contains(digit)) placed.insert(cell);
   }
   marks.lit = lit_cells(puzzle, placed);

@@ -42,6 +42,8 @@ steps::Path solving_path(const Puzzle& puzzle, steps::PathOptions options, Job& 
     // A path that stops short because its steps may not be large claims nothing, and is meant to be quick.
     if (path.verdict == PathVerdict::stuck && path.is_cut_short && !options.hint && !puzzle.fog) return path;
 
+    if (options.all_open) return path;
+
     // A hint has not met every clue, and nor has a path in the fog.
     const Mistakes own = find_mistakes(puzzle, marks_of(steps::digits_placed(path, path.steps.size())), job);
     if (own.puzzle_is_broken) return {.verdict = PathVerdict::none};

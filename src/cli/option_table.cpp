@@ -74,7 +74,8 @@ const std::vector<Option>& all_options() {
   static const std::vector<Option> options = {
       {"show", "LAYER", "Print a layer's values too, such as row-cycle or psycho. May be repeated.",
        append<&Options::show>},
-      {"all", "", "Print every solution, as it is found.", enable<&Options::all>},
+      {"all", "", "Print every solution as it is found, or with --next every step that is open.",
+       enable<&Options::all>},
       {"random", "", "Pick a solution by chance.", enable<&Options::random>},
       {"next", "", "Give only the next step, as a hint.", enable<&Options::next>},
       {"goal", "EXPRESSION", "Find the easiest way to this fact, or a solution in which it fails.",

@@ -11,6 +11,7 @@
 #include "language/charset.hpp"
 #include "language/erase.hpp"
 #include "language/line.hpp"
+#include "language/parts.hpp"
 #include "language/sources.hpp"
 #include "language/write_puzzle.hpp"
 
@@ -34,10 +35,7 @@ std::string blanks_to_try(const Puzzle& puzzle) {
 std::optional<ReducedPuzzle> reduce_puzzle(std::string_view bytes, const Puzzle& puzzle, const std::vector<bool>& kept,
                                            const std::string& new_name, const FileReader& files) {
   Puzzle wanted = puzzle;
-  wanted.clues.clear();
-  for (std::size_t i = 0; i < kept.size(); ++i) {
-    if (kept[i]) wanted.clues.push_back(puzzle.clues[i]);
-  }
+  wanted.clues = rejoined(puzzle, kept);
   const auto checked = [&](const std::string& draft, bool same_layout) -> std::optional<ReducedPuzzle> {
     try {
       Puzzle again = read_puzzle(draft, new_name, {.files = files});

@@ -16,38 +16,34 @@
 namespace satoku {
 namespace {
 
-// Nothing if it depends on the solution, or has no literal.
-std::optional<std::string> literal_of(const Value& value, bool is_gist) {
-  if (!value.defined.is_true() || value.options) return std::nullopt;
-  if (value.kind == Value::Kind::cell && value.cell.sheet == 0) return to_string(value.cell);
-  if (value.kind == Value::Kind::number && value.term.is_constant() && !has_leading_zero(value))
-    return fmt::format(fmt::runtime(value.term.constant() < 0 ? "({})" : "{}"), value.term.constant());
-  if (value.kind != Value::Kind::list || value.list->view != View::sequence || value.list->network) return std::nullopt;
-  std::vector<std::string> items;
-  for (std::size_t i = 0; i < value.list->items.size(); ++i) {
-    const std::optional<std::string> item = literal_of(value.list->items[i], is_gist);
-    if (!item || !value.list->kept[i].is_true()) return std::nullopt;
-    items.push_back(*item);
-  }
-  if (is_gist && items.size() > 4) return fmt::format("[{}…{}]", items.front(), items.back());
-  return fmt::format("[{}]", fmt::join(items, ", "));
+bool is_all_of_loop(const Syntax& node) {
+  return node.function != nullptr && node.text == "all" && node.operands.size() == 1 &&
+         node.operands[0].kind == Syntax::Kind::comprehension;
+}
+
+int uses_of_slot(const Syntax& node, std::size_t slot) {
+  int uses = node.kind == Syntax::Kind::local && node.slot == slot ? 1 : 0;
+  for (const Syntax& operand : node.operands) uses += uses_of_slot(operand, slot);
+  return uses;
 }
 
 class Splitter {
  public:
-  explicit Splitter(Board& board) : interpreter_(board, nullptr) {}
+  Splitter(Board& board, std::optional<std::size_t> only_item) : interpreter_(board, nullptr), only_item_(only_item) {}
 
   // False once a demand is false, since what follows it need not expand.
   bool split(const Syntax& node) {
     if (node.kind == Syntax::Kind::conjunction)
       return std::ranges::all_of(node.operands, [&](const Syntax& operand) { return split(operand); });
-    const bool is_all = node.function != nullptr && node.text == "all" && node.operands.size() == 1 &&
-                        node.operands[0].kind == Syntax::Kind::comprehension;
-    if (is_all && split_items(node.operands[0])) return true;
+    if (is_all_of_loop(node) && split_items(node.operands[0])) return true;
 
+    const std::size_t item = items_++;
+    if (only_item_ && item != *only_item_) return true;
     const Expr holds = interpreter_.truth(node, frame_);
     const bool is_clue = (node.definition != nullptr || node.rule != nullptr) && !node.operands.empty();
     Demand demand{holds, print(node, literals_), print(node, gists_), is_clue ? clue_name(node.text) : ""};
+    demand.item = item;
+    demand.is_of_loop = !literals_.empty();
     gather_cells(node, demand.cells);
     if (!holds.is_true()) demands.push_back(std::move(demand));
     return !holds.is_false();
@@ -75,10 +71,10 @@ class Splitter {
   bool spell(const Binder& binder) {
     if (!binder.parts.empty())
       return std::ranges::all_of(binder.parts, [&](const Binder& part) { return spell(part); });
-    const std::optional<std::string> literal = literal_of(frame_.at(binder.slot), false);
+    const std::optional<std::string> literal = literal_of(frame_.at(binder.slot));
     if (!literal) return false;
     literals_[binder.slot] = *literal;
-    gists_[binder.slot] = *literal_of(frame_.at(binder.slot), true);
+    gists_[binder.slot] = *literal_of(frame_.at(binder.slot), &interpreter_.expansion().geometry());
     return true;
   }
 
@@ -95,6 +91,8 @@ class Splitter {
   }
 
   Interpreter interpreter_;
+  std::optional<std::size_t> only_item_;
+  std::size_t items_ = 0;
   Frame frame_;
   std::map<std::size_t, std::string> literals_;  // by slot
   std::map<std::size_t, std::string> gists_;
@@ -102,10 +100,18 @@ class Splitter {
 
 }  // namespace
 
-std::vector<Demand> demands_of(const Syntax& expression, Board& board) {
-  Splitter splitter(board);
+std::vector<Demand> demands_of(const Syntax& expression, Board& board, std::optional<std::size_t> only_item) {
+  Splitter splitter(board, only_item);
   splitter.split(expression);
   return std::move(splitter.demands);
+}
+
+bool is_about_each_cell(const Definition& definition) {
+  if (definition.parameters.empty() || !is_all_of_loop(definition.body)) return false;
+  const Syntax& loop = definition.body.operands[0].operands[1];
+  const std::size_t last = definition.parameters.size() - 1;
+  return loop.binder.parts.empty() && loop.operands[0].kind == Syntax::Kind::local && loop.operands[0].slot == last &&
+         uses_of_slot(definition.body, last) == 1;
 }
 
 }  // namespace satoku

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <map>
+#include <set>
 #include <span>
 
 #include "language/charset.hpp"
+#include "language/parts.hpp"
 #include "language/scanner.hpp"
+#include "language/write.hpp"
 
 namespace satoku {
 namespace {
@@ -86,7 +89,11 @@ void erase_from_givens(std::u32string& line, const GivenStretches& stretches, co
 
 std::string erase_clues(std::u32string_view text, const Puzzle& puzzle, const std::vector<bool>& kept, char blank) {
   const Lines lines = split_lines(text, "");
-  std::vector<EditedLine> edited = editable_lines(text, lines);
+  const std::vector<EditedLine> original = editable_lines(text, lines);
+  std::vector<EditedLine> edited = original;
+  std::vector<Clue> remains = rejoined(puzzle, kept);
+  std::erase_if(remains, [](const Clue& clue) { return !clue.is_part; });
+  std::set<std::size_t> shortened;
   std::map<std::size_t, GivenStretches> givens;  // by line
   for (std::size_t i = 0; i < kept.size(); ++i) {
     const Clue& clue = puzzle.clues[i];
@@ -96,6 +103,16 @@ std::string erase_clues(std::u32string_view text, const Puzzle& puzzle, const st
       stretch.length = static_cast<std::size_t>(clue.place.length);
       stretch.changed = stretch.changed || !kept[i];
       if (kept[i]) stretch.kept.push_back(&clue);
+    } else if (const auto rest =
+                   std::ranges::find_if(remains, [&](const Clue& one) { return are_of_one_clue(one, clue); });
+               rest != remains.end()) {
+      if (kept[i] || !shortened.insert(first).second) continue;
+      const auto start = static_cast<std::size_t>(clue.place.column - 1);
+      const std::u32string indent = edited[first].text.substr(0, start);
+      for (auto at = first; at < static_cast<std::size_t>(clue.last_line); ++at)
+        leave_only_comment(lines[at], edited[at]);
+      const std::u32string comment = edited[first].text.empty() ? U"" : U"  " + edited[first].text.substr(start);
+      edited[first] = {indent + decode_text(write_clue(puzzle, *rest), "") + comment, original[first].ending};
     } else if (!kept[i]) {
       const auto end = static_cast<std::size_t>(clue.last_line);
       for (std::size_t at = first; at < end; ++at) leave_only_comment(lines[at], edited[at]);

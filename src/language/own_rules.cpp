@@ -127,7 +127,10 @@ Rule rule_of(const std::shared_ptr<const Definition>& definition, Rule::Kind kin
             .mentions = [definition](const Puzzle& puzzle) { return mentions_in(definition->body, puzzle); },
             .kind = kind};
   if (kind == Rule::Kind::requirement)
-    rule.demands = [definition](Board& board) { return demands_of(definition->body, board); };
+    rule.demands = [definition](Board& board, std::optional<std::size_t> item) {
+      return demands_of(definition->body, board, item);
+    };
+  if (is_about_each_cell(*definition)) rule.numbers_before_each_cell = definition->parameters.size() - 1;
   return rule;
 }
 

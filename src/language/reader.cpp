@@ -143,6 +143,7 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
     if (candidates.empty()) continue;
     Clue clue{.rule = given, .arguments = {Domain(candidates)}, .groups = {{cells[i]}}, .place = place};
     clue.text = write_clue(puzzle, clue);
+    clue.is_pencil_mark = candidates.size() > 1;
     puzzle.clues.push_back(std::move(clue));
   }
 }

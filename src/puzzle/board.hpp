@@ -3,7 +3,10 @@
 
 #include <any>
 #include <cstddef>
+#include <optional>
 #include <stop_token>
+#include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "encodings/model/model.hpp"
@@ -46,6 +49,9 @@ class Board {
 
   // Where the rule language keeps what it has expanded on this board.
   std::any& memo() { return memo_; }
+
+  // Once this has a map, the rule language adds what the setter calls a node: "arm(r2c2, up)".
+  std::optional<std::unordered_map<const Node*, std::string>> names;
 
  private:
   const Puzzle& puzzle_;

@@ -106,7 +106,7 @@ std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& entered, c
     const Unknown& unknown = puzzle.unknowns[sheet - 1];
     const auto is_unfilled = [&](Cell entry) { return assignment[board.index_of(entry)] == unfilled; };
     if (!unknown.is_drawn() || std::ranges::any_of(puzzle.entries(sheet), is_unfilled)) continue;
-    for (const auto& [holds, demand, fault, cells] : laws_of(board, sheet)) {
+    for (const auto& [holds, demand, fault, cells, is_implied] : laws_of(board, sheet)) {
       if (evaluator.holds(holds)) continue;
       std::string finding = fault;
       for (const Cell cell : cells) finding += " " + to_string(cell);

@@ -59,16 +59,25 @@ void add_laws_of_lines(const Unknown& unknown, const Network& network, std::vect
     ends.push_back(any_of(entering[at]) && !any_of(leaving[at]));
     if (unknown.from)
       laws.push_back({iff(starts[at], cells[at] == unknown.from),
-                      "the {0} starts at {1} alone",
+                      cells[at] == unknown.from
+                          ? "the {0} starts at {1}"
+                          : "the {0} cannot leave " + to_string(cells[at]) + " without entering it",
                       "must start only at",
                       {*unknown.from}});
     if (unknown.to)
-      laws.push_back(
-          {iff(ends[at], cells[at] == unknown.to), "the {0} ends at {1} alone", "must end only at", {*unknown.to}});
+      laws.push_back({iff(ends[at], cells[at] == unknown.to),
+                      cells[at] == unknown.to ? "the {0} ends at {1}"
+                                              : "the {0} cannot enter " + to_string(cells[at]) + " without leaving it",
+                      "must end only at",
+                      {*unknown.to}});
   }
   laws.push_back({acyclic(static_cast<int>(cells.size()), links), "the {0} closes no loop", "runs in a circle"});
   if (!unknown.several)
-    laws.push_back({count(starts) == 1 && count(ends) == 1, "the {0} is one path", "is not one path"});
+    laws.push_back({count(starts) == 1 && count(ends) == 1,
+                    "the {0} is one path",
+                    "is not one path",
+                    {},
+                    unknown.from && unknown.to});
 }
 
 }  // namespace

@@ -20,9 +20,10 @@ Network network_of(const Board& board, int sheet);
 // What makes the entries a path, a loop or regions. Like the houses, these always hold.
 struct Law {
   Expr holds;
-  const char* demand;  // "the {0} does not branch at {1}", of its name and the cells
-  const char* fault;   // "branches at"
-  Cells cells;         // that follow it
+  std::string demand;       // "the {0} does not branch at {1}", of its name and the cells
+  const char* fault;        // "branches at"
+  Cells cells;              // that follow it
+  bool is_implied = false;  // by the others
 };
 std::vector<Law> laws_of(const Board& board, int sheet);
 

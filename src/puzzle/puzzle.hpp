@@ -61,6 +61,8 @@ struct Clue {
   Origin origin = Origin::puzzle;
   int last_line = 0;  // of a statement that takes several
   std::optional<Style> style;
+  bool is_part = false;         // of a clue that names several cells: see language/parts.hpp
+  bool is_pencil_mark = false;  // the candidates that a typed grid lists for a cell
 };
 
 Cells cells_named(const Clue& clue);  // by a clue and its parts, in their order

@@ -86,6 +86,8 @@ struct Demand {
   std::string gist;        // the same for a reader, with only the ends of a long list
   std::string rule;        // if it is a call of a definition or a rule, the name that a clue would have
   Cells cells;             // that it spells out
+  std::size_t item = 0;    // its number, which is the same on every board
+  bool is_of_loop = false;
 };
 
 struct Rule {
@@ -115,8 +117,11 @@ struct Rule {
   // For a rule of the setter's, what its expression names besides the cells of a clue.
   std::function<Mentions(const Puzzle&)> mentions;
 
-  // For a `require`: together they say what it does. Requires that its statement was built on this board.
-  std::function<std::vector<Demand>(Board&)> demands;
+  // For a `require`: together they say what it does. Or only one of them. Requires that it expands without an error.
+  std::function<std::vector<Demand>(Board&, std::optional<std::size_t> item)> demands;
+
+  // For a definition that only says something of each of its cells: how many numbers come before those.
+  std::optional<std::size_t> numbers_before_each_cell;
 
   Kind kind = Kind::built_in;
 

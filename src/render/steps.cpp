@@ -84,6 +84,7 @@ std::string ending_text(const steps::Path& path) {
   if (path.verdict == steps::Path::Verdict::unknown) return fmt::format("Unknown: stopped after {}.\n", steps);
   const char* const why = !path.hidden_help.empty() ? "the fog blocks the way"
                           : path.is_cut_short       ? "the next is larger than allowed"
+                          : path.has_given_up       ? "a long search found no more"
                                                     : "nothing more follows, so there are several solutions";
   return fmt::format("Stuck after {}: {}.\n", steps, why);
 }
@@ -170,15 +171,19 @@ Json path_json(const steps::Path& path, const Puzzle& puzzle) {
   return result;
 }
 
-std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
-  std::string text = path_summary(path, puzzle, palette);
-  if (!path.steps.empty()) text += "\nstep size\n";
-  for (std::size_t i = 0; i < path.steps.size(); ++i) {
+std::string steps_text(const steps::Path& path, std::size_t from) {
+  std::string text = from == 0 && !path.steps.empty() ? "step size\n" : "";
+  for (std::size_t i = from; i < path.steps.size(); ++i) {
     const steps::Deduction& step = path.steps[i];
     text += fmt::format("{:>4} {:>4}  {}\n", i + 1, step.continues ? "" : std::to_string(step.size),
                         wrapped(step_text(step), 11));
   }
-  return path.subjects.empty() ? text : text + '\n' + pencil_text(path, puzzle.geometry);
+  return text;
+}
+
+std::string path_ending(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
+  return (path.subjects.empty() ? "" : '\n' + pencil_text(path, puzzle.geometry) + '\n') +
+         path_summary(path, puzzle, palette);
 }
 
 std::string hint_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {

@@ -11,7 +11,9 @@ namespace satoku {
 
 Json path_json(const steps::Path& path, const Puzzle& puzzle);
 std::string path_summary(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);
-std::string path_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);  // a summary comes first
+std::string steps_text(const steps::Path& path, std::size_t from);
+std::string path_ending(const steps::Path& path, const Puzzle& puzzle,
+                        const Palette& palette);  // the grid and the summary
 std::string hint_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);  // its one step
 
 // For a batch: the verdict, the number of steps, the largest size and the effort.

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 #include <utility>
 
+#include "encodings/model/expressions.hpp"
 #include "queries/search.hpp"
 #include "steps/techniques.hpp"
 
@@ -23,6 +25,10 @@ void add_premise(Line& line, const Premise& premise) {
   } else {
     same->values &= premise.values;
   }
+}
+
+std::string exhausted(const Subject& subject) {
+  return fmt::format("{} has no {} left", noun_of(subject), subject.kind == Subject::Kind::digit ? "digit" : "value");
 }
 
 int total_size(const Lines& lines) {
@@ -92,6 +98,20 @@ void Explainer::rely_on_causes(const Claim& claim, Line& line) {
   }
 }
 
+void Explainer::rely_on_equation(std::size_t source, Line& line) {
+  for (const Claim& premise : book_.sources[source].premises) rely_on(premise, line);
+  for (const std::size_t ground : book_.sources[source].grounds) rely_on_equation(ground, line);
+}
+
+void Explainer::trace_premises(Source& equation) {
+  floor_ = trail_.size();
+  Line line;
+  for (const Claim& premise : equation.premises) rely_on(premise, line);
+  floor_ = 0;
+  equation.premises = each(line.premises, [](const Premise& one) { return Claim{one.subject, one.values}; });
+  for (const std::size_t source : line.sights) cite(equation.grounds, source);
+}
+
 void Explainer::need_value(std::size_t fixer, Mask value) {
   if (fixer == nothing || fixer < floor_) return;
   trail_.changes[fixer].is_needed = true;
@@ -139,8 +159,11 @@ Line Explainer::lemma_line(std::size_t first, std::size_t end) {
   Reason& reason = *inquiry.answer;
   line.method = reason.method;
   line.text = std::move(reason.text);
-  if (inquiry.is_supposed && line.method == Method::locked) ++line.size;  // a link of several cells
+  if (inquiry.is_supposed && line.method == Method::locked) ++line.size;   // a link of several cells
+  if (inquiry.is_supposed && line.method == Method::value) line.size = 0;  // the same thing in other words
+  line.notes = std::move(reason.notes);
   line.table = std::move(reason.table);
+  line.recap = std::move(reason.recap);
   line.truth = reason.truth;
   line.sources = std::move(reason.sources);
   line.sights = std::move(reason.sights);
@@ -148,9 +171,11 @@ Line Explainer::lemma_line(std::size_t first, std::size_t end) {
   for (const Claim& conclusion : inquiry.is_supposed || line.is_clash ? Claims() : line.conclusions)
     supersede(conclusion);
   for (const Claim& premise : reason.premises) rely_on(premise, line);
+  for (const std::size_t source : is_final_ ? line.sources : Ids()) rely_on_equation(source, line);
   if (line.is_clash) {
     // It may have argued only about the values that the subject still had.
     rely_on_causes({line.conclusions[0].subject, ~line.conclusions[0].values}, line);
+    if (line.text.ends_with(' ')) line.text += exhausted(book_.subjects[line.conclusions[0].subject]);
     line.conclusions.clear();
   }
   for (std::size_t at = first; at < end && !line.is_clash; ++at) {
@@ -177,6 +202,14 @@ Line Explainer::relying(Line search) {
 void Explainer::explain_event(std::size_t start, Lines& reversed) {
   trail_.rewind(start);
   if (trail_.depth_of(start) == 0) book_.now = start;
+  for (std::size_t at = start; at < std::min(trail_.size(), told_.size()) && floor_ == 0 && trail_.depth_of(at) == 0;
+       ++at) {
+    Change& change = trail_.changes[at];
+    Told& told = told_[at];
+    if (!change.is_needed) continue;
+    change.is_needed = !told.at_all || (!told.as_placed && (change.placed != 0 || (change.needed & ~told.values) != 0));
+    told = {true, told.values | change.needed, told.as_placed || change.placed != 0};
+  }
   for (std::size_t first = trail_.size(); first > start;) {
     const std::size_t end = first--;
     const Change last = trail_.changes[first];
@@ -238,17 +271,19 @@ std::optional<Line> Explainer::clash() {
   }
   if (!is_final_) return line;
 
-  if (last.kind != Kind::sight) {
-    line.text = "but " + remarks_text(book_.subjects, {{last.subject, last.removed}});
+  if (last.kind != Kind::sight && !is_told && is_single(last.removed) && subject.states[0].empty()) {
+    line.text = fmt::format("but {} has nothing left but {}", noun_of(subject), subject.values[lowest(last.removed)]);
+  } else if (last.kind != Kind::sight) {
+    const Mask lacking = last.kept & subject.all();
+    const bool is_denial = size_of(lacking) < size_of(last.removed);
+    line.text = "but " + remarks_text(book_.subjects, {{last.subject, is_denial ? lacking : last.removed, is_denial}});
   } else if (is_told) {
     const std::size_t source = book_.groups[last.detail].source;
-    line.text = fmt::format("{} are both {}, against {}",
-                            nouns_of(book_.subjects, {trail_.changes[last.by].subject, last.subject}),
-                            subject.values[lowest(last.removed)], book_.sources[source].words);
+    line.text = repeat_text(book_.subjects, {trail_.changes[last.by].subject, last.subject}, last.removed,
+                            book_.sources[source].words);
     cite(line.sources, source);
   } else {
-    line.text =
-        fmt::format("{} has no {} left", noun_of(subject), subject.kind == Subject::Kind::digit ? "digit" : "value");
+    line.text = exhausted(subject);
   }
   return line;
 }
@@ -307,6 +342,16 @@ Lines Explainer::lines_since(std::size_t from) {
   Lines lines = unwind(from);
   floor_ = 0;
   book_.now = nothing - 1;
+  return lines;
+}
+
+Lines Explainer::untold_lines() {
+  Trail whole = trail_;
+  for (Change& change : whole.changes)
+    std::tie(change.is_needed, change.needed, change.placed) = std::tuple(false, 0, 0);
+  told_.resize(trail_.size());
+  Lines lines = lines_since(0);
+  trail_ = std::move(whole);
   return lines;
 }
 

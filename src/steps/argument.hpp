@@ -20,6 +20,8 @@ struct Line {
   Method method = Method::clue;
   std::string text;  // as in a Reason
   std::string table;
+  std::string recap;
+  Claims notes;
   std::vector<Premise> premises;
   Ids sources;
   Ids sights;  // by which some of its subjects differ
@@ -54,7 +56,12 @@ class Explainer {
   // Undoes the trail, and marks nothing before `from`.
   Lines lines_since(std::size_t from);
 
-  Line refutation_for_later(const Claim& claim, Strength strength);  // marks nothing
+  // From the whole trail, which stays as it is, the lines that no such call has given yet.
+  Lines untold_lines();
+
+  // These mark nothing.
+  Line refutation_for_later(const Claim& claim, Strength strength);
+  void trace_premises(Source& equation);  // to what steps will have said
 
   Lines found;  // that are too dear to find again; their premises are yet to be relied on
 
@@ -65,6 +72,7 @@ class Explainer {
   Line lemma_line(std::size_t first, std::size_t end);
   Line naked_single(const Change& placement);
   void rely_on_outer_premises(const Line& line);
+  void rely_on_equation(std::size_t source, Line& line);
   void supersede(const Claim& conclusion);
   void complete(Line& line, const Change& change);
   void need_value(std::size_t fixer, Mask value);
@@ -77,6 +85,12 @@ class Explainer {
   Rulebook& book_;
   Trail& trail_;
   Prober& prober_;
+  struct Told {
+    bool at_all = false;
+    Mask values = 0;
+    bool as_placed = false;
+  };
+  std::vector<Told> told_;  // by change
   std::size_t floor_ = 0;
   bool is_final_ = true;
 };

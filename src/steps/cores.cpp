@@ -13,11 +13,60 @@
 namespace satoku::steps {
 namespace {
 
-constexpr std::uint64_t first_budget = 50;  // of conflicts for a candidate
+constexpr std::uint64_t first_budget = 50;             // of conflicts for a candidate
+constexpr std::uint64_t work_of_a_call = 40;           // in conflicts
+constexpr std::uint64_t variables_for_a_conflict = 2;  // that make a unit of work
 constexpr std::size_t cores_compared = 4;
 constexpr std::size_t most_named_sources = 8;
 
+// Its clues, and the open cells that they and its houses cover.
+int size_of_search(const Rulebook& book, const Ids& switches, const Masks& left) {
+  const Puzzle& puzzle = book.puzzle;
+  std::set<std::size_t> cells;
+  std::size_t clues = 0;
+  for (const std::size_t used : switches) {
+    if (used >= puzzle.clues.size()) {
+      const Ids& members = book.groups[used - puzzle.clues.size()].members;
+      cells.insert(members.begin(), members.end());
+      continue;
+    }
+    ++clues;
+    for (const Cell cell : board_cells(puzzle.clues[used])) cells.insert(puzzle.geometry.index_of(cell));
+  }
+  std::erase_if(cells, [&](std::size_t cell) { return is_single(left[cell]); });
+  return static_cast<int>(std::max<std::size_t>(2, clues + cells.size()));
+}
+
 }  // namespace
+
+Line search_line(Rulebook& book, const Ids& switches, const Masks& left) {
+  const std::vector<Clue>& clues = book.puzzle.clues;
+  Line line{.method = Method::search, .size = size_of_search(book, switches, left)};
+  Words names;
+  for (const std::size_t used : switches) {
+    if (used >= clues.size()) {
+      names.push_back(book.sources[line.sources.emplace_back(used - clues.size())].words);
+      continue;
+    }
+    // A switch is for the whole of a clue, whatever parts it has.
+    const auto is_part = [&](const Source& source) {
+      return source.kind == Source::Kind::clue && source.index == used && !source.holds.is_true();
+    };
+    const bool is_whole = std::ranges::count_if(book.sources, is_part) == 1;
+    const std::string text = clues[used].parts.empty() ? clues[used].text : write_clue(book.puzzle, clues[used]);
+    names.push_back(is_whole ? std::ranges::find_if(book.sources, is_part)->words : quotation_of(clues[used], text));
+    line.sources.push_back(book.sources.size());
+    book.sources.push_back({Source::Kind::clue, names.back(), text, used, true});
+  }
+  if (switches.size() == book.board.switches().size()) names = {"the whole puzzle"};
+  if (names.size() > most_named_sources) {
+    names[most_named_sources - 1] = std::to_string(names.size() - most_named_sources + 1) + " more clues and houses";
+    names.resize(most_named_sources);
+  }
+  line.text =
+      "no short argument was found, but a search through the cases" + (names.empty() ? "" : " of " + series(names));
+  return line;
+}
 
 CoreSearch::CoreSearch(Rulebook& book, Job& job)
     : book_(book), job_(job), solver_(make_solver({.engine = SolverChoice::Engine::cryptominisat})) {
@@ -33,6 +82,7 @@ CoreSearch::CoreSearch(Rulebook& book, Job& job)
     switches_.push_back(numbering.literal(book.vocabulary.first_switch + i, 1));
   solver_->add(cnf, job.stop());
   solver_->declare(cnf.variables());
+  variables_ = static_cast<std::uint64_t>(cnf.variables());
 }
 
 Lit CoreSearch::literal(const Claim& value) const {
@@ -65,7 +115,9 @@ Satisfiability CoreSearch::ask(const Lits& switches, Lit candidate, std::uint64_
   Lits assumptions = known_;
   assumptions.insert(assumptions.end(), switches.begin(), switches.end());
   assumptions.push_back(candidate);
+  const std::uint64_t before = solver_->conflicts();
   const Satisfiability answer = solver_->solve(assumptions, job_.stop(), conflicts);
+  book_.work += variables_ * (work_of_a_call + solver_->conflicts() - before) / variables_for_a_conflict;
   throw_if_stopped(job_.stop());
   return answer;
 }
@@ -82,59 +134,16 @@ Lits CoreSearch::failed_among(const Lits& lits) const {
 Lits CoreSearch::shrunk(Lits core, Lit candidate, std::uint64_t conflicts) {
   for (const Lit tried : Lits(core)) {
     Lits rest = core;
-    if (std::erase(rest, tried) > 0 && ask(rest, candidate, conflicts) == Satisfiability::unsat)
+    if (book_.work <= work_limit_ && std::erase(rest, tried) > 0 &&
+        ask(rest, candidate, conflicts) == Satisfiability::unsat)
       core = failed_among(rest);
   }
   return core;
 }
 
-// Its clues, and the open cells that they and its houses cover.
-int CoreSearch::size_of_core(const Lits& core, const Masks& left) const {
-  const Puzzle& puzzle = book_.puzzle;
-  std::set<std::size_t> cells;
-  std::size_t clues = 0;
-  for (const Lit lit : core) {
-    const auto used = static_cast<std::size_t>(std::ranges::find(switches_, lit) - switches_.begin());
-    if (used >= puzzle.clues.size()) {
-      const Ids& members = book_.groups[used - puzzle.clues.size()].members;
-      cells.insert(members.begin(), members.end());
-      continue;
-    }
-    ++clues;
-    for (const Cell cell : board_cells(puzzle.clues[used])) cells.insert(puzzle.geometry.index_of(cell));
-  }
-  std::erase_if(cells, [&](std::size_t cell) { return is_single(left[cell]); });
-  return static_cast<int>(std::max<std::size_t>(2, clues + cells.size()));
-}
-
-Line CoreSearch::line_of(const Lits& core, const Masks& left) {
-  const std::vector<Clue>& clues = book_.puzzle.clues;
-  Line line{.method = Method::search, .size = size_of_core(core, left)};
-  Words names;
-  for (const Lit lit : core) {
-    const auto used = static_cast<std::size_t>(std::ranges::find(switches_, lit) - switches_.begin());
-    if (used >= clues.size()) {
-      names.push_back(book_.sources[line.sources.emplace_back(used - clues.size())].words);
-      continue;
-    }
-    // A switch is for the whole of a clue, whatever parts it has.
-    const auto is_part = [&](const Source& source) {
-      return source.kind == Source::Kind::clue && source.index == used && !source.holds.is_true();
-    };
-    const bool is_whole = std::ranges::count_if(book_.sources, is_part) == 1;
-    names.push_back(is_whole ? std::ranges::find_if(book_.sources, is_part)->words
-                             : "line " + std::to_string(clues[used].place.line));
-    line.sources.push_back(book_.sources.size());
-    const std::string text = clues[used].parts.empty() ? clues[used].text : write_clue(book_.puzzle, clues[used]);
-    book_.sources.push_back({Source::Kind::clue, names.back(), text, used, true});
-  }
-  if (names.size() > most_named_sources) {
-    names[most_named_sources - 1] = std::to_string(names.size() - most_named_sources + 1) + " more clues and houses";
-    names.resize(most_named_sources);
-  }
-  line.text =
-      "no short argument was found, but a search through the cases" + (names.empty() ? "" : " of " + series(names));
-  return line;
+Ids CoreSearch::switches_of(const Lits& core) const {
+  return each(core,
+              [&](Lit lit) { return static_cast<std::size_t>(std::ranges::find(switches_, lit) - switches_.begin()); });
 }
 
 // Those of the last refutation.
@@ -148,18 +157,20 @@ void CoreSearch::add_premises(Line& line) const {
 
 std::optional<Line> CoreSearch::prove_goal(const Masks& left) {
   know(left);
+  work_limit_ = UINT64_MAX;
   const Lit denial = values_.back().back();
   if (ask(switched_on_, denial, no_conflict_limit) != Satisfiability::unsat) return std::nullopt;
   const Lits core = shrunk(failed_among(switched_on_), denial, 20 * first_budget);
-  Line line = line_of(core, left);
+  Line line = search_line(book_, switches_of(core), left);
   ask(core, denial, no_conflict_limit);
   add_premises(line);
   line.text += " shows that ";
   return line;
 }
 
-std::optional<Line> CoreSearch::find(const Masks& left, const Claims& candidates) {
+std::optional<Line> CoreSearch::find(const Masks& left, const Claims& candidates, std::uint64_t work_limit) {
   know(left);
+  work_limit_ = work_limit;
   Lits doubtful = candidates.empty() ? Lits{always} : each(candidates, [&](const Claim& one) { return literal(one); });
   const auto clear_witnessed = [&] {
     const Valuation valuation = solver_->valuation();
@@ -170,23 +181,26 @@ std::optional<Line> CoreSearch::find(const Masks& left, const Claims& candidates
 
   std::optional<std::pair<Lits, Lit>> best;
   std::uint64_t budget = first_budget / 4;
-  while (!best && !doubtful.empty()) {
+  while (!best && !doubtful.empty() && book_.work <= work_limit) {
     budget *= 4;
     std::size_t compared = 0;
     for (const Lit candidate : Lits(doubtful)) {
-      if (compared == cores_compared || std::ranges::count(doubtful, candidate) == 0) continue;
+      if (compared == cores_compared || book_.work > work_limit) break;
+      if (std::ranges::count(doubtful, candidate) == 0) continue;
       const Satisfiability answer = ask(switched_on_, candidate, budget);
       if (answer == Satisfiability::sat) clear_witnessed();
       if (answer != Satisfiability::unsat) continue;
       ++compared;
       Lits core = shrunk(failed_among(switched_on_), candidate, 2 * budget);
-      if (!best || size_of_core(core, left) < size_of_core(best->first, left)) best = {std::move(core), candidate};
+      if (!best ||
+          size_of_search(book_, switches_of(core), left) < size_of_search(book_, switches_of(best->first), left))
+        best = {std::move(core), candidate};
     }
   }
   if (!best) return std::nullopt;
 
   // All that the same core rules out is one step.
-  Line line = line_of(best->first, left);
+  Line line = search_line(book_, switches_of(best->first), left);
   const auto rules_out = [&](Lit candidate, std::uint64_t conflicts) {
     const Satisfiability answer =
         ask(best->first, candidate, candidate == best->second ? no_conflict_limit : conflicts);
@@ -197,6 +211,7 @@ std::optional<Line> CoreSearch::find(const Masks& left, const Claims& candidates
   line.is_clash = rules_out(always, budget);
   line.text += line.is_clash ? " finds none that fits" : " shows that ";
   for (const Claim& candidate : line.is_clash ? Claims() : candidates) {
+    if (book_.work > work_limit && literal(candidate) != best->second) continue;
     if (std::ranges::count(doubtful, literal(candidate)) == 0 || !rules_out(literal(candidate), budget)) continue;
     const auto same = std::ranges::find(line.conclusions, candidate.subject, &Claim::subject);
     if (same == line.conclusions.end()) {

@@ -15,7 +15,8 @@ namespace satoku::steps {
 enum class Method {
   single,
   given,
-  clue,  // what one clue says, applied as it stands
+  clue,   // what one clue says, applied as it stands
+  value,  // of a layer, from what it is made of, or the other way
   combinations,
   sum,
   locked,
@@ -49,6 +50,8 @@ struct Reason {
   std::optional<Truth> truth;
   Ids sights;         // by which the subjects of its conclusions see others
   std::string table;  // the combinations that it starts from. If the text goes on with a new sentence, it lacks them.
+  std::string recap;  // the start of the text, which says only what is known
+  Claims notes;       // the premises that the text is to start with, where several such reasons may share a sentence
 };
 
 // What a lemma is told when it has to give its reason.
@@ -119,12 +122,13 @@ class Findings {
 enum class Pace : std::uint8_t { single, quick, slow, never_supposed };
 
 struct Lemma {
+  static constexpr int last_turn = 1000;
+
   Ids scope;    // it can have news only after one of these has changed
   Ids sources;  // that a player must have seen
   int size = 1;
   Pace pace = Pace::quick;
   std::function<void(Findings&)> deduce;
-  std::size_t work = 1;    // of one try, roughly, in tries of a house
   int turn = 0;            // as a size: it is so dear to try that it waits for all that are smaller
   int size_to_derive = 0;  // of its equation, until a step has needed that
 };

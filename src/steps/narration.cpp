@@ -21,58 +21,44 @@ constexpr std::size_t words_around = 6;  // a sentence, such as "Still supposing
 constexpr std::size_t most_uses = 12;
 constexpr std::size_t most_named_removals = 3;
 
-// What is supposed, within what else. Scope 0 is the puzzle itself.
-struct Scope {
-  std::string guard;  // an expression
-  std::string words;
-  Masks told;  // by the steps so far
-};
-
-struct ScopedClaim {
-  std::size_t scope;
-  Claim claim;
-};
-
-// One sentence, or one single. A step is some in succession.
-struct Piece {
-  const Line* argument = nullptr;  // the outermost that it is part of; null for an equation
-  std::size_t scope = 0;
-  std::string opening;  // "Suppose r1c1 is 5. "
-  std::string table;    // that it speaks of
-  std::string preface;  // that table, for a reader who has not just seen it
-  std::string text;
-  std::string closing;  // " So r1c1 is not 5."
-  bool is_brief = false;
-  bool is_bare_clash = false;
-  std::size_t closed = nothing;  // the scope that it ends
-  std::vector<ScopedClaim> facts;
-  std::vector<ScopedClaim> premises;
-  Ids sources;
-  std::size_t equation = nothing;  // that it derives
-  std::string verdict;             // a fact about no one subject: the goal, or `false`
-  Cells filled;
-};
-
-// Givens in succession are one sentence.
-Lines merged(const Lines& lines) {
+// Givens in succession are one sentence. So are values, and lines with one reason, that do not rest on one another.
+Lines merged(const Lines& lines, const Subjects& subjects) {
+  constexpr std::size_t most_shared_notes = 8;
   Lines fewer;
   for (const Line& line : lines) {
-    const auto is_bare = [](const Line& one) { return one.method == Method::given && one.sources.size() < most_uses; };
-    if (fewer.empty() || !is_bare(line) || !is_bare(fewer.back())) {
+    const auto is_bare = [&](const Line& one) {
+      return one.method == line.method && !one.is_clash && one.sources.size() < most_uses - line.sources.size() &&
+             (one.method == Method::given ||
+              (one.method == Method::clue && one.text == fewer.back().text && one.text == line.text) ||
+              (one.method == Method::value && one.conclusions.size() < most_shared_notes));
+    };
+    const auto is_just_concluded = [&](const Claim& note) {
+      return std::ranges::count(fewer.back().conclusions, note.subject, &Claim::subject) > 0;
+    };
+    if (fewer.empty() || !is_bare(line) || !is_bare(fewer.back()) ||
+        std::ranges::any_of(line.notes, is_just_concluded)) {
       fewer.push_back(line);
-      continue;
+      fewer.back().branch = merged(line.branch, subjects);
+    } else {
+      Line& last = fewer.back();
+      const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
+      append(last.premises, line.premises);
+      append(last.sources, line.sources);
+      append(last.sights, line.sights);
+      append(last.conclusions, line.conclusions);
+      append(last.argued, line.argued);
+      append(last.notes, line.notes);
     }
-    Line& last = fewer.back();
-    last.premises.insert(last.premises.end(), line.premises.begin(), line.premises.end());
-    last.sources.insert(last.sources.end(), line.sources.begin(), line.sources.end());
-    last.conclusions.insert(last.conclusions.end(), line.conclusions.begin(), line.conclusions.end());
   }
+  for (Line& line : fewer) line.text = with_notes(subjects, std::exchange(line.notes, {})) + line.text;
   return fewer;
 }
 
-class Narrator {
+}  // namespace
+
+class Narrator::Teller {
  public:
-  Narrator(const Ids& rounds, const Path& path, const Rulebook& book)
+  Teller(const Ids& rounds, const Path& path, const Rulebook& book)
       : rounds_(rounds), book_(book), subjects_(book.subjects), shown_(path.start), is_announced_(subjects_.size()) {
     // What a checker knows lacks the sight of anything but houses.
     known_ = path.start;
@@ -90,7 +76,8 @@ class Narrator {
   }
 
   std::vector<Deduction> tell(const Lines& each_apart) {
-    const Lines lines = merged(each_apart);
+    const Lines lines = merged(each_apart, subjects_);
+    pieces_.clear();
     for (const Line& line : lines) {
       derive_equations(line);
       Ids stack{0};
@@ -99,6 +86,7 @@ class Narrator {
     std::vector<Deduction> steps;
     for (std::size_t first = 0, end = 1; first < pieces_.size(); first = end++) {
       while (end < pieces_.size() && may_join(first, end)) ++end;
+      if (word_count(text_of(first, end)) > most_words) abridge(pieces_[first]);
       steps.push_back(step_of(first, end));
     }
     return steps;
@@ -107,6 +95,39 @@ class Narrator {
   Masks start;
 
  private:
+  // What is supposed, within what else. Scope 0 is the puzzle itself.
+  struct Scope {
+    std::string guard;  // an expression
+    std::string words;
+    Masks told;  // by the steps so far
+  };
+
+  struct ScopedClaim {
+    std::size_t scope;
+    Claim claim;
+  };
+
+  // One sentence, or one single. A step is some in succession.
+  struct Piece {
+    const Line* argument = nullptr;  // the outermost that it is part of; null for an equation
+    std::size_t scope = 0;
+    std::string opening;  // "Suppose r1c1 is 5. "
+    std::string table;    // that it speaks of
+    std::string preface;  // that table, for a reader who has not just seen it
+    std::string recap;    // that either may start with
+    std::string text;
+    std::string closing;  // " So r1c1 is not 5."
+    bool is_brief = false;
+    bool is_bare_clash = false;
+    std::size_t closed = nothing;  // the scope that it ends
+    std::vector<ScopedClaim> facts;
+    std::vector<ScopedClaim> premises;
+    Ids sources;
+    std::size_t equation = nothing;  // that it derives
+    std::string verdict;             // a fact about no one subject: the goal, or `false`
+    Cells filled;
+  };
+
   // With `time`, also by the groups that are seen by then, other than houses.
   void learn(Masks& masks, const Claim& claim, std::size_t time) const {
     masks[claim.subject] &= claim.values;
@@ -122,11 +143,21 @@ class Narrator {
 
   void derive_equations(const Line& line) {
     for (const Line& inner : line.branch) derive_equations(inner);
-    for (const std::size_t index : line.sources) {
-      const Source& source = book_.sources[index];
-      if (source.kind == Source::Kind::equation && derived_.insert(index).second)
-        pieces_.push_back({.text = capitalised(source.derivation) + '.', .sources = source.grounds, .equation = index});
-    }
+    for (const std::size_t index : line.sources) derive(index);
+  }
+
+  void derive(std::size_t index) {
+    const Source& source = book_.sources[index];
+    if (source.kind != Source::Kind::equation || !derived_.insert(index).second) return;
+    for (const std::size_t ground : source.grounds) derive(ground);
+    pieces_.push_back({.text = capitalised(source.derivation) + '.',
+                       .premises = each(source.premises,
+                                        [](const Claim& claim) {
+                                          return ScopedClaim{0, claim};
+                                        }),
+                       .sources = source.grounds,
+                       .equation = index});
+    if (index + 1 < book_.sources.size() && book_.sources[index + 1].continues) derive(index + 1);
   }
 
   // Says what is left where that is shorter than what goes.
@@ -151,6 +182,8 @@ class Narrator {
       const Mask direct = (argued == line.argued.end() ? own : argued->values) & subjects_[subject].all();
       if (!is_denial && size_of(direct) > 2 * size_of(left) && size_of(before & ~direct) <= most_named_removals)
         remarks.back().instead_of = before & ~direct;
+      if (!is_denial && size_of(direct & ~left) <= most_named_removals && line.method != Method::single)
+        remarks.back().long_gone = direct & ~left;
       piece.facts.push_back({scope, fact});
       if (is_single(fact.values) && !subjects_[subject].cells.empty())
         piece.filled.push_back(subjects_[subject].cells[0]);
@@ -184,15 +217,29 @@ class Narrator {
   std::size_t words_at_most(const Line& line) const {
     std::vector<Remark> remarks;
     for (const auto& [subject, values] : line.conclusions) {
-      if ((known_[subject] & values) != 0) remarks.push_back({subject, known_[subject] & values});
+      if ((known_[subject] & values) != 0) remarks.push_back({subject, known_[subject] & values, false, 0, bit(0)});
     }
     const std::string preface = line.text.starts_with(line.table) ? "" : line.table;
     return word_count(preface + line.text + remarks_text(subjects_, remarks) + sights_text(line));
   }
 
+  // From cells that a line does not visit, to its links there.
+  bool only_closes_cells(const Line& line) const {
+    const auto is_off = [&](std::size_t id, Mask values, std::size_t cells) {
+      const Subject& subject = subjects_[id];
+      return subject.kind == Subject::Kind::test && subject.cells.size() == cells && (values & subject.mask_of(1)) == 0;
+    };
+    const auto is_cell_or_idle = [&](const Premise& one) {
+      return one.values == subjects_[one.subject].all() || is_off(one.subject, one.values, 1);
+    };
+    const auto is_link = [&](const Claim& one) { return is_off(one.subject, one.values, 2); };
+    return line.method == Method::value && line.conclusions.size() > 2 &&
+           std::ranges::all_of(line.premises, is_cell_or_idle) && std::ranges::all_of(line.conclusions, is_link);
+  }
+
   void flatten(const Line& line, const Line& argument, Ids& stack) {
     if (line.method == Method::chain) return flatten_supposition(line, argument, stack);
-    if (line.conclusions.size() > 1 &&
+    if (line.conclusions.size() > 1 && !only_closes_cells(line) &&
         words_at_most(line) + word_count(scopes_[stack.back()].words) + words_around > most_words) {
       // Too much for one step, so half of it is said apart.
       const auto half = static_cast<std::ptrdiff_t>(line.conclusions.size() / 2);
@@ -211,6 +258,7 @@ class Narrator {
         .argument = &argument, .scope = stack.back(), .is_brief = line.method == Method::single && !line.is_clash};
     piece.is_bare_clash = line.method == Method::contradiction;
     piece.table = line.table;
+    piece.recap = capitalised(line.recap);
     if (!line.text.starts_with(line.table)) piece.preface = capitalised(line.table) + ". ";
     add_grounds(line, stack, piece);
     const std::vector<Remark> remarks = conclude(line, stack.back(), piece);
@@ -221,8 +269,10 @@ class Narrator {
       piece.text =
           fmt::format("{} ({}{}{})", remarks_text(subjects_, remarks), line.text, sights.empty() ? "" : "; ", sights);
     } else if (line.is_clash) {
-      piece.text = capitalised(line.text) + (line.text.ends_with(' ') ? "nothing fits" : "") + aside + '.';
+      piece.text = capitalised(line.text) + aside + '.';
       if (stack.size() == 1) piece.verdict = "false";
+    } else if (only_closes_cells(line)) {
+      piece.text = capitalised(line.text) + "so is each step to or from there.";
     } else {
       if (remarks.empty()) piece.verdict = goal();
       piece.text = capitalised(line.text) + (remarks.empty() ? '`' + goal() + '`' : remarks_text(subjects_, remarks)) +
@@ -267,6 +317,13 @@ class Narrator {
     closer.closing = " So " + (line.supposed ? remarks_text(subjects_, remarks) : '`' + goal() + "` holds") + '.';
   }
 
+  // The argument matters more than its recap, which the premises hold anyway.
+  static void abridge(Piece& piece) {
+    for (std::string* text : {&piece.preface, &piece.text}) {
+      if (!piece.recap.empty() && text->starts_with(piece.recap)) text->replace(0, piece.recap.size(), "By now, ");
+    }
+  }
+
   std::size_t round_of(const Piece& piece) const {
     return static_cast<std::size_t>(std::ranges::upper_bound(rounds_, piece.argument->time) - rounds_.begin());
   }
@@ -293,8 +350,9 @@ class Narrator {
     const bool is_same_argument = piece.argument != nullptr && piece.argument == last.argument;
     const bool is_same_round =
         is_single_of_round(last) && is_single_of_round(piece) && round_of(last) == round_of(piece);
-    const bool applies_equation =
-        next == first + 1 && is_routine(piece) && std::ranges::count(piece.sources, last.equation) > 0;
+    const bool applies_equation = next == first + 1 && is_routine(piece) &&
+                                  std::ranges::count(piece.sources, last.equation) > 0 &&
+                                  !book_.sources[last.equation].continues;
     const bool goes_on = is_routine(pieces_[first]) && is_routine(piece) && !places_digit(last);
     if (!is_same_argument && !is_same_round && !applies_equation && !goes_on) return false;
     // A clash stays with the line that brings it about.
@@ -368,6 +426,7 @@ class Narrator {
       const Subject& subject = subjects_[key.second];
       if ((subject.all() & ~values) == 0) continue;
       step.premises.push_back(spelt(key.first, key.second, values));
+      step.subjects.push_back(key.second);
       step.premises_at.insert(step.premises_at.end(), subject.cells.begin(), subject.cells.end());
     }
     for (const std::size_t order : orders) step.premises.push_back(subjects_[order].name + " >= 1");
@@ -394,6 +453,7 @@ class Narrator {
     for (const auto& [key, values] : facts) {
       const Subject& subject = subjects_[key.second];
       step.facts.push_back(spelt(key.first, key.second, values));
+      step.subjects.push_back(key.second);
       step.concluded_at.insert(step.concluded_at.end(), subject.cells.begin(), subject.cells.end());
       if (key.first != 0 || subject.kind != Subject::Kind::digit || !is_single(values & subject.all())) continue;
       step.placed.emplace_back(subject.cells[0], subject.values[lowest(values)]);
@@ -406,7 +466,8 @@ class Narrator {
 
   double effort_of(std::size_t at) const {
     const Piece& piece = pieces_[at];
-    if (piece.argument == nullptr) return effort_of_size(book_.sources[piece.equation].size);
+    if (piece.argument == nullptr)
+      return book_.sources[piece.equation].continues ? 0 : effort_of_size(book_.sources[piece.equation].size);
     if (at > 0 && pieces_[at - 1].argument == piece.argument) return 0;
     if (!is_single_of_round(piece)) return effort_of_size(piece.argument->size);
     const std::size_t group = piece.argument->truth->group;
@@ -420,14 +481,15 @@ class Narrator {
   Deduction step_of(std::size_t first, std::size_t end) {
     const std::span<const Piece> pieces(&pieces_[first], end - first);
     const Line* const argument = pieces[0].argument;
-    Deduction step{.method = argument == nullptr                                        ? Method::sum
-                             : argument->is_clash && argument->method != Method::search ? Method::contradiction
-                                                                                        : argument->method,
-                   .text = text_of(first, end),
-                   .technique = argument == nullptr ? "" : argument->technique,
-                   .uses = uses_of(pieces),
-                   .size = std::max(1, argument == nullptr ? book_.sources[pieces[0].equation].size : argument->size),
-                   .continues = pieces[0].scope != 0};
+    Deduction step{
+        .method = argument == nullptr                                        ? Method::sum
+                  : argument->is_clash && argument->method != Method::search ? Method::contradiction
+                                                                             : argument->method,
+        .text = text_of(first, end),
+        .technique = argument == nullptr ? "" : argument->technique,
+        .uses = uses_of(pieces),
+        .size = std::max(1, argument == nullptr ? book_.sources[pieces[0].equation].size : argument->size),
+        .continues = argument == nullptr ? book_.sources[pieces[0].equation].continues : pieces[0].scope != 0};
     const std::set<Cell> lit = book_.puzzle.fog ? lit_cells(book_.puzzle, lamps_) : std::set<Cell>();
     for (const Use& use : step.uses) {
       for (const Cell cell :
@@ -455,12 +517,13 @@ class Narrator {
   std::set<std::size_t> derived_;
 };
 
-}  // namespace
+Narrator::Narrator(const Ids& rounds, const Path& path, const Rulebook& book)
+    : teller_(std::make_unique<Teller>(rounds, path, book)) {}
 
-std::vector<Deduction> narrate(const Lines& lines, const Ids& rounds, Path& path, const Rulebook& book) {
-  Narrator narrator(rounds, path, book);
-  path.start = narrator.start;
-  return narrator.tell(lines);
-}
+Narrator::~Narrator() = default;
+
+const Masks& Narrator::start() const { return teller_->start; }
+
+std::vector<Deduction> Narrator::tell(const Lines& lines) { return teller_->tell(lines); }
 
 }  // namespace satoku::steps

@@ -3,16 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "steps/narration.hpp"
+#include "steps/open_steps.hpp"
 #include "steps/walker.hpp"
 
 namespace satoku::steps {
 namespace {
+
+constexpr std::uint64_t work_between_instalments = 300'000'000;
 
 class Tour {
  public:
@@ -26,42 +30,78 @@ class Tour {
       if (change.kind == Change::Kind::placement && subject.kind == Subject::Kind::digit)
         path.givens.emplace_back(subject.cells[0], subject.values[lowest(change.kept)]);
     }
+    bare_start_ = path.start;
+    narrator_.emplace(walker_.rounds, path, walker_.book);
+    path.start = narrator_->start();
   }
 
   void walk() {
+    if (options_.all_open && !trail_.has_clash()) {
+      path_.steps = open_steps(walker_, {.start = bare_start_, .givens = path_.givens}, options_.max_size);
+      path_.verdict = Path::Verdict::stuck;
+      if (!path_.steps.empty()) return;
+      path_.verdict = Path::Verdict::unknown;
+    }
     try {
       path_.verdict = verdict();
     } catch (const Interrupted&) {  // the steps so far still stand
       walker_.prober.abandon();
     }
+
     walker_.prober.heeds_stop = false;
-    path_.steps = narrate(needed_lines(), walker_.rounds, path_, walker_.book);
+    append(needed_lines());
     if (last_step_) path_.steps.push_back(*last_step_);
     if (options_.hint && path_.steps.size() > 1) keep_hint();
     if (path_.verdict == Path::Verdict::solved && !options_.goal) find_unused();
   }
 
  private:
+  void append(const Lines& lines) { std::ranges::move(narrator_->tell(lines), std::back_inserter(path_.steps)); }
+
+  bool places_answer(std::size_t at) const {
+    const Change& change = trail_.changes[at];
+    const Subject& subject = path_.subjects[change.subject];
+    return change.kind == Change::Kind::placement && subject.is_answer &&
+           !(subject.goes_unsaid_if_false && change.kept == subject.mask_of(0));
+  }
+
   std::size_t first_placement() const {
-    const auto places = [&](const Change& change) {
-      return change.kind == Change::Kind::placement && path_.subjects[change.subject].is_answer;
-    };
-    const auto found =
-        std::find_if(trail_.changes.begin() + static_cast<std::ptrdiff_t>(start_), trail_.changes.end(), places);
-    return found == trail_.changes.end() ? nothing : static_cast<std::size_t>(found - trail_.changes.begin());
+    for (std::size_t at = start_; at < trail_.size(); ++at) {
+      if (places_answer(at)) return at;
+    }
+    return nothing;
+  }
+
+  // Where the work is slow, the way to the digits so far is told at once. What it leaves out is told when it is needed.
+  // If the first digit is long in coming, the opening is told in full.
+  void tell_instalment() {
+    Rulebook& book = walker_.book;
+    const bool has_digits = first_placement() != nothing;
+    if (options_.hint || options_.goal || book.work < work_when_told_ + work_between_instalments ||
+        trail_.has_clash() || (!has_digits && !path_.steps.empty())) {
+      return;
+    }
+    for (; start_ < trail_.size(); ++start_) {
+      if (places_answer(start_) || !has_digits) walker_.explainer.need(start_);
+    }
+    walker_.prober.heeds_stop = false;
+    append(walker_.explainer.untold_lines());
+    walker_.prober.heeds_stop = true;
+    work_when_told_ = book.work;
+    if (options_.on_progress) options_.on_progress(path_);
   }
 
   Path::Verdict verdict() {
     const bool is_hint = options_.hint;
     do {
-      while (!trail_.has_clash() && !(is_hint && first_placement() != nothing) && walker_.advance()) {
-      }
+      while (!trail_.has_clash() && !(is_hint && first_placement() != nothing) && walker_.advance()) tell_instalment();
       if (trail_.has_clash()) return Path::Verdict::none;
       if (is_hint && trail_.size() > start_ && first_placement() != nothing)
         return Path::Verdict::stuck;  // nothing has checked the last
       if (walker_.goal_refutation || walker_.goal_search) return Path::Verdict::solved;
     } while (walker_.is_filled() && walker_.lift_fog());  // a clue in the fog may be broken
     path_.is_cut_short = walker_.is_cut_short;
+    path_.has_given_up = walker_.has_given_up;
     if (walker_.is_filled() && !options_.goal) return settle_unspoken();
     peer_into_fog();
     return Path::Verdict::stuck;
@@ -119,10 +159,9 @@ class Tour {
     const bool has_end =
         path_.verdict == Path::Verdict::none || path_.verdict == Path::Verdict::solved || hinted != nothing;
     const bool needs_placements = walker_.book.puzzle.fog || (path_.verdict == Path::Verdict::solved && !options_.goal);
-    for (std::size_t at = start_; at < trail_.size(); ++at) {
-      const Change& change = trail_.changes[at];
-      const bool places = change.kind == Change::Kind::placement && path_.subjects[change.subject].is_answer;
-      if (hinted != nothing ? at == hinted : !has_end || (places && needs_placements)) explainer.need(at);
+    for (std::size_t at = 0; at < trail_.size(); ++at) {
+      if (hinted != nothing ? at == hinted : !has_end || (at >= start_ && places_answer(at) && needs_placements))
+        explainer.need(at);
     }
     if (trail_.has_clash() && hinted == nothing) last = explainer.clash();
     if (walker_.goal_refutation) {
@@ -149,7 +188,7 @@ class Tour {
   void find_unused() {
     const Puzzle& puzzle = walker_.book.puzzle;
     std::vector<bool> is_used =
-        each(puzzle.clues, [&](const Clue& clue) { return given_digit(clue, puzzle.geometry).has_value(); });
+        each(puzzle.clues, [&](const Clue& clue) { return takes_no_step(clue, puzzle.geometry); });
     for (const Deduction& step : path_.steps) {
       for (const Use& use : step.uses) {
         if (!use.is_house) is_used[use.index] = true;
@@ -164,11 +203,21 @@ class Tour {
   Path& path_;
   Walker walker_;
   Trail& trail_;
-  std::size_t start_;  // the changes before it take no step
+  std::size_t start_;  // the placements before it take no step, or have been told
+  Masks bare_start_;
+  std::optional<Narrator> narrator_;
+  std::uint64_t work_when_told_ = 0;
   std::optional<Deduction> last_step_;
 };
 
 }  // namespace
+
+std::chrono::steady_clock::time_point time_to_hurry(double seconds) {
+  constexpr double share_at_leisure = 0.6;
+  constexpr double most_seconds = 1e6;
+  return std::chrono::steady_clock::now() +
+         std::chrono::milliseconds(static_cast<long>(1000 * share_at_leisure * std::min(seconds, most_seconds)));
+}
 
 Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job) {
   Path path{.has_goal = options.goal.has_value()};

@@ -1,7 +1,9 @@
 // A way for a person to solve a puzzle: at each point, the smallest step that can be found.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -39,6 +41,7 @@ struct Deduction {
 
   Claims learnt;  // with what the values that it places take from their peers
   PlacedDigits placed;
+  Ids subjects;  // of its premises and facts
   Cells concluded_at;
   Cells premises_at;
   Cells chain;  // the cells that a supposition fills, in their order
@@ -55,6 +58,7 @@ struct Path {
 
   bool has_goal = false;
   bool is_cut_short = false;        // it is stuck only within the options
+  bool has_given_up = false;        // it is stuck, though a long search might find a step
   std::vector<std::size_t> unused;  // if it is solved: the clues, other than givens, that no step needs
 
   // If it is stuck in the fog: the hidden clues that the next step would need.
@@ -68,10 +72,20 @@ struct Path {
 struct PathOptions {
   std::optional<int> max_size;
   bool hint = false;         // only the first argument on the way to the next placement
+  bool all_open = false;     // with that: every argument that is open at the start, each on its own
   bool chains_only = false;  // no supposition within another, and no step that only a SAT solver finds
   PencilMarks marks;         // the player's digits and candidates, taken on trust
   std::optional<Clue> goal;  // a `require`: the path is solved once this is known
+
+  // From then on it takes the quickest way to the end, as it does anyway after much work.
+  std::optional<std::chrono::steady_clock::time_point> hurry_at;
+
+  // Called whenever the path has more steps, but for the last time. They do not change afterwards.
+  std::function<void(const Path&)> on_progress;
 };
+
+// For a path that is due in so many seconds.
+std::chrono::steady_clock::time_point time_to_hurry(double seconds);
 
 // Steps that nothing needs are dropped. After a stop it has the steps so far. Throws InputError or TooLarge.
 Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job);

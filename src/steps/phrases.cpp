@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <span>
 #include <tuple>
 
@@ -25,6 +26,7 @@ Words runs_of(const Subjects& subjects, Ids some) {
              subjects[other].noun == to_string(last.cells[0] + step);
     });
   };
+  std::ranges::sort(some);
   Words items;
   while (!some.empty()) {
     Ids run{some.front()};
@@ -46,6 +48,9 @@ std::string predicate_of(const Subject& subject, const Remark& remark) {
   if (remark.instead_of != 0)
     return fmt::format("not {} but {}", values_text(subject.among(remark.instead_of)),
                        values_text(subject.among(remark.values)));
+  if (remark.long_gone != 0)
+    return fmt::format("{} ({} being gone)", values_text(subject.among(remark.values)),
+                       values_text(subject.among(remark.long_gone), "and"));
   return (remark.is_denial ? "not " : "") + values_text(subject.among(remark.values));
 }
 
@@ -88,7 +93,8 @@ std::string noun_of(const Subject& subject) {
 
 std::string token_of(const Subject& subject) {
   if (has_states(subject)) return fmt::format("[{} {}]", subject.noun, subject.states[1]);
-  const std::string aspect = subject.aspect.substr(0, subject.aspect.rfind(' '));
+  std::string aspect = subject.aspect.substr(0, subject.aspect.rfind(' '));
+  std::ranges::replace(aspect, ' ', '_');
   return aspect.empty() ? subject.noun : fmt::format("{}({})", aspect, subject.noun);
 }
 
@@ -122,18 +128,43 @@ std::string note_of(const Subject& subject, Mask values) {
 std::string with_notes(const Subjects& subjects, const Claims& claims) {
   Words notes;
   std::vector<Remark> states;
-  for (const auto& [subject, values] : claims) {
-    if ((subjects[subject].all() & ~values) == 0) continue;
-    notes.push_back(note_of(subjects[subject], values));
-    if (has_states(subjects[subject])) states.push_back({subject, values});
+  std::map<std::size_t, Mask> merged;
+  for (const auto& [subject, values] : claims) merged.try_emplace(subject, values).first->second &= values;
+  std::map<std::pair<std::string, std::vector<int>>, Ids> alike;  // by aspect and candidates
+  const auto fellows = [&](std::size_t subject, Mask values) -> Ids& {
+    return alike[{subjects[subject].aspect, subjects[subject].among(values).values()}];
+  };
+  for (const auto& [subject, values] : merged) {
+    const bool is_open = !is_single(values) && (subjects[subject].all() & ~values) != 0;
+    if (subjects[subject].cells.size() == 1 && is_open) fellows(subject, values).push_back(subject);
   }
-  if (notes.empty()) return "";
-  const bool are_states = states.size() == notes.size();
-  const std::string text = are_states ? "as " + remarks_text(subjects, states, " and ") : "with " + series(notes);
+  Words lists;
+  for (const auto& [subject, values] : merged) {
+    const Subject& own = subjects[subject];
+    if ((own.all() & ~values) == 0) continue;
+    const Ids& some = fellows(subject, values);
+    const bool is_denial = size_of(own.all() & ~values) < size_of(own.all() & values);
+    if (has_states(own)) {
+      states.push_back({subject, values});
+    } else if (some.size() < 3 || own.cells.size() != 1) {
+      notes.push_back(note_of(own, values));
+    } else if (subject == some[0]) {
+      lists.push_back(
+          fmt::format("{} {} {} {}", is_denial ? "no" : "only", fmt::join(own.among(is_denial ? ~values : values), "/"),
+                      own.aspect.empty() ? "in" : "among", nouns_of(subjects, some, is_denial ? "or" : "and")));
+    }
+  }
+  Words parts;
+  if (!notes.empty()) lists.insert(lists.begin(), series(notes));
+  if (!lists.empty()) parts.push_back(fmt::format("with {}", fmt::join(lists, ", and ")));
+  if (!states.empty()) parts.push_back("as " + remarks_text(subjects, states, " and "));
+  if (parts.empty()) return "";
+  const std::string text = fmt::to_string(fmt::join(parts, ", and "));
   return word_count(text) > most_words_of_notes ? "with what is known so far, " : text + ", ";
 }
 
-std::string remarks_text(const Subjects& subjects, const std::vector<Remark>& remarks, const char* between) {
+std::string remarks_text(const Subjects& subjects, const std::vector<Remark>& remarks, const char* between,
+                         bool are_alternatives) {
   struct Clause {
     std::string aspect;
     std::string predicate;
@@ -150,10 +181,15 @@ std::string remarks_text(const Subjects& subjects, const std::vector<Remark>& re
     clause->subjects.push_back(remark.subject);
   }
   const Words texts = each(clauses, [&](const Clause& clause) {
-    return fmt::format("{} {} {}", nouns_of(subjects, clause.subjects), clause.subjects.size() > 1 ? "are" : "is",
-                       clause.predicate);
+    return fmt::format("{} {} {}", nouns_of(subjects, clause.subjects, are_alternatives ? "or" : "and"),
+                       clause.subjects.size() > 1 && !are_alternatives ? "are" : "is", clause.predicate);
   });
   return fmt::to_string(fmt::join(texts, between));
+}
+
+std::string repeat_text(const Subjects& subjects, const Ids& both, Mask value, const std::string& against) {
+  return fmt::format("{} are both {}, against {}", nouns_of(subjects, both), subjects[both[0]].values[lowest(value)],
+                     against);
 }
 
 std::string expression_of(const Subject& subject, Mask values) {

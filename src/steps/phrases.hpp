@@ -37,10 +37,15 @@ struct Remark {
   Mask values;
   bool is_denial = false;
   Mask instead_of = 0;
+  Mask long_gone = 0;  // that the argument itself would leave
 };
 
 // "r1c1 and r1c2 are not 5; r1c3 is 4"
-std::string remarks_text(const Subjects& subjects, const std::vector<Remark>& remarks, const char* between = "; ");
+std::string remarks_text(const Subjects& subjects, const std::vector<Remark>& remarks, const char* between = "; ",
+                         bool are_alternatives = false);
+
+// "r1c1 and r1c2 are both 5, against row 1"
+std::string repeat_text(const Subjects& subjects, const Ids& both, Mask value, const std::string& against);
 
 std::string expression_of(const Subject& subject, Mask values);  // "r1c2 != 5"
 

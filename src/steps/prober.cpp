@@ -44,7 +44,6 @@ std::optional<int> Prober::follow(std::size_t from, Strength strength, int most_
     std::ranges::sort(due_[0]);
     for (Ids& lemmas : due_) {
       for (const std::size_t lemma : lemmas) {
-        work += book_.lemmas[lemma].work;
         if (is_usable(book_.lemmas[lemma])) run(lemma);
       }
       lemmas.clear();
@@ -95,7 +94,7 @@ bool Prober::refute_within() {
   Masks spared(trail_.left().size());
   int most_waves = INT32_MAX;
   for (const Claim& claim : open_values({})) {
-    if (work > work_limit) return false;
+    if (is_out_of_work()) return false;
     if ((spared[claim.subject] & claim.values) != 0) continue;
     const std::optional<int> waves = suppose(claim, Strength::quick, most_waves);
     if (waves) {
@@ -106,7 +105,10 @@ bool Prober::refute_within() {
     }
     retract(start);
   }
-  std::ranges::stable_sort(failures, {}, [](const auto& failure) { return failure.first; });
+  // Many values fail only by leaving a neighbour its other one, and that says it for them all.
+  std::ranges::stable_sort(failures, {}, [&](const auto& failure) {
+    return std::pair(failure.first, size_of(trail_.left()[failure.second.subject]));
+  });
   for (const auto& [waves, claim] : failures) {
     const Mask left = trail_.left()[claim.subject];
     if (waves > most_waves || trail_.has_clash() || is_single(left) || (left & claim.values) == 0) continue;

@@ -28,6 +28,7 @@ class Prober {
 
   void run(std::size_t lemma) {
     findings.start(lemma);
+    book_.work += 8 + 2 * book_.lemmas[lemma].scope.size();
     book_.lemmas[lemma].deduce(findings);
   }
   void apply_findings();  // as one event
@@ -41,8 +42,8 @@ class Prober {
 
   Findings findings;
   bool heeds_stop = true;
-  std::uint64_t work = 0;                 // of the lemmas tried so far
-  std::uint64_t work_limit = UINT64_MAX;  // beyond it no supposition is made within another
+  std::uint64_t work_limit = UINT64_MAX;  // beyond it no further value is tried
+  bool is_out_of_work() const { return book_.work > work_limit; }
 
  private:
   std::optional<int> follow(std::size_t from, Strength strength, int most_waves, bool tries_all);

@@ -11,6 +11,7 @@ namespace satoku::steps {
 namespace {
 
 std::vector<Source> sources_with_statements(Board& board, const Clue* goal) {
+  board.names.emplace();
   board.statements();
   return sources_of(board, goal);
 }

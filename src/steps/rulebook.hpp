@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <optional>
 #include <stop_token>
@@ -72,6 +73,9 @@ class Rulebook {
 
   std::size_t now = nothing - 1;  // a place of the trail, while an earlier step is explained
   bool is_denying_goal = false;
+
+  // What reasoning has cost so far, in arguments that a gate has read. Unlike a clock, it gives one path everywhere.
+  mutable std::uint64_t work = 0;
 
  private:
   void split(const Node& statement, std::size_t source);

@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "encodings/model/expressions.hpp"
+#include "language/parts.hpp"
 #include "language/write.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/colour.hpp"
@@ -22,7 +23,7 @@ constexpr std::size_t longest_quotation = 22;  // in words
 
 std::string rule_words(std::string name) {
   if (name.size() == 1) return capitalised(name);
-  if (std::ranges::count(name, '-') == 1 && name[1] != '-') std::ranges::replace(name, '-', ' ');
+  if (name[1] != '-' && name.find("-and-") == std::string::npos) std::ranges::replace(name, '-', ' ');
   return name;
 }
 
@@ -52,16 +53,20 @@ std::string words_of(const Clue& clue, const Puzzle& puzzle, bool with_end) {
   if (clue.step.rows * clue.step.columns != 0)
     return fmt::format("the {}{}diagonal from {}{}", label, clue.layer ? clue.layer->name + ' ' : "", first, end);
   if (clue.step != Step{}) {
-    return fmt::format("the {}{} clue of {} {}{}", label, rule, clue.step.rows == 0 ? "row" : "column",
-                       clue.step.rows == 0 ? cells[0].row : cells[0].column, with_end ? " at " + first : "");
+    return fmt::format("the {}{}{} of {} {}{}", label, rule, rule.ends_with("clue") ? "" : " clue",
+                       clue.step.rows == 0 ? "row" : "column", clue.step.rows == 0 ? cells[0].row : cells[0].column,
+                       with_end ? " at " + first : "");
   }
   if (look.form == Form::line) {
     const bool is_plain = look.start == Mark::none && look.end == Mark::none && !look.colour.empty();
     return fmt::format("the {}{}{}{} from {}{}", is_plain ? colour_name(look.colour) + ' ' : "", label, rule,
                        is_plain && !rule.ends_with("line") ? " line" : "", first, end);
   }
-  if (cells.size() == 2 && look.form != Form::cage) return fmt::format("the {}{} {}–{}", label, rule, first, last);
-  const bool is_noun = rule.ends_with("cage") || rule.ends_with("sum") || look.form == Form::corner;
+  const bool is_own = !clue.rule->is_built_in();
+  if (cells.size() == 2 && look.form != Form::cage)
+    return fmt::format("the {}{}{} {}–{}", label, rule, is_own && !rule.ends_with("clue") ? " clue" : "", first, last);
+  const bool is_noun = rule.ends_with("cage") || rule.ends_with("sum") || rule.ends_with("clue") ||
+                       rule.ends_with("line") || look.form == Form::corner;
   const Cell corner = look.form == Form::cage ? std::ranges::min(cells) : cells.front();
   return fmt::format("the {}{}{} at {}{}", label, rule,
                      is_noun                   ? ""
@@ -73,25 +78,7 @@ std::string words_of(const Clue& clue, const Puzzle& puzzle, bool with_end) {
 std::string words_of(const Demand& demand, const Clue& clue, const Puzzle& puzzle) {
   const std::string place = demand.cells.empty() ? "" : " at " + puzzle.name_of(demand.cells[0]);
   if (!demand.rule.empty() && !place.empty()) return "the " + rule_words(demand.rule) + place;
-  if (word_count(demand.gist) <= longest_quotation) return fmt::format("the rule `{}`", demand.gist);
-  return clue.origin == Origin::puzzle ? fmt::format("the rule on line {}{}", clue.place.line, place)
-                                       : fmt::format("the rule that line {} includes{}", clue.place.line, place);
-}
-
-// A rule that says the same of each cell is one clue for each.
-std::vector<Clue> one_by_one(const Clue& clue, Board& board) {
-  const ListTraits& traits = clue.rule->traits;
-  if (!traits.window || !traits.any_order || clue.groups.size() != 1 || clue.groups[0].size() < 2 ||
-      traits.window(Call(board, clue)) != 1) {
-    return {clue};
-  }
-  return each(clue.groups[0], [&](Cell cell) {
-    Clue one = clue;
-    one.groups = {{cell}};
-    one.style.reset();
-    one.text = write_clue(board.puzzle(), one);
-    return one;
-  });
+  return quotation_of(clue, demand.gist, place);
 }
 
 void add_clues(Board& board, std::vector<Source>& sources) {
@@ -107,8 +94,9 @@ void add_clues(Board& board, std::vector<Source>& sources) {
     };
     const Clue& whole = puzzle.clues[index];
     if (whole.rule->demands) {
-      for (const Demand& demand : whole.rule->demands(board))
-        add(whole, words_of(demand, whole, puzzle), "require " + demand.expression, demand.holds);
+      for (const Demand& demand : whole.rule->demands(board, std::nullopt))
+        add(whole, words_of(demand, whole, puzzle), "require " + demand.expression, demand.holds).is_nameless =
+            demand.rule.empty() || demand.cells.empty();
       continue;
     }
     const std::vector<Clue> parts = one_by_one(whole, board);
@@ -134,6 +122,34 @@ void add_clues(Board& board, std::vector<Source>& sources) {
   }
 }
 
+// The model has a path's laws by its directed steps. A player also sees its links without a direction.
+std::vector<Law> laws_in_mind(const Board& board, int sheet) {
+  const Unknown& unknown = board.puzzle().unknowns[sheet - 1];
+  std::vector<Law> laws = laws_of(board, sheet);
+  std::erase_if(laws, [](const Law& law) { return law.is_implied; });
+  if (unknown.form != Unknown::Form::path || unknown.moves == Unknown::Moves::borders) return laws;
+  const Network network = network_of(board, sheet);
+  std::map<Cell, Exprs> around;
+  std::map<std::pair<int, int>, Expr> steps;
+  std::vector<Law> more;
+  for (const auto& [from, to, present] : network.links()) {
+    const Cells ends{network.cells()[from], network.cells()[to]};
+    around[ends[0]].push_back(network.linked(ends[0], ends[1]));
+    steps.emplace(std::pair(from, to), present);
+    if (const auto back = steps.find({to, from}); back != steps.end())
+      more.push_back({!(present && back->second), "the {0} cannot go there and back", "", ends});
+  }
+  for (const auto& [cell, links] : around) {
+    if (cell == unknown.from || cell == unknown.to) {
+      more.push_back({count(links) == 1, "the {0} has one link at its end {1}", "", {cell}});
+    } else if (unknown.from && unknown.to) {
+      more.push_back({member(count(links), {0, 2}), "the {0} has two links at {1} or none", "", {cell}});
+    }
+  }
+  laws.insert(laws.begin(), more.begin(), more.end());
+  return laws;
+}
+
 }  // namespace
 
 std::vector<Source> sources_of(Board& board, const Clue* goal) {
@@ -144,10 +160,11 @@ std::vector<Source> sources_of(Board& board, const Clue* goal) {
   add_clues(board, sources);
   for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
     const Unknown& unknown = puzzle.unknowns[sheet - 1];
-    for (const Law& law : unknown.is_drawn() ? laws_of(board, sheet) : std::vector<Law>()) {
+    for (const Law& law : unknown.is_drawn() ? laws_in_mind(board, sheet) : std::vector<Law>()) {
       const std::string cells = series(each(law.cells, [](Cell cell) { return to_string(cell); }));
       const std::string words = fmt::format(fmt::runtime(law.demand), rule_words(unknown.name), cells);
-      sources.push_back({.kind = Source::Kind::law, .words = "the rule that " + words, .holds = law.holds});
+      sources.push_back(
+          {.kind = Source::Kind::law, .words = "the rule that " + words, .text = words, .holds = law.holds});
     }
   }
   if (goal != nullptr) {
@@ -156,6 +173,12 @@ std::vector<Source> sources_of(Board& board, const Clue* goal) {
   }
   for (Source& source : sources) source.since = source.shown_at.empty() ? 0 : nothing;
   return sources;
+}
+
+std::string quotation_of(const Clue& clue, const std::string& text, const std::string& place) {
+  if (word_count(text) <= longest_quotation) return fmt::format("the rule `{}`", text);
+  return clue.origin == Origin::puzzle ? fmt::format("the rule on line {}{}", clue.place.line, place)
+                                       : fmt::format("the rule that line {} includes{}", clue.place.line, place);
 }
 
 // A row or a column is one run.
@@ -172,11 +195,10 @@ std::string distinct_text(const Cells& cells) {
   return fmt::format("distinct {}", fmt::join(each(cells, [](Cell cell) { return to_string(cell); }), " "));
 }
 
-std::optional<int> given_digit(const Clue& clue, const Geometry& geometry) {
-  if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) return std::nullopt;
+bool takes_no_step(const Clue& clue, const Geometry& geometry) {
+  if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) return false;
   const auto* values = std::get_if<Domain>(&clue.arguments.front());
-  return values != nullptr && values->fixed() && geometry.digits.contains(values->min()) ? std::optional(values->min())
-                                                                                         : std::nullopt;
+  return clue.is_pencil_mark || (values != nullptr && values->fixed() && geometry.digits.contains(values->min()));
 }
 
 }  // namespace satoku::steps

@@ -21,28 +21,35 @@ struct Source {
   };
 
   Kind kind;
-  std::string words;      // "the 12 cage at r1c5"
-  std::string text;       // a line that could stand in the puzzle; of an equation or the goal, an expression
-  std::size_t index = 0;  // of the house or the clue
-  Expr holds;             // of a clue, a law or the goal
-  bool is_local = true;   // it is about a few cells, which a player takes in at once
+  std::string words;  // "the 12 cage at r1c5"
+  std::string
+      text;  // a line that could stand in the puzzle; of an equation or the goal, an expression; of a law, a sentence
+  std::size_t index = 0;     // of the house or the clue
+  Expr holds;                // of a clue, a law or the goal
+  bool is_local = true;      // it is about a few cells, which a player takes in at once
+  bool is_nameless = false;  // its words only quote it
 
   // Under fog it is seen once one of these is lit, and then from this place of the trail on.
   Cells shown_at;
   std::size_t since = 0;
 
   // Of an equation.
-  Ids grounds;
+  Ids grounds;  // which may be equations too
+  Claims premises;
   std::string derivation;
   int size = 1;
+  bool continues = false;  // the argument of the equation before
 };
 
 // The houses come first, in their order. Throws InputError.
 std::vector<Source> sources_of(Board& board, const Clue* goal);
 
+// For a rule without a name. If its text is long, where it stands.
+std::string quotation_of(const Clue& clue, const std::string& text, const std::string& place = "");
+
 std::string distinct_text(const Cells& cells);  // as a clue
 
-// If the clue gives one cell of the grid one digit.
-std::optional<int> given_digit(const Clue& clue, const Geometry& geometry);
+// It gives one cell of the grid one digit, or its pencil marks.
+bool takes_no_step(const Clue& clue, const Geometry& geometry);
 
 }  // namespace satoku::steps

@@ -10,8 +10,6 @@ namespace {
 
 constexpr int largest_short_chain = 6;
 constexpr int spare_waves = 3;  // a longer argument may still be a smaller one
-constexpr std::uint64_t nested_work_per_pair_of_cells = 600;
-constexpr std::uint64_t most_nested_work = 4'000'000;
 constexpr int nested_size_per_cell = 12;
 
 }  // namespace
@@ -38,6 +36,7 @@ std::optional<Refutation> Suppositions::find(Strength strength, int max_size, in
   Masks harmless(trail_.left().size());
   int most_waves = max_size;
   for (const Claim& claim : prober_.open_values(spared)) {
+    if (prober_.is_out_of_work()) break;
     if ((harmless[claim.subject] & claim.values) != 0) continue;
     const std::optional<int> waves = prober_.suppose(claim, strength, most_waves);
     if (!waves) {
@@ -53,7 +52,9 @@ std::optional<Refutation> Suppositions::find(Strength strength, int max_size, in
   // Convenience must not raise the rating.
   const int ceiling = std::max(hardest, std::ranges::min(found, {}, &Refutation::size).size);
   std::erase_if(found, [&](const Refutation& one) { return one.size > ceiling; });
-  std::ranges::stable_sort(found, {}, [&](const Refutation& one) { return cost_of(one); });
+  std::ranges::stable_sort(found, {}, [&](const Refutation& one) {
+    return std::pair(cost_of(one), size_of(trail_.left()[one.claim->subject]));
+  });
   const Refutation best = found.front();
   const int most = std::min(cost_of(best) + 4 * slack, 2 * cost_of(best)) +
                    (best.size > largest_short_chain ? cost_of(best) / 2 : 0);
@@ -73,25 +74,25 @@ std::optional<Refutation> Suppositions::put_by() {
   return std::nullopt;
 }
 
-std::optional<Refutation> Suppositions::find_nested(const Claims& claims, int max_size, std::size_t cells) {
-  const std::uint64_t start = prober_.work;
-  const std::uint64_t budget = std::min<std::uint64_t>(most_nested_work, nested_work_per_pair_of_cells * cells * cells);
+std::optional<Refutation> Suppositions::find_nested(const Claims& claims, int max_size, std::uint64_t work) {
+  const std::uint64_t start = book_.work;
+  max_size = std::min(max_size, nested_size_per_cell * static_cast<int>(book_.puzzle.geometry.cells().size()));
   std::optional<Refutation> best;
   for (const Claim& claim : claims) {
-    prober_.work_limit = start + (best ? budget / 10 : budget);
-    if (prober_.work > prober_.work_limit) break;
-    const std::optional<Refutation> found =
-        measured(claim, Strength::nested, std::min(max_size, nested_size_per_cell * static_cast<int>(cells)));
+    prober_.work_limit = start + (best ? work / 20 : work);
+    if (prober_.is_out_of_work()) break;
+    const std::optional<Refutation> found = measured(claim, Strength::nested, max_size);
     if (found && (!best || cost_of(*found) < cost_of(*best))) best = found;
   }
   prober_.work_limit = UINT64_MAX;
   return best;
 }
 
-Claims Suppositions::by_reach() {
+Claims Suppositions::by_reach(const Claims& claims) {
   const std::size_t from = trail_.size();
   std::vector<std::pair<std::size_t, Claim>> reaches;
-  for (const Claim& claim : prober_.open_values(spared)) {
+  for (const Claim& claim : claims) {
+    if (prober_.is_out_of_work() && !reaches.empty()) break;
     prober_.suppose(claim, Strength::quick);
     reaches.emplace_back((trail_.size() - from) * mask_bits / size_of(trail_.changes[from].removed | claim.values),
                          claim);

@@ -16,8 +16,8 @@ struct Refutation {
 
 class Suppositions {
  public:
-  Suppositions(Trail& trail, Prober& prober, Explainer& explainer)
-      : trail_(trail), prober_(prober), explainer_(explainer) {}
+  Suppositions(const Rulebook& book, Trail& trail, Prober& prober, Explainer& explainer)
+      : book_(book), trail_(trail), prober_(prober), explainer_(explainer) {}
 
   std::optional<Refutation> measured(const std::optional<Claim>& claim, Strength strength, int max_size);
 
@@ -26,10 +26,10 @@ class Suppositions {
   std::optional<Refutation> put_by();  // the next of those that is still news
   void forget() { pool_.clear(); }
 
-  // With suppositions inside, for a few of these values. The work and the size are bounded by that of the grid.
-  std::optional<Refutation> find_nested(const Claims& claims, int max_size, std::size_t cells);
+  // With suppositions inside, for as many of these values as the work allows.
+  std::optional<Refutation> find_nested(const Claims& claims, int max_size, std::uint64_t work);
 
-  Claims by_reach();  // the open values, first those that lead furthest
+  Claims by_reach(const Claims& claims);  // first those that lead furthest, of as many as the work allows
 
   int hardest = 1;  // the size of the largest step so far
   Masks spared;     // values that are known to be in a solution; may be empty
@@ -37,6 +37,7 @@ class Suppositions {
  private:
   int cost_of(const Refutation& refutation) const;
 
+  const Rulebook& book_;
   Trail& trail_;
   Prober& prober_;
   Explainer& explainer_;

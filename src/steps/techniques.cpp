@@ -62,7 +62,7 @@ std::string technique_of(const Line& chain, const Rulebook& book, const Masks& l
   std::vector<Link> links;
   Mask digits = 0;
   for (const Line& line : chain.branch) {
-    if (line.size == 0) continue;
+    if (line.size == 0 && line.is_clash) continue;
     if (!line.truth || line.truth->subject >= geometry.cells().size()) return "";
     const auto [group, subject, rank] = *line.truth;
     if (group == nothing) {

@@ -7,7 +7,7 @@
 namespace satoku::steps {
 
 Trail::Trail(const Rulebook& book)
-    : book_(book),
+    : book_(&book),
       left_(each(book.subjects, [](const Subject& subject) { return subject.all(); })),
       placements_(left_.size(), nothing),
       fixers_(left_.size(), nothing) {
@@ -57,17 +57,17 @@ void Trail::place(std::size_t subject) {
 
 void Trail::look(std::size_t subject, std::size_t only_source) {
   const Mask value = left_[subject];
-  for (const auto& [peer, index] : book_.peers[subject]) {
+  for (const auto& [peer, index] : book_->peers[subject]) {
     if ((left_[peer] & value) == 0) continue;
-    const Group& group = book_.groups[index];
+    const Group& group = book_->groups[index];
     if ((group.exempt & value) == 0 &&
-        (only_source == nothing ? book_.is_seen(group.source) : group.source == only_source))
+        (only_source == nothing ? book_->is_seen(group.source) : group.source == only_source))
       apply({Change::Kind::sight, peer, ~value, placements_[subject], index});
   }
 }
 
 void Trail::look_along(std::size_t source) {
-  for (const Group& group : book_.groups) {
+  for (const Group& group : book_->groups) {
     for (std::size_t i = 0; i < group.members.size() && group.source == source; ++i) {
       if (placements_[group.members[i]] != nothing && !has_clash()) look(group.members[i], source);
     }

@@ -68,7 +68,7 @@ class Trail {
  private:
   void look(std::size_t subject, std::size_t only_source);
 
-  const Rulebook& book_;
+  const Rulebook* book_;
   Masks left_;
   Ids placements_;
   Ids fixers_;  // by subject: the change that left it one value

@@ -3,14 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
+#include "encodings/presolve/domains.hpp"
 #include "language/expression/functions.hpp"
 #include "puzzle/drawn_unknowns.hpp"
 #include "puzzle/switches.hpp"
+#include "steps/phrases.hpp"
 
 namespace satoku::steps {
 namespace {
@@ -71,6 +74,7 @@ class Collector {
     }
     const auto is_given = [](const Clue& clue) { return clue.rule->assigns && !clue.layer; };
     if (goal_ != nullptr || !std::ranges::all_of(puzzle_.clues, is_given)) add_layers();
+    add_shared_sums();
     found_.first_switch = first_switch(board_);
     return std::move(found_);
   }
@@ -82,6 +86,8 @@ class Collector {
     if (subject.values.empty()) subject.values = term.domain();
     if (subject.values != Domain{0, 1}) subject.states = {};
     if (!subject.states[0].empty()) subject.aspect.clear();
+    if (subject.cells.size() == 1 && (subject.kind == Subject::Kind::value || subject.kind == Subject::Kind::order))
+      subject.mark = subject.states[0].empty() ? Subject::Mark::number : Subject::Mark::shading;
     if (!term.is_constant()) {
       const Node& node = term.node();
       found_.leaves[&node] = {found_.subjects.size()};
@@ -109,6 +115,8 @@ class Collector {
         subject.states = states_named(unknown.name);
       } else if (unknown.form == Unknown::Form::per_edge) {
         subject.cells = {unknown.edges[entry.column - 1].first, unknown.edges[entry.column - 1].second};
+        if (unknown.domain == Domain{0, 1})
+          subject.mark = unknown.look.form == Form::wall ? Subject::Mark::wall : Subject::Mark::link;
       }
       add(std::move(subject), term);
     }
@@ -119,9 +127,10 @@ class Collector {
     const Network network = network_of(board_, sheet);
     const std::string title = "the " + spaced(unknown.name);
     const std::array<std::string, 2> on{"off " + title, "on " + title};
+    const bool is_one_line = !unknown.several && (unknown.form == Unknown::Form::loop || (unknown.from && unknown.to));
     // In the form, {0} is the unknown, and {1} and {2} are the cells.
     const auto add_test = [&](const char* form, const Cells& cells, const char* sign,
-                              const std::array<std::string, 2>& states, Expr holds) {
+                              const std::array<std::string, 2>& states, Expr holds, Subject::Mark mark) {
       const auto names = each(cells, [](Cell cell) { return to_string(cell); });
       add({Subject::Kind::test,
            fmt::format(fmt::runtime(form), unknown.name, names[0], names.back()),
@@ -130,30 +139,37 @@ class Collector {
            !unknown.helper,
            fmt::to_string(fmt::join(names, sign)),
            "",
-           states},
+           states,
+           mark,
+           is_one_line},
           holds.term());
     };
     if (unknown.moves == Unknown::Moves::borders) {
       for (const Cells& pair : puzzle_.geometry.edges()) {
         const Step along = pair[0].row == pair[1].row ? Step{1, 0} : Step{0, 1};
-        add_test("separates({0}, {1}, {2})", pair, "|", on, network.linked(pair[1], pair[1] + along));
+        add_test("separates({0}, {1}, {2})", pair, "|", on, network.linked(pair[1], pair[1] + along),
+                 Subject::Mark::wall);
       }
       for (const Cell cell : unknown.form == Unknown::Form::loop ? puzzle_.geometry.cells() : Cells())
-        add_test("inside({0}, {1})", {cell}, "", {"outside " + title, "inside " + title}, network.encloses(cell));
+        add_test("inside({0}, {1})", {cell}, "", {"outside " + title, "inside " + title}, network.encloses(cell),
+                 Subject::Mark::shading);
       return;
     }
     for (const auto& [from, to, present] : network.links()) {
       const Cell a = network.cells()[from];
       const Cell b = network.cells()[to];
       if (unknown.form == Unknown::Form::regions) {
-        add_test("same_region({0}, {1}, {2})", {a, b}, "–", {"split by a border", "within one region"}, present);
+        add_test("same_region({0}, {1}, {2})", {a, b}, "–", {"split by a border", "within one region"}, present,
+                 Subject::Mark::opening);
         continue;
       }
-      if (a < b) add_test("linked({0}, {1}, {2})", {a, b}, "–", on, network.linked(a, b));
+      if (a < b) add_test("linked({0}, {1}, {2})", {a, b}, "–", on, network.linked(a, b), Subject::Mark::link);
       if (unknown.form == Unknown::Form::path)
-        add_test("any(same_cell(a, {1}) and same_cell(b, {2}) for a, b in links({0}))", {a, b}, "→", on, present);
+        add_test("any(same_cell(a, {1}) and same_cell(b, {2}) for a, b in links({0}))", {a, b}, "→", on, present,
+                 Subject::Mark::none);
     }
-    for (const Cell cell : network.cells()) add_test("visits({0}, {1})", {cell}, "", on, network.visits(cell));
+    for (const Cell cell : network.cells())
+      add_test("visits({0}, {1})", {cell}, "", on, network.visits(cell), Subject::Mark::shading);
   }
 
   // Equal expressions share a node, so the rules read a value just when building it again adds nothing. That is tried
@@ -199,6 +215,36 @@ class Collector {
         subject.values = node.domain - Domain{0};
       }
       add(std::move(subject), layer.value(board_, cells[i]));
+    }
+  }
+
+  // A total that several tests or functions read is worth a name, as a cage's is in a rule about touching cages.
+  void add_shared_sums() {
+    Exprs statements = board_.statements();
+    if (goal_ != nullptr) statements.push_back(board_.statement(*goal_));
+    std::map<std::size_t, std::vector<const Node*>> readers;  // by id
+    for (const Node* node : nodes_under(board_.model(), statements)) {
+      for (const Node* arg : node->args) {
+        if (is_plain_sum(*arg) && arg->domain.size() <= mask_bits) readers[arg->id].push_back(node);
+      }
+    }
+    for (const auto& [id, some] : readers) {
+      const Node& node = board_.model().nodes()[id];
+      const auto is_number = [&](const Node* arg) {
+        const std::optional<std::size_t> term = found_.subject_of(*arg);
+        return term && found_.subjects[*term].cells.size() == 1 && arg->domain.size() > 2;
+      };
+      if (some.size() < 2 || std::ranges::all_of(some, &Node::is_statement) ||
+          !std::ranges::all_of(node.args, is_number))
+        continue;
+      Subject total{.kind = Subject::Kind::total};
+      for (const Node* arg : node.args) {
+        const Subject& term = found_.subjects[*found_.subject_of(*arg)];
+        total.name += (total.name.empty() ? "" : " + ") + term.name;
+        total.noun += (total.noun.empty() ? "" : "+") + token_of(term);
+        total.cells.push_back(term.cells[0]);
+      }
+      add(std::move(total), Term(node));
     }
   }
 

@@ -18,6 +18,7 @@ struct Subject {
     digit,
     value,  // of an unknown, or of a cell on a layer
     order,  // the length of a cycle. In the rule language it is 0 too, but only where its house repeats a digit.
+    total,  // of some cells
     test,   // true or false
   };
 
@@ -30,6 +31,12 @@ struct Subject {
   std::string noun;                   // "r1c8"
   std::string aspect;                 // of that: "order". Empty for the thing itself.
   std::array<std::string, 2> states;  // if it has two values, and words for them: "unshaded", "shaded"
+
+  // How a picture shows what is known of it.
+  enum class Mark { none, number, shading, link, wall, opening };
+  Mark mark = Mark::none;
+  bool goes_unsaid_if_false = false;  // a link of one loop, which is known by those that it has
+  Cells targets;                      // of a value that is pointed at: one for each digit of its cell
 
   Mask all() const { return bits_below(values.size()); }
   Mask mask_of(int value) const { return values.contains(value) ? bit(values.rank(value)) : 0; }

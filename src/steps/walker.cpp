@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <climits>
+#include <numeric>
 #include <utility>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/fog.hpp"
-#include "steps/balances.hpp"
+#include "steps/lemmas/balances.hpp"
 #include "steps/lemmas/lemmas.hpp"
 
 namespace satoku::steps {
@@ -16,6 +17,19 @@ namespace {
 
 constexpr int largest_chain_before_sums = 6;
 constexpr int largest_quick_chain = 12;  // beyond that, stronger lemmas may give a shorter one
+
+// In the units of Rulebook::work, of which a core does roughly 200 million a second.
+constexpr std::uint64_t work_of_a_fastidious_path =
+    150'000'000;  // beyond it, one search for suppositions serves longer
+constexpr std::uint64_t work_before_haste = 5'000'000'000;
+constexpr std::uint64_t most_work_of_a_round = 500'000'000;  // of suppositions. At that rate no path would end.
+constexpr std::uint64_t hasty_work_for_a_placement = 20'000'000;
+constexpr std::uint64_t most_hasty_work = 200'000'000;
+constexpr std::uint64_t work_for_a_leap = 5'000'000;
+constexpr std::uint64_t nested_work_per_pair_of_cells = 50'000;
+constexpr std::uint64_t most_nested_work = 330'000'000;
+constexpr std::uint64_t most_search_work = 100'000'000;
+constexpr std::uint64_t most_search_work_without_leaps = 800'000'000;
 
 std::size_t placed_count(const Trail& trail) {
   return trail.placements().size() - static_cast<std::size_t>(std::ranges::count(trail.placements(), nothing));
@@ -32,33 +46,28 @@ Walker::Walker(const Puzzle& puzzle, const PathOptions& options, Job& job)
       job_(job),
       max_size_(options.max_size.value_or(INT_MAX / 8)),
       agenda_(book, trail),
-      suppositions_(trail, prober, explainer) {
+      suppositions_(book, trail, prober, explainer) {
   add_clue_lemmas(book);
   add_cycle_lemmas(book);
   add_group_lemmas(book);
-  if (options.goal)
-    denial_.emplace(book.vocabulary, std::vector{&book.board.model().node_of(book.sources.back().holds.term())});
+  if (options.goal) denial_.emplace(book, std::vector{&book.board.model().node_of(book.sources.back().holds.term())});
   for (std::size_t subject = 0; subject < book.subjects.size(); ++subject) {
     if (book.subjects[subject].values.fixed()) trail.place(subject);
   }
   look_around();
   for (const Source& source : book.sources) {
-    const auto digit = source.kind == Source::Kind::clue && source.since != nothing
-                           ? given_digit(puzzle.clues[source.index], puzzle.geometry)
-                           : std::nullopt;
-    if (!digit) continue;
-    const std::size_t cell = puzzle.geometry.index_of(puzzle.clues[source.index].groups[0][0]);
-    give(cell, book.subjects[cell].mask_of(*digit));
+    if (source.kind != Source::Kind::clue || source.since == nothing) continue;
+    const Clue& clue = puzzle.clues[source.index];
+    if (takes_no_step(clue, puzzle.geometry)) give(clue.groups[0][0], std::get<Domain>(clue.arguments[0]));
   }
-  for (const auto& [cell, digits] : options.marks) {
-    Mask values = 0;
-    for (const int digit : digits) values |= book.subjects[0].mask_of(digit);
-    give(puzzle.geometry.index_of(cell), values);
-  }
+  for (const auto& [cell, digits] : options.marks) give(cell, digits);
 }
 
 // One that clashes is left to its lemma, which says with what.
-void Walker::give(std::size_t subject, Mask values) {
+void Walker::give(Cell cell, const Domain& digits) {
+  const std::size_t subject = book.puzzle.geometry.index_of(cell);
+  Mask values = 0;
+  for (const int digit : digits) values |= book.subjects[subject].mask_of(digit);
   if ((trail.left()[subject] & values) == 0) return;
   const std::size_t from = trail.size();
   trail.begin_event();
@@ -135,6 +144,7 @@ bool Walker::take_lemma(int max_size) {
   while (const std::optional<std::size_t> lemma = agenda_.next(max_size)) {
     throw_if_stopped(job_.stop());
     if (!prober.is_usable(book.lemmas[*lemma]) || book.lemmas[*lemma].size > max_size_) continue;
+    if (book.lemmas[*lemma].turn > 0 && is_hasty()) continue;
     const std::size_t start = trail.size();
     prober.run(*lemma);
     prober.apply_findings();
@@ -186,9 +196,12 @@ bool Walker::advance() {
   if (take_singles() || take_lemma(1)) return true;
   if (is_filled() && !options_.goal) return false;
   if (std::exchange(placed_at_level_, placed_count(trail)) != placed_count(trail)) {
-    level_ = 0;
     rounds_without_placement_ = 0;
-    suppositions_.forget();
+    work_at_placement_ = book.work;
+    if (book.work < work_of_a_fastidious_path) {
+      level_ = 0;
+      suppositions_.forget();
+    }
   }
   if (take_lemma(level_) || take(suppositions_.put_by())) return true;
   derive_equations();
@@ -199,12 +212,68 @@ bool Walker::advance() {
     if (may_be_smaller && take(suppositions_.find(Strength::quick, size - 1, 0))) return true;
     if (take_lemma(size)) return true;
   }
-  return take_supposition() || (!goal_refutation && take_last_resort());
+  if (is_hasty()) return take_hasty_step();
+  if (may_leap()) prober.work_limit = book.work + most_work_of_a_round;
+  const bool has_step = take_supposition();
+  if (prober.is_out_of_work()) work_at_haste_ = book.work;
+  prober.work_limit = UINT64_MAX;
+  return has_step || (!goal_refutation && take_last_resort());
+}
+
+bool Walker::may_leap() const { return !options_.max_size && !options_.goal && sees_all(); }
+
+bool Walker::is_hasty() {
+  const bool is_late =
+      book.work > work_before_haste || (options_.hurry_at && std::chrono::steady_clock::now() > *options_.hurry_at);
+  if (is_late && !work_at_haste_ && may_leap()) work_at_haste_ = book.work;
+  return work_at_haste_.has_value();
+}
+
+bool Walker::sees_all() const { return std::ranges::count(book.sources, nothing, &Source::since) == 0; }
+
+bool Walker::take_hasty_step() {
+  if (take_lemma(INT_MAX)) return true;
+  spare_solutions();
+  prober.work_limit = std::min(work_at_placement_ + hasty_work_for_a_placement, *work_at_haste_ + most_hasty_work);
+  const std::optional<Refutation> best = suppositions_.find(Strength::quick, max_size_, largest_quick_chain);
+  prober.work_limit = UINT64_MAX;
+  return take(best) || take_leap();
+}
+
+// To the part of the one solution that leads furthest. The search that found it is the argument.
+bool Walker::take_leap() {
+  has_given_up = !sees_all() || outcome().verdict == Verdict::multiple;
+  if (has_given_up) return false;
+  Ids switches(book.board.switches().size());
+  std::iota(switches.begin(), switches.end(), 0);
+  Line line = search_line(book, switches, trail.left());
+  line.is_clash = outcome().verdict == Verdict::none;
+  line.text += line.is_clash ? " finds none that fits" : " shows that ";
+  Claims answers;
+  for (std::size_t subject = 0; subject < book.subjects.size() && !line.is_clash; ++subject) {
+    if (book.subjects[subject].is_answer && !is_single(trail.left()[subject]))
+      answers.push_back({subject, suppositions_.spared[subject]});
+  }
+  prober.work_limit = book.work + work_for_a_leap;
+  if (!answers.empty()) line.conclusions = {suppositions_.by_reach(answers).front()};
+  prober.work_limit = UINT64_MAX;
+  return (line.is_clash || !answers.empty()) && take_search(line);
+}
+
+void Walker::spare_solutions() {
+  if (!suppositions_.spared.empty() || !sees_all() || outcome().solutions.empty()) return;
+  suppositions_.spared.resize(book.subjects.size());
+  for (Assignment solution : outcome().solutions) {
+    solution.resize(book.board.model().variables().size(), 1);  // the switches
+    const Evaluator values(book.board.model(), solution);
+    for (std::size_t subject = 0; subject < book.subjects.size(); ++subject)
+      suppositions_.spared[subject] |= book.subjects[subject].mask_of(values.value(book.vocabulary.terms[subject]));
+  }
 }
 
 bool Walker::take_supposition() {
   // Where one value after another falls and nothing is placed, it is not worth looking for the very best each time.
-  const int slack = rounds_without_placement_++ / 2;
+  const int slack = rounds_without_placement_++ / 2 + (book.work < work_of_a_fastidious_path ? 0 : 2);
   std::optional<Refutation> best = suppositions_.find(Strength::quick, max_size_, slack);
   level_ = best && !options_.goal ? best->size + 1 : 0;
   if (take_lemma(level_ > 0 ? level_ : INT_MAX)) return true;
@@ -221,36 +290,37 @@ bool Walker::take_supposition() {
 
 bool Walker::take_balance(int max_size) {
   if (options_.chains_only || !equations_ || !equations_->has_clues() || !balances_.is_due()) return false;
-  const std::optional<Line> line = find_balance(book, trail.left());
-  return balances_.note(line && line->size <= max_size && take_search(line));
+  const std::size_t first_stage = book.sources.size();
+  const std::optional<int> size = add_balance(book, trail, max_size);
+  for (std::size_t stage = first_stage; stage < book.sources.size(); ++stage)
+    explainer.trace_premises(book.sources[stage]);
+  return balances_.note(size && take_lemma(*size));
 }
 
 bool Walker::take_last_resort() {
   is_cut_short = options_.chains_only;
   if (is_cut_short) return false;
   if (proves_goal(Strength::nested, max_size_)) return false;
-  const bool sees_all = std::ranges::count(book.sources, nothing, &Source::since) == 0;
-  const bool has_one_way = sees_all && outcome().verdict != Verdict::multiple;
-  if (suppositions_.spared.empty() && sees_all && !outcome().solutions.empty()) {
-    suppositions_.spared.resize(book.subjects.size());
-    for (Assignment solution : outcome().solutions) {
-      solution.resize(book.board.model().variables().size(), 1);  // the switches
-      const Evaluator values(book.board.model(), solution);
-      for (std::size_t subject = 0; subject < book.subjects.size(); ++subject)
-        suppositions_.spared[subject] |= book.subjects[subject].mask_of(values.value(book.vocabulary.terms[subject]));
-    }
-  }
+  spare_solutions();
+  if (is_hasty()) return take_leap();
+  const bool has_one_way = sees_all() && outcome().verdict != Verdict::multiple;
   const std::size_t cells = book.puzzle.geometry.cells().size();
-  const Claims candidates = suppositions_.by_reach();
-  if (has_one_way && nested_.is_due() && nested_.note(take(suppositions_.find_nested(candidates, max_size_, cells))))
-    return true;
+  const auto take_nested = [&](const Claims& claims) {
+    const std::uint64_t work = std::min(most_nested_work, nested_work_per_pair_of_cells * cells * cells);
+    return nested_.is_due() && nested_.note(take(suppositions_.find_nested(claims, max_size_, work)));
+  };
+  const Claims candidates = suppositions_.by_reach(prober.open_values(suppositions_.spared));
+  if (has_one_way && take_nested(candidates)) return true;
+  if (is_hasty()) return take_leap();
 
   // Where there may be several solutions, most values cannot be refuted, and a solver is quick to say which.
   if (!cores_) cores_.emplace(book, job_);
   if (options_.goal) goal_search = cores_->prove_goal(trail.left());
   if (goal_search && goal_search->size <= max_size_) return false;
   goal_search.reset();
-  const std::optional<Line> line = cores_->find(trail.left(), candidates);
+  const std::uint64_t work_limit = book.work + (has_one_way ? most_search_work : most_search_work_without_leaps);
+  const std::optional<Line> line = cores_->find(trail.left(), candidates, work_limit);
+  if (!line && book.work > work_limit) return take_leap();
   if (line && !has_one_way) {
     Claims refutable = candidates;
     std::erase_if(refutable, [&](const Claim& one) {
@@ -258,7 +328,7 @@ bool Walker::take_last_resort() {
         return fact.subject == one.subject && (fact.values & one.values) == 0;
       });
     });
-    if (nested_.is_due() && nested_.note(take(suppositions_.find_nested(refutable, max_size_, cells)))) return true;
+    if (take_nested(refutable)) return true;
   }
   return take_search(line);
 }

@@ -27,6 +27,7 @@ class Walker {
   void look_around();  // at what the digits placed so far have lit
   bool lift_fog();     // false if there was none left
   bool is_filled() const;
+  void derive_equations();
 
   const Outcome& outcome();  // of the whole puzzle
 
@@ -38,6 +39,7 @@ class Walker {
   std::optional<Refutation> goal_refutation;  // of its denial
   std::optional<Line> goal_search;
   bool is_cut_short = false;
+  bool has_given_up = false;  // on a puzzle with several solutions, or with fog
 
  private:
   // After each failure in a row, a dear search sits out more turns.
@@ -54,17 +56,22 @@ class Walker {
   };
 
   void reveal(std::size_t source);
-  void give(std::size_t subject, Mask values);
+  void give(Cell cell, const Domain& digits);
   bool take_singles();
   bool take_lemma(int max_size);
   bool take(const std::optional<Refutation>& refutation);
   bool take_supposition();
+  bool may_leap() const;
+  bool is_hasty();
+  bool sees_all() const;
+  bool take_hasty_step();
+  bool take_leap();
+  void spare_solutions();
   bool take_balance(int max_size);
   bool take_last_resort();
   bool take_search(const std::optional<Line>& line);
   bool proves_goal(Strength strength, int max_size);
   bool shows_goal();
-  void derive_equations();
 
   const PathOptions& options_;
   Job& job_;
@@ -79,6 +86,8 @@ class Walker {
   Backoff nested_;
   int level_ = 0;  // up to this size a lemma beats any supposition, as long as nothing is placed
   int rounds_without_placement_ = 0;
+  std::uint64_t work_at_placement_ = 0;
+  std::optional<std::uint64_t> work_at_haste_;
   std::size_t naked_from_ = 0;
   std::size_t placed_at_level_ = nothing;
   std::size_t placed_at_equations_ = nothing;

@@ -43,6 +43,16 @@ TEST_F(ClueCommands, ExplainTriesAValue) {
   expect_says("satoku explain open r5c1=1", 2, "r5c1");
 }
 
+TEST_F(ClueCommands, OneLineMayHoldManyClues) {
+  write("broken", "size: 4\ngiven r2c2=2\nodd r1c1 r2c2 r3c3\n");
+  expect_says("satoku explain broken", 1, ": odd r2c2\n");
+  write("broken", "size: 4\ngiven r1c1=1 r1c2=2\nrequire all(a + b != 3 for a, b in dominoes)\n");
+  expect_says("satoku explain broken", 1, ": require r1c1 + r1c2 != 3\n");
+  const std::string head = "size: 1x2\nhouses: none\ngiven r1c1=1\n";
+  write("spare", head + "odd r1c1 r1c2\n");
+  expect_says("satoku minimize spare", 0, ": odd r1c1\n");
+}
+
 TEST_F(ClueCommands, MinimizeKeepsCommentsOrderAndLayout) {
   const std::string kept =
       "require r1c1 == 1 and r1c2 == 2 and r2c1 == 3 and r2c3 == 1 and\r\n"

@@ -70,6 +70,14 @@ TEST_F(PlayersGrid, AGoalIsProvedOrShownToFail) {
   EXPECT_THAT(slip.err, HasSubstr("<goal>"));
 }
 
+TEST_F(PlayersGrid, AStepsPictureShowsWhatIsKnown) {
+  write("puzzle", "size: 4\nunknown rat is path from r1c1 to r1c3\nrequire len(rat) == 3\ngiven r4c1=2 on row-cycle\n");
+  const std::size_t steps = nlohmann::json::parse(shell("satoku steps puzzle --json").out).at("steps").size();
+  const std::string last = shell("satoku render puzzle --step " + std::to_string(steps)).out;
+  EXPECT_THAT(last, HasSubstr("The cell is on the rat."));
+  EXPECT_THAT(last, HasSubstr("At the top right"));
+}
+
 TEST_F(PlayersGrid, ABatchIsRatedALineEach) {
   write("batch", ".234341221434321\n1...............\n");
   EXPECT_EQ(shell("satoku steps batch --batch").out, "1: solved 1 1 1\n2: stuck 0 0 0\n");

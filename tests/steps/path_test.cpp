@@ -110,6 +110,45 @@ TEST(Steps, SpeakInThePuzzlesOwnWords) {
               HasSubstr("r2c1 is shaded"));
 }
 
+TEST(Steps, GoThroughTheWaysOfAClue) {
+  EXPECT_THAT(way_to("r1c1 <= 3", "require r1c3 + r2c3 + r3c3 == 9 * r1c1 or r2c1 + r2c2 + r3c1 + r3c2 == 10 * r1c1"),
+              ContainsRegex("is at most 24., or that .* is at most 30., so r1c1 is 1, 2 or 3"));
+  EXPECT_THAT(way_to("r1c1 <= 4", "require sum(boxes[1]) + r4c1 == 12 * r1c1 or r4c4 + r5c5 + r6c6 == 6 * r1c1"),
+              HasSubstr("as box 1 makes 45"));
+  EXPECT_THAT(way_to("r1c4 == 5", "look-and-say 25 r2c1 r2c2 r3c3 r1c4"),
+              HasSubstr("two 5s, and r2c1, r2c2 and r3c3 in box 1 give at most 1, so r1c4 is 5"));
+}
+
+TEST(Steps, SayHowAClueFails) {
+  EXPECT_THAT(story_of("given r1c1=1 r1c3=9\nwhisper 5 r1c1-r1c3"), ContainsRegex("r1c2 is 6–9, and then .* r1c3"));
+  EXPECT_THAT(way_to("r3c3 != 4",
+                     "define hits(c) = count(k == c for k in knights(c))\n"
+                     "given r3c3=0 on hits\ngiven r1c4=4"),
+              HasSubstr("if r3c3 is 4, then hits(r3c3) would be 1–6"));
+}
+
+TEST(Steps, ListAllThatAreOpenNow) {
+  const std::string story = story_of("size: 4\ncage 3 r1c1 r1c2\nthermo r4c1-r4c3", {.hint = true, .all_open = true});
+  EXPECT_THAT(story, ContainsRegex("3 cage.*thermo"));
+  EXPECT_THAT(story, Not(HasSubstr("Suppose")));
+}
+
+const char* const hard_classic = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+TEST(Steps, LeapWhenTimeIsShort) {
+  const Path path = path_of(read_puzzle(hard_classic, "p"), {.hurry_at = std::chrono::steady_clock::now()});
+  EXPECT_EQ(path.verdict, Path::Verdict::solved);
+  EXPECT_THAT(each(path.steps, [](const Deduction& step) { return step.method; }), testing::Contains(Method::search));
+}
+
+TEST(Steps, AppearAsTheyAreFoundAndStay) {
+  std::vector<std::string> early;
+  const std::string story =
+      story_of(hard_classic, {.on_progress = [&](const Path& so_far) { early.push_back(story_of(so_far)); }});
+  ASSERT_THAT(early, Not(testing::IsEmpty()));
+  for (const std::string& start : early) EXPECT_TRUE(!start.empty() && story.starts_with(start));
+}
+
 TEST(Steps, SettleAnUnknownWithManyValues) {
   const Path path = path_of(read_puzzle(".234341221434321\nunknown N in 1..999\nrequire N == 100 * r1c1 + r1c2", "p"));
   EXPECT_EQ(path.verdict, Path::Verdict::solved);

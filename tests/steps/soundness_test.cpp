@@ -18,6 +18,10 @@ namespace {
 
 using Expressions = std::vector<std::string>;
 
+Expressions texts_of(const std::vector<Use>& uses) {
+  return each(uses, [](const Use& use) { return use.text; });
+}
+
 class Judge {
  public:
   // `head` has the declarations, and `side` is the size of the grid.
@@ -150,8 +154,7 @@ TEST_P(Soundness, EachStepFollowsFromWhatItUses) {
       std::erase_if(premises, [](const std::string& premise) { return premise.ends_with(") >= 1"); });  // by the houses
       EXPECT_TRUE(premises.empty() || judge.follows(premises, known, {}, text.find("cycle") != std::string::npos))
           << step.text;
-      EXPECT_TRUE(judge.follows(step.facts, step.premises, each(step.uses, [](const Use& use) { return use.text; })))
-          << step.text;
+      EXPECT_TRUE(judge.follows(step.facts, step.premises, texts_of(step.uses))) << step.text;
       known.insert(known.end(), step.facts.begin(), step.facts.end());
       learn(step.placed, puzzle.geometry, known);
       judged.insert(step.method);
@@ -163,17 +166,20 @@ TEST_P(Soundness, EachStepFollowsFromWhatItUses) {
 
 TEST(Steps, AddUpLongSumsThatAskForAllThatTheBoxesCanGive) {
   // Four cells of a box give at most 30.
-  const Puzzle puzzle = read_puzzle("sum 44 r1c1 r2c2 r4c4 r5c5 r7c7 r8c8\nsum 46 r1c2 r2c3 r4c5 r5c6 r7c8 r8c9", "p");
-  Job job;
-  const Path path = find_path(puzzle, {.max_size = 6}, job);
-  const auto step =
-      std::ranges::find_if(path.steps, [](const Deduction& one) { return one.text.starts_with("Add up"); });
-  ASSERT_NE(step, path.steps.end());
-  EXPECT_THAT(step->text,
-              testing::ContainsRegex("that makes 90. By .*, those cells make at most 90. With nothing to spare, "));
-  EXPECT_TRUE(Judge("size: 9\n", 9).follows(step->facts, step->premises, each(step->uses, [](const Use& use) {
-                                              return use.text;
-                                            })));
+  for (const int spare : {0, 1, 2, -1}) {
+    const Puzzle puzzle = read_puzzle(
+        fmt::format("sum 44 r1c1 r2c2 r4c4 r5c5 r7c7 r8c8\nsum {} r1c2 r2c3 r4c5 r5c6 r7c8 r8c9", 46 - spare), "p");
+    Job job;
+    const Path path = find_path(puzzle, {.max_size = 6}, job);
+    std::string story;
+    for (const Deduction& step : path.steps) {
+      EXPECT_TRUE(Judge("size: 9\n", 9).follows(step.facts, step.premises, texts_of(step.uses))) << step.text;
+      story += step.text;
+    }
+    EXPECT_THAT(story, testing::HasSubstr("As box 1 has no repeat, r1c1+r1c2+r2c2+r2c3≤30."));
+    EXPECT_THAT(story, testing::HasSubstr(spare < 0 ? "misses what the clues make by 1"
+                                                    : fmt::format("r1c1+r1c2+r2c2+r2c3≥{}", 30 - spare)));
+  }
 }
 
 const std::vector<Family> families{
@@ -213,6 +219,28 @@ const std::vector<Family> families{
       "require count(dark[c] for c in kings({0})) == {1}"},
      8,
      {Method::clue, Method::chain}},
+    {"alternatives",
+     6,
+     "size: 6\ndefine either(n, cells) = cage(n, cells) or count(c == n mod 6 + 1 for c in cells) == 2\n",
+     {"either {3} {0} {1} {2}", "require {0} + {1} + {2} == 4 * {0} or {1} + {2} + {0} == {3}",
+      "require sum(boxes[1]) + {0} - {1} == 20 + {4} or {0} + {1} + {2} == {3}",
+      "require count(c in [{4}, 6] for c in [{0}, {1}, {2}]) == 1", "require count(c == {4} for c in kings({1})) == 2"},
+     12,
+     {Method::combinations, Method::sum, Method::chain},
+     4},
+    {"definitions",
+     4,
+     "size: 4\ndefine twins(c) = count(k == c for k in kings(c)) + (c == 1)\n",
+     {"given {0}=1 on twins", "given {2}=0 on twins", "sum {4} {0} {1} on twins", "given {2}={4}"},
+     6,
+     {Method::clue}},
+    {"paths",
+     4,
+     "size: 4\nunknown rat is path from r1c1 to r4c3\n",
+     {"require visits(rat, {0})", "require not linked(rat, {0}, {1})", "require visits(rat, {2}) == ({2} > 2)"},
+     9,
+     {Method::clue, Method::value},
+     4},
     {"loops",
      4,
      "size: 4\nunknown ring is loop\n",

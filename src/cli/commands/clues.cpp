@@ -11,6 +11,7 @@
 #include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/report.hpp"
+#include "language/parts.hpp"
 #include "render/terminal.hpp"
 
 namespace satoku {
@@ -46,8 +47,9 @@ Exit check_command(const Puzzle& puzzle, Context& context) {
   return is_partial ? Exit::gave_up : broken.empty() ? Exit::yes : Exit::no;
 }
 
-Exit explain_command(const Puzzle& puzzle, Context& context) {
+Exit explain_command(const Puzzle& whole, Context& context) {
   const Options& options = context.options;
+  const Puzzle puzzle = in_parts(whole, Requirements::split, context.job.stop());
   const auto hypothesis = options.operands.size() > 1 ? std::optional(options.operands[1]) : std::nullopt;
   const app::Explained result = app::explain(puzzle, hypothesis, options.show, context.job);
   if (options.json) {
@@ -66,7 +68,9 @@ Exit minimize_command(Context& context) {
   const Options& options = context.options;
   const Input input = load_source(options.operands.front(), options, context.job.stop());
   const ReadOptions reading = load_read_options(options, context.job.stop());
-  const Puzzle puzzle = app::settled(puzzle_of(input, reading, context), context.job);
+  // An item of a `require` may come from a list that is drawn too, so it cannot be dropped from the text.
+  const Puzzle puzzle = in_parts(app::settled(puzzle_of(input, reading, context), context.job),
+                                 options.has_output ? Requirements::whole : Requirements::lists, context.job.stop());
   print_warnings(puzzle, context);
   std::optional<app::Rewrite> rewrite;
   if (options.has_output) {

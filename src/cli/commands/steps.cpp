@@ -7,13 +7,24 @@
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/report.hpp"
+#include "render/caveat.hpp"
 #include "render/terminal.hpp"
 
 namespace satoku {
 
 Exit steps_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
-  steps::PathOptions wanted{.max_size = options.max_size, .hint = options.next, .goal = context.goal};
+  if (options.all && !options.next) throw InputError("steps takes --all only with --next", "add --next");
+  if (options.all && context.goal) throw InputError("--all and --goal exclude each other", "give one of them");
+  steps::PathOptions wanted{
+      .max_size = options.max_size, .hint = options.next, .all_open = options.all, .goal = context.goal};
+  if (options.timeout) wanted.hurry_at = steps::time_to_hurry(*options.timeout);
+  std::size_t shown = 0;
+  const auto show_more = [&](const steps::Path& so_far) {
+    context.out << (shown == 0 ? heading_text(puzzle, context.palette) : "") << steps_text(so_far, shown) << std::flush;
+    shown = so_far.steps.size();
+  };
+  if (!options.json && !options.batch) wanted.on_progress = show_more;
   if (options.operands.size() > 1) {
     const auto grid = file_or_text(options.operands[1], context.job.stop());
     wanted.marks = read_pencil_marks(grid.bytes, grid.name, puzzle);
@@ -30,10 +41,13 @@ Exit steps_command(const Puzzle& puzzle, Context& context) {
     context.out << rating_line(path, puzzle);
   } else if (path.counterexample) {
     context.out << path_summary(path, puzzle, context.palette) << solutions_text(puzzle, views, context.palette);
+  } else if (options.all && !path.steps.empty()) {
+    context.out << with_caveat(steps_text(path, 0), puzzle);
   } else if (options.next) {
     context.out << hint_text(path, puzzle, context.palette);
   } else {
-    context.out << heading_text(puzzle, context.palette) << path_text(path, puzzle, context.palette);
+    show_more(path);
+    context.out << path_ending(path, puzzle, context.palette);
     print_footnotes(puzzle, context);
   }
   if (path.verdict == steps::Path::Verdict::unknown) return Exit::gave_up;

@@ -2,7 +2,7 @@
 // and an item that is never kept are not expanded.
 #include "language/expression/interpreter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -12,6 +12,7 @@
 #include "language/expression/functions.hpp"
 #include "language/expression/misreadings.hpp"
 #include "language/expression/operators.hpp"
+#include "language/expression/printer.hpp"
 #include "language/expression/rule_calls.hpp"
 
 namespace satoku {
@@ -31,6 +32,19 @@ auto placed_at(const Place& place, Work work) {
     throw InputError(place, fmt::format("this is too large: {}", error.what()),
                      "use smaller numbers or fewer cells, or compare lists and not the numbers that they spell");
   }
+}
+
+void name_call(Board& board, const std::string& callee, const Values& arguments, const Value& result) {
+  const bool is_term = result.kind == Value::Kind::number || result.kind == Value::Kind::truth;
+  if (!is_term || result.term.is_constant() || board.names->contains(&result.term.node())) return;
+  std::vector<std::string> literals;
+  for (const Value& argument : arguments) {
+    const std::optional<std::string> literal = literal_of(argument, &board.geometry());
+    if (!literal) return;
+    literals.push_back(*literal);
+  }
+  (*board.names)[&result.term.node()] =
+      arguments.empty() ? callee : fmt::format("{}({})", callee, fmt::join(literals, ", "));
 }
 
 }  // namespace
@@ -121,7 +135,9 @@ Value Interpreter::call(const Syntax& node, Frame& frame) {
     return arguments.empty() ? expansion_.remembered(node.function, {}, compute) : compute();
   }
   try {
-    return apply(*node.definition, arguments);
+    Value result = apply(*node.definition, arguments);
+    if (expansion_.board().names) name_call(expansion_.board(), node.text, arguments, result);
+    return result;
   } catch (const InputError& error) {
     if (error.place().line == 0) throw;
     throw error.via(node.place, "in this call of " + node.definition->name);

@@ -7,7 +7,9 @@
 #include <span>
 
 #include "encodings/model/expressions.hpp"
+#include "language/expression/functions.hpp"
 #include "language/write.hpp"
+#include "puzzle/direction.hpp"
 
 namespace satoku {
 namespace {
@@ -104,6 +106,29 @@ class Printer {
 };
 
 }  // namespace
+
+std::optional<std::string> literal_of(const Value& value, const Geometry* for_reader) {
+  constexpr std::size_t most_items_spelt = 4;
+  if (!value.defined.is_true() || value.options) return std::nullopt;
+  if (value.kind == Value::Kind::cell && value.cell.sheet == 0) return to_string(value.cell);
+  if (value.kind == Value::Kind::direction)
+    return function_name(std::string(directions.at(value.term.constant()).name));
+  if (value.kind == Value::Kind::number && value.term.is_constant() && !has_leading_zero(value))
+    return fmt::format(fmt::runtime(value.term.constant() < 0 ? "({})" : "{}"), value.term.constant());
+  if (value.kind != Value::Kind::list || value.list->view != View::sequence || value.list->network) return std::nullopt;
+  std::vector<std::string> items;
+  for (std::size_t i = 0; i < value.list->items.size(); ++i) {
+    const std::optional<std::string> item = literal_of(value.list->items[i], for_reader);
+    if (!item || !value.list->kept[i].is_true()) return std::nullopt;
+    items.push_back(*item);
+  }
+  if (for_reader == nullptr || items.size() < most_items_spelt) return fmt::format("[{}]", fmt::join(items, ", "));
+  for (const House& house : for_reader->houses()) {
+    if (std::ranges::equal(house.cells, value.list->items, {}, {}, &Value::cell)) return house.name;
+  }
+  return items.size() > most_items_spelt ? fmt::format("[{}…{}]", items.front(), items.back())
+                                         : fmt::format("[{}]", fmt::join(items, ", "));
+}
 
 std::string print(const Syntax& node, const std::map<std::size_t, std::string>& locals) {
   return Printer(locals).text(node);

@@ -24,7 +24,20 @@ struct StepMarks {
   Cells premises;                             // whose candidates it needs
   Cells chain;                                // that a supposition runs through
   std::vector<std::pair<Cell, int>> removed;  // candidates
-  std::set<Cell> lit;                         // under fog: what the player sees by now
+  std::vector<std::pair<Cell, int>> placed;
+
+  // What is known by now besides digits. Links, walls, gaps and arrows are pairs of cells in succession.
+  std::vector<std::pair<Cell, std::string>> numbers;
+  std::string numbers_name;  // "order"
+  Cells shaded;
+  Cells unshaded;
+  std::string shading_name;  // "on the ring"
+  Cells links;
+  Cells walls;
+  Cells gaps;  // with neither
+  Cells arrows;
+
+  std::set<Cell> lit;  // under fog: what the player sees by now
 };
 
 struct Overlay {

@@ -158,27 +158,6 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates,
   }
 }
 
-void draw_step(Sketch& sketch, const CandidateRows& candidates, const StepMarks& step) {
-  constexpr const char* chain_green = "#1b7f3b";
-  for (const Cell cell : std::set(step.houses.begin(), step.houses.end())) sketch.shade(cell, used_yellow);
-  for (const Cell cell : std::set(step.cells.begin(), step.cells.end()))
-    sketch.add(Plane::overlay, Box{centre(cell), 0.92, 0.92, {alarm_red, 0.03}});
-  for (const Cell cell : std::set(step.premises.begin(), step.premises.end()))
-    sketch.add(Plane::overlay, Box{centre(cell), 0.84, 0.84, {pencil_blue, 0.02}});
-  if (step.chain.size() > 1) {
-    sketch.add(Plane::overlay,
-               Polyline{each(step.chain, [](Cell cell) { return centre(cell); }), {chain_green, 0.025}});
-    sketch.add(Plane::overlay, Box{centre(step.chain[0]), 0.7, 0.7, {chain_green, 0.03}, true});
-  }
-  draw_candidates(sketch, candidates, step.removed);
-  note(sketch, "□", alarm_red, step.text);
-  if (!step.houses.empty()) note(sketch, "■", used_yellow, "The houses that the step uses.");
-  if (!step.premises.empty()) note(sketch, "□", pencil_blue, "What it needs to know.");
-  if (step.chain.size() > 1)
-    note(sketch, "○", chain_green, "The cells that the supposition fills, from the circle on.");
-  if (!step.removed.empty()) note(sketch, "/", alarm_red, "A candidate that it removes.");
-}
-
 void draw_conflict(Sketch& sketch, const std::vector<std::size_t>& conflict) {
   std::set<Cell> cells;
   std::vector<std::string> quotes;
@@ -219,6 +198,61 @@ void draw_hop(Sketch& sketch, Cell from, Cell to, const std::string& colour) {
       arc(centre(from) + left + ahead, centre(to) + left - ahead, 0.08 + 0.024 * kings_moves(from, to), 16);
   sketch.add(Plane::overlay, Polyline{points, {colour, 0.03}});
   sketch.arrowhead(Plane::overlay, points.end()[-2], points.back(), 0.125, {colour, 0.03});
+}
+
+void draw_known(Sketch& sketch, const StepMarks& step) {
+  constexpr const char* orange = "#b34d00";
+  constexpr const char* slate = "#4a5a6a";
+  for (const auto& [cell, text] : step.numbers)
+    sketch.add(Plane::labels, Text{centre(cell) + Point{0.3, -0.35}, text, 0.19, orange, false, true});
+  for (const Cell cell : step.shaded) sketch.shade(cell, slate);
+  for (const Cell cell : step.unshaded)
+    sketch.disc(Plane::marks, centre(cell) + Point{-0.38, 0.38}, 0.1, {slate, 0.015});
+  for (const Cells* pairs : {&step.links, &step.walls, &step.gaps, &step.arrows}) {
+    for (std::size_t i = 0; i + 1 < pairs->size(); i += 2) {
+      const Point from = centre((*pairs)[i]);
+      const Point to = centre((*pairs)[i + 1]);
+      const Point middle = (from + to) * 0.5;
+      const Point across = Point{to.y - from.y, from.x - to.x} * 0.5;
+      if (pairs == &step.links) sketch.add(Plane::lines, Polyline{{from, to}, {"#e69a4d", 0.12}});
+      if (pairs == &step.walls)
+        sketch.add(Plane::overlay, Polyline{{middle - across, middle + across}, {orange, 0.07}});
+      if (pairs == &step.gaps) sketch.add(Plane::overlay, Text{middle, "×", 0.16, orange});
+      if (pairs == &step.arrows) draw_hop(sketch, (*pairs)[i], (*pairs)[i + 1], "#e0308c");
+    }
+  }
+  if (!step.numbers.empty())
+    note(sketch, "12", orange, fmt::format("At the top right: the cell's {}.", step.numbers_name));
+  if (!step.shaded.empty()) note(sketch, "■", slate, fmt::format("The cell is {}.", step.shading_name));
+  if (!step.unshaded.empty()) note(sketch, "○", slate, fmt::format("The cell is not {}.", step.shading_name));
+  if (!step.gaps.empty()) note(sketch, "×", orange, "Nothing is drawn here.");
+  if (!step.arrows.empty()) note(sketch, "○→", "#e0308c", "The cell that a digit points at.");
+}
+
+void draw_step(Sketch& sketch, CandidateRows candidates, const StepMarks& step) {
+  constexpr const char* chain_green = "#1b7f3b";
+  for (const Cell cell : std::set(step.houses.begin(), step.houses.end())) sketch.shade(cell, used_yellow);
+  for (const Cell cell : std::set(step.cells.begin(), step.cells.end()))
+    sketch.add(Plane::overlay, Box{centre(cell), 0.92, 0.92, {alarm_red, 0.03}});
+  for (const Cell cell : std::set(step.premises.begin(), step.premises.end()))
+    sketch.add(Plane::overlay, Box{centre(cell), 0.84, 0.84, {pencil_blue, 0.02}});
+  if (step.chain.size() > 1) {
+    sketch.add(Plane::overlay,
+               Polyline{each(step.chain, [](Cell cell) { return centre(cell); }), {chain_green, 0.025}});
+    sketch.add(Plane::overlay, Box{centre(step.chain[0]), 0.7, 0.7, {chain_green, 0.03}, true});
+  }
+  for (const auto& [cell, digit] : step.placed) {
+    candidates[cell.row - 1][cell.column - 1] = {};
+    if (!sketch.has_given(cell)) write_in(sketch, cell, digit, 0, 0.5, alarm_red);
+  }
+  draw_candidates(sketch, candidates, step.removed);
+  note(sketch, "□", alarm_red, step.text);
+  draw_known(sketch, step);
+  if (!step.houses.empty()) note(sketch, "■", used_yellow, "The houses that the step uses.");
+  if (!step.premises.empty()) note(sketch, "□", pencil_blue, "What it needs to know.");
+  if (step.chain.size() > 1)
+    note(sketch, "○", chain_green, "The cells that the supposition fills, from the circle on.");
+  if (!step.removed.empty()) note(sketch, "/", alarm_red, "A candidate that it removes.");
 }
 
 void draw_cycle(Sketch& sketch, const ValueRows& grid, Cell start) {

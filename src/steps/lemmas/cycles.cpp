@@ -75,10 +75,7 @@ class CycleLemma {
 
   // The notes are of the premises so far. The digits of runs come after them, since the arrows show those.
   Reason worded(Reason reason, const std::string& text, const std::vector<const Run*>& runs = {}) const {
-    std::map<std::size_t, Mask> merged;
-    for (const auto& [subject, values] : reason.premises) merged.try_emplace(subject, values).first->second &= values;
-    const Claims notes = each(merged, [](const auto& entry) { return Claim{entry.first, entry.second}; });
-    reason.text = with_notes(book_.subjects, notes) + text + ", so ";
+    reason.text = with_notes(book_.subjects, reason.premises) + text + ", so ";
     for (const Run* run : runs) {
       for (std::size_t i = 0; i + 1 < run->positions.size(); ++i)
         reason.premises.push_back({house_.digits[run->positions[i]], bit(run->positions[i + 1])});
@@ -356,7 +353,7 @@ class CycleLemma {
 // The lengths of the cycles add up to the house. It narrows only if few such partitions are left.
 class CycleType : public Relation {
  public:
-  CycleType(const Rulebook& book, const Permutation& house) : subjects_(book.subjects) {
+  CycleType(const Rulebook& book, const Permutation& house) : Relation(book), subjects_(book.subjects) {
     for (const bool is_tied : {true, false}) {
       for (std::size_t position = 0; position < house.orders.size(); ++position) {
         const std::size_t tie = house.ties[position];
@@ -403,6 +400,7 @@ class CycleType : public Relation {
   bool fill(std::span<const Mask> left, std::size_t place, Mask wanted, Mask whole, Masks& kept) {
     if (place == left.size()) return true;
     if (const auto known = filled_.find(wanted); known != filled_.end()) return known->second;
+    book_.work += 20;
     bool fits = false;
     for (const std::size_t order : Ranks{left[place]}) {
       const Mask rest = wanted >> 4 * order & 15;

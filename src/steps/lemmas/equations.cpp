@@ -41,19 +41,19 @@ Equations::Equations(Rulebook& book) : book_(book), basics_of_(book.subjects.siz
   for (const Group& group : book.groups) {
     const Domain& values = book.subjects[group.members[0]].values;
     if (!group.is_full || group.members.size() != values.size()) continue;
-    Basic& basic = basics_.emplace_back(Basic{{}, std::reduce(values.begin(), values.end()), group.source});
-    for (const std::size_t member : group.members) basic.weights[member] = 1;
+    Addend& basic = basics_.emplace_back(Addend{{{}, std::reduce(values.begin(), values.end())}, group.source});
+    for (const std::size_t member : group.members) basic.sum.weights[member] = 1;
   }
   for (std::size_t source = 0; source < book.sources.size(); ++source) {
     for (const Node* conjunct : book.conjuncts[source]) {
       const std::optional<Sum> sum = sum_in(*conjunct, book.vocabulary);
       if (sum && sum->totals.fixed() && book.sources[source].kind == Source::Kind::clue)
-        basics_.push_back({sum->weights, sum->totals.min(), source});
+        basics_.push_back({{sum->weights, sum->totals.min()}, source});
     }
   }
   for (std::size_t i = 0; i < basics_.size(); ++i) {
-    for (const auto& [subject, weight] : basics_[i].weights) basics_of_[subject].push_back(i);
-    known_.insert(basics_[i].weights);
+    for (const auto& [subject, weight] : basics_[i].sum.weights) basics_of_[subject].push_back(i);
+    known_.insert(basics_[i].sum.weights);
   }
   add_seeds();
 }
@@ -70,7 +70,7 @@ void Equations::add_seeds() {
       if (block.size() != size || !is_house(block.begin()->first)) continue;
       std::set<std::size_t> touching;
       for (const auto& [house, times] : block) {
-        for (const auto& [cell, weight] : basics_[house].weights) {
+        for (const auto& [cell, weight] : basics_[house].sum.weights) {
           for (const Cell beside : geometry.neighbours(geometry.cells()[cell])) {
             const Ids& others = basics_of_[geometry.index_of(beside)];
             touching.insert(others.begin(), others.end());
@@ -85,7 +85,7 @@ void Equations::add_seeds() {
     }
   }
   for (std::size_t a = 0; a < basics_.size(); ++a) {
-    for (const auto& [subject, weight] : is_house(a) ? Weights() : basics_[a].weights) {
+    for (const auto& [subject, weight] : is_house(a) ? Weights() : basics_[a].sum.weights) {
       for (const std::size_t b : basics_of_[subject]) {
         if (b <= a || is_house(b) || basics_of_[subject].size() > most_ingredients) continue;
         seeds.insert({{a, 1}, {b, 1}});
@@ -124,7 +124,7 @@ Equations::Recipe Equations::reduced(Recipe recipe, const Masks& left, int cost_
                                      bool houses_only) const {
   std::vector<int> weights(left.size());
   const auto take = [&](std::size_t basic, int times) {
-    for (const auto& [subject, weight] : basics_[basic].weights) weights[subject] += times * weight;
+    for (const auto& [subject, weight] : basics_[basic].sum.weights) weights[subject] += times * weight;
   };
   for (const auto& [basic, times] : recipe) take(basic, times);
   const auto cost = [&](int weight) { return weight > 0 ? cost_above : weight < 0 ? cost_below : 0; };
@@ -136,7 +136,7 @@ Equations::Recipe Equations::reduced(Recipe recipe, const Masks& left, int cost_
       if (recipe.contains(basic) || !book_.is_seen(source)) continue;
       for (const int times : {-1, 1}) {
         int change = 0;
-        for (const auto& [subject, weight] : basics_[basic].weights) {
+        for (const auto& [subject, weight] : basics_[basic].sum.weights) {
           if (houses_only || !is_single(left[subject]))
             change += cost(weights[subject] + times * weight) - cost(weights[subject]);
         }
@@ -151,69 +151,41 @@ Equations::Recipe Equations::reduced(Recipe recipe, const Masks& left, int cost_
   return recipe;
 }
 
-std::string Equations::derivation_of(const Recipe& recipe) const {
-  std::array<Words, 2> names;
-  std::array<int, 2> totals{};
-  bool are_plain = true;
-  for (const auto& [index, times] : recipe) {
-    const Basic& basic = basics_[index];
-    const bool is_plain = std::ranges::all_of(basic.weights, [](const auto& entry) { return entry.second == 1; });
-    const std::string& words = book_.sources[basic.source].words;
-    const bool has_siblings = std::ranges::count(basics_, basic.source, &Basic::source) > 1;
-    names.at(times > 0 ? 0 : 1)
-        .push_back(is_plain && !has_siblings
-                       ? words
-                       : fmt::format("{} ({})", words, equation_text(basic.weights, basic.total, book_.subjects)));
-    totals.at(times > 0 ? 0 : 1) += basic.total;
-    are_plain = are_plain && is_plain;
-  }
-  if (names[1].empty()) return "add up " + series(names[0]);
-  if (!are_plain) return fmt::format("take {}, less {}", series(names[0]), series(names[1]));
-  return fmt::format("{} make{} {}, while {} make{} {}", series(names[0]), names[0].size() > 1 ? "" : "s", totals[0],
-                     series(names[1]), names[1].size() > 1 ? "" : "s", totals[1]);
-}
-
 void Equations::consider(const Recipe& recipe, const Masks& left) {
-  Weights weights;
-  int total = 0;
+  Addends addends;
   Ids grounds;
   int houses = 0;
   for (const auto& [basic, times] : recipe) {
-    for (const auto& [subject, weight] : basics_[basic].weights) {
-      if ((weights[subject] += times * weight) == 0) weights.erase(subject);
-    }
-    total += times * basics_[basic].total;
+    addends.emplace_back(basics_[basic]).times = times;
     cite(grounds, basics_[basic].source);
     houses += book_.is_house(basics_[basic].source) ? 1 : 0;
   }
+  Comparison whole = added_up(addends).in_lowest_terms();
+  const auto is_positive = [](const auto& entry) { return entry.second > 0; };
+  if (2 * std::ranges::count_if(whole.weights, is_positive) < std::ssize(whole.weights)) whole = whole.times(-1);
+  const Weights& weights = whole.weights;
   Weights open = weights;
   std::erase_if(open, [&](const auto& entry) { return is_single(left[entry.first]); });
   if (recipe.size() < 2 || open.empty() || open.size() > most_open_terms) return;
   const bool are_houses = houses == std::ssize(recipe);
-  const int sign =
-      2 * std::ranges::count_if(weights, [](const auto& entry) { return entry.second > 0; }) >= std::ssize(weights)
-          ? 1
-          : -1;
-  for (auto& [subject, weight] : weights) weight *= sign;
-  total *= sign;
   const int flip = open.begin()->second > 0 ? 1 : -1;
   for (auto& [subject, weight] : open) weight *= flip;
   const int size = are_houses
                        ? houses / 2 + 1
                        : std::max(2, (houses + 1) / 2 + static_cast<int>(open.size() + recipe.size() / 4 + 1) / 2);
   // A box less a line is no more than pointing.
-  if (size > max_size_ || (are_houses && (houses < 4 || total != 0 || weights.size() > 2 * most_supposed_terms)))
+  if (size > max_size_ || (are_houses && (houses < 4 || whole.total != 0 || weights.size() > 2 * most_supposed_terms)))
     return;
   if (!known_.insert(open).second) return;
 
   const std::size_t source = book_.sources.size();
-  const std::string words = equation_text(weights, total, book_.subjects);
+  const std::string words = whole.text(book_.subjects);
   book_.sources.push_back({.kind = Source::Kind::equation,
                            .words = "the sum " + words,
-                           .text = equation_text(weights, total, book_.subjects, true),
+                           .text = whole.expression(book_.subjects),
                            .since = now_,
                            .grounds = grounds,
-                           .derivation = derivation_of(recipe) + (weights.size() > 1 ? ", so " + words : ""),
+                           .derivation = addition_text(addends, book_) + (weights.size() > 1 ? ", so " + words : ""),
                            .size = size});
   if (are_houses) {
     std::array<Ids, 2> sides;
@@ -234,9 +206,7 @@ void Equations::consider(const Recipe& recipe, const Masks& left) {
                [&book = book_, sides, why](Findings& findings) { find_leftovers(book, sides, why, findings); }});
     return;
   }
-  const SharedRelation relation = relation_of(Sum{weights, {total}}, book_, source);
-  if (!relation) return;
-  for (Lemma& lemma : lemmas_of(relation, book_, {"the sum " + words, {source}, weights.size() == 1 ? "thus " : ""})) {
+  for (Lemma& lemma : lemmas_of(whole, book_, source, weights.size() == 1 ? "thus " : "")) {
     lemma.size_to_derive = size;
     lemma.pace = open.size() > most_supposed_terms ? Pace::slow : Pace::quick;
     book_.add(std::move(lemma));

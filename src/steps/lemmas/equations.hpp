@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "steps/rulebook.hpp"
+#include "steps/lemmas/addends.hpp"
 
 namespace satoku::steps {
 
@@ -21,23 +21,14 @@ class Equations {
   bool has_clues() const { return !basics_.empty() && !book_.is_house(basics_.back().source); }  // that are sums
 
  private:
-  using Weights = std::map<std::size_t, int>;  // by subject; none is 0
-
-  // What one clue or one house says.
-  struct Basic {
-    Weights weights;
-    int total;
-    std::size_t source;
-  };
-  using Recipe = std::map<std::size_t, int>;  // how often each of those is taken
+  using Recipe = std::map<std::size_t, int>;  // how often each basic sum is taken
 
   void add_seeds();
   Recipe reduced(Recipe recipe, const Masks& left, int cost_above, int cost_below, bool houses_only) const;
   void consider(const Recipe& recipe, const Masks& left);
-  std::string derivation_of(const Recipe& recipe) const;
 
   Rulebook& book_;
-  std::vector<Basic> basics_;
+  Addends basics_;              // what one clue or one house says
   std::vector<Ids> basics_of_;  // by subject
   std::vector<Recipe> seeds_;
   std::set<Weights> known_;  // their open part

@@ -1,6 +1,8 @@
 #include "steps/lemmas/onlookers.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace satoku::steps {
 
@@ -47,6 +49,19 @@ const Ids& Onlookers::of(Mask places, Mask value, const Masks& left) {
       found_.push_back(peer.subject);
   }
   return found_;
+}
+
+const Masks& Onlookers::views() {
+  if (!views_.empty()) return views_;
+  std::map<std::size_t, Mask> seen;
+  for (std::size_t place = 0; place < scope_.size(); ++place) {
+    for (const Peer& peer : book_->peers[scope_[place]]) seen[peer.subject] |= bit(place);
+  }
+  std::set<Mask> different;
+  for (const auto& [subject, places] : seen) {
+    if (!is_single(places)) different.insert(places);
+  }
+  return views_ = {different.begin(), different.end()};
 }
 
 void Onlookers::cite(Mask places, Mask value, const Inquiry& inquiry, Reason& reason) const {

@@ -21,6 +21,7 @@ class Onlookers {
   const Ids& of(Mask places, Mask value, const Masks& left);
 
   // Adds the sources by which the wanted subjects see the places.
+  const Masks& views();  // the sets of several places that some subject sees
   void cite(Mask places, Mask value, const Inquiry& inquiry, Reason& reason) const;
 
  private:
@@ -35,6 +36,7 @@ class Onlookers {
   };
   std::unordered_map<Mask, std::vector<CommonPeer>> common_peers_;
   std::vector<const std::vector<CommonPeer>*> at_hand_;  // the same by index, if the scope is small
+  Masks views_;
   Ids found_;
 };
 

@@ -105,7 +105,7 @@ class Pointer {
     const Mask ruled_out = findings.left[index_] & ~findings.inquiry->wanted[0].values;
     Reason reason{.method = Method::pointer, .premises = {{result_, needed}}};
     const std::string ways = cite_lacks(ruled_out, needed, reason);
-    reason.text = fmt::format("{} must point at {}, but there {}. So ", noun(index_),
+    reason.text = fmt::format("{} must point at a cell that holds {}, but as its digit {}. So ", noun(index_),
                               values_text(book_.subjects[result_].among(needed)), ways);
     reason.conclusions = {{index_, ~ruled_out}};
     return reason;
@@ -153,6 +153,11 @@ bool add_pointer_lemma(Rulebook& book, std::size_t subject) {
     if (!target) return false;
     targets.push_back(*target);
   }
+  const auto is_a_digit = [&](std::size_t one) { return book.subjects[one].kind == Subject::Kind::digit; };
+  if (is_a_digit(*index) && book.subjects[*index].cells == book.subjects[subject].cells &&
+      std::ranges::all_of(targets, is_a_digit))
+    book.vocabulary.subjects[subject].targets =
+        each(targets, [&](std::size_t one) { return book.subjects[one].cells[0]; });
   Lemma lemma{.scope = targets, .deduce = Pointer(book, subject, *index, targets)};
   cite(lemma.scope, *index);
   cite(lemma.scope, subject);

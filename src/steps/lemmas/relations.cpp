@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <map>
+#include <span>
 #include <tuple>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "steps/lemmas/onlookers.hpp"
+#include "steps/relations/gloss.hpp"
 
 namespace satoku::steps {
 namespace {
@@ -18,9 +21,10 @@ constexpr std::size_t most_listed_fillings = 6;
 constexpr std::size_t largest_listed_scope = 9;
 constexpr std::size_t most_quick_work = 30'000;
 constexpr std::size_t most_routine_work = 400'000;
-constexpr int last_turn = 1000;
-constexpr std::size_t wires_of_a_house = 20;
-constexpr std::size_t work_of_a_house = 10 * wires_of_a_house;  // most results are remembered
+constexpr std::size_t most_subjects_spelt_out = 6;  // for which such a name is argument enough
+constexpr std::size_t most_links_at_a_cell = 16;
+constexpr std::size_t most_words_of_faults = 45;
+constexpr std::size_t most_quick_wires = 6'000;
 
 // The candidates of the scope with as much forgotten as `suffices` allows: first only what was supposed, then also
 // what took a step, and then also what the placed digits show.
@@ -34,11 +38,21 @@ std::array<Masks, 3> weakest_premises(const Findings& findings, const Subjects& 
     left[place] &= ~values;
     return false;
   };
+  using Lack = std::tuple<std::size_t, std::size_t, Mask>;  // when it was last learnt, the place, the values
+  std::vector<Lack> needed;
+  const std::function<void(std::span<const Lack>)> forget_all = [&](std::span<const Lack> some) {
+    for (const auto& [latest, place, values] : some) left[place] |= values;
+    if (some.empty() || suffices(left)) return;
+    for (const auto& [latest, place, values] : some) left[place] &= ~values;
+    if (some.size() == 1) return needed.push_back(some[0]);
+    forget_all(some.first(some.size() / 2));
+    forget_all(some.subspan(some.size() / 2));
+  };
   std::vector<bool> is_kept_whole(scope.size());
   std::array<Masks, 3> states;
   std::size_t phase = 0;
   for (const Cost cost : {Cost::supposed, Cost::a_step, Cost::on_the_board}) {
-    std::vector<std::tuple<std::size_t, std::size_t, Mask>> lacks;  // when it was last learnt, the place, the values
+    std::vector<Lack> lacks;
     for (std::size_t place = 0; place < scope.size() && (cost == Cost::supposed || findings.inquiry->is_final);
          ++place) {
       std::size_t latest = 0;
@@ -52,8 +66,8 @@ std::array<Masks, 3> weakest_premises(const Findings& findings, const Subjects& 
       if (values != 0 && !is_kept_whole[place]) lacks.emplace_back(latest, place, values);
     }
     std::ranges::sort(lacks, std::greater());
-    std::erase_if(lacks, [&](const auto& lack) { return forget(std::get<1>(lack), std::get<2>(lack)); });
-    for (const auto& [latest, place, values] : lacks) {
+    forget_all(lacks);
+    for (const auto& [latest, place, values] : std::exchange(needed, {})) {
       is_kept_whole[place] = is_single(left[place]);  // "r1c1=3" reads better than the part of it that is needed
       for (const std::size_t rank : Ranks{is_kept_whole[place] || is_single(values) ? 0 : values})
         forget(place, bit(rank));
@@ -62,6 +76,12 @@ std::array<Masks, 3> weakest_premises(const Findings& findings, const Subjects& 
   }
   return states;
 }
+
+// All that stands before the conclusions.
+struct Lead {
+  std::string text;
+  bool is_by_cases = false;  // so it holds for no other conclusions
+};
 
 class RelationLemma {
  public:
@@ -72,19 +92,15 @@ class RelationLemma {
         voice_(std::move(voice)),
         onlookers_(book, scope_) {}
 
-  void narrow(Findings& findings) {
+  void narrow(Findings& findings, bool skims) {
+    if (!skims && relation_->is_settled(findings.left)) return;
     gather(findings);
-    if (relation_->narrow(own_)) {
+    skims_ = skims;
+    if (sift(own_)) {
       for (std::size_t place = 0; place < scope_.size(); ++place) findings.keep(scope_[place], own_[place]);
     } else {
       findings.clash(scope_.empty() ? 0 : scope_[0]);
     }
-    findings.because([&] { return narrowing_reason(findings); });
-  }
-
-  void check(Findings& findings) {
-    gather(findings);
-    if (!relation_->allows(own_)) findings.clash(scope_[0]);
     findings.because([&] { return narrowing_reason(findings); });
   }
 
@@ -99,13 +115,12 @@ class RelationLemma {
     }
     if (twice == 0 || !relation_->narrow(own_)) return;
     for (const std::size_t rank : Ranks{twice & relation_->may_hold}) {
-      const Mask places = onlookers_.places_of(bit(rank), findings.left);
-      const Ids& peers = onlookers_.of(places, bit(rank), findings.left);
-      if (peers.empty()) continue;
-      gather(findings);
-      if (holds_without(own_, bit(rank))) continue;
-      for (const std::size_t peer : peers) findings.keep(peer, ~bit(rank));
-      findings.because([&] { return locking_reason(findings, places, rank); });
+      const Mask all = onlookers_.places_of(bit(rank), findings.left);
+      lock_in(all, rank, findings);
+      for (std::size_t i = 0; relation_->may_need_twice && i < onlookers_.views().size(); ++i) {
+        const Mask some = all & onlookers_.views()[i];
+        if (size_of(some) > 1 && some != all) lock_in(some, rank, findings);
+      }
     }
   }
 
@@ -115,17 +130,27 @@ class RelationLemma {
     for (const std::size_t subject : scope_) own_.push_back(findings.left[subject]);
   }
 
-  bool holds_without(Masks& left, Mask value) const {
-    for (Mask& values : left) values &= ~value;
-    return relation_->narrow(left);
+  bool sift(Masks& left) const { return skims_ ? relation_->skim(left) : relation_->narrow(left); }
+
+  static Masks without(Masks left, Mask places, std::size_t rank) {
+    for (const std::size_t place : Ranks{places}) left[place] &= ~bit(rank);
+    return left;
+  }
+
+  void lock_in(Mask places, std::size_t rank, Findings& findings) {
+    const Ids& peers = onlookers_.of(places, bit(rank), findings.left);
+    if (peers.empty()) return;
+    gather(findings);
+    for (const std::size_t place : Ranks{places}) own_[place] &= ~bit(rank);
+    if (relation_->narrow(own_)) return;
+    for (const std::size_t peer : peers) findings.keep(peer, ~bit(rank));
+    findings.because([&] { return locking_reason(findings, places, rank); });
   }
 
   Reason locking_reason(const Findings& findings, Mask places, std::size_t rank) const {
     const auto states = weakest_premises(findings, book_.subjects, scope_, [&](Masks left) {
-      for (std::size_t place = 0; place < left.size(); ++place) {
-        if ((places & bit(place)) == 0 && (left[place] & bit(rank)) != 0) return false;
-      }
-      return !holds_without(left, bit(rank));
+      Masks lacking = without(left, places, rank);
+      return relation_->narrow(left) && (relation_->may_hold & bit(rank)) != 0 && !relation_->narrow(lacking);
     });
     Masks used;
     Reason reason = reason_from(states, {}, findings, used);
@@ -135,12 +160,14 @@ class RelationLemma {
     if (reason.method == Method::combinations) {
       reason.text = fmt::format("it has {} in {}, so ", digit, where);
     } else if (findings.inquiry->is_final) {
-      for (Mask& values : used) values &= ~bit(rank);
-      const auto lack = relation_->account(used, {}, voice_.name);
+      used = without(used, places, rank);
+      auto lack = relation_->account(used, {}, voice_.name);
+      if (!lack && voice_.is_invented && !voice_.is_spelt_out) lack = {Method::clue, clash_text(used, false)};
       reason.table.clear();
-      reason.text = notes_of(reason.premises, findings) +
-                    (lack ? fmt::format("without {}, {}. It has one in {}, so ", digit, lack->text, where)
-                          : fmt::format("{} needs {} in {}, so ", voice_.name, digit, where));
+      const char* const form = !lack                       ? "{0} needs {1} in {2}, so "
+                               : relation_->may_need_twice ? "{3}. It needs another in {2}, so "
+                                                           : "there is {1} in {2}, or else {3}. So ";
+      reason.text = reason.recap + fmt::format(fmt::runtime(form), voice_.name, digit, where, lack ? lack->text : "");
     }
     onlookers_.cite(places, bit(rank), *findings.inquiry, reason);
     return reason;
@@ -154,56 +181,188 @@ class RelationLemma {
     });
     const auto follows = [&](Masks left) {
       const auto is_met = [&](const Claim& claim) { return (left[claim.subject] & ~claim.values) == 0; };
-      return !relation_->narrow(left) || (!is_clash && std::ranges::all_of(wanted, is_met));
+      return !sift(left) || (!is_clash && std::ranges::all_of(wanted, is_met));
     };
-    const auto follows_at_once = [&](const Masks& left) {
-      return is_clash ? !relation_->allows(left) : std::ranges::none_of(wanted, [&](const Claim& claim) {
+    // Shaving a large scope again and again is slow, and each conclusion can be tried at once.
+    const auto follows_at_once = [&](Masks left) {
+      return is_clash ? !relation_->skim(left) : std::ranges::none_of(wanted, [&](const Claim& claim) {
         Masks otherwise = left;
         otherwise[claim.subject] &= ~claim.values;
-        return otherwise[claim.subject] != 0 && relation_->allows(otherwise);
+        return otherwise[claim.subject] != 0 && relation_->skim(otherwise);
       });
     };
     const Masks actual = each(scope_, [&](std::size_t subject) { return findings.left[subject]; });
-    const auto states = scope_.size() > largest_listed_scope && follows_at_once(actual)
+    const bool is_large = scope_.size() > largest_listed_scope;
+    const auto states = !skims_ && is_large && follows_at_once(actual)
                             ? weakest_premises(findings, book_.subjects, scope_, follows_at_once)
                             : weakest_premises(findings, book_.subjects, scope_, follows);
     Masks used;
     Reason reason = reason_from(states, wanted, findings, used);
-    const bool has_account = reason.method != voice_.method;
-    if (is_clash) {
-      if (!has_account) reason.text += voice_.lead.empty() ? voice_.name + " cannot hold" : voice_.lead;
-      return reason;
+    bool says_only_the_wanted = false;
+    if (const auto repeat = is_clash && inquiry.is_final ? repeat_in(used, reason.sources) : std::nullopt) {
+      reason.text = *repeat;
+      reason.table.clear();
+    } else if (reason.method != voice_.method) {
+      reason.text += is_clash ? "" : ", so ";
+    } else if (inquiry.is_final) {
+      const Lead lead = is_clash ? Lead{clash_text(used)} : lead_of(used, wanted);
+      reason.text += lead.text;
+      says_only_the_wanted = lead.is_by_cases;
     }
-    reason.text += has_account ? ", so " : voice_.lead.empty() ? voice_.name + " means that " : voice_.lead;
+    if (is_clash) return reason;
 
     // A solver notes all that the same argument gives.
-    if (!relation_->narrow(used)) used = actual;
+    const bool notes_all = !is_large && !says_only_the_wanted;
+    if (notes_all && !sift(used)) used = actual;
     for (const Claim& claim : wanted) used[claim.subject] &= claim.values;
     for (std::size_t place = 0; place < scope_.size(); ++place) {
       const bool is_wanted = std::ranges::count(wanted, place, &Claim::subject) > 0;
-      if (is_wanted || (!inquiry.is_supposed && (reason.premises[place].values & ~used[place]) != 0))
+      if (is_wanted || (!inquiry.is_supposed && notes_all && (reason.premises[place].values & ~used[place]) != 0))
         reason.conclusions.push_back({scope_[place], used[place]});
     }
     return reason;
   }
 
-  // Rests on the weakest of the states for which there is a short account.
+  Gloss gloss_of(const Masks& left) const {
+    if (!circuit_ && relation_->defined != nothing) circuit_.emplace(book_, relation_->defined);
+    if (!circuit_) circuit_.emplace(book_, relation_->statements);
+    return {*circuit_, book_, scope_, left};
+  }
+
+  // A relation that knows its houses may be the first to see it.
+  std::optional<std::string> repeat_in(const Masks& left, Ids& sources) const {
+    for (std::size_t a = 0; a < left.size(); ++a) {
+      for (std::size_t b = 0; b < a && is_single(left[a]); ++b) {
+        const auto sight = left[a] == left[b] ? book_.sight(scope_[a], scope_[b], left[a]) : std::nullopt;
+        if (!sight) continue;
+        cite(sources, *sight);
+        return repeat_text(book_.subjects, {scope_[b], scope_[a]}, left[a], book_.sources[*sight].words);
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool is_name_enough() const {
+    return voice_.is_spelt_out &&
+           scope_.size() <= (voice_.law.empty() ? most_subjects_spelt_out : most_links_at_a_cell);
+  }
+
+  std::string clash_text(const Masks& left, bool may_widen = true) const {
+    if (voice_.method == Method::value) return "those do not go together";
+    if (!voice_.lead.empty()) return voice_.lead;
+    if (is_name_enough()) return voice_.name + " fails";
+    if (const auto fault = gloss_of(left).fault())
+      return relation_->defined != nothing ? *fault : fmt::format("{} fails: {}", voice_.name, *fault);
+    for (std::size_t place = 0; place < left.size() && left.size() <= largest_listed_scope; ++place) {
+      if (const auto faults = size_of(left[place]) < 2 ? std::nullopt : faults_text(left, {{place, 0}})) return *faults;
+    }
+    const auto demand = gloss_of(left).demand(false);
+    if (const auto need =
+            !may_widen || (demand && relation_->is_exact && scope_.size() > 2) ? std::nullopt : unmet_need(left))
+      return *need;
+    return demand ? fmt::format("{} asks that {}, and no {} do so", voice_.name, *demand,
+                                relation_->is_exact ? "different candidates" : "candidates")
+                  : voice_.name + " cannot hold";
+  }
+
+  // What the other subjects leave for one, which it does not have.
+  std::optional<std::string> unmet_need(const Masks& left) const {
+    std::optional<Claim> narrowest;
+    for (std::size_t place = 0; place < left.size() && left.size() <= most_links_at_a_cell; ++place) {
+      Masks widened = left;
+      widened[place] = book_.subjects[scope_[place]].all();
+      if (widened == left || !sift(widened) || (widened[place] & left[place]) != 0) continue;
+      if (!narrowest || size_of(widened[place]) <= size_of(narrowest->values)) narrowest = {place, widened[place]};
+    }
+    if (!narrowest) return std::nullopt;
+    Masks widened = left;
+    widened[narrowest->subject] = book_.subjects[scope_[narrowest->subject]].all();
+    const auto account = relation_->account(widened, {*narrowest}, voice_.name);
+    return fmt::format("{}{}, which it is not", account ? account->text + ", so " : lead_of(widened, {*narrowest}).text,
+                       remarks_text(book_.subjects, {{scope_[narrowest->subject], narrowest->values}}));
+  }
+
+  // What would go wrong with each value that is ruled out.
+  std::optional<std::string> faults_text(const Masks& left, const Claims& wanted) const {
+    std::map<std::string, std::map<std::size_t, Mask>> by_fault;
+    const auto note_fault = [&](std::size_t place, Mask values) {
+      Masks otherwise = left;
+      otherwise[place] = values;
+      Gloss gloss = gloss_of(otherwise);
+      const auto fault = gloss.fault(
+          static_cast<std::size_t>(std::ranges::find(circuit_->scope(), scope_[place]) - circuit_->scope().begin()));
+      if (fault) by_fault[*fault][scope_[place]] |= values;
+      return fault.has_value();
+    };
+    for (const auto& [place, values] : wanted) {
+      if ((left[place] & ~values) == 0 || note_fault(place, left[place] & ~values)) continue;
+      for (const std::size_t rank : Ranks{left[place] & ~values}) {
+        if (!note_fault(place, bit(rank))) return std::nullopt;
+      }
+    }
+    const Words cases = each(by_fault, [&](const auto& entry) {
+      const std::vector<Remark> remarks = each(entry.second, [&](const auto& tried) {
+        const Mask others = book_.subjects[tried.first].all() & ~tried.second;
+        const bool is_denial = is_single(others) && !is_single(tried.second);
+        return Remark{tried.first, is_denial ? others : tried.second, is_denial};
+      });
+      return fmt::format("if {}, then {}", remarks_text(book_.subjects, remarks, " or ", true), entry.first);
+    });
+    const std::string text = fmt::to_string(fmt::join(cases, "; "));
+    if (cases.empty() || word_count(text) > most_words_of_faults) return std::nullopt;
+    return relation_->defined != nothing ? text : fmt::format("by {}, {}", voice_.name, text);
+  }
+
+  // How the wanted claims come about: by the arithmetic that is left, or by what would go wrong without them.
+  Lead lead_of(const Masks& left, const Claims& wanted) const {
+    if (!voice_.lead.empty() || voice_.method == Method::value) return {voice_.lead};
+    const bool is_familiar =
+        relation_->work == 0 || (relation_->statements.size() > 1 && scope_.size() <= most_links_at_a_cell);
+    const bool is_plain =
+        scope_.size() < 2 || (voice_.is_spelt_out ? is_name_enough() : !voice_.is_invented && is_familiar);
+    if (is_plain) return {voice_.law.empty() ? voice_.name + " means that " : voice_.law + ", so "};
+    auto demand = gloss_of(left).demand(true);
+    if (!demand || demand->ends_with("connected") || demand->find("joined") != std::string::npos) {
+      if (const auto faults = faults_text(left, wanted)) return {*faults + ". So ", true};
+      demand = gloss_of(left).demand(false);
+    }
+    const bool is_the_conclusion =
+        demand && wanted.size() == 1 &&
+        *demand == remarks_text(book_.subjects, {{scope_[wanted[0].subject], wanted[0].values}});
+    if (demand && relation_->defined != nothing) return {*demand + ", so "};
+    return {demand && !is_the_conclusion && voice_.name.find(*demand) == std::string::npos
+                ? fmt::format("{} asks that {}, so ", voice_.name, *demand)
+                : voice_.name + " means that "};
+  }
+
+  Claims claims_of(const Masks& left) const {
+    Claims claims;
+    for (std::size_t place = 0; place < scope_.size(); ++place) claims.push_back({scope_[place], left[place]});
+    return claims;
+  }
+
+  // Rests on the weakest of the states for which there is an account, unless the placed digits make it shorter.
   Reason reason_from(const std::array<Masks, 3>& states, const Claims& wanted, const Findings& findings,
                      Masks& used) const {
     Reason reason{.method = voice_.method, .sources = voice_.sources};
     for (const std::size_t ground : relation_->grounds) cite(reason.sources, ground);
     used = states.back();
-    for (const Masks& state : {states[2], states[1], states[0]}) {
-      if (!findings.inquiry->is_final || !voice_.lead.empty()) break;
-      if (const auto account = account_of(state, wanted, reason.sources)) {
-        reason.method = account->method;
-        reason.text = account->text;
-        used = state;
-        break;
-      }
+    std::size_t shortest = nothing;
+    const bool has_words = findings.inquiry->is_final && voice_.lead.empty() && voice_.method != Method::value;
+    for (std::size_t i = states.size(); has_words && i-- > 0 && (i > 0 || reason.text.empty());) {
+      Ids sources = reason.sources;
+      const auto account = account_of(states.at(i), wanted, sources);
+      const std::size_t length =
+          account ? (notes_of(claims_of(states.at(i)), findings) + account->text).size() : nothing;
+      if (length >= shortest) continue;
+      shortest = length;
+      std::tie(reason.method, reason.text, reason.sources, used) =
+          std::tie(account->method, account->text, sources, states.at(i));
     }
-    for (std::size_t place = 0; place < scope_.size(); ++place) reason.premises.push_back({scope_[place], used[place]});
-    if (findings.inquiry->is_final) reason.text = notes_of(reason.premises, findings) + reason.text;
+    reason.premises = claims_of(used);
+    if (voice_.method == Method::value) reason.notes = reason.premises;
+    if (findings.inquiry->is_final && reason.notes.empty()) reason.recap = notes_of(reason.premises, findings);
+    reason.text = reason.recap + reason.text;
     if (reason.method != voice_.method) reason.table = reason.text;
     return reason;
   }
@@ -229,8 +388,8 @@ class RelationLemma {
       const Subject& subject = book_.subjects[one];
       return !subject.states[0].empty() || subject.aspect != book_.subjects[scope_[0]].aspect;
     };
-    if (!relation_->is_worth_listing || open < 2 || scope_.size() < 3 || scope_.size() > largest_listed_scope ||
-        std::ranges::any_of(scope_, is_unlike))
+    if (!relation_->is_worth_listing || open < 2 || (scope_.size() < 3 && !wanted.empty()) ||
+        scope_.size() > largest_listed_scope || std::ranges::any_of(scope_, is_unlike))
       return std::nullopt;
     const std::size_t own = voice_.sources.empty() ? 0 : voice_.sources[0];
     const auto fillings = fillings_of(*relation_, left, apart_among(book_, scope_, own), most_listed_fillings);
@@ -246,6 +405,8 @@ class RelationLemma {
   Voice voice_;
   Onlookers onlookers_;
   Masks own_;
+  bool skims_ = false;
+  mutable std::optional<Circuit> circuit_;  // for glosses
 };
 
 }  // namespace
@@ -255,21 +416,20 @@ std::vector<Lemma> lemmas_of(const SharedRelation& relation, const Rulebook& boo
   const Ids& scope = relation->scope;
   const bool is_slow = relation->work > most_quick_work;
   const Pace pace = is_slow ? Pace::never_supposed : size > 1 ? Pace::slow : Pace::quick;
-  std::vector<Lemma> lemmas{
-      {scope, voice.sources, size, pace, [shared](Findings& findings) { shared->narrow(findings); }}};
-  lemmas[0].work += relation->work / work_of_a_house;
-  lemmas[0].turn = !is_slow ? 0 : relation->work > most_routine_work ? last_turn : 2;
+  std::vector<Lemma> lemmas;
   if (is_slow && size == 1) {
-    const Pace of_check = relation->wires < 3'000             ? Pace::quick
-                          : relation->wires < most_quick_work ? Pace::slow
-                                                              : Pace::never_supposed;
-    lemmas.push_back({scope, voice.sources, size, of_check, [shared](Findings& findings) { shared->check(findings); },
-                      1 + relation->wires / wires_of_a_house});
+    lemmas.push_back({scope, voice.sources, size, relation->wires < most_quick_wires ? Pace::quick : Pace::slow,
+                      [shared](Findings& findings) { shared->narrow(findings, true); }});
   }
+  lemmas.push_back({scope, voice.sources, size, pace, [shared](Findings& findings) { shared->narrow(findings, false); },
+                    !is_slow                             ? 0
+                    : relation->work > most_routine_work ? Lemma::last_turn
+                                                         : 2});
   const auto is_alike = [&](std::size_t one) {
     return !book.peers[one].empty() && book.subjects[one].values == book.subjects[scope[0]].values;
   };
-  if (!is_slow && scope.size() > 1 && scope.size() <= largest_listed_scope && std::ranges::all_of(scope, is_alike)) {
+  if (!is_slow && voice.method != Method::value && scope.size() > 1 && scope.size() <= largest_listed_scope &&
+      std::ranges::all_of(scope, is_alike)) {
     const bool knows_held = relation->is_exact || !relation->gloss.empty();
     lemmas.push_back({scope, voice.sources, size,
                       knows_held ? pace
@@ -278,6 +438,12 @@ std::vector<Lemma> lemmas_of(const SharedRelation& relation, const Rulebook& boo
                       [shared](Findings& findings) { shared->lock(findings); }});
   }
   return lemmas;
+}
+
+std::vector<Lemma> lemmas_of(const Comparison& sum, const Rulebook& book, std::size_t source, std::string lead) {
+  const SharedRelation relation = relation_of(sum.as_sum(book.subjects), book, source);
+  if (!relation) return {};
+  return lemmas_of(relation, book, {"the sum " + sum.text(book.subjects), {source}, std::move(lead)});
 }
 
 void add_lemmas(Rulebook& book, const SharedRelation& relation, const Voice& voice, int size) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "steps/relations/relation.hpp"
+#include "steps/relations/totals.hpp"
 
 namespace satoku::steps {
 
@@ -13,10 +13,16 @@ struct Voice {
   Ids sources;
   std::string lead;  // if it has words of its own for all that stands before the conclusions
   Method method = Method::clue;
+  bool is_invented = false;   // so a reader needs its arithmetic
+  bool is_spelt_out = false;  // the name has that
+  std::string law;            // as a sentence: "the loop does not branch at r1c1"
 };
 
 // The first narrows its subjects. Others take a value that it must have from the peers, or are cheaper to suppose with.
 std::vector<Lemma> lemmas_of(const SharedRelation& relation, const Rulebook& book, const Voice& voice, int size = 1);
 void add_lemmas(Rulebook& book, const SharedRelation& relation, const Voice& voice, int size = 1);
+
+// Of a sum that an equation states. None if it has too many totals.
+std::vector<Lemma> lemmas_of(const Comparison& sum, const Rulebook& book, std::size_t source, std::string lead = "");
 
 }  // namespace satoku::steps

@@ -7,7 +7,6 @@
 #include <set>
 #include <utility>
 
-#include "encodings/limits.hpp"
 #include "encodings/model/automaton.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
@@ -16,6 +15,7 @@ namespace satoku::steps {
 namespace {
 
 constexpr std::size_t most_shaving_work = 4'000'000;
+constexpr std::size_t most_houses_of_a_circuit = 2;  // each step that uses it lists them all
 
 Mask mixed(Mask a, Mask b) {
   Mask x = (a ^ 0x9e3779b97f4a7c15) * 0xbf58476d1ce4e5b9 + b;
@@ -23,9 +23,10 @@ Mask mixed(Mask a, Mask b) {
   return x ^ x >> 29;
 }
 
-std::size_t wires_of(const Node& node, std::size_t args) {
-  const bool is_dear = node.op == Op::components || node.op == Op::acyclic || node.op == Op::automaton;
-  return (args + 1) * (is_dear ? 4 : 1);
+std::size_t wires_of(const Circuit::Gate& gate) {
+  const Op op = gate.node->op;
+  const bool is_dear = op == Op::components || op == Op::acyclic || op == Op::automaton;
+  return (gate.args.size() + 1) * (is_dear ? 4 : 1);
 }
 
 bool is_symmetric_table(const Node& table) {
@@ -39,23 +40,22 @@ bool is_symmetric_table(const Node& table) {
 
 }  // namespace
 
-Circuit::Circuit(const Vocabulary& vocabulary, const std::vector<const Node*>& statements) : vocabulary_(vocabulary) {
+Circuit::Circuit(const Rulebook& book, const std::vector<const Node*>& statements) : book_(book) {
   for (const Node* statement : statements) roots_.push_back(gate_of(*statement));
   std::ranges::sort(scope_);
-  find_cones();
+  connect();
 }
 
-Circuit::Circuit(const Vocabulary& vocabulary, std::size_t subject)
-    : vocabulary_(vocabulary), scope_{subject}, defines_(true) {
-  roots_.push_back(gate_of(vocabulary.terms[subject].node(), true));
-  find_cones();
+Circuit::Circuit(const Rulebook& book, std::size_t subject) : book_(book), scope_{subject}, defines_(true) {
+  roots_.push_back(gate_of(book.vocabulary.terms[subject].node(), true));
+  connect();
 }
 
-// Until `find_cones`, a gate's `place` is its subject.
+// Until `connect`, a gate's `place` is its subject.
 std::size_t Circuit::gate_of(const Node& root, bool is_defined) {
   for (std::vector<const Node*> open{&root}; !open.empty();) {
     const Node& node = *open.back();
-    std::optional<Vocabulary::Leaf> leaf = vocabulary_.leaf(node);
+    std::optional<Vocabulary::Leaf> leaf = book_.vocabulary.leaf(node);
     if (is_defined && leaf && leaf->subject == scope_[0]) leaf.reset();
     const std::size_t waiting = open.size();
     for (const Node* arg : node.args) {
@@ -69,7 +69,7 @@ std::size_t Circuit::gate_of(const Node& root, bool is_defined) {
     if (leaf) {
       gate.place = leaf->subject;
       gate.is_opposite = leaf->is_opposite;
-      const Domain& values = vocabulary_.subjects[leaf->subject].values;
+      const Domain& values = book_.subjects[leaf->subject].values;
       if (gate.is_narrow && !gate.is_opposite && values == Domain::range(values.min(), values.max()))
         gate.set = bit(static_cast<std::size_t>(values.min() - gate.base));
       if (std::ranges::count(scope_, leaf->subject) == 0) scope_.push_back(leaf->subject);
@@ -83,45 +83,62 @@ std::size_t Circuit::gate_of(const Node& root, bool is_defined) {
   return gate_at_.at(&root);
 }
 
-void Circuit::find_cones() {
+void Circuit::connect() {
   gate_at_.clear();
-  for (Gate& gate : gates_) {
-    if (gate.place != nothing)
+  leaves_.resize(scope_.size());
+  left_.resize(scope_.size());
+  due_.resize(gates_.size() / mask_bits + 1);
+  for (std::size_t at = 0; at < gates_.size(); ++at) {
+    Gate& gate = gates_[at];
+    if (gate.place != nothing) {
       gate.place = static_cast<std::size_t>(std::ranges::find(scope_, gate.place) - scope_.begin());
-    wires_ += wires_of(*gate.node, gate.args.size());
+      leaves_[gate.place].push_back(at);
+    }
+    for (const std::size_t arg : gate.args) gates_[arg].readers.push_back(at);
+    wires_ += wires_of(gate);
+    wake(at);
   }
+  rule_out_repeats();
   find_classes();
-  work_ = wires_ * scope_.size();
-  if (work_ > 10 * most_shaving_work) return;
-  work_ = 0;
-  for (std::size_t place = 0; place < scope_.size(); ++place) {
-    throw_if_stopped(gates_[0].node->model->stop());
-    Ids& cone = cones_.emplace_back();
-    std::vector<bool> depends(gates_.size());
-    std::size_t trials = vocabulary_.subjects[scope_[place]].values.size() + 1;
+  Ids reached_from(gates_.size(), nothing);
+  for (std::size_t place = 0; place < scope_.size() && work_ <= most_shaving_work; ++place) {
+    std::size_t trials = book_.subjects[scope_[place]].values.size() + 1;
     for (const Mask alike : classes_[place]) trials -= size_of(alike) - 1;
-    for (std::size_t at = 0; at < gates_.size(); ++at) {
-      const Gate& gate = gates_[at];
-      depends[at] =
-          gate.place == place || std::ranges::any_of(gate.args, [&](std::size_t arg) { return depends[arg]; });
-      if (!depends[at]) continue;
-      cone.push_back(at);
-      work_ += wires_of(*gate.node, gate.args.size()) * trials;
+    for (Ids open = leaves_[place]; !open.empty();) {
+      const Gate& gate = gates_[open.back()];
+      open.pop_back();
+      work_ += wires_of(gate) * trials;
+      for (const std::size_t reader : gate.readers) {
+        if (std::exchange(reached_from[reader], place) != place) open.push_back(reader);
+      }
     }
   }
-  if (work_ > most_shaving_work) cones_.clear();
+}
+
+void Circuit::rule_out_repeats() {
+  std::vector<Gate*> repeats;
+  for (Gate& gate : gates_) {
+    if (gate.place != nothing || gate.node->op != Op::equal || gate.node->data[0] != 0) continue;
+    const auto a = book_.vocabulary.subject_of(*gate.node->args[0]);
+    const auto b = book_.vocabulary.subject_of(*gate.node->args[1]);
+    if (!a || !b || !book_.differ(*a, *b, nothing)) continue;
+    repeats.push_back(&gate);
+    cite(grounds_, book_.grounds_to_differ({*a, *b}, nothing)[0]);
+    if (grounds_.size() > most_houses_of_a_circuit) return grounds_.clear();
+  }
+  for (Gate* gate : repeats) gate->is_ruled_out = true;
 }
 
 void Circuit::find_classes() {
   // By place and value: what each gate that reads it makes of it.
   std::vector<std::vector<std::vector<int>>> readings = each(scope_, [&](std::size_t subject) {
-    return std::vector<std::vector<int>>(vocabulary_.subjects[subject].values.size());
+    return std::vector<std::vector<int>>(book_.subjects[subject].values.size());
   });
   for (const Gate& gate : gates_) {
     for (const std::size_t arg : gate.args) {
       const std::size_t place = gates_[arg].place;
       for (std::size_t rank = 0; place != nothing && rank < readings[place].size(); ++rank) {
-        const int value = vocabulary_.subjects[scope_[place]].values[rank];
+        const int value = book_.subjects[scope_[place]].values[rank];
         const bool is_function = gate.args.size() == 1 && (gate.node->op == Op::member || gate.node->op == Op::table);
         readings[place][rank].push_back(
             is_function && !gates_[arg].is_opposite ? satoku::evaluate(*gate.node, std::array{value}) : value);
@@ -138,46 +155,32 @@ void Circuit::find_classes() {
   }
 }
 
-bool Circuit::has(const Gate& gate, int value) {
-  if (value < gate.span.low || value > gate.span.high) return false;
-  return gate.is_narrow ? (gate.span.bits >> (value - gate.base) & 1) != 0 : gate.node->domain.contains(value);
-}
-
 void Circuit::include(Gate& gate, int value) {
   gate.span.low = std::min(gate.span.low, value);
   gate.span.high = std::max(gate.span.high, value);
   if (gate.is_narrow) gate.span.bits |= bit(static_cast<std::size_t>(value - gate.base));
 }
 
-template <class Visit>
-void Circuit::for_each_value(const Gate& gate, Visit visit) {
-  if (gate.is_narrow) {
-    for (const std::size_t offset : Ranks{gate.span.bits}) visit(gate.base + static_cast<int>(offset));
-    return;
-  }
-  const Domain& domain = gate.node->domain;
-  for (std::size_t rank = domain.rank(gate.span.low); rank < domain.size() && domain[rank] <= gate.span.high; ++rank)
-    visit(domain[rank]);
-}
-
 void Circuit::include(Gate& gate, const Gate& other, int floor) {
-  for_each_value(other, [&](int value) {
+  other.for_each_value([&](int value) {
     if (value >= floor) include(gate, value);
   });
 }
 
-void Circuit::evaluate(Gate& gate, std::span<const Mask> left) {
+void Circuit::evaluate(Gate& gate) {
   const Node& node = *gate.node;
   gate.span = {INT_MAX, INT_MIN, 0};
   if (gate.place != nothing && gate.set != 0) {
-    const Mask bits = left[gate.place] * gate.set;
+    const Mask bits = left_[gate.place] * gate.set;
     gate.span = {gate.base + static_cast<int>(lowest(bits)), gate.base + static_cast<int>(highest(bits)), bits};
   } else if (gate.place != nothing) {
-    const Domain& values = vocabulary_.subjects[scope_[gate.place]].values;
-    for (const std::size_t rank : Ranks{left[gate.place]})
+    const Domain& values = book_.subjects[scope_[gate.place]].values;
+    for (const std::size_t rank : Ranks{left_[gate.place]})
       include(gate, gate.is_opposite ? 1 - values[rank] : values[rank]);
-  } else if (node.op == Op::variable && static_cast<std::size_t>(node.data[0]) >= vocabulary_.first_switch) {
+  } else if (node.op == Op::variable && static_cast<std::size_t>(node.data[0]) >= book_.vocabulary.first_switch) {
     include(gate, 1);
+  } else if (gate.is_ruled_out) {
+    include(gate, 0);
   } else if (node.op == Op::components) {
     evaluate_graph(gate);
   } else if (node.op == Op::linear) {
@@ -211,19 +214,6 @@ void Circuit::evaluate_statement(Gate& gate) {
   gate.span = {low, high, static_cast<Mask>((1 - low) | high << 1) >> gate.base};
 }
 
-// Only where an argument has changed.
-void Circuit::evaluate_cone(std::size_t place, std::span<const Mask> left) {
-  ++trial_;
-  for (const std::size_t at : cones_[place]) {
-    Gate& gate = gates_[at];
-    const auto has_changed = [&](std::size_t arg) { return gates_[arg].changed_in == trial_; };
-    if (gate.place == nothing && std::ranges::none_of(gate.args, has_changed)) continue;
-    const Span before = gate.span;
-    evaluate(gate, left);
-    if (gate.span != before || gate.node->op == Op::components) gate.changed_in = trial_;
-  }
-}
-
 void Circuit::evaluate_sum(Gate& gate) {
   const Node& node = *gate.node;
   int low = node.data.back();
@@ -237,7 +227,7 @@ void Circuit::evaluate_sum(Gate& gate) {
     high += weight * (weight > 0 ? arg.span.high : arg.span.low);
     if (!gate.is_narrow || arg.span.low == arg.span.high) continue;
     Mask sums = 0;
-    for_each_value(arg, [&](int value) { sums |= bits << (weight * value - least); });
+    arg.for_each_value([&](int value) { sums |= bits << (weight * value - least); });
     bits = sums;
   }
   gate.span = {low, high, gate.is_narrow ? bits << (low - gate.base) : 0};
@@ -251,14 +241,14 @@ void Circuit::evaluate_number(Gate& gate) {
     for (const std::size_t one : gate.args) floor = std::max(floor, gates_[one].span.low);
     for (const std::size_t one : gate.args) include(gate, gates_[one], floor);
   } else if (node.op == Op::table) {
-    for_each_value(arg(0), [&](int x) {
+    arg(0).for_each_value([&](int x) {
       const std::size_t row = node.args[0]->domain.rank(x);
       if (gate.args.size() == 1) return include(gate, node.data[row]);
       const Domain& columns = node.args[1]->domain;
-      for_each_value(arg(1), [&](int y) { include(gate, node.data[row * columns.size() + columns.rank(y)]); });
+      arg(1).for_each_value([&](int y) { include(gate, node.data[row * columns.size() + columns.rank(y)]); });
     });
   } else if (node.op == Op::element) {
-    for_each_value(arg(0), [&](int index) {
+    arg(0).for_each_value([&](int index) {
       if (indexed_arg(node, index) == nullptr) return include(gate, 0);
       include(gate, arg(static_cast<std::size_t>(index - node.data[0]) + 1), INT_MIN);
     });
@@ -314,7 +304,7 @@ bool Circuit::may_accept(const Gate& gate) const {
     next.clear();
     for (const int state : reached) {
       for (const auto& [symbol, target] : states[state].transitions) {
-        if (has(gates_[gate.args[i]], symbol) && std::exchange(reached_after[target], i) != i) next.push_back(target);
+        if (gates_[gate.args[i]].has(symbol) && std::exchange(reached_after[target], i) != i) next.push_back(target);
       }
     }
   }
@@ -334,13 +324,13 @@ bool Circuit::may_be(const Gate& gate, bool wanted) {
   bool found = false;
   switch (node.op) {
     case Op::member:
-      if (wanted) return std::ranges::any_of(node.data, [&](int value) { return has(x, value); });
+      if (wanted) return std::ranges::any_of(node.data, [&](int value) { return x.has(value); });
       if (!std::ranges::binary_search(node.data, x.span.low)) return true;
-      for_each_value(x, [&](int value) { found = found || !std::ranges::binary_search(node.data, value); });
+      x.for_each_value([&](int value) { found = found || !std::ranges::binary_search(node.data, value); });
       return found;
     case Op::equal:
       if (!wanted) return std::ranges::any_of(gate.args, is_open) || x.span.low + node.data[0] != y.span.low;
-      for_each_value(x, [&](int value) { found = found || has(y, value + node.data[0]); });
+      x.for_each_value([&](int value) { found = found || y.has(value + node.data[0]); });
       return found;
     case Op::less_equal:
       return wanted ? x.span.low + node.data[0] <= y.span.high : x.span.high + node.data[0] > y.span.low;
@@ -362,30 +352,40 @@ bool Circuit::may_be(const Gate& gate, bool wanted) {
   }
 }
 
-bool Circuit::holds(std::span<const Mask> left) const {
+// Evaluates only the gates whose arguments have changed since the last call.
+bool Circuit::allows(std::span<const Mask> left) {
+  for (std::size_t place = 0; place < left.size(); ++place) {
+    if (std::exchange(left_[place], left[place]) == left[place]) continue;
+    for (const std::size_t leaf : leaves_[place]) wake(leaf);
+  }
+  book_.work += left.size() / 4;
+  for (std::size_t word = 0; word < due_.size(); ++word) {
+    for (; due_[word] != 0; due_[word] &= due_[word] - 1) {
+      Gate& gate = gates_[word * mask_bits + lowest(due_[word])];
+      const Span before = gate.span;
+      evaluate(gate);
+      book_.work += wires_of(gate);
+      if (gate.span == before && gate.node->op != Op::components) continue;
+      for (const std::size_t reader : gate.readers) wake(reader);
+    }
+  }
   if (!defines_) return std::ranges::all_of(roots_, [&](std::size_t root) { return gates_[root].span.high != 0; });
   for (const std::size_t rank : Ranks{left[0]}) {
-    if (has(gates_[roots_[0]], vocabulary_.subjects[scope_[0]].values[rank])) return true;
+    if (gates_[roots_[0]].has(book_.subjects[scope_[0]].values[rank])) return true;
   }
   return false;
-}
-
-bool Circuit::allows(std::span<const Mask> left) {
-  for (Gate& gate : gates_) evaluate(gate, left);
-  return holds(left);
 }
 
 bool Circuit::shave(std::span<Mask> left) {
   if (!allows(left)) return false;
   if (!defines_ && std::ranges::all_of(roots_, [&](std::size_t root) { return gates_[root].span.low != 0; }))
     return true;
-  for (std::size_t place = 0; place < cones_.size(); ++place) {
+  for (std::size_t place = 0; place < scope_.size() && work_ <= most_shaving_work; ++place) {
     const Mask before = left[place];
     if (is_single(before)) continue;
     const auto holds_with = [&](Mask values) {
       left[place] = values;
-      evaluate_cone(place, left);
-      return holds(left);
+      return allows(left);
     };
     Mask kept = 0;
     Mask untried = before;
@@ -394,9 +394,10 @@ bool Circuit::shave(std::span<Mask> left) {
       untried &= ~alike;
     }
     for (const std::size_t rank : Ranks{untried}) kept |= holds_with(bit(rank)) ? bit(rank) : 0;
-    if (kept == 0 || !holds_with(kept)) return false;
+    left[place] = kept;
+    if (kept == 0) return false;
   }
-  return true;
+  return allows(left);
 }
 
 Mask Circuit::hash(const Ids& names) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 
 namespace satoku::steps {
@@ -92,6 +93,13 @@ std::vector<Ids> cliques_among(const Rulebook& book, const Ids& scope, Ids place
   }
   std::ranges::sort(cliques);
   return cliques;
+}
+
+bool is_one_clique(const Rulebook& book, const Ids& scope, std::size_t source) {
+  if (scope.size() > most_values_in_sets) return false;
+  Ids places(scope.size());
+  std::iota(places.begin(), places.end(), 0);
+  return scope.size() > 1 && cliques_among(book, scope, places, source).size() == 1;
 }
 
 }  // namespace satoku::steps

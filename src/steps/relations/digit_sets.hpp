@@ -24,6 +24,8 @@ class DigitSets {
   Ids starts_;
 };
 
+bool is_one_clique(const Rulebook& book, const Ids& scope, std::size_t source);  // of two or more
+
 // Divides places of the scope into as few lists as it can, each of subjects that differ.
 std::vector<Ids> cliques_among(const Rulebook& book, const Ids& scope, Ids places, std::size_t source);
 

@@ -9,7 +9,6 @@
 namespace satoku::steps {
 namespace {
 
-constexpr std::size_t most_memo_words = 32'768;
 constexpr std::size_t most_dead_ends = 150;
 
 struct FillingSearch {
@@ -38,38 +37,30 @@ struct FillingSearch {
 
 }  // namespace
 
+template <class Candidates>
+void Relation::recall(const Candidates& at_place) {
+  if (!memo_)
+    memo_.emplace(each(scope, [&](std::size_t subject) { return book_.subjects[subject].values.size(); }), classes_);
+  if (memo_->find(at_place)) return;
+  widened_.resize(scope.size());
+  memo_->read_key(widened_);
+  if (!filter(widened_)) std::ranges::fill(widened_, 0);
+  memo_->store(widened_, may_hold);
+}
+
 bool Relation::narrow(std::span<Mask> left) {
-  const std::size_t width = left.size();
-  if (width == 0 || !is_memoised_) return filter(left);
-  if (misses_ >= 2 * slots_ && (slots_ == 0 || 2 * memo_.size() <= most_memo_words)) {
-    slots_ = std::max<std::size_t>(2, 2 * slots_);
-    memo_.assign(slots_ * (2 * width + 1), 0);
-    misses_ = 0;
-  }
-  Mask hash = 0;
-  widened_.assign(left.begin(), left.end());
-  for (std::size_t place = 0; place < width; ++place) {
-    Mask& values = widened_[place];
-    if (values == 0) return false;
-    for (const Mask alike : classes_.empty() ? std::span<const Mask>() : classes_[place])
-      values |= (values & alike) != 0 ? alike : 0;
-    hash = (hash + values) * 0x9e3779b97f4a7c15;
-  }
-  const std::span<Mask> key(&memo_[(hash >> 40 & (slots_ - 1)) * (2 * width + 1)], width);
-  const std::span<Mask> result(key.data() + width, width);
-  Mask& held = *(result.data() + width);
-  if (!std::equal(key.begin(), key.end(), widened_.begin(), std::equal_to())) {
-    ++misses_;
-    key[0] = 0;
-    std::ranges::copy(widened_, result.begin());
-    if (!filter(result)) result[0] = 0;
-    held = may_hold;
-    std::ranges::copy(widened_, key.begin());
-  }
-  may_hold = held;
-  if (result[0] == 0) return false;
-  for (std::size_t place = 0; place < width; ++place) left[place] &= result[place];
-  return true;
+  book_.work += 4 + left.size();
+  if (left.empty() || !is_memoised_) return filter(left);
+  if (std::ranges::count(left, Mask{0}) > 0) return false;
+  recall([&](std::size_t place) { return left[place]; });
+  may_hold = memo_->may_hold();
+  return memo_->restrict(left);
+}
+
+bool Relation::is_settled(const Masks& candidates) {
+  if (scope.empty() || !is_memoised_) return false;
+  recall([&](std::size_t place) { return candidates[scope[place]]; });
+  return memo_->removes_nothing();
 }
 
 std::optional<std::vector<Masks>> fillings_of(Relation& relation, const Masks& left, const Masks& apart,
@@ -101,14 +92,14 @@ std::string fillings_text(const Subjects& subjects, const Ids& scope, const Mask
   return fmt::format("{} can only read {}", fmt::join(names, " "), series(each(rows, filling_text), "or"));
 }
 
+std::string set_text(const std::vector<int>& values) {
+  const std::string digits = filling_text(values);
+  return '{' + (digits.starts_with('(') ? digits.substr(1, digits.size() - 2) : digits) + '}';
+}
+
 std::string sets_text(const Subject& subject, Masks sets) {
   std::ranges::sort(sets, {}, [&](Mask set) { return subject.among(set).values(); });
-  return series(each(sets,
-                     [&](Mask set) {
-                       const std::string digits = filling_text(subject.among(set).values());
-                       return '{' + (digits.starts_with('(') ? digits.substr(1, digits.size() - 2) : digits) + '}';
-                     }),
-                "or");
+  return series(each(sets, [&](Mask set) { return set_text(subject.among(set).values()); }), "or");
 }
 
 }  // namespace satoku::steps

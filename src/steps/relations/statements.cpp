@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <map>
 #include <numeric>
 #include <set>
 #include <unordered_map>
@@ -12,9 +13,13 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/automaton.hpp"
+#include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "steps/relations/circuit.hpp"
+#include "steps/relations/compounds.hpp"
 #include "steps/relations/digit_sets.hpp"
+#include "steps/relations/gloss.hpp"
+#include "steps/relations/tally.hpp"
 #include "steps/relations/totals.hpp"
 
 namespace satoku::steps {
@@ -22,25 +27,19 @@ namespace {
 
 constexpr std::size_t most_subjects_at_a_glance = 32;
 
-bool is_one_clique(const Rulebook& book, const Ids& scope, std::size_t source) {
-  if (scope.size() > most_values_in_sets) return false;
-  Ids places(scope.size());
-  std::iota(places.begin(), places.end(), 0);
-  return scope.size() > 1 && cliques_among(book, scope, places, source).size() == 1;
-}
-
 // Any statement: each candidate is tried by itself.
 class Shaved : public Relation {
  public:
-  explicit Shaved(Circuit circuit) : circuit_(std::move(circuit)) {
+  Shaved(Circuit circuit, const Rulebook& book) : Relation(book), circuit_(std::move(circuit)) {
     scope = circuit_.scope();
     work = circuit_.work();
     wires = circuit_.wires();
     is_worth_listing = false;
+    grounds = circuit_.grounds();
     classes_ = circuit_.classes();
   }
 
-  bool allows(Masks left) override { return circuit_.allows(left); }
+  bool skim(std::span<Mask> left) override { return circuit_.pass_needs_down(left); }
 
  private:
   bool filter(std::span<Mask> left) override { return circuit_.shave(left); }
@@ -52,10 +51,11 @@ class Shaved : public Relation {
 class Pairwise : public Relation {
  public:
   Pairwise(Circuit circuit, const Rulebook& book, std::size_t source)
-      : partners_(book.subjects[circuit.scope()[0]].values.size()) {
+      : Relation(book), partners_(book.subjects[circuit.scope()[0]].values.size()) {
     scope = circuit.scope();
     is_exact = true;
     is_memoised_ = false;
+    grounds = circuit.grounds();
     const bool differ = book.differ(scope[0], scope[1], source);
     for (std::size_t a = 0; a < partners_.size(); ++a) {
       for (const std::size_t b : Ranks{book.subjects[scope[1]].all()})
@@ -90,27 +90,31 @@ class Pairwise : public Relation {
 class Unordered : public Relation {
  public:
   Unordered(Circuit circuit, const Rulebook& book, std::size_t source)
-      : circuit_(std::move(circuit)), subject_(book.subjects[circuit_.scope()[0]]) {
+      : Relation(book), circuit_(std::move(circuit)), subject_(book.subjects[circuit_.scope()[0]]) {
     scope = circuit_.scope();
     grounds = book.grounds_to_differ(scope, source);
     is_exact = true;
   }
 
   std::optional<Account> account(const Masks& left, const Claims& /*wanted*/, const std::string& name) override {
+    const std::string it = name.empty() ? "it" : name;
     Masks narrowed = left;
     if (!filter(narrowed)) {
       narrowed.assign(left.size(), subject_.all());
-      if (!filter(narrowed) || kept_.size() > most_combinations) return std::nullopt;
-      return Account{Method::combinations, fmt::format("{} can be none of {}", name, sets_text(subject_, kept_))};
+      if (!filter(narrowed)) return Account{Method::combinations, "no different digits suit " + it};
+      if (kept_.size() > most_combinations / 2) return std::nullopt;
+      return Account{Method::combinations,
+                     fmt::format("{} needs {}, which the candidates do not give", it, sets_text(subject_, kept_))};
     }
     if (kept_.size() > most_combinations) return std::nullopt;
-    return Account{Method::combinations, name + " can only be " + sets_text(subject_, kept_)};
+    return Account{Method::combinations, it + " can only be " + sets_text(subject_, kept_)};
   }
 
  private:
   bool filter(std::span<Mask> left) override {
     kept_.clear();
     for (const Mask set : sets_.reach(left)) {
+      book_.work += 8 * left.size();
       const auto [entry, is_new] = fits_.try_emplace(set);
       if (is_new) {
         Masks filling;
@@ -135,7 +139,7 @@ class Unordered : public Relation {
 class Word : public Relation {
  public:
   Word(const Node& statement, const Ids& word, const Rulebook& book, std::size_t source)
-      : states_(statement.automaton->states()), subjects_(book.subjects) {
+      : Relation(book), states_(statement.automaton->states()), subjects_(book.subjects) {
     const std::set<std::size_t> members(word.begin(), word.end());
     scope.assign(members.begin(), members.end());
     places_ = each(
@@ -168,6 +172,7 @@ class Word : public Relation {
       next.clear();
       for (const Mask stage : layers_[i])
         for_each_move(stage, places_[i], left[places_[i]], [&](Mask, Mask to) { next.push_back(to); });
+      book_.work += 8 * next.size();
       std::ranges::sort(next);
       next.erase(std::unique(next.begin(), next.end()), next.end());
     }
@@ -194,158 +199,132 @@ class Word : public Relation {
   std::vector<Masks> layers_;
 };
 
-class Compound : public Relation {
+// Some subjects that are functions of a few variables, such as all that is said of one cell.
+class Listed : public Relation {
  public:
-  explicit Compound(std::vector<SharedRelation> parts) : parts_(std::move(parts)) {
-    for (const SharedRelation& part : parts_) {
-      for (const std::size_t subject : part->scope) cite(scope, subject);
-      for (const std::size_t ground : part->grounds) cite(grounds, ground);
-      work += part->work;
-      wires += part->wires;
-    }
-    std::ranges::sort(scope);
-    for (const SharedRelation& part : parts_) {
-      places_.push_back(each(part->scope, [&](std::size_t subject) {
-        return static_cast<std::size_t>(std::ranges::lower_bound(scope, subject) - scope.begin());
-      }));
-    }
-  }
-
- protected:
-  // The result is in `own_`.
-  bool narrow_part(std::size_t part, std::span<const Mask> left) {
-    own_.clear();
-    for (const std::size_t place : places_[part]) own_.push_back(left[place]);
-    return parts_[part]->narrow(own_);
-  }
-
-  std::vector<SharedRelation> parts_;
-  std::vector<Ids> places_;
-  Masks own_;
-};
-
-class Every : public Compound {
- public:
-  using Compound::Compound;
-
-  bool allows(Masks left) override {
-    for (std::size_t part = 0; part < parts_.size(); ++part) {
-      if (!parts_[part]->allows(each(places_[part], [&](std::size_t place) { return left[place]; }))) return false;
-    }
-    return true;
+  Listed(const Rulebook& book, const Ids& variables, const Ids& functions) : Relation(book) {
+    scope = variables;
+    scope.insert(scope.end(), functions.begin(), functions.end());
+    is_worth_listing = false;
+    std::map<const Node*, int> values;
+    add_rows(variables.size(), values);
   }
 
  private:
-  bool filter(std::span<Mask> left) override {
-    for (bool more = true; std::exchange(more, false);) {
-      for (std::size_t part = 0; part < parts_.size(); ++part) {
-        if (!narrow_part(part, left)) return false;
-        for (std::size_t i = 0; i < own_.size(); ++i) more |= std::exchange(left[places_[part][i]], own_[i]) != own_[i];
-      }
-    }
-    return true;
+  int value_of(const Node& node, std::map<const Node*, int>& values) const {
+    if (const auto known = values.find(&node); known != values.end()) return known->second;
+    return values[&node] = evaluate(node, each(node.args, [&](const Node* arg) { return value_of(*arg, values); }));
   }
-};
 
-class Either : public Compound {
-  using Compound::Compound;
+  void add_rows(std::size_t open, std::map<const Node*, int> values) {
+    const auto node_at = [&](std::size_t subject) -> const Node& { return book_.vocabulary.terms[subject].node(); };
+    if (open == 0) {
+      rows_.push_back(
+          each(scope, [&](std::size_t one) { return book_.subjects[one].mask_of(value_of(node_at(one), values)); }));
+      return;
+    }
+    for (const int value : book_.subjects[scope[open - 1]].values) {
+      values[&node_at(scope[open - 1])] = value;
+      add_rows(open - 1, values);
+    }
+  }
 
   bool filter(std::span<Mask> left) override {
     Masks kept(left.size());
-    for (std::size_t part = 0; part < parts_.size(); ++part) {
-      if (!narrow_part(part, left)) continue;
-      Masks way(left.begin(), left.end());
-      for (std::size_t i = 0; i < own_.size(); ++i) way[places_[part][i]] = own_[i];
-      for (std::size_t place = 0; place < way.size(); ++place) kept[place] |= way[place];
+    book_.work += rows_.size();
+    for (const Masks& row : rows_) {
+      if (!std::ranges::equal(row, left, [](Mask value, Mask values) { return (value & values) != 0; })) continue;
+      for (std::size_t place = 0; place < kept.size(); ++place) kept[place] |= row[place];
     }
     std::ranges::copy(kept, left.begin());
     return kept[0] != 0;
   }
-};
 
-class Table : public Relation {
- public:
-  Table(const std::vector<SharedRelation>& parts, const Rulebook& book, std::size_t source)
-      : whole_(std::make_unique<Every>(parts)),
-        subjects_(book.subjects),
-        apart_(apart_among(book, whole_->scope, source)),
-        is_clique_(is_one_clique(book, whole_->scope, source)) {
-    scope = whole_->scope;
-    work = whole_->work;
-    grounds = whole_->grounds;
-    for (const std::size_t ground : book.grounds_to_differ(scope, source)) cite(grounds, ground);
-  }
-
-  std::optional<Account> account(const Masks& left, const Claims& /*wanted*/, const std::string& name) override {
-    if (!tabulate(left) || rows_.empty()) return std::nullopt;
-    return Account{
-        Method::combinations,
-        rows_.size() <= most_combinations
-            ? fmt::format("by {}, {}", name, fillings_text(subjects_, scope, left, rows_))
-            : fmt::format("{} can only hold {}", name, sets_text(subjects_[scope[0]], {sets_.begin(), sets_.end()}))};
-  }
-
- private:
-  static constexpr std::size_t most_rows_of_sets = 240;
-
-  bool tabulate(const Masks& left) {
-    sets_.clear();
-    for (const std::size_t most : {most_combinations, most_rows_of_sets}) {
-      auto rows = fillings_of(*whole_, left, apart_, most);
-      if (!rows) return false;
-      rows_ = std::move(*rows);
-      for (const Masks& row : rows_) sets_.insert(std::reduce(row.begin(), row.end(), Mask{0}, std::bit_or()));
-      if (rows_.size() <= most) return most == most_combinations || sets_.size() <= 3;
-      if (!is_clique_ || sets_.size() > 2) return false;
-    }
-    return false;
-  }
-
-  bool filter(std::span<Mask> left) override {
-    if (!tabulate(Masks(left.begin(), left.end()))) return true;
-    Masks kept(left.size());
-    for (const Masks& row : rows_) {
-      for (std::size_t place = 0; place < kept.size(); ++place) kept[place] |= row[place];
-    }
-    const Mask held = std::reduce(kept.begin(), kept.end(), Mask{0}, std::bit_or());
-    for (std::size_t place = 0; place < kept.size(); ++place)
-      left[place] &= rows_.size() <= most_combinations ? kept[place] : held;
-    return !rows_.empty();
-  }
-
-  std::unique_ptr<Relation> whole_;
-  const Subjects& subjects_;
-  Masks apart_;
-  bool is_clique_;
   std::vector<Masks> rows_;
-  std::set<Mask> sets_;
 };
 
-SharedRelation relation_of(const Node& statement, Rulebook& book, std::size_t source) {
+SharedRelation relation_of(const Node& statement, Rulebook& book, std::size_t source);
+
+// The same sum, with a house's total in place of its cells if that makes it shorter.
+SharedRelation with_a_whole_house(const Sum& sum, const Rulebook& book, std::size_t source) {
+  for (const Group& group : book.groups) {
+    const Domain& values = book.subjects[group.members[0]].values;
+    if (!book.is_house(group.source) || !group.is_full || group.members.size() != values.size()) continue;
+    const int total = std::reduce(values.begin(), values.end());
+    for (const int times : {1, -1}) {
+      Sum rest{sum.weights, sum.totals.affine(1, -times * total)};
+      for (const std::size_t member : group.members) {
+        if ((rest.weights[member] -= times) == 0) rest.weights.erase(member);
+      }
+      const bool is_shorter = rest.weights.size() > 1 && rest.weights.size() + 2 < sum.weights.size();
+      SharedRelation relation = is_shorter && sum.totals.fixed() ? relation_of(rest, book, source) : nullptr;
+      if (!relation) continue;
+      cite(relation->grounds, group.source);
+      relation->gloss += fmt::format(", as {} makes {}", book.sources[group.source].words, total);
+      return relation;
+    }
+  }
+  return nullptr;
+}
+
+// One of the ways in which a statement can hold.
+SharedRelation way_of(const Node& way, Rulebook& book, std::size_t source) {
+  const std::optional<Sum> sum = sum_in(way, book.vocabulary);
+  SharedRelation relation = sum ? with_a_whole_house(*sum, book, source) : nullptr;
+  Circuit circuit(book, {&way});
+  const auto parts_all = [&](const Node* part) {
+    return part->op == Op::distinct && part->args.size() == circuit.scope().size() &&
+           std::ranges::all_of(part->args,
+                               [&](const Node* arg) { return book.vocabulary.subject_of(*arg).has_value(); });
+  };
+  std::vector<const Node*> rest = way.op == Op::conjunction ? way.args : std::vector<const Node*>();
+  if (std::erase_if(rest, parts_all) > 0 && book.subjects[circuit.scope()[0]].values.size() <= most_values_in_sets &&
+      circuit.is_symmetric()) {
+    relation = std::make_shared<Unordered>(std::move(circuit), book, source);
+    if (const auto demand = demand_of(rest, book)) relation->gloss = *demand + " without a repeat";
+  }
+  if (!relation) return relation_of(way, book, source);
+  relation->statements = {&way};
+  return relation;
+}
+
+SharedRelation best_relation(const Node& statement, Rulebook& book, std::size_t source) {
   const Vocabulary& vocabulary = book.vocabulary;
   throw_if_stopped(book.board.model().stop());
   const std::optional<Sum> own = sum_in(statement, vocabulary);
   const auto is_plain = [](const auto& entry) { return entry.second == 1; };
   if (own && (own->weights.size() > 2 || std::ranges::all_of(own->weights, is_plain)))
     return relation_of(*own, book, source);
-  Circuit circuit(vocabulary, {&statement});
+  Circuit circuit(book, {&statement});
   if (circuit.scope().size() == 2) return std::make_shared<Pairwise>(std::move(circuit), book, source);
+  if (SharedRelation tally = tally_in(statement, book, source)) return tally;
   const auto is_subject = [&](const Node* arg) { return vocabulary.subject_of(*arg).has_value(); };
   if (statement.op == Op::automaton && !vocabulary.leaf(statement) && std::ranges::all_of(statement.args, is_subject)) {
     const Ids word = each(statement.args, [&](const Node* arg) { return *vocabulary.subject_of(*arg); });
     return std::make_shared<Word>(statement, word, book, source);
   }
-  const auto is_long_sum = [&](const Node* arg) {
-    const std::optional<Sum> sum = sum_in(*arg, vocabulary);
-    return sum && sum->weights.size() > 2;
-  };
-  if (statement.op == Op::negation && !vocabulary.leaf(statement) && statement.args[0]->op == Op::conjunction &&
-      std::ranges::any_of(statement.args[0]->args, is_long_sum)) {
-    return std::make_shared<Either>(each(statement.args[0]->args, [&](const Node* arg) {
-      return relation_of(book.board.model().node_of((!Expr(Term(*arg))).term()), book, source);
-    }));
+  if (statement.op == Op::negation && !vocabulary.leaf(statement) && statement.args[0]->op == Op::conjunction) {
+    const auto is_long_sum = [&](const Node* test) {
+      const std::optional<Sum> sum = sum_in(*test, vocabulary);
+      return sum && sum->weights.size() > 2;
+    };
+    const auto has_long_sum = [&](const Node* denial) {
+      return is_long_sum(denial) || (denial->op == Op::negation && denial->args[0]->op == Op::conjunction &&
+                                     std::ranges::any_of(denial->args[0]->args, is_long_sum));
+    };
+    const auto way = [&](const Node* denial) {
+      return way_of(book.board.model().node_of((!Expr(Term(*denial))).term()), book, source);
+    };
+    if (std::ranges::any_of(statement.args[0]->args, has_long_sum))
+      return either_of(each(statement.args[0]->args, way), book);
   }
-  return std::make_shared<Shaved>(std::move(circuit));
+  return std::make_shared<Shaved>(std::move(circuit), book);
+}
+
+SharedRelation relation_of(const Node& statement, Rulebook& book, std::size_t source) {
+  SharedRelation relation = best_relation(statement, book, source);
+  relation->statements = {&statement};
+  return relation;
 }
 
 }  // namespace
@@ -358,15 +337,18 @@ std::vector<SharedRelation> relations_of(Rulebook& book, std::size_t source) {
   if (!book.sources[source].is_local || scope.size() > most_subjects_at_a_glance) return parts;
   if (parts.size() == 1 && parts[0]->is_exact) return parts;
   if (scope.size() > 2 && is_one_clique(book, {scope.begin(), scope.end()}, source)) {
-    Circuit whole(book.vocabulary, conjuncts);
-    if (whole.is_symmetric()) return {std::make_shared<Unordered>(std::move(whole), book, source)};
+    if (Circuit whole(book, conjuncts); whole.is_symmetric()) {
+      parts = {std::make_shared<Unordered>(std::move(whole), book, source)};
+      parts[0]->statements = conjuncts;
+      return parts;
+    }
   }
 
   // A long sum keeps its own words. The others join those with which they share a subject.
   std::vector<SharedRelation> relations;
   std::vector<std::vector<SharedRelation>> families;
   for (const SharedRelation& part : parts) {
-    if (part->scope.size() > 2 && sum_in(*conjuncts[static_cast<std::size_t>(&part - parts.data())], book.vocabulary)) {
+    if (part->scope.size() > 2 && (!part->gloss.empty() || sum_in(*part->statements[0], book.vocabulary))) {
       relations.push_back(part);
       continue;
     }
@@ -382,17 +364,25 @@ std::vector<SharedRelation> relations_of(Rulebook& book, std::size_t source) {
     family.push_back(part);
     families.push_back(std::move(family));
   }
-  for (const auto& family : families)
-    relations.push_back(family.size() == 1 ? family[0] : std::make_shared<Every>(family));
+  for (const auto& family : families) relations.push_back(every_of(family, book));
   return relations;
 }
 
 SharedRelation definition_of(const Rulebook& book, std::size_t subject) {
-  return std::make_shared<Shaved>(Circuit(book.vocabulary, subject));
+  Sum sum{{{subject, -1}}, {0}};
+  const Node& node = book.vocabulary.terms[subject].node();
+  const bool adds_subjects = is_plain_sum(node) && std::ranges::all_of(node.args, [&](const Node* arg) {
+                               const std::optional<std::size_t> term = book.vocabulary.subject_of(*arg);
+                               return term && sum.weights.emplace(*term, 1).second;
+                             });
+  const SharedRelation total = adds_subjects ? relation_of(sum, book, nothing) : nullptr;
+  SharedRelation relation = total ? total : std::make_shared<Shaved>(Circuit(book, subject), book);
+  relation->defined = subject;
+  return relation;
 }
 
-SharedRelation table_of(const std::vector<SharedRelation>& relations, const Rulebook& book, std::size_t source) {
-  return std::make_shared<Table>(relations, book, source);
+SharedRelation definitions_of(const Rulebook& book, const Ids& variables, const Ids& functions) {
+  return std::make_shared<Listed>(book, variables, functions);
 }
 
 }  // namespace satoku::steps

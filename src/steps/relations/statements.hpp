@@ -14,7 +14,7 @@ std::vector<SharedRelation> relations_of(Rulebook& book, std::size_t source);
 // The subject has the value of its own node.
 SharedRelation definition_of(const Rulebook& book, std::size_t subject);
 
-// All of these hold. It narrows only if few fillings are left, or few sets of values, and then names them.
-SharedRelation table_of(const std::vector<SharedRelation>& relations, const Rulebook& book, std::size_t source);
+// The same for several that read no other variables than these, which have few values between them.
+SharedRelation definitions_of(const Rulebook& book, const Ids& variables, const Ids& functions);
 
 }  // namespace satoku::steps

@@ -7,6 +7,7 @@
 #include <array>
 #include <bitset>
 #include <cstdlib>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -17,9 +18,10 @@ namespace satoku::steps {
 namespace {
 
 constexpr int widest_sum = 320;
+constexpr int most_listed_terms = 4;
 
 // The least total, and how far above it the greatest lies.
-std::pair<std::int64_t, std::int64_t> extent_of(const std::map<std::size_t, int>& weights, const Subjects& subjects) {
+std::pair<std::int64_t, std::int64_t> extent_of(const Weights& weights, const Subjects& subjects) {
   std::int64_t least = 0;
   std::int64_t width = 0;
   for (const auto& [subject, weight] : weights) {
@@ -41,7 +43,7 @@ class SumRelation : public Relation {
   using Totals = std::bitset<Width>;
 
  public:
-  SumRelation(const Sum& sum, const Rulebook& book, std::size_t source) : subjects_(book.subjects) {
+  SumRelation(const Sum& sum, const Rulebook& book, std::size_t source) : Relation(book), subjects_(book.subjects) {
     Ids members;
     std::map<int, Ids> places;
     for (const auto& [subject, weight] : sum.weights) {
@@ -63,22 +65,39 @@ class SumRelation : public Relation {
       if (total >= least && total - least <= width) allowed_.set(static_cast<std::size_t>(total - least));
     }
     is_exact = cliques_.size() == 1;
-    if (sum.totals.fixed()) gloss = equation_text(sum.weights, sum.totals.min(), subjects_);
+    if (sum.totals.fixed()) total_ = sum.totals.min();
+    if (total_) gloss = Comparison{sum.weights, sum.totals.min()}.text(subjects_);
   }
 
   std::optional<Account> account(const Masks& left, const Claims& wanted, const std::string& name) override {
-    if (std::ranges::count_if(left, [](Mask values) { return !is_single(values); }) < 2) return std::nullopt;
+    const auto open = std::ranges::count_if(left, [](Mask values) { return !is_single(values); });
+    if (open < 2 && heaviest(left) == nullptr) return std::nullopt;
     if (!subjects_[scope[0]].states[0].empty()) return std::nullopt;
     Masks narrowed = left;
     const bool holds = filter(narrowed);
     if (cliques_.size() == 1 && holds) {
       if (cliques_[0].kept.size() > most_combinations) return std::nullopt;
-      return Account{Method::combinations, name + " can only be " + sets_text(subjects_[scope[0]], cliques_[0].kept)};
+      const std::string sets = sets_text(subjects_[scope[0]], cliques_[0].kept);
+      return Account{Method::combinations, fmt::format("{} can only be {}{}", name.empty() ? "it" : name, sets,
+                                                       misplaced_text(left, wanted))};
+    }
+    if (holds && !wanted.empty() && heaviest(left) != nullptr && open <= most_listed_terms) {
+      const auto rows = fillings_of(*this, left, Masks(left.size()), most_combinations);
+      if (rows && rows->size() <= most_combinations) {
+        const std::string list = fillings_text(subjects_, scope, left, *rows);
+        return Account{Method::combinations, name.empty() ? list : fmt::format("by {}, {}", name, list)};
+      }
+      narrowed = left;
+      filter(narrowed);
     }
     if (holds && (scope.size() == 2 || wanted.empty() || (cliques_.size() == scope.size() && wanted.size() > 1)))
       return std::nullopt;
     if (std::ranges::any_of(cliques_, [](const Clique& one) { return one.reached.empty(); })) return std::nullopt;
-    return Account{Method::sum, holds ? "in " + name + ", " + balance_text(left, wanted) : shortfall_text(name)};
+    const std::string text = holds ? balance_text(left, wanted) : shortfall_text(left);
+    if (text.empty()) return std::nullopt;
+    if (name.empty()) return Account{Method::sum, text};
+    return Account{Method::sum,
+                   fmt::format(fmt::runtime(holds ? "in {0}, {1}" : "{1}, which {0} does not allow"), name, text)};
   }
 
  private:
@@ -109,6 +128,7 @@ class SumRelation : public Relation {
     Totals so_far(1);
     for (Clique& clique : cliques_) {
       clique.reached = clique.sets.reach(left.subspan(clique.first, clique.size));
+      book_.work += 8 + 6 * clique.reached.size() * clique.size;
       clique.before = std::exchange(so_far, {});
       Totals own;
       clique.excesses.clear();
@@ -162,12 +182,55 @@ class SumRelation : public Relation {
     side.totals = side.totals.plus(totals_of(clique, clique.reached));
   }
 
-  std::string shortfall_text(const std::string& name) const {
+  // Of the values that go, though a set which is kept has them: what they would leave for the other subjects.
+  std::string misplaced_text(const Masks& left, const Claims& wanted) {
+    Clique& clique = cliques_[0];
+    const Mask held = std::reduce(clique.kept.begin(), clique.kept.end(), Mask{0}, std::bit_or());
+    Words cases;
+    for (const auto& [place, values] : total_&& clique.weight == 1 ? wanted : Claims()) {
+      for (const std::size_t rank : Ranks{left[place] & ~values & held}) {
+        const int value = subjects_[scope[place]].values[rank];
+        Masks tried = left;
+        tried[place] = bit(rank);
+        const Domain rest = totals_of(clique, clique.sets.reach(tried)).affine(1, -value);
+        const std::string start = fmt::format("{} in {}", with_article(value), token_of(subjects_[scope[place]]));
+        if (scope.size() == 2) {
+          cases.push_back(fmt::format("{} would need {} in {}", start, with_article(*total_ - value),
+                                      token_of(subjects_[scope[1 - place]])));
+        } else if (!rest.empty()) {
+          cases.push_back(fmt::format("beside {} the rest make {}, not {}", start, totals_text(rest), *total_ - value));
+        }
+      }
+    }
+    return cases.empty() || cases.size() > 2 ? "" : fmt::format(" ({})", fmt::join(cases, "; "));
+  }
+
+  // An open subject that counts several times.
+  const Clique* heaviest(const Masks& left) const {
+    const Clique& most =
+        *std::ranges::max_element(cliques_, {}, [](const Clique& one) { return std::abs(one.weight); });
+    return std::abs(most.weight) > 1 && most.size == 1 && !is_single(left[most.first]) && total_ ? &most : nullptr;
+  }
+
+  std::string shortfall_text(const Masks& left) const {
+    const Clique* const heavy = heaviest(left);
     std::map<int, Side> sides;
-    for (const Clique& clique : cliques_) add_to(sides[clique.weight], clique);
+    for (const Clique& clique : cliques_) {
+      if (&clique != heavy) add_to(sides[clique.weight], clique);
+    }
     Words parts;
-    for (const auto& [weight, side] : sides) parts.push_back(side.name() + " can only be " + totals_text(side.totals));
-    return fmt::format("{}, which {} does not allow", series(parts), name);
+    Domain rest{total_.value_or(0)};
+    for (const auto& [weight, side] : sides) {
+      rest = rest.plus(side.totals.affine(-weight, 0));
+      if (side.cells.size() > 1 || heavy == nullptr)
+        parts.push_back(side.name() + (side.totals.fixed() ? " is " : " can only be ") + totals_text(side.totals));
+    }
+    if (heavy != nullptr) {
+      parts.push_back(fmt::format("{}×{} would be {}", std::abs(heavy->weight),
+                                  token_of(subjects_[scope[heavy->first]]),
+                                  totals_text(rest.affine(heavy->weight > 0 ? 1 : -1, 0))));
+    }
+    return series(parts);
   }
 
   // What the other cells make, as far as it matters, and what that leaves for the cliques that lose a candidate.
@@ -204,17 +267,20 @@ class SumRelation : public Relation {
     Words bounds;
     for (const auto& [key, side] : sides) {
       const bool is_least = is_capped == (key.first > 0);
+      if (side.cells.size() == 1 && (is_capped == is_floored || side.totals.fixed())) continue;  // the notes have it
       bounds.push_back(side.name() + " is " +
                        (is_capped == is_floored || side.totals.fixed() ? totals_text(side.totals)
                         : is_least                                     ? fmt::format("at least {}", side.totals.min())
                                                                        : fmt::format("at most {}", side.totals.max())));
     }
-    return series(bounds) + (leaves.empty() || leaves.size() > 2 ? "" : "; then " + series(leaves));
+    if (bounds.empty()) return series(leaves);
+    return series(bounds) + (leaves.empty() || leaves.size() > 2 ? "" : ", hence " + series(leaves));
   }
 
   const Subjects& subjects_;
   std::vector<Clique> cliques_;
-  Totals allowed_;  // above the least
+  Totals allowed_;            // above the least
+  std::optional<int> total_;  // if only one is
 };
 
 // Adds `factor` times the node, unless it is more than a sum of subjects.
@@ -246,6 +312,25 @@ std::optional<Sum> sum_in_table(const Node& table, const Vocabulary& vocabulary)
   return is_sum && extent_of(sum.weights, vocabulary.subjects).second < widest_sum ? std::optional(sum) : std::nullopt;
 }
 
+std::string spelt_in_sides(const Comparison& sum, const Subjects& subjects, bool is_expression) {
+  std::array<Words, 2> sides;
+  for (const auto& [subject, weight] : sum.weights) {
+    const std::string name = is_expression ? subjects[subject].name : token_of(subjects[subject]);
+    sides.at(weight > 0 ? 0 : 1)
+        .push_back(std::abs(weight) == 1 ? name
+                                         : fmt::format("{}{}{}", std::abs(weight), is_expression ? " * " : "×", name));
+  }
+  if (sides[0].empty() && !sides[1].empty()) return spelt_in_sides(sum.times(-1), subjects, is_expression);
+  if (sum.total != 0) sides.at(sum.total < 0 ? 0 : 1).push_back(std::to_string(std::abs(sum.total)));
+  for (Words& side : sides) {
+    if (side.empty()) side.emplace_back("0");
+  }
+  const auto signs = is_expression ? std::array{" <= ", " == ", " >= "} : std::array{"≤", "=", "≥"};
+  const char* const plus = is_expression ? " + " : "+";
+  return fmt::format("{}{}{}", fmt::join(sides[0], plus), signs.at(static_cast<int>(sum.sign) + 1),
+                     fmt::join(sides[1], plus));
+}
+
 }  // namespace
 
 std::optional<Sum> sum_in(const Node& statement, const Vocabulary& vocabulary) {
@@ -269,20 +354,31 @@ std::optional<Sum> sum_in(const Node& statement, const Vocabulary& vocabulary) {
   return sum;
 }
 
-std::string equation_text(const std::map<std::size_t, int>& weights, int total, const Subjects& subjects,
-                          bool is_expression) {
-  std::array<Words, 2> sides;
-  for (const auto& [subject, weight] : weights) {
-    const std::string name = is_expression ? subjects[subject].name : token_of(subjects[subject]);
-    sides.at(weight > 0 ? 0 : 1)
-        .push_back(std::abs(weight) == 1 ? name
-                                         : fmt::format("{}{}{}", std::abs(weight), is_expression ? " * " : "×", name));
-  }
-  if (total != 0 || sides[1].empty()) sides.at(total < 0 ? 0 : 1).push_back(std::to_string(std::abs(total)));
-  if (sides[1].empty()) sides[1].emplace_back("0");
-  const char* const plus = is_expression ? " + " : "+";
-  return fmt::format("{}{}{}", fmt::join(sides[0], plus), is_expression ? " == " : "=", fmt::join(sides[1], plus));
+Comparison Comparison::times(int factor) const {
+  Comparison multiple{weights, total * factor, static_cast<Sign>(static_cast<int>(sign) * (factor < 0 ? -1 : 1))};
+  for (auto& [subject, weight] : multiple.weights) weight *= factor;
+  return multiple;
 }
+
+Comparison Comparison::in_lowest_terms() const {
+  int divisor = sign == Sign::equal ? total : 0;
+  for (const auto& [subject, weight] : weights) divisor = std::gcd(divisor, weight);
+  if (weights.empty()) return *this;
+  Comparison lowest{weights, total / divisor, sign};
+  if ((total % divisor) * static_cast<int>(sign) > 0) lowest.total += static_cast<int>(sign);
+  for (auto& [subject, weight] : lowest.weights) weight /= divisor;
+  return lowest;
+}
+
+Sum Comparison::as_sum(const Subjects& subjects) const {
+  const auto [least, width] = extent_of(weights, subjects);
+  return {weights, Domain::range(sign == Sign::at_most ? std::min(total, static_cast<int>(least)) : total,
+                                 sign == Sign::at_least ? std::max(total, static_cast<int>(least + width)) : total)};
+}
+
+std::string Comparison::text(const Subjects& subjects) const { return spelt_in_sides(*this, subjects, false); }
+
+std::string Comparison::expression(const Subjects& subjects) const { return spelt_in_sides(*this, subjects, true); }
 
 SharedRelation relation_of(const Sum& sum, const Rulebook& book, std::size_t source) {
   const std::int64_t width = extent_of(sum.weights, book.subjects).second;
