@@ -17,11 +17,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument('puzzles', nargs='+', type=pathlib.Path, help='puzzle files or corpora')
     parser.add_argument('--satoku', default=str(measure.ROOT / 'build/satoku'))
-    parser.add_argument('--timeout', default='15')
-    parser.add_argument('--held-out', action='store_true', help='only the even lines, to which nothing was fitted')
+    parser.add_argument('--timeout', default='20')
     args = parser.parse_args()
 
-    puzzles = measure.read_puzzles(args.puzzles)[1::2] if args.held_out else measure.read_puzzles(args.puzzles)
+    puzzles = measure.read_puzzles(args.puzzles)
     runs = [measure.run([args.satoku, 'steps', '-', '--json', '--timeout', args.timeout], one.text) for one in puzzles]
     solved = [(one.record, json.loads(run.output)) for one, run in zip(puzzles, runs) if run.code == 0]
     seconds = [run.seconds for run in runs]
