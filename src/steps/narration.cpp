@@ -163,6 +163,7 @@ class Narrator::Teller {
   // Says what is left where that is shorter than what goes.
   std::vector<Remark> conclude(const Line& line, std::size_t scope, Piece& piece) {
     std::vector<Remark> remarks;
+    std::vector<Claim> learnt;
     for (const auto& [subject, values] : line.conclusions) {
       const Mask before = known_[subject];
       const Mask own = values & subjects_[subject].all();
@@ -188,9 +189,12 @@ class Narrator::Teller {
       if (is_single(fact.values) && !subjects_[subject].cells.empty())
         piece.filled.push_back(subjects_[subject].cells[0]);
       if (scope != 0) continue;
-      learn(known_, fact, nothing);
+      known_[subject] &= fact.values;
+      learnt.push_back(fact);
       is_announced_[subject] = is_announced_[subject] || is_single(fact.values);
     }
+    // No conclusion may lean on what another one sees, for the line does not cite that house.
+    for (const Claim& fact : learnt) learn(known_, fact, nothing);
     return remarks;
   }
 

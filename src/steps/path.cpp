@@ -16,7 +16,7 @@
 namespace satoku::steps {
 namespace {
 
-constexpr std::uint64_t work_between_instalments = 300'000'000;
+constexpr std::uint64_t work_between_instalments = 100'000'000;
 
 class Tour {
  public:

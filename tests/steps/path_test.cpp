@@ -84,6 +84,13 @@ TEST(Steps, NameTheUsualTechniques) {
   EXPECT_THAT(short_steps("r1c1=1|2 r5c9=1|2 r2c5-r4c5=2..9 r6c5-r9c5=2..9"), HasSubstr("W-wing"));
 }
 
+TEST(Steps, LetNoConclusionLeanOnAnother) {
+  const std::string story =
+      story_of("given r1c2-r1c8=2..9 r5c2-r5c8=2..9 r2c1=1|2 r8c1=1..3", {.max_size = 3, .chains_only = true});
+  EXPECT_THAT(story, ContainsRegex("X-wing[^\n]*r2c1 is[^\n]* 2"));
+  EXPECT_THAT(story, Not(ContainsRegex("X-wing[^\n]*r8c1 is[^\n]* 3")));
+}
+
 TEST(Steps, ReasonAboutCycles) {
   EXPECT_THAT(way_to("r2c6 == 2", "given r2c2=4 r2c4=6\ngiven r2c4=3 on row-cycle"), HasSubstr("2→4→6→1"));
   EXPECT_THAT(way_to("r3c5 <= 4", "cycle-shaded r3c5 r3c6 r3c9"), HasSubstr("can only have the lengths 2+3+4"));
