@@ -112,7 +112,7 @@ std::string erase_clues(std::u32string_view text, const Puzzle& puzzle, const st
       for (auto at = first; at < static_cast<std::size_t>(clue.last_line); ++at)
         leave_only_comment(lines[at], edited[at]);
       const std::u32string comment = edited[first].text.empty() ? U"" : U"  " + edited[first].text.substr(start);
-      edited[first] = {indent + decode_text(write_clue(puzzle, *rest), "") + comment, original[first].ending};
+      edited[first] = {indent + decode_text(write_clue(puzzle, *rest), "").append(comment), original[first].ending};
     } else if (!kept[i]) {
       const auto end = static_cast<std::size_t>(clue.last_line);
       for (std::size_t at = first; at < end; ++at) leave_only_comment(lines[at], edited[at]);

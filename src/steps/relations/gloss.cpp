@@ -527,7 +527,7 @@ std::string Gloss::why_not(const Gate& gate, bool truth) {
         lacks.push_back({circuit_.scope()[place], values_for(arg(gate, i), place, false), true});
         continue;
       }
-      const std::string fault = why_not(arg(gate, i), truth);
+      std::string fault = why_not(arg(gate, i), truth);
       if (truth) return fault;
       Words& list = faults.at(places_under(arg(gate, i), false).size() > 1 ? 1 : 0);
       if (std::ranges::count(list, fault) == 0) list.push_back(fault);
