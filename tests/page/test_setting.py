@@ -140,6 +140,7 @@ class Setting(PageTest):
         page = self.serve('size: 4\n')
         page.type_at_end('palin')
         page.shows('.CodeMirror-hints', 'palindrome CELLS')
+        page.browser.execute_async_script('requestAnimationFrame(arguments[0])')  # the list follows a frame later
         page.keys(Keys.TAB, ' r1c1 r2c3')
         page.has_text('palindrome r1c1 r2c3')
         self.assertEqual(page.words('.cm-rule'), 'palindrome')
