@@ -16,9 +16,15 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # Static libraries need not wait for each other.
 
-# Designated initialisers leave out what they do not need. GCC 12 reports overlaps in std::string that cannot happen.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${SATOKU_WERROR}>:-Werror>)
+# Designated initialisers leave out what they do not need. GCC 12 reports overlaps in std::string that cannot happen,
+# and takes a small vector's inline room for its limit.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${SATOKU_WERROR}>:-Werror>
+                    "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overread;-Wno-stringop-overflow>")
+
+# Domains are words, and without this each count of their bits is a call.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mpopcnt has_popcnt)
+add_compile_options($<$<BOOL:${has_popcnt}>:-mpopcnt>)
 
 include(src/dependencies.cmake)
 include(src/embed.cmake)
@@ -37,6 +43,7 @@ endfunction()
 
 satoku_library(encodings encodings USES Boost::headers)
 target_include_directories(satoku_encodings PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_options(satoku_encodings PRIVATE -ffp-contract=off)  # A seed gives the same puzzle on any processor.
 
 include_directories(src)
 satoku_library(puzzle src/puzzle DEPENDS encodings USES fmt::fmt)

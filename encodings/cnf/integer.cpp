@@ -136,7 +136,7 @@ IntegerPtr one_hot(Clauses& cnf, const Domain& domain, const Lits& lits) {
     values.push_back(domain[rank]);
     possible.push_back(lits[rank]);
   }
-  return std::make_shared<OneHot>(cnf, Domain(std::move(values)), std::move(possible));
+  return std::make_shared<OneHot>(cnf, Domain(values), std::move(possible));
 }
 
 IntegerPtr new_one_hot(Clauses& cnf, const Domain& domain) {

@@ -1,5 +1,7 @@
 #include "encodings/cnf/numbering.hpp"
 
+#include <algorithm>
+
 #include "encodings/limits.hpp"
 
 namespace satoku {
@@ -14,6 +16,11 @@ Numbering::Numbering(const Model& model) : model_(model), first_{1} {
 Lit Numbering::literal(std::size_t variable, int value) const {
   if (!domain(variable).contains(value)) return never;
   return Lit::positive(first_[variable] + static_cast<int>(domain(variable).rank(value)));
+}
+
+Assumption Numbering::meaning(Lit lit) const {
+  const auto variable = static_cast<std::size_t>(std::ranges::upper_bound(first_, lit.variable()) - first_.begin() - 1);
+  return {variable, domain(variable)[lit.variable() - first_[variable]], !lit.negated()};
 }
 
 std::optional<Assignment> Numbering::decode(const Valuation& valuation) const {

@@ -20,6 +20,9 @@ class Numbering {
   // "The variable with this index has this value"; `never` for a value outside its domain.
   Lit literal(std::size_t variable, int value) const;
 
+  // What one of its own literals says.
+  Assumption meaning(Lit lit) const;
+
   // Nothing unless each variable has exactly one value.
   std::optional<Assignment> decode(const Valuation& valuation) const;
 

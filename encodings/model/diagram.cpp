@@ -95,7 +95,7 @@ std::shared_ptr<const Automaton> complement(const Automaton& automaton, const Do
         if (transition.symbol == symbol) targets.push_back(transition.target);
       }
     }
-    return Domain(std::move(targets)).values();
+    return Domain(targets).values();
   };
   const auto rejects = [&](const Automaton::Memory& subset) {
     return std::ranges::none_of(subset, [&](int state) { return states[state].accepting; });

@@ -16,6 +16,13 @@ namespace satoku {
 // A value for each variable, in the order of their declaration.
 using Assignment = std::vector<int>;
 
+// "The variable with this index has this value", or its negation.
+struct Assumption {
+  std::size_t variable;
+  int value;
+  bool holds = true;
+};
+
 enum class Role {
   answer,  // two solutions differ when an answer variable does
   helper,  // must have a value, but never makes a second solution

@@ -23,7 +23,7 @@ const Node* switch_of(const Node& addend) {
   return found != addend.args.end() && (addend.op == Op::table || found == addend.args.begin()) ? *found : nullptr;
 }
 
-int least_when_on(const Node& addend, const Node& its_switch, const Domains& domains) {
+int least_when_on(const Node& addend, const Node& its_switch, const Fixpoint& domains) {
   if (addend.op == Op::joined) return 1;
   if (addend.op == Op::element) return indexed_arg(addend, 1) != nullptr ? domains[*indexed_arg(addend, 1)].min() : 0;
   const bool is_first = addend.args.front() == &its_switch;
@@ -35,11 +35,11 @@ int least_when_on(const Node& addend, const Node& its_switch, const Domains& dom
 
 // Each of the `candidates` that joins `vertex` uses up some of the slack of `sum`, and the cheapest join first.
 int largest_within(const Node& sum, const Node& graph, int vertex, const std::vector<int>& candidates,
-                   const Domains& domains) {
+                   const Fixpoint& domains) {
   std::int64_t slack = domains[sum].max() - sum.data.back();
   std::map<int, std::int64_t> costs;
   for (std::size_t i = 0; i < sum.args.size(); ++i) {
-    const Domain& values = domains[*sum.args[i]];
+    const Domain values = domains[*sum.args[i]];
     const std::int64_t weight = sum.data[i];
     slack -= weight * (weight > 0 ? values.min() : values.max());
     const Node* pair = switch_of(*sum.args[i]);
@@ -97,7 +97,7 @@ ComponentBounds bounds_of(const Node& graph, const Uses& uses, Fixpoint& fixpoin
     int& largest = bounds.largest[vertex] = 1;
     supposing(fixpoint, {graph.args[vertex]}, [&] {
       largest = std::ranges::min(each(entry.second, [&](const Node* sum) {
-        return largest_within(*sum, graph, vertex, candidates.values(), domains);
+        return largest_within(*sum, graph, vertex, candidates.values(), fixpoint);
       }));
     });
   }
@@ -117,7 +117,8 @@ ComponentBounds bounds_of(const Node& graph, const Uses& uses, Fixpoint& fixpoin
     Nodes together{graph.args[a], graph.args[b]};
     if (const auto pair = uses.pairs.find({a, b}); pair != uses.pairs.end()) together.push_back(pair->second);
     bounds.closed.push_back(true);
-    supposing(fixpoint, together, [&] { bounds.closed.back() = domains.is(*graph.args[vertices.size() + edge], 1); });
+    supposing(fixpoint, together,
+              [&] { bounds.closed.back() = fixpoint[*graph.args[vertices.size() + edge]].min() == 1; });
   }
   return bounds;
 }

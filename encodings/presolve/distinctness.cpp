@@ -8,16 +8,16 @@
 
 namespace satoku {
 
-Distinctness::Distinctness(const Nodes& nodes, const Domains& domains) {
+Distinctness::Distinctness(const Nodes& nodes, const std::function<Domain(const Node&)>& values_of) {
   for (const Node* node : nodes) {
-    if (node->op != Op::distinct || !domains.is(*node, 1)) continue;
+    if (node->op != Op::distinct || values_of(*node).min() != 1) continue;
     constraints_.push_back(node);
     memberships_.resize(node->id);
     House house{.members = node->args};
     std::ranges::sort(house.members, by_id);
     for (const Node* member : node->args) {
       memberships_[member->id].push_back(node);
-      if (!house.values.includes(domains[*member])) house.values = house.values | domains[*member];
+      house.values = house.values | values_of(*member);
     }
     if (house.values.size() != house.members.size()) continue;
     house_of_[node] = houses_.size();
@@ -35,6 +35,25 @@ std::vector<const Distinctness::House*> Distinctness::houses_meeting(const Nodes
     }
   }
   return {met.begin(), met.end()};
+}
+
+std::vector<Distinctness::Meeting> Distinctness::meetings(const Nodes& group) const {
+  std::vector<Meeting> met;
+  for (int place = 0; place < std::ssize(group); ++place) {
+    if (group[place]->id >= memberships_.size()) continue;
+    for (const Node* constraint : memberships_[group[place]->id]) {
+      const auto known = std::ranges::find(met, constraint, &Meeting::constraint);
+      (known != met.end() ? *known : met.emplace_back(Meeting{constraint})).members |= one_bit(place);
+    }
+  }
+  std::erase_if(met, [](const Meeting& one) {
+    return at_most_one_bit(one.members) || std::popcount(one.members) == std::ssize(one.constraint->args);
+  });
+  for (Meeting& one : met) {
+    if (const auto house = house_of_.find(one.constraint); house != house_of_.end())
+      one.house = &houses_[house->second];
+  }
+  return met;
 }
 
 const Nodes& Distinctness::peers(const Node* node) const {
@@ -83,6 +102,11 @@ std::vector<Nodes> Distinctness::groups(Nodes nodes) const {
 
   std::vector<Nodes> groups;
   while (!nodes.empty()) {
+    if (all_differ(nodes)) {
+      std::ranges::sort(nodes, by_id);
+      groups.push_back(std::exchange(nodes, {}));
+      break;
+    }
     Nodes seeds;
     for (const Node* node : nodes) {
       if (node->id >= memberships_.size()) continue;

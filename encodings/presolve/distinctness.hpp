@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -12,7 +13,10 @@ namespace satoku {
 class Distinctness {
  public:
   Distinctness() = default;  // knows nothing
-  Distinctness(const Nodes& nodes, const Domains& domains);
+  // Both require the nodes by id.
+  Distinctness(const Nodes& nodes, const std::function<Domain(const Node&)>& values_of);
+  Distinctness(const Nodes& nodes, const Domains& domains)
+      : Distinctness(nodes, [&](const Node& node) { return domains[node]; }) {}
 
   // The `distinct` nodes that hold. Whatever relies on this class must also encode them.
   const Nodes& constraints() const { return constraints_; }
@@ -25,6 +29,14 @@ class Distinctness {
   const std::vector<House>& houses() const { return houses_; }
 
   std::vector<const House*> houses_meeting(const Nodes& nodes) const;  // in the order of `houses`
+
+  // Where a constraint shares two or more members with a group, and has others too.
+  struct Meeting {
+    const Node* constraint;
+    Word members;        // by place in the group
+    const House* house;  // if the constraint is one
+  };
+  std::vector<Meeting> meetings(const Nodes& group) const;  // requires at most 64 nodes
 
   bool differ(const Node* a, const Node* b) const;
   bool all_differ(const Nodes& nodes) const;

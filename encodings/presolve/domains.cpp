@@ -4,18 +4,6 @@
 
 namespace satoku {
 
-void Domains::set(const Node& node, Domain domain) {
-  std::swap(narrowed_[node.id], domain);
-  if (!marks_.empty()) trail_.emplace_back(node.id, std::move(domain));
-}
-
-void Domains::undo() {
-  for (; trail_.size() > marks_.back(); trail_.pop_back()) {
-    narrowed_[trail_.back().first] = std::move(trail_.back().second);
-  }
-  marks_.pop_back();
-}
-
 Nodes nodes_under(const Model& model, const Exprs& statements) {
   std::vector<bool> needed(model.nodes().size());
   for (const Expr statement : statements) {

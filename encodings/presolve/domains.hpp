@@ -1,7 +1,6 @@
 // The values that each node of a model may still take.
 #pragma once
 
-#include <cstddef>
 #include <utility>
 #include <vector>
 
@@ -21,16 +20,10 @@ class Domains {
 
   void cover(const Model& model) { narrowed_.resize(model.nodes().size()); }
   // Requires a node that is covered, and a domain that is not empty.
-  void set(const Node& node, Domain domain);
-
-  // Each `undo` takes back the changes since the matching `mark`.
-  void mark() { marks_.push_back(trail_.size()); }
-  void undo();
+  void set(const Node& node, Domain domain) { narrowed_[node.id] = std::move(domain); }
 
  private:
   std::vector<Domain> narrowed_;  // empty: as declared
-  std::vector<std::pair<std::size_t, Domain>> trail_;
-  std::vector<std::size_t> marks_;
 };
 
 // The nodes that the statements depend on, arguments first.

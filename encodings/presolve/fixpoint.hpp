@@ -1,42 +1,38 @@
 // Propagates statements up and down the graph until no domain changes. No solution uses a value that is removed.
 #pragma once
 
-#include <cstddef>
-#include <deque>
-#include <vector>
+#include <cstdint>
+#include <memory>
 
 #include "encodings/presolve/domains.hpp"
+#include "encodings/propagation/kinds.hpp"
 
 namespace satoku {
+namespace propagation {
+class Compiler;
+}
 
 class Fixpoint {
  public:
-  explicit Fixpoint(const Model& model) : model_(model) {}
-
-  const Domains& domains() const { return domains_; }
-  std::size_t work() const { return work_; }  // so far, in units of roughly one small propagator's run
+  explicit Fixpoint(const Model& model, propagation::Kinds left_out = {});
+  Fixpoint(Fixpoint&& other) noexcept;
+  ~Fixpoint();
 
   // On top of earlier ones. False if there is no solution, after which the domains mean nothing.
   bool require(const Exprs& statements);
+  const Domains& domains() const { return domains_; }  // as `require` left them
 
-  // Supposes that `node` is among `values`, until `undo`. False on a conflict, after which only `undo` may be called.
-  bool assume(const Node& node, const Domain& values);
-  // Likewise supposes that the statements hold, but leaves out the costly propagators.
+  // Supposes that the statements hold, until `undo`, but leaves out the costly propagators. False on a conflict, after
+  // which only `undo` may be called.
   bool glance(const Nodes& statements);
-  void undo() { domains_.undo(); }
+  Domain operator[](const Node& node) const;  // with what is supposed
+  void undo();
+
+  propagation::Compiler& compiler() { return *compiler_; }
 
  private:
-  void enqueue(const Node& node);
-  bool settle(const Nodes& nodes, const Domain& values, bool thorough = true);
-
-  const Model& model_;
+  std::unique_ptr<propagation::Compiler> compiler_;
   Domains domains_;
-  std::vector<Nodes> parents_;  // this and the next two: by node id
-  std::vector<char> known_;
-  std::vector<char> queued_;
-  std::deque<const Node*> cheap_;
-  std::deque<const Node*> costly_;  // automata and graphs, which wait until all else is quiet
-  std::size_t work_ = 0;
 };
 
 }  // namespace satoku

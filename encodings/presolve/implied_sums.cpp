@@ -13,7 +13,7 @@ namespace satoku {
 namespace {
 
 // On hard killers, sums of up to 8 cells cost six times what they save.
-constexpr std::size_t max_leftovers = 4;
+constexpr int max_leftovers = 4;
 // A family this small tries every union of its houses; a larger one tries consecutive runs.
 constexpr std::size_t max_houses_for_all_unions = 9;
 
@@ -76,85 +76,113 @@ std::vector<Family> house_families(const Domains& domains, const Distinctness& d
   return families;
 }
 
-std::vector<std::vector<std::size_t>> unions_of(std::size_t houses) {
-  std::vector<std::vector<std::size_t>> unions;
-  if (houses <= max_houses_for_all_unions) {
-    for (unsigned set = 1; set >> houses == 0; ++set) {
-      auto& chosen = unions.emplace_back();
-      for (unsigned rest = set; rest != 0; rest &= rest - 1) chosen.push_back(std::countr_zero(rest));
-    }
-    return unions;
-  }
-  for (std::size_t first = 0; first < houses; ++first) {
-    for (std::size_t length = 1; first + length <= houses; ++length) {
-      auto& run = unions.emplace_back(length);
-      std::iota(run.begin(), run.end(), first);
-    }
-  }
-  return unions;
-}
-
-class Leftovers {
+// A union of houses, and how the cages lie across it.
+class Region {
  public:
-  Leftovers(const Family& cages, std::size_t nodes) : cages_(cages.sums), cage_of_(nodes, no_cage), inside_(nodes) {
+  Region(const Family& cages, std::size_t nodes)
+      : cages_(cages.sums), cage_of_(nodes, no_cage), is_inside_(nodes), inside_(cages_.size()) {
     for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
       for (const Node* node : cages_[cage].open) cage_of_[node->id] = cage;
     }
   }
 
-  void derive(const KnownSum& region, bool is_one_house, Exprs& implied) {
-    std::vector<std::size_t> overlap(cages_.size());
-    std::size_t innie_count = region.open.size();
-    std::size_t outie_count = 0;
-    bool tiled = true;
-    for (const Node* node : region.open) {
-      if (cage_of_[node->id] == no_cage) {
-        tiled = false;
-      } else {
-        ++overlap[cage_of_[node->id]];
+  void toggle(const KnownSum& house) {
+    const bool enters = is_inside_[house.open.front()->id] == 0;
+    const int step = enters ? 1 : -1;
+    houses_ += step;
+    total_ += step * house.total;
+    for (const Node* node : house.open) {
+      is_inside_[node->id] = enters ? 1 : 0;
+      const std::size_t cage = cage_of_[node->id];
+      if (cage == no_cage) {
+        enters ? uncaged_.push_back(node) : static_cast<void>(std::erase(uncaged_, node));
+        continue;
       }
+      tally(cage, -1);
+      inside_[cage] += step;
+      tally(cage, 1);
     }
-    const auto within = [&](std::size_t cage) { return cage != no_cage && overlap[cage] == cages_[cage].open.size(); };
-    for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
-      if (within(cage)) innie_count -= overlap[cage];
-      if (overlap[cage] > 0) outie_count += cages_[cage].open.size() - overlap[cage];
-    }
+  }
 
+  void derive(ImpliedSums& implied) const {
+    const int uncaged = static_cast<int>(uncaged_.size());
     // What a house's cages leave is itself a cage, and so is cheap at any size.
-    if (innie_count < region.open.size() && (is_one_house || innie_count <= max_leftovers)) {
-      Terms innies;
-      for (const Node* node : region.open) {
-        if (!within(cage_of_[node->id])) innies.emplace_back(*node);
-      }
-      std::int64_t total = region.total;
-      for (std::size_t cage = 0; cage < cages_.size(); ++cage) total -= within(cage) ? cages_[cage].total : 0;
-      implied.push_back(sum(innies) == checked_value(total));
+    const bool has_innies = whole_cages_ > 0 && (houses_ == 1 || innies_ + uncaged <= max_leftovers);
+    const bool has_outies = uncaged == 0 && outies_ <= max_leftovers;
+    if (has_innies) implied.small.push_back(equation([](int, int) { return false; }));
+    if (has_outies) implied.small.push_back(equation([](int, int) { return true; }));
+    if (fewest_ + uncaged <= max_leftovers && !(has_innies && fewest_ == innies_) &&
+        !(has_outies && fewest_ == outies_)) {
+      implied.large.push_back(equation([](int inside, int outside) { return outside < inside; }));
     }
-    if (tiled && outie_count <= max_leftovers) implied.push_back(outies_total(region, overlap));
   }
 
  private:
   static constexpr std::size_t no_cage = SIZE_MAX;
 
-  Expr outies_total(const KnownSum& region, const std::vector<std::size_t>& overlap) {
-    for (const Node* node : region.open) inside_[node->id] = true;
+  int outside(std::size_t cage) const { return static_cast<int>(cages_[cage].open.size()) - inside_[cage]; }
+
+  void tally(std::size_t cage, int sign) {
+    if (inside_[cage] == 0) return;
+    if (outside(cage) == 0) {
+      whole_cages_ += sign;
+      return;
+    }
+    innies_ += sign * inside_[cage];
+    outies_ += sign * outside(cage);
+    fewest_ += sign * std::min(inside_[cage], outside(cage));
+  }
+
+  // A cage on the border counts with its cells inside, or else as its total less those outside.
+  Expr equation(bool (*counts_outies)(int inside, int outside)) const {
+    Terms innies(uncaged_.size(), 0);
+    std::ranges::transform(uncaged_, innies.begin(), [](const Node* node) { return Term(*node); });
     Terms outies;
-    std::int64_t total = -region.total;
+    std::int64_t total = total_;
     for (std::size_t cage = 0; cage < cages_.size(); ++cage) {
-      if (overlap[cage] == 0) continue;
-      total += cages_[cage].total;
+      if (inside_[cage] == 0) continue;
+      const bool by_outies = outside(cage) == 0 || counts_outies(inside_[cage], outside(cage));
+      total -= by_outies ? cages_[cage].total : 0;
       for (const Node* node : cages_[cage].open) {
-        if (!inside_[node->id]) outies.emplace_back(*node);
+        if ((is_inside_[node->id] == 0) == by_outies) (by_outies ? outies : innies).emplace_back(*node);
       }
     }
-    for (const Node* node : region.open) inside_[node->id] = false;
-    return sum(outies) == checked_value(total);
+    return innies.empty() ? sum(outies) == checked_value(-total) : sum(innies) - sum(outies) == checked_value(total);
   }
 
   const std::vector<KnownSum>& cages_;
-  std::vector<std::size_t> cage_of_;  // by node id
-  std::vector<bool> inside_;          // by node id; all false between calls
+  std::vector<std::size_t> cage_of_;  // this and the next: by node id
+  std::vector<char> is_inside_;
+  std::vector<int> inside_;  // by cage: how many of its cells are
+  Nodes uncaged_;
+  std::int64_t total_ = 0;
+  int houses_ = 0;
+  int whole_cages_ = 0;
+  int innies_ = 0;  // these three count cells of the cages on the border
+  int outies_ = 0;
+  int fewest_ = 0;
 };
+
+// Requires an empty region, and leaves it so.
+void derive_from_unions(const std::vector<KnownSum>& houses, Region& region, ImpliedSums& implied,
+                        const std::stop_token& stop) {
+  if (houses.size() <= max_houses_for_all_unions) {
+    // In a Gray code, which ends with the last house alone.
+    for (unsigned step = 1; step >> houses.size() == 0; ++step) {
+      region.toggle(houses[std::countr_zero(step)]);
+      region.derive(implied);
+    }
+    return region.toggle(houses.back());
+  }
+  for (std::size_t first = 0; first < houses.size(); ++first) {
+    throw_if_stopped(stop);
+    for (const KnownSum& house : std::span(houses).subspan(first)) {
+      region.toggle(house);
+      region.derive(implied);
+    }
+    for (const KnownSum& house : std::span(houses).subspan(first)) region.toggle(house);
+  }
+}
 
 }  // namespace
 
@@ -162,8 +190,9 @@ Exprs bounds_of_cages(const Nodes& nodes, const Domains& domains, const Distinct
   Exprs implied;
   for (const Node* node : nodes) {
     if (!is_plain_sum(*node) || domains[*node].fixed() || !distinctness.all_differ(node->args)) continue;
-    Domain values;
-    for (const Node* arg : node->args) values = values | domains[*arg];
+    Domain among;
+    for (const Node* arg : node->args) among = among | domains[*arg];
+    const std::vector<int> values = among.values();
     const auto size = std::min(std::ssize(node->args), std::ssize(values));
     const auto least = std::accumulate(values.begin(), values.begin() + size, std::int64_t{0});
     const auto most = std::accumulate(values.end() - size, values.end(), std::int64_t{0});
@@ -173,24 +202,16 @@ Exprs bounds_of_cages(const Nodes& nodes, const Domains& domains, const Distinct
   return implied;
 }
 
-Exprs implied_sums(const Nodes& nodes, const Domains& domains, const Distinctness& distinctness) {
+ImpliedSums implied_sums(const Nodes& nodes, const Domains& domains, const Distinctness& distinctness) {
   const Family cages = disjoint_cages(nodes, domains, distinctness);
   if (cages.sums.empty()) return {};
 
-  Exprs implied;
-  Leftovers leftovers(cages, nodes.back()->id + 1);
+  ImpliedSums implied;
+  Region region(cages, nodes.back()->id + 1);
   for (const Family& family : house_families(domains, distinctness)) {
-    for (const std::vector<std::size_t>& chosen : unions_of(family.sums.size())) {
-      throw_if_stopped(nodes.back()->model->stop());
-      KnownSum region;
-      for (const std::size_t house : chosen) {
-        region.open.insert(region.open.end(), family.sums[house].open.begin(), family.sums[house].open.end());
-        region.total += family.sums[house].total;
-      }
-      leftovers.derive(region, chosen.size() == 1, implied);
-    }
+    derive_from_unions(family.sums, region, implied, nodes.back()->model->stop());
   }
-  std::erase_if(implied, [](Expr statement) { return statement.is_true(); });
+  std::erase_if(implied.small, [](Expr statement) { return statement.is_true(); });
   return implied;
 }
 

@@ -9,7 +9,11 @@
 namespace satoku {
 
 // Statements that every solution satisfies.
-Exprs implied_sums(const Nodes& nodes, const Domains& domains, const Distinctness& distinctness);
+struct ImpliedSums {
+  Exprs small;
+  Exprs large;  // worth a propagator, but not their clauses
+};
+ImpliedSums implied_sums(const Nodes& nodes, const Domains& domains, const Distinctness& distinctness);
 
 // Two cells of one house make at least 3, which the bounds of a sum do not know.
 Exprs bounds_of_cages(const Nodes& nodes, const Domains& domains, const Distinctness& distinctness);

@@ -18,7 +18,7 @@
 namespace satoku {
 
 Presolved::Presolved(Model& model, const EncodingOptions& options)
-    : model_(model), options_(options), fixpoint_(model) {
+    : model_(model), options_(options), fixpoint_(model, options.left_out) {
   const Exprs required = each(model.requirements(), [](const Requirement& requirement) {
     return requirement.guard.is_true() ? requirement.statement : implies(requirement.guard, requirement.statement);
   });
@@ -70,7 +70,9 @@ bool Presolved::deduce() {
   if (options_.narrow_domains && options_.structure) component_bounds_ = bound_components(nodes, fixpoint_);
   if (!options_.implied_sums) return true;
   if (!learn(bounds_of_cages(nodes, domains(), distinctness_))) return false;
-  return learn(implied_sums(nodes, domains(), distinctness_)) && learn(equal_sizes(component_bounds_, domains()));
+  const ImpliedSums sums = implied_sums(nodes, domains(), distinctness_);
+  if (!learn(sums.small) || !learn(equal_sizes(component_bounds_, domains()))) return false;
+  return sums.large.empty() || !options_.narrow_domains || fixpoint_.require(sums.large);
 }
 
 bool Presolved::relax(const LinearSolver& solver) {

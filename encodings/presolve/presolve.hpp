@@ -19,6 +19,7 @@ struct EncodingOptions {
   bool implied_sums = true;    // the rule of 45, sums that automata hide, and cliques of unequal terms
   bool structure = true;       // exploit what is known: digit sets, house links, permutations, sizes of components
   bool restatements = true;    // exchange automata for the sums that they hide, and labelled regions for unnamed ones
+  propagation::Kinds left_out;
 };
 
 class Presolved {
@@ -33,6 +34,7 @@ class Presolved {
   // if it found anything.
   bool relax(const LinearSolver& solver);
 
+  bool is_strengthened() const { return is_strengthened_; }
   const Model& model() const { return model_; }
   const EncodingOptions& options() const { return options_; }
   bool refuted() const { return refuted_; }  // there is no solution, and the rest means nothing

@@ -9,6 +9,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/make_node.hpp"
+#include "encodings/model/model.hpp"
 
 namespace satoku {
 namespace {
@@ -206,7 +207,7 @@ bool check_guess(const Automaton& machine, Reading& reading) {
       if (machine.is_accepting(state)) totals.push_back(end[i]);
     }
     if (totals.empty()) return false;
-    reading.totals[i] = Domain(std::move(totals));
+    reading.totals[i] = Domain(totals);
   }
 
   // What the letters after each place can still add.

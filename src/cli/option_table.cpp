@@ -170,7 +170,7 @@ const std::vector<Option>& all_options() {
        enable<&Options::recognize>},
       {"ignore-unsupported", "", "Leave out the rules of a link that cannot be read, and name them in the result.",
        enable<&Options::ignore_unsupported>},
-      {"solver", "NAME", "cryptominisat, cadical, or auto: the first, and then the second for a hard puzzle.",
+      {"solver", "NAME", "cryptominisat, cadical, or auto: satoku's own search first, and those for a hard puzzle.",
        [](Options& to, Given name) { to.solver.engine = engine_named(name); }, engine_names()},
       {"solver-command", "COMMAND", "Run this DIMACS solver. The formula's file replaces {}, or comes last.",
        [](Options& to, Given line) { to.solver.command = command_words(line); }},

@@ -83,7 +83,7 @@ Pool values_met(const Board& board, std::size_t first_node, const Cells& cells, 
     std::ranges::sort(pool.lists.emplace_back(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(length)));
   const auto& nodes = board.model().nodes();
   for (std::size_t id = first_node; id < nodes.size(); ++id) values.push_back(evaluator.value(Term(nodes[id])));
-  pool.numbers = Domain(std::move(values)).values();
+  pool.numbers = Domain(values).values();
   return pool;
 }
 

@@ -76,7 +76,7 @@ std::optional<Domain> read_total(Scanner& scanner) {
   if (touching && (Scanner(scanner).symbol("-") || Scanner(scanner).symbol("."))) {
     throw scanner.expected("the end of the total", forms);
   }
-  return Domain(std::move(values));
+  return Domain(values);
 }
 
 }  // namespace satoku

@@ -1,6 +1,7 @@
 // Keeps the accounts of a running query.
 #include "queries/job.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace satoku {
@@ -28,6 +29,14 @@ void Job::record_formula(const Cnf& cnf) {
 void Job::record_solver_call(std::uint64_t conflicts) {
   ++statistics_.solver_calls;
   statistics_.conflicts += conflicts;
+}
+
+void Job::add_counts(const Statistics& other) {
+  statistics_.solver_calls += other.solver_calls;
+  statistics_.conflicts += other.conflicts;
+  statistics_.variables = std::max(statistics_.variables, other.variables);
+  statistics_.clauses = std::max(statistics_.clauses, other.clauses);
+  statistics_.literals = std::max(statistics_.literals, other.literals);
 }
 
 Statistics Job::statistics() const {

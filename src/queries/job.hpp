@@ -43,15 +43,22 @@ class Job {
   Workspace* workspace() const { return workspace_; }  // the caller's, or null
   void choose(SolverChoice solver) { solver_ = std::move(solver); }
 
-  // Any thread may call these three.
+  // Any thread may call these four.
   const std::stop_token& stop() const { return stop_; }
   Stage stage() const { return stage_; }
   std::uint64_t solutions() const { return solutions_; }
+  std::pair<std::size_t, std::size_t> progress() const { return {settled_, questions_}; }
 
   void enter(Stage stage);
   void record_formula(const Cnf& cnf);
   void record_solver_call(std::uint64_t conflicts);
+  void record_branching(std::uint64_t conflicts) { statistics_.conflicts += conflicts; }
   void record_solution() { ++solutions_; }
+  void record_progress(std::size_t settled, std::size_t questions) {
+    questions_ = questions;
+    settled_ = settled;
+  }
+  void add_counts(const Statistics& other);  // but not its times
   Statistics statistics() const;
 
  private:
@@ -62,6 +69,8 @@ class Job {
   Workspace* workspace_;
   std::atomic<Stage> stage_ = Stage::reading;
   std::atomic<std::uint64_t> solutions_ = 0;
+  std::atomic<std::size_t> settled_ = 0;
+  std::atomic<std::size_t> questions_ = 0;
   Clock::time_point entered_ = Clock::now();
   Statistics statistics_;
 };

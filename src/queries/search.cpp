@@ -1,9 +1,11 @@
 // Model, encode, solve, decode, check.
 #include "queries/search.hpp"
 
+#include <algorithm>
+
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
-#include "encodings/presolve/branching.hpp"
+#include "encodings/model/expressions.hpp"
 #include "puzzle/culprit.hpp"
 #include "puzzle/switches.hpp"
 #include "queries/formula.hpp"
@@ -12,8 +14,8 @@
 namespace satoku {
 namespace {
 
-// Enough for most classics. More does not pay: on other rules the clauses propagate far better.
-constexpr std::size_t max_branching_work = 1'000;
+// For each node. An easy puzzle is over before its implied constraints could have been found.
+constexpr std::uint64_t work_of_a_glance = 1'500;
 
 // A question that takes more is worth a linear program, which costs about as much as these. It must be no more
 // than a portfolio's opening, or racers would start only to be thrown away.
@@ -27,11 +29,7 @@ const Model& extended_model(Board& board, const std::function<void(Board&)>& ext
 }  // namespace
 
 Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
-    : job_(job),
-      board_(puzzle, job.stop()),
-      numbering_(board_.model()),
-      solver_(std::move(solver)),
-      may_relax_(!solver_) {}
+    : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
 
 Search::Search(const Puzzle& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend)
     : job_(job), board_(puzzle, job.stop(), switched), numbering_(extended_model(board_, extend)), is_switched_(true) {}
@@ -43,9 +41,7 @@ std::vector<bool> Search::clues_reading_others() { return satoku::clues_reading_
 
 std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
   throw_if_stopped(job_.stop());
-  if (!loaded_) load();
-
-  const Satisfiability answer = solve(assumptions);
+  const Satisfiability answer = blaming_clues(board_, [&] { return take_turns(assumptions); });
   if (answer == Satisfiability::unknown) {
     if (job_.stop().stop_requested() || max_conflicts_ == no_conflict_limit) throw Interrupted();
     throw OutOfConflicts();
@@ -53,27 +49,85 @@ std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
   if (answer == Satisfiability::unsat) return std::nullopt;
 
   job_.enter(Stage::checking);
-  Assignment solution = checked_solution(assumptions);
+  check_solution(assumptions);
   job_.record_solution();
-  return solution;
+  if (is_switched_) solution_.resize(first_switch(board_));
+  return std::move(solution_);
 }
 
-Satisfiability Search::solve(std::span<const Lit> assumptions) {
-  std::uint64_t conflicts = 0;
-  const auto attempt = [&](std::uint64_t limit) {
-    job_.enter(Stage::solving);
-    const std::uint64_t before = solver_->conflicts();
-    const Satisfiability answer = solver_->solve(assumptions, job_.stop(), limit);
-    conflicts += solver_->conflicts() - before;
-    return answer;
+Satisfiability Search::take_turns(std::span<const Lit> assumptions) {
+  Satisfiability answer = Satisfiability::unknown;
+  const auto settles = [&](Satisfiability given) {
+    answer = given;
+    return answer != Satisfiability::unknown || job_.stop().stop_requested();
   };
-  const bool may_relax = may_relax_ && max_conflicts_ == no_conflict_limit;
-  Satisfiability answer = attempt(may_relax ? easy_conflicts : max_conflicts_);
-  if (may_relax && answer == Satisfiability::unknown && !job_.stop().stop_requested()) {
-    relax();
-    answer = attempt(max_conflicts_);
+  presolved();
+  throw_if_stopped(job_.stop());
+  if (may_branch_ && !presolved().is_strengthened()) {
+    if (settles(branch(assumptions, work_of_a_glance * board_.model().nodes().size()))) return answer;
+    job_.enter(Stage::encoding);
+    presolved().strengthen();
   }
+  const auto branches = [&] { return may_branch_ && settles(branch(assumptions, turns_.credit())); };
+  if (branches()) return answer;
+  if (may_branch_ && may_relax_) relax();
+  for (std::uint64_t turn = easy_conflicts, left = max_conflicts_; left > 0; turn *= 2) {
+    const std::uint64_t conflicts = may_branch_ || may_relax_ ? std::min(turn, left) : left;
+    if (may_branch_ && !loaded_ && !presolved().refuted()) {
+      turns_.grant(conflicts, formula().size(),
+                   branching_->words());  // in advance, since this turn is the solver's dearest
+      if (branches()) return answer;
+    }
+    if (settles(solve(assumptions, conflicts))) return answer;
+    left -= conflicts;
+    if (left > 0 && may_relax_) relax();
+    if (left > 0 && branches()) return answer;
+  }
+  return answer;
+}
+
+Satisfiability Search::branch(std::span<const Lit> assumptions, std::uint64_t work) {
+  failed_.clear();
+  if (presolved().refuted()) return Satisfiability::unsat;
+  if (std::ranges::find(assumptions, never) != assumptions.end()) {
+    failed_ = {never};
+    return Satisfiability::unsat;
+  }
+  job_.enter(Stage::solving);
+  if (!branching_) branching_.emplace(presolved().fixpoint());
+  while (added_to_branching_ < added_clauses_.size())
+    branching_->require_any(meanings(added_clauses_[added_to_branching_++]));
+  Lits open(assumptions.begin(), assumptions.end());
+  std::erase(open, always);
+  const std::uint64_t work_before = branching_->work();
+  const std::uint64_t conflicts_before = branching_->conflicts();
+  const Branching::Result result = branching_->solve(meanings(open), work);
+  const std::uint64_t conflicts = branching_->conflicts() - conflicts_before;
+  turns_.record_branching(branching_->work() - work_before, result != Branching::Result::paused);
+  job_.record_branching(conflicts);
+
+  if (result == Branching::Result::paused) return Satisfiability::unknown;
+  for (const std::uint32_t at : branching_->failed_assumptions()) failed_.push_back(open[at]);
+  if (result == Branching::Result::refuted) return Satisfiability::unsat;
+  solution_ = branching_->solution();
+  return Satisfiability::sat;
+}
+
+Satisfiability Search::solve(std::span<const Lit> assumptions, std::uint64_t max_conflicts) {
+  if (!loaded_) load();
+  while (added_to_solver_ < added_clauses_.size()) solver_->add_clause(added_clauses_[added_to_solver_++]);
+  job_.enter(Stage::solving);
+  const std::uint64_t before = solver_->conflicts();
+  const Satisfiability answer = solver_->solve(assumptions, job_.stop(), max_conflicts);
+  const std::uint64_t conflicts = solver_->conflicts() - before;
   job_.record_solver_call(conflicts);
+  if (branching_) turns_.grant(conflicts / job_.solver().threads + 1, formula_->size(), branching_->words());
+
+  if (answer == Satisfiability::unsat) failed_ = solver_->failed_assumptions();
+  if (answer != Satisfiability::sat) return answer;
+  std::optional<Assignment> solution = numbering_.decode(solver_->valuation());
+  if (!solution) throw SelfCheckFailed("the solver's model does not give each cell one value");
+  solution_ = *std::move(solution);
   return answer;
 }
 
@@ -81,27 +135,24 @@ Satisfiability Search::solve(std::span<const Lit> assumptions) {
 void Search::relax() {
   may_relax_ = false;
   job_.enter(Stage::encoding);
-  if (!blaming_clues(board_, [&] { return presolved().relax(solve_with_clp); })) return;
+  if (!presolved().relax(solve_with_clp)) return;
   formula_.reset();
   solver_.reset();
   loaded_ = false;
-  load();
 }
 
 void Search::exclude(const Assignment& solution) {
-  if (!loaded_) load();
-  job_.enter(Stage::loading);
-  solver_->add_clause(blocking_clauses_.emplace_back(numbering_.blocking_clause(solution)));
+  require_any(numbering_.blocking_clause(solution));
   last_excluded_ = solution;
 }
 
-std::optional<std::vector<Assignment>> Search::find_without_solver(std::size_t enough) {
-  const SolverChoice& choice = job_.solver();
-  if (choice.engine != SolverChoice::Engine::automatic || !choice.command.empty()) return std::nullopt;
-  Presolved& problem = presolved();
-  throw_if_stopped(job_.stop());
-  job_.enter(Stage::solving);
-  return blaming_clues(board_, [&] { return solve_by_branching(problem, enough, max_branching_work); });
+void Search::require_any(Lits options) {
+  std::erase(options, never);
+  if (std::ranges::find(options, always) == options.end()) added_clauses_.push_back(std::move(options));
+}
+
+std::vector<Assumption> Search::meanings(const Lits& lits) const {
+  return each(lits, [&](Lit lit) { return numbering_.meaning(lit); });
 }
 
 Presolved& Search::presolved() {
@@ -119,24 +170,21 @@ void Search::load() {
   job_.enter(Stage::loading);
   if (!solver_) solver_ = make_solver(job_.solver());
   solver_->add(cnf, job_.stop());
-  for (const Lits& clause : blocking_clauses_) solver_->add_clause(clause);
+  added_to_solver_ = 0;
   loaded_ = true;
 }
 
-Assignment Search::checked_solution(std::span<const Lit> assumptions) const {
-  const Valuation valuation = solver_->valuation();
-  for (const Lit lit : assumptions) {
-    const bool variable_true = lit.is_constant() || valuation.at(static_cast<std::size_t>(lit.variable()));
-    if (variable_true == lit.negated()) throw SelfCheckFailed("the solver's model breaks an assumption");
-  }
-  std::optional<Assignment> solution = numbering_.decode(valuation);
-  if (!solution) throw SelfCheckFailed("the solver's model does not give each cell one value");
-  if (!Evaluator(board_.model(), *solution).satisfied()) throw SelfCheckFailed("the solver's grid breaks a clue");
-  if (last_excluded_ && board_.model().same_answer(*solution, *last_excluded_)) {
+void Search::check_solution(std::span<const Lit> assumptions) const {
+  const auto is_met = [&](Lit lit) {
+    if (lit.is_constant()) return lit == always;
+    const auto [variable, value, holds] = numbering_.meaning(lit);
+    return (solution_[variable] == value) == holds;
+  };
+  if (!std::ranges::all_of(assumptions, is_met)) throw SelfCheckFailed("the solver's model breaks an assumption");
+  if (!Evaluator(board_.model(), solution_).satisfied()) throw SelfCheckFailed("the solver's grid breaks a clue");
+  if (last_excluded_ && board_.model().same_answer(solution_, *last_excluded_)) {
     throw SelfCheckFailed("the solver gave the same solution twice");
   }
-  if (is_switched_) solution->resize(first_switch(board_));
-  return std::move(*solution);
 }
 
 }  // namespace satoku

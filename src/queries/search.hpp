@@ -1,4 +1,5 @@
-// A puzzle inside an incremental SAT solver: what every query is built on. No solution leaves it unchecked.
+// What every query is built on: a puzzle inside the branching search and an incremental SAT solver, which take turns.
+// No solution leaves it unchecked.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +12,10 @@
 
 #include "encodings/cnf/numbering.hpp"
 #include "encodings/presolve/presolve.hpp"
+#include "encodings/propagation/branching.hpp"
 #include "puzzle/board.hpp"
 #include "queries/job.hpp"
+#include "queries/turns.hpp"
 #include "solver/solver.hpp"
 
 namespace satoku {
@@ -33,7 +36,7 @@ class OutOfConflicts : public std::runtime_error {
 class Search {
  public:
   // The puzzle and the job must outlive every call.
-  // Without a solver, it makes the job's when it first needs one.
+  // Without a solver, it makes the job's when it first needs one. A solver that is given or named does all the work.
   Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver = nullptr);
 
   // With switches, which every `find` must assume on or off. Solutions leave them out, and what `extend` adds.
@@ -43,22 +46,20 @@ class Search {
   // `extend` may declare helpers and say what they are. Solutions have them after the puzzle's own variables.
   Search(const Puzzle& puzzle, Job& job, const std::function<void(Board&)>& extend);
 
-  // A solution in which the assumptions hold, or nothing if there is none. The first call encodes the puzzle, and may
-  // throw InputError or TooLarge. Throws SelfCheckFailed.
+  // A solution in which the assumptions hold, or nothing if there is none. They are literals of the numbering.
+  // Throws InputError, TooLarge or SelfCheckFailed.
   std::optional<Assignment> find(std::span<const Lit> assumptions = {});
-
-  // The first `enough` solutions, or all, if presolve and a little branching find them. Nothing otherwise, or if the
-  // job names a solver. Requires a search without switches, from which nothing was excluded. Throws as `find` does.
-  std::optional<std::vector<Assignment>> find_without_solver(std::size_t enough);
 
   // From now on, a `find` that needs more throws OutOfConflicts. Unlike a time-out, this is the same on any machine.
   void limit_conflicts(std::uint64_t conflicts) { max_conflicts_ = conflicts; }
 
   // Rules out every solution with the same answer, whatever its helpers.
   void exclude(const Assignment& solution);
+  // Rules out every solution in which none of them holds.
+  void require_any(Lits options);
 
   // Requires that the last `find` found nothing. Some of its assumptions that cannot all hold.
-  Lits failed_assumptions() const { return solver_->failed_assumptions(); }
+  const Lits& failed_assumptions() const { return failed_; }
 
   const Cnf& formula();  // encodes the puzzle, if `find` has not
   const Board& board() const { return board_; }
@@ -66,23 +67,33 @@ class Search {
 
  private:
   Presolved& presolved();
-  void load();
-  Satisfiability solve(std::span<const Lit> assumptions);
+  Satisfiability take_turns(std::span<const Lit> assumptions);
+  Satisfiability branch(std::span<const Lit> assumptions, std::uint64_t work);
+  Satisfiability solve(std::span<const Lit> assumptions, std::uint64_t max_conflicts);
   void relax();
-  Assignment checked_solution(std::span<const Lit> assumptions) const;
+  void load();
+  std::vector<Assumption> meanings(const Lits& lits) const;
+  void check_solution(std::span<const Lit> assumptions) const;
 
   Job& job_;
   Board board_;
   Numbering numbering_;
   std::unique_ptr<Solver> solver_;
   std::optional<Presolved> presolved_;
+  std::optional<Branching> branching_;
   std::optional<Cnf> formula_;
+  Turns turns_;
   std::uint64_t max_conflicts_ = no_conflict_limit;
-  bool may_relax_ = true;
+  bool may_branch_ = !solver_ && job_.solver().is_automatic();
+  bool may_relax_ = !solver_;
   bool is_switched_ = false;
   bool loaded_ = false;
-  std::vector<Lits> blocking_clauses_;
+  std::vector<Lits> added_clauses_;
+  std::size_t added_to_branching_ = 0;
+  std::size_t added_to_solver_ = 0;
   std::optional<Assignment> last_excluded_;
+  Assignment solution_;
+  Lits failed_;
 };
 
 }  // namespace satoku

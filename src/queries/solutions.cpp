@@ -18,14 +18,10 @@ Outcome first_solutions(const Puzzle& puzzle, Job& job, std::size_t enough, Verd
   try {
     job.enter(Stage::building);
     const auto search = make_in<Search>(job.workspace(), puzzle, job);
-    if (auto solutions = search->find_without_solver(enough)) {
-      outcome.solutions = *std::move(solutions);
-    } else {
-      while (const std::optional<Assignment> solution = search->find()) {
-        outcome.solutions.push_back(*solution);
-        if (outcome.solutions.size() == enough) break;
-        search->exclude(*solution);
-      }
+    while (const std::optional<Assignment> solution = search->find()) {
+      outcome.solutions.push_back(*solution);
+      if (outcome.solutions.size() == enough) break;
+      search->exclude(*solution);
     }
     const Verdict if_exhausted = outcome.solutions.empty() ? Verdict::none : Verdict::unique;
     outcome.verdict = outcome.solutions.size() == enough ? if_enough : if_exhausted;

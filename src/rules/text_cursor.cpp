@@ -47,7 +47,7 @@ Domain TextCursor::values() {
     const int high = take("..") ? number(low, largest) : low;
     for (int value = low; value <= high; ++value) listed.push_back(value);
   }
-  return Domain(std::move(listed));
+  return Domain(listed);
 }
 
 InputError TextCursor::expected(const std::string& what) {

@@ -36,14 +36,13 @@ bool has_cadical() { return !cadical_version().empty(); }
 
 std::unique_ptr<Solver> make_solver(const SolverChoice& choice) {
   if (!choice.command.empty()) return make_external_solver(choice.command);
-  constexpr unsigned max_racers = 8;  // each holds a copy of the formula
   using Engine = SolverChoice::Engine;
   const auto opener = choice.engine == Engine::cadical ? make_cadical : make_cryptominisat;
   const auto racer = choice.engine == Engine::automatic && has_cadical() ? make_cadical : opener;
   if (racer == opener && choice.threads == 1) return opener(0, nullptr);
   return make_portfolio(
       opener(0, nullptr), [racer](unsigned variant) { return racer(variant, nullptr); },
-      std::min(choice.threads, max_racers));
+      std::min(choice.threads, max_threads));
 }
 
 std::string solver_version() { return cryptominisat_version() + (has_cadical() ? ", " + cadical_version() : ""); }

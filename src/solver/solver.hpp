@@ -53,6 +53,8 @@ class Solver {
                                 std::uint64_t max_conflicts) = 0;
 };
 
+inline constexpr unsigned max_threads = 8;  // on one puzzle, since each holds a copy of the formula
+
 struct SolverChoice {
   enum class Engine {
     automatic,  // CryptoMiniSat, and then CaDiCaL if the build has it and the puzzle is not settled quickly
@@ -63,6 +65,8 @@ struct SolverChoice {
   Engine engine = Engine::automatic;
   unsigned threads = 1;              // with one, the same questions always get the same answers
   std::vector<std::string> command;  // a DIMACS solver and its arguments, to run in place of the engine
+
+  bool is_automatic() const { return engine == Engine::automatic && command.empty(); }
 };
 
 bool has_cadical();

@@ -10,7 +10,7 @@
 #include "encodings/cnf/numbering.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/plain/plain.hpp"
-#include "encodings/presolve/branching.hpp"
+#include "searching.hpp"
 #include "solver/solver.hpp"
 
 namespace satoku {
@@ -76,33 +76,6 @@ Problem with_variable(Space space, const Domain& domain, const std::function<voi
           [=](const Ints& v) { return holds(Ints(v.begin(), v.end() - 1), v.back()); }};
 }
 
-// Branching must find each answer once, and leave the domains fit for encoding.
-std::string compare_branching(const Problem& problem, const std::set<Ints>& solutions) {
-  Model model;
-  state_problem(problem, model);
-  Presolved presolved(model);
-  const auto values_left = [&] {
-    return each(model.nodes(), [&](const Node& node) { return presolved.domains()[node]; });
-  };
-  const auto answer_of = [&](const Ints& point) {
-    return Ints(point.begin(), point.end() - static_cast<std::ptrdiff_t>(problem.space.helpers));
-  };
-  std::set<Ints> answers;
-  for (const Ints& solution : solutions) answers.insert(answer_of(solution));
-
-  constexpr std::size_t enough = 200;
-  const std::vector<Domain> before = values_left();
-  const std::vector<Assignment> found = solve_by_branching(presolved, enough, 1'000'000'000).value();
-  if (values_left() != before) return "branching leaves narrower domains";
-  if (found.size() != std::min(enough, answers.size())) return fmt::format("branching finds {} answers", found.size());
-  for (const Assignment& point : found) {
-    if (!solutions.contains(point) || answers.erase(answer_of(point)) == 0) {
-      return fmt::format("branching finds {} wrongly", point);
-    }
-  }
-  return "";
-}
-
 void expect_in_mode(const char* mode, const Problem& problem) {
   SCOPED_TRACE(mode);
   if (!testing::Test::HasFailure()) expect_solutions(problem);
@@ -146,7 +119,7 @@ std::string disagreement(const Problem& problem, const std::function<Cnf(const C
   }
   const Cnf plain = encode_plain(stated);
   const std::string fault = compare_models(tamper ? tamper(plain) : plain, stated, solutions, problem.space.helpers);
-  return fault.empty() ? compare_branching(problem, solutions) : fault + " (the plain profile)";
+  return fault.empty() ? search_disagreement(stated, solutions) : fault + " (the plain profile)";
 }
 
 Problem shrunk(Problem problem) {

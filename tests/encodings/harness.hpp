@@ -1,6 +1,6 @@
 // The suite that every encoding shares. A constraint is stated twice, as an expression and as a predicate on plain
 // ints, and both the Evaluator and the formula's models are compared with brute force under every EncodingOptions,
-// and in the plain profile.
+// and in the plain profile. So is the branching search, with each of its propagators on and off.
 #pragma once
 
 #include <cstddef>

@@ -292,7 +292,7 @@ TEST(ImpliedSums, ComeOnlyFromCagesThatMustHold) {
     const Domains& domains = fixpoint.domains();
     const Nodes nodes = nodes_under(model, statements);
     const auto keys =
-        each(implied_sums(nodes, domains, Distinctness(nodes, domains)), [](Expr e) { return e.term().key(); });
+        each(implied_sums(nodes, domains, Distinctness(nodes, domains)).small, [](Expr e) { return e.term().key(); });
     const Expr rest = x[2] + x[3] + x[4] + x[5] == 14;
     EXPECT_EQ(keys, guarded ? std::vector<std::int64_t>{} : std::vector{rest.term().key()});
   }

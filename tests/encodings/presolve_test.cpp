@@ -6,7 +6,6 @@
 #include "encodings/model/automaton.hpp"
 #include "encodings/model/sequences.hpp"
 #include "encodings/presolve/automaton_sums.hpp"
-#include "encodings/presolve/branching.hpp"
 #include "encodings/presolve/cliques.hpp"
 #include "harness.hpp"
 
@@ -41,14 +40,6 @@ TEST(Fixpoint, FollowsAChainToItsEnd) {
     ASSERT_TRUE(fixpoint.require(each(dice.permutation(5), [&](int i) { return x[i] < x[i + 1]; })));
     for (int i = 0; i < 6; ++i) EXPECT_TRUE(fixpoint.domains().is(x[i].node(), i + 1)) << "link " << i;
   });
-}
-
-TEST(Branching, SaysNothingOnceItsWorkIsSpent) {
-  Model model;
-  const Terms x = each(Ints(9), [&](int) { return model.variable(Domain::range(1, 9)); });
-  model.require(distinct(x) && sum(x) == 44);
-  Presolved presolved(model);
-  EXPECT_EQ(solve_by_branching(presolved, 2, 1'000), std::nullopt);
 }
 
 TEST(AutomatonSums, KeepTheSolutions) {

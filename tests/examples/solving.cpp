@@ -31,14 +31,19 @@ Puzzle read_as_example(const std::string& text) {
 
 Fillings solutions_of(const std::string& text) {
   const Puzzle puzzle = read_as_example(text);
-  Job job;
-  Search search(puzzle, job);
-  Fillings found;
-  while (const auto solution = search.find()) {
-    found.push_back(without_helpers(puzzle, *solution));
-    search.exclude(*solution);
-  }
-  std::ranges::sort(found);
+  const auto by = [&](SolverChoice::Engine engine) {
+    Job job({}, {.engine = engine});
+    Search search(puzzle, job);
+    Fillings found;
+    while (const auto solution = search.find()) {
+      found.push_back(without_helpers(puzzle, *solution));
+      search.exclude(*solution);
+    }
+    std::ranges::sort(found);
+    return found;
+  };
+  Fillings found = by(SolverChoice::Engine::automatic);
+  EXPECT_EQ(found, by(SolverChoice::Engine::cryptominisat));
   return found;
 }
 

@@ -384,7 +384,7 @@ TEST(Generate, OnlyItReadsAnOpenValue) {
 TEST(Generate, AConflictLimitIsNoAnswer) {
   const Puzzle puzzle =
       read_puzzle("anti-knight\nanti-king\nanti-consecutive\ndiagonal-up\ndiagonal-down\nwindoku", "p");
-  Job job;
+  Job job({}, {.engine = SolverChoice::Engine::cryptominisat});
   Search search(puzzle, job);
   search.limit_conflicts(1);
   EXPECT_THROW(search.find(), OutOfConflicts);

@@ -13,6 +13,7 @@
 #include <set>
 
 #include "formats/read.hpp"
+#include "queries/search.hpp"
 #include "queries/solutions.hpp"
 
 namespace satoku {
@@ -195,6 +196,10 @@ TEST(Language, RandomExpressionsCountAsPlainEvaluationDoes) {
     const Puzzle puzzle = read_puzzle("size: 4\nrequire " + sample.text, "");
     Job job;
     ASSERT_EQ(count_solutions(puzzle, job).solutions, expected) << "seed " << seed << ": " << sample.text;
+    Search search(puzzle, job);
+    std::uint64_t found = 0;
+    for (; const auto solution = search.find(); ++found) search.exclude(*solution);
+    ASSERT_EQ(found, expected) << "by the search, seed " << seed << ": " << sample.text;
     if (expected > 0 && expected < grids.size()) ++informative;
   }
   EXPECT_GT(informative, seeds / 2);

@@ -39,7 +39,7 @@ TEST(Enumerator, AgreesWithBlockingClauses) {
     }
     SCOPED_TRACE(text);
     const Puzzle puzzle = read_puzzle(text, "");
-    Job job;
+    Job job({}, {.engine = SolverChoice::Engine::cryptominisat});
     Search search(puzzle, job);
     Enumerator enumerator(search, job);
     enumerator.for_each({}, [](const Assignment&) { return false; });  // leaves it in the middle of a walk
@@ -88,14 +88,15 @@ TEST(Enumerator, SkipsOnlyWhatTheSolverRefutes) {
     }
     SCOPED_TRACE(text);
     const Puzzle puzzle = read_puzzle(fmt::format("{}end\n{}end", text, too_many_pigeons()), "");
-    Job job;
+    const bool branches = seed % 2 == 0;
+    Job job({}, {.engine = branches ? SolverChoice::Engine::automatic : SolverChoice::Engine::cryptominisat});
     Search search(puzzle, job);
     std::set<Assignment> found;
     EXPECT_TRUE(Enumerator(search, job).for_each({}, [&](const Assignment& solution) {
       return found.emplace(solution.begin(), solution.begin() + cells).second;
     }));
     EXPECT_EQ(found, expected);
-    EXPECT_GT(job.statistics().solver_calls, 0U);
+    EXPECT_GT(branches ? job.statistics().conflicts : job.statistics().solver_calls, 0U);
   }
 }
 

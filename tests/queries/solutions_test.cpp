@@ -224,17 +224,40 @@ const std::string sums_of_157 =
     "sum 78 r1c2 r2c3 r3c1 r1c8 r2c9 r3c7 r4c5 r5c6 r6c4 r7c8 r8c9 r9c7\n";
 
 TEST(Search, AddsUpSumsThatOverlap) {
+  for (const auto engine : {SolverChoice::Engine::automatic, SolverChoice::Engine::cryptominisat}) {
+    Job job({}, {.engine = engine});
+    EXPECT_EQ(prove_unique(read_puzzle(sums_of_157, "p"), job).verdict, Verdict::none);
+    EXPECT_EQ(job.statistics().clauses, 2);  // the contradiction that the linear program leaves
+  }
+}
+
+TEST(Search, WritesNoClauseForAnEasyPuzzleUnlessASolverIsNamed) {
+  for (const auto engine : {SolverChoice::Engine::automatic, SolverChoice::Engine::cryptominisat}) {
+    Job job({}, {.engine = engine});
+    EXPECT_EQ(prove_unique(read_puzzle("cage 10 r1c1-r1c3\nanti-knight", "p"), job).verdict, Verdict::multiple);
+    EXPECT_EQ(job.statistics().clauses == 0, engine == SolverChoice::Engine::automatic);
+  }
+}
+
+// Nine helpers that differ in eight values are too much for one turn, and both engines must know what was ruled out.
+TEST(Search, TakesTurnsWithTheSolver) {
+  const Puzzle puzzle = read_puzzle(
+      "size: 2\nhelper P[9] in 1..8\n"
+      "require r1c1 == 1 or all(P[i] + P[j] != 2 * P[j] for i in 1..9 for j in 1..9 if i < j)",
+      "p");
   Job job;
-  EXPECT_EQ(prove_unique(read_puzzle(sums_of_157, "p"), job).verdict, Verdict::none);
-  EXPECT_EQ(job.statistics().clauses, 2);  // the contradiction that it encodes the second time
+  const Outcome outcome = prove_unique(puzzle, job);
+  EXPECT_EQ(outcome.verdict, Verdict::unique);
+  EXPECT_GT(job.statistics().solver_calls, 1U);
 }
 
 TEST(Search, KeepsWhatWasExcludedWhenItEncodesAgain) {
   // The first two sums are tight, and to have a 1 in r9c1 is a hard question.
-  const Puzzle puzzle = read_puzzle(
-      "sum 20 r4c1 r5c2 r6c3\nsum 19 r4c2 r5c3 r6c1\nany-of\ngiven r9c1=2..9\nall-of\n" + sums_of_157 + "end\nend",
-      "p");
-  Job job;
+  const Puzzle puzzle =
+      read_puzzle("sum 28 r4c1 r5c2 r6c3 r1c5\nsum 28 r4c2 r5c3 r6c1 r2c4\nany-of\ngiven r9c1=2..9\nall-of\n" +
+                      sums_of_157 + "end\nend",
+                  "p");
+  Job job({}, {.engine = SolverChoice::Engine::cryptominisat});
   Search search(puzzle, job);
   const Assignment solution = search.find().value();
   search.exclude(solution);

@@ -19,6 +19,7 @@
 #include "puzzle/validate.hpp"
 #include "rules/registry.hpp"
 #include "solver/solver.hpp"
+#include "tests/encodings/searching.hpp"
 
 namespace satoku::brute {
 namespace {
@@ -188,10 +189,12 @@ void compare_clue(const Puzzle& puzzle, const Clue& clue, const std::vector<Grid
   plain.model().require(statement);
   expect_models("certificate's", encode_plain(plain.model()), plain.model(), good);
   expect_models("plain", encode(plain.model()), plain.model(), good);
+  EXPECT_EQ(search_disagreement(plain.model(), good), "");
 
   Board negated(puzzle);
   negated.model().require(!negated.statement(clue));
   expect_models("negated", encode(negated.model()), negated.model(), bad);
+  EXPECT_EQ(search_disagreement(negated.model(), bad), "") << "negated";
 
   Board guarded(puzzle);
   const Term guard = guarded.model().variable({0, 1});
