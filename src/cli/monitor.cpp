@@ -98,6 +98,8 @@ void Monitor::draw_progress() {
   fmt::memory_buffer line;  // on the stack, since an exception here would end the process
   fmt::format_to(fmt::appender(line), "{}{}, {:.1f} s", erase_line, to_string(stage), elapsed());
   if (found > 0) fmt::format_to(fmt::appender(line), ", {} solution{} so far", found, found == 1 ? "" : "s");
+  if (const auto [settled, questions] = job_.progress(); settled < questions)
+    fmt::format_to(fmt::appender(line), ", {} of {} settled", settled, questions);
   std::fwrite(line.data(), 1, line.size(), stderr);
   progress_drawn_ = true;
 }

@@ -26,12 +26,15 @@ void send_conflict(const Puzzle& puzzle, const Desk& desk) {
 
 // First without the digits that would make it unique, since those take far longer.
 void send_candidates(const Puzzle& puzzle, const Desk& desk) {
+  const std::function<void(const Candidates&)> show = [&](const Candidates& found) {
+    send_board("candidates", puzzle, {.candidates = found.digits, .drawings = found.drawings}, desk);
+  };
   for (const std::optional<std::uint64_t> count_limit :
        {std::optional<std::uint64_t>(), std::optional<std::uint64_t>(1)}) {
-    const Candidates found = find_candidates(puzzle, desk.job, {}, count_limit);
+    const Candidates found = find_candidates(puzzle, desk.job, {}, count_limit, count_limit ? nullptr : show);
     const bool is_stopped = found.verdict == Verdict::unknown;
     if (found.digits.empty() || (is_stopped && count_limit)) throw Interrupted();
-    send_board("candidates", puzzle, {.candidates = found.digits, .drawings = found.drawings}, desk);
+    show(found);
     Json deciders = Json::array();
     for (const Cell cell : puzzle.geometry.cells()) {
       for (const Candidate& candidate : found.digits[cell.row - 1][cell.column - 1].possible) {

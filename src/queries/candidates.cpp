@@ -1,18 +1,18 @@
-// A backbone computation (Janota, Lynce and Marques-Silva, 2015), a cell at a time: ask for a solution in which the
-// cell has none of the values seen so far. Each solution settles a value of every cell, and one refutation settles all
-// the rest of this cell's.
+// Asks about each value of each cell, and of each step of a drawing.
 #include "queries/candidates.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <span>
 #include <utility>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/drawn_unknowns.hpp"
+#include "queries/backbone.hpp"
 #include "queries/enumerator.hpp"
 #include "queries/search.hpp"
 
@@ -22,9 +22,8 @@ namespace {
 // What is known of one variable that stands for a cell's digit or its value on a layer.
 struct Pencil {
   std::size_t variable;
-  Domain values;              // to report; the variable may have one more, which means "no value"
-  std::map<int, Tally> seen;  // in some solution
-  bool exhausted = false;     // it takes no others
+  Domain values;                  // to report; the variable may have one more, which means "no value"
+  std::span<Question> questions;  // one for each
 };
 using Sheet = std::vector<Pencil>;  // in reading order
 
@@ -43,16 +42,16 @@ Sheet mirror_layer(const Layer& layer, Board& board) {
 }
 
 // The positions in its sheet of what is asked about a drawing.
-struct Questions {
+struct Drawing {
   std::size_t index;
   std::map<Cell, std::size_t> cells;
   std::map<std::pair<Cell, Cell>, std::size_t> links;
 };
 
-Questions mirror_drawing(std::size_t index, Board& board, Sheet& sheet) {
+Drawing mirror_drawing(std::size_t index, Board& board, Sheet& sheet) {
   const Unknown& unknown = board.puzzle().unknowns[index];
   const int number = static_cast<int>(index) + 1;
-  Questions asked{index};
+  Drawing asked{index};
   if (!unknown.is_drawn()) {
     for (const Cell entry : board.puzzle().entries(number)) {
       asked.links[unknown.edges[sheet.size()]] = sheet.size();
@@ -82,67 +81,19 @@ Questions mirror_drawing(std::size_t index, Board& board, Sheet& sheet) {
   return asked;
 }
 
-// False if there is no solution.
-bool settle_sheets(std::vector<Sheet>& sheets, Search& search) {
-  const auto find_one = [&](const Lits& assumptions) {
-    const std::optional<Assignment> solution = search.find(assumptions);
-    if (!solution) return false;
-    for (Sheet& sheet : sheets) {
-      for (Pencil& pencil : sheet) pencil.seen.try_emplace((*solution)[pencil.variable], Tally{.solutions = 1});
-    }
-    return true;
-  };
-  const auto something_new = [&](const Pencil& pencil) {
-    Lits lits;
-    for (const auto& [value, tally] : pencil.seen) lits.push_back(~search.numbering().literal(pencil.variable, value));
-    return lits;
-  };
-
-  const bool solvable = find_one({});
-  for (Sheet& sheet : sheets) {
-    for (Pencil& pencil : sheet) {
-      while (!pencil.exhausted) pencil.exhausted = !solvable || !find_one(something_new(pencil));
-    }
-  }
-  return solvable;
-}
-
-void count_sheets(std::span<Sheet> sheets, Search& search, Job& job, std::uint64_t limit) {
-  Enumerator enumerator(search, job);
-  const auto count_with = [&](Lit lit) {
-    Tally tally;
-    tally.complete = enumerator.for_each(std::array{lit}, [&](const Assignment&) {
-      if (tally.solutions == limit) return false;
-      ++tally.solutions;
-      return true;
-    });
-    if (tally.solutions == 0) throw SelfCheckFailed("a candidate has no solution");
-    return tally;
-  };
-
-  const Tally total = count_with(always);  // which is also that of a cell's only value
-  for (Sheet& sheet : sheets) {
-    for (Pencil& pencil : sheet) {
-      for (auto& [value, tally] : pencil.seen) {
-        tally = pencil.seen.size() == 1 ? total : count_with(search.numbering().literal(pencil.variable, value));
-      }
-    }
-  }
-}
-
 CellCandidates candidates_of(const Pencil& pencil) {
   CellCandidates cell;
-  for (const int value : pencil.values) {
-    if (const auto found = pencil.seen.find(value); found != pencil.seen.end()) {
-      cell.possible.push_back({value, found->second});
-    } else if (!pencil.exhausted) {
+  for (const auto& [variable, value, tally] : pencil.questions) {
+    if (tally.solutions > 0) {
+      cell.possible.push_back({value, tally});
+    } else if (!tally.complete) {
       cell.undecided.push_back(value);
     }
   }
   return cell;
 }
 
-LinkCandidates answers_to(const Questions& asked, const Sheet& sheet) {
+LinkCandidates answers_to(const Drawing& asked, const Sheet& sheet) {
   LinkCandidates found{asked.index};
   for (const auto& [cell, at] : asked.cells) found.cells[cell] = candidates_of(sheet[at]);
   for (const auto& [cells, at] : asked.links) found.links[cells] = candidates_of(sheet[at]);
@@ -157,6 +108,70 @@ CandidateRows rows_of(const Sheet& sheet, const Geometry& geometry) {
   return rows;
 }
 
+struct Sheets {
+  Sheet digits;
+  std::vector<Sheet> layers;
+  std::vector<std::pair<Drawing, Sheet>> drawings;
+
+  void mirror(Board& board, const std::vector<std::shared_ptr<const Layer>>& shown) {
+    for (const auto& layer : shown) layers.push_back(mirror_layer(*layer, board));
+    for (std::size_t index = 0; index < board.puzzle().unknowns.size(); ++index) {
+      if (board.puzzle().unknowns[index].form < Unknown::Form::per_edge) continue;
+      Sheet sheet;
+      Drawing drawing = mirror_drawing(index, board, sheet);
+      drawings.emplace_back(std::move(drawing), std::move(sheet));
+    }
+  }
+
+  void ask(std::vector<Question>& questions) {
+    std::vector<Pencil*> pencils;
+    const auto add = [&](Sheet& sheet) {
+      for (Pencil& pencil : sheet) pencils.push_back(&pencil);
+    };
+    add(digits);
+    for (Sheet& sheet : layers) add(sheet);
+    for (auto& drawing : drawings) add(drawing.second);
+    for (const Pencil* pencil : pencils) {
+      for (const int value : pencil->values) questions.push_back({pencil->variable, value});
+    }
+    std::span<Question> left = questions;
+    for (Pencil* pencil : pencils) {
+      pencil->questions = left.first(pencil->values.size());
+      left = left.subspan(pencil->values.size());
+    }
+  }
+};
+
+// A survey rules out each answer that it counts. That is too slow for many, and hides the other values of its helpers.
+std::uint64_t most_to_survey(const Puzzle& puzzle, const Sheets& sheets) {
+  const bool asks_digits_only = sheets.layers.empty() && sheets.drawings.empty();
+  return asks_digits_only || std::ranges::none_of(puzzle.unknowns, &Unknown::helper) ? 10 : 0;
+}
+
+// Counts afresh those whose tally the survey cut short.
+void count_sheet(const Sheet& sheet, Search& search, Enumerator& enumerator, std::uint64_t limit,
+                 std::optional<Tally>& total) {
+  const auto count_with = [&](Lit lit) {
+    Tally tally;
+    tally.complete = enumerator.for_each(std::array{lit}, [&](const Assignment&) {
+      if (tally.solutions == limit) return false;
+      ++tally.solutions;
+      return true;
+    });
+    if (tally.solutions == 0) throw SelfCheckFailed("a candidate has no solution");
+    return tally;
+  };
+  for (const Pencil& pencil : sheet) {
+    const bool is_sure = candidates_of(pencil).possible.size() == 1 &&
+                         search.board().model().variables()[pencil.variable].term.domain() == pencil.values;
+    for (auto& [variable, value, tally] : pencil.questions) {
+      if (tally.complete) continue;
+      if (is_sure && !total) total = count_with(always);
+      tally = is_sure ? *total : count_with(search.numbering().literal(variable, value));
+    }
+  }
+}
+
 }  // namespace
 
 Frequency frequency_of(const CellCandidates& flag) {
@@ -166,39 +181,45 @@ Frequency frequency_of(const CellCandidates& flag) {
 }
 
 Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std::shared_ptr<const Layer>>& layers,
-                           std::optional<std::uint64_t> count_limit) {
+                           std::optional<std::uint64_t> count_limit,
+                           const std::function<void(const Candidates&)>& on_progress) {
   job.enter(Stage::building);
-  const Geometry& geometry = puzzle.geometry;
-  std::vector<Sheet> sheets(1);
-  for (const Cell cell : geometry.cells()) sheets.front().push_back({geometry.index_of(cell), geometry.values()});
-  std::vector<Questions> questions;  // their sheets come last
-  const auto mirror_all = [&](Board& board) {
-    for (const auto& layer : layers) sheets.push_back(mirror_layer(*layer, board));
-    for (std::size_t index = 0; index < puzzle.unknowns.size(); ++index) {
-      if (puzzle.unknowns[index].form < Unknown::Form::per_edge) continue;
-      Sheet sheet;
-      questions.push_back(mirror_drawing(index, board, sheet));
-      sheets.push_back(std::move(sheet));
-    }
+  Sheets sheets;
+  for (const Cell cell : puzzle.geometry.cells())
+    sheets.digits.push_back({puzzle.geometry.index_of(cell), puzzle.geometry.values()});
+  Survey survey{.extend = [&](Board& board) { Sheets().mirror(board, layers); }};
+  const auto report = [&](Verdict verdict) {
+    Candidates candidates{verdict, count_limit.has_value(), rows_of(sheets.digits, puzzle.geometry)};
+    for (std::size_t at = 0; at < sheets.layers.size(); ++at)
+      candidates.layers.push_back({layers[at]->name, rows_of(sheets.layers[at], puzzle.geometry)});
+    for (const auto& [drawing, sheet] : sheets.drawings) candidates.drawings.push_back(answers_to(drawing, sheet));
+    return candidates;
   };
+  if (on_progress) survey.on_progress = [&] { on_progress(report(Verdict::unknown)); };
 
-  Candidates candidates{.counted = count_limit.has_value()};
+  Verdict verdict = Verdict::unknown;
   try {
-    const auto search = make_in<Search>(job.workspace(), puzzle, job, mirror_all);
-    const bool solvable = settle_sheets(sheets, *search);
-    if (solvable && count_limit) count_sheets(std::span(sheets).first(1 + layers.size()), *search, job, *count_limit);
-    candidates.verdict = solvable ? Verdict::solved : Verdict::none;
+    Board board(puzzle, job.stop());
+    sheets.mirror(board, layers);
+    sheets.ask(survey.questions);
+    const std::uint64_t most_surveyed = most_to_survey(puzzle, sheets);
+    survey.enough = std::min(count_limit.value_or(0), most_surveyed) + 1;
+    settle(survey, puzzle, job);
+    const auto is_cut_short = [](const Question& question) { return !question.tally.complete; };
+    if (count_limit > most_surveyed && std::ranges::any_of(survey.questions, is_cut_short)) {
+      const auto search = make_in<Search>(job.workspace(), puzzle, job, survey.extend);
+      Enumerator enumerator(*search, job);
+      std::optional<Tally> total;
+      count_sheet(sheets.digits, *search, enumerator, *count_limit, total);
+      for (const Sheet& sheet : sheets.layers) count_sheet(sheet, *search, enumerator, *count_limit, total);
+    }
+    verdict = candidates_of(sheets.digits.front()).possible.empty() ? Verdict::none : Verdict::solved;
   } catch (const Interrupted&) {
-    candidates.verdict = Verdict::unknown;
+    if (survey.questions.empty()) sheets.ask(survey.questions);
   }
-
-  candidates.digits = rows_of(sheets.front(), geometry);
-  for (std::size_t at = 0; at + 1 + questions.size() < sheets.size(); ++at) {
-    candidates.layers.push_back({layers[at]->name, rows_of(sheets[at + 1], geometry)});
-  }
-  for (std::size_t at = 0; at < questions.size(); ++at)
-    candidates.drawings.push_back(answers_to(questions[at], sheets[1 + layers.size() + at]));
-  return candidates;
+  for (Question& question : survey.questions)
+    question.tally.solutions = std::min(question.tally.solutions, std::max<std::uint64_t>(count_limit.value_or(1), 1));
+  return report(verdict);
 }
 
 }  // namespace satoku

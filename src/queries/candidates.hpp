@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -58,9 +59,10 @@ struct Candidates {
   std::vector<LinkCandidates> drawings;  // never counted
 };
 
-// With a `count_limit`, also counts the solutions of each candidate, as count_solutions does. Throws InputError,
-// TooLarge or SelfCheckFailed.
+// With a `count_limit`, also counts the solutions of each candidate, as count_solutions does. While it takes
+// long, `on_progress` sees what is known, on any one thread. Throws InputError, TooLarge or SelfCheckFailed.
 Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std::shared_ptr<const Layer>>& layers = {},
-                           std::optional<std::uint64_t> count_limit = {});
+                           std::optional<std::uint64_t> count_limit = {},
+                           const std::function<void(const Candidates&)>& on_progress = {});
 
 }  // namespace satoku

@@ -2,10 +2,13 @@
 #include "queries/minimize.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <memory>
+#include <mutex>
 #include <utility>
 
 #include "encodings/limits.hpp"
+#include "queries/team.hpp"
 
 namespace satoku {
 namespace {
@@ -52,6 +55,26 @@ class UniquenessTest {
   std::vector<std::vector<std::size_t>> cores_;  // each leaves no rival, and so settles its supersets
 };
 
+// Keeps `spare` in order, so that a stop loses nothing.
+void find_spare(const Puzzle& puzzle, Job& job, const Assignment& solution, const std::vector<std::size_t>& clues,
+                std::vector<std::size_t>& spare) {
+  const ClueSet all(puzzle.clues.size(), true);
+  std::atomic<std::size_t> taken = 0;
+  std::mutex mutex;
+  std::size_t tried = 0;
+  work_as_team(job, [&](Job& own) {
+    const auto test = make_in<UniquenessTest>(own.workspace(), puzzle, own, solution);
+    for (std::size_t at = taken++; at < clues.size(); at = taken++) {
+      const bool can_go = test->can_go(all, clues[at]);
+      const std::lock_guard lock(mutex);
+      if (can_go) spare.insert(std::ranges::lower_bound(spare, clues[at]), clues[at]);
+      job.record_progress(++tried, clues.size());
+    }
+    const std::lock_guard lock(mutex);
+    return tried == clues.size();
+  });
+}
+
 // In a monotone set, a clue that is needed stays needed. In any other, each deletion reopens them all.
 ClueSet minimal_clues(const Puzzle& puzzle, UniquenessTest& test, const ClueSet& candidates,
                       std::vector<std::size_t> to_try) {
@@ -75,15 +98,13 @@ Redundancy minimize(const Puzzle& puzzle, Job& job, const ClueSet& candidates, b
   Redundancy result{.outcome = prove_unique(puzzle, job)};
   result.complete = result.outcome.verdict != Verdict::unknown;
   if (result.outcome.verdict != Verdict::unique) return result;
+  const Assignment& solution = result.outcome.solutions.front();
   try {
-    job.enter(Stage::building);
-    const auto tester = make_in<UniquenessTest>(job.workspace(), puzzle, job, result.outcome.solutions.front());
-    UniquenessTest& test = *tester;
-    const ClueSet all(puzzle.clues.size(), true);
-    for (const std::size_t clue : members(candidates)) {
-      if (test.can_go(all, clue)) result.redundant.push_back(clue);
+    find_spare(puzzle, job, solution, members(candidates), result.redundant);
+    if (find_minimal) {
+      const auto test = make_in<UniquenessTest>(job.workspace(), puzzle, job, solution);
+      result.kept = minimal_clues(puzzle, *test, candidates, result.redundant);
     }
-    if (find_minimal) result.kept = minimal_clues(puzzle, test, candidates, result.redundant);
   } catch (const Interrupted&) {
     result.complete = false;
   }

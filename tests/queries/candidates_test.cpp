@@ -112,6 +112,35 @@ TEST(Candidates, AgreeWithBruteForce) {
   EXPECT_EQ(verdicts.size(), 2U);
 }
 
+TEST(Candidates, AreCountedAlikeByEachEngineAndAnyNumberOfThreads) {
+  for (unsigned seed = 0; seed < 36; ++seed) {
+    const ListedPuzzle listed = listed_puzzle(seed);
+    SCOPED_TRACE(listed.text);
+    const std::size_t limit = std::array{1, 4, 10, 11, 30}[seed % 5];
+    const auto engine = seed % 2 == 0 ? SolverChoice::Engine::automatic : SolverChoice::Engine::cryptominisat;
+    Job job({}, {.engine = engine, .threads = 1 + seed % 3});
+    const CellValue digit = [](const Assignment& one, std::size_t cell) { return one[cell]; };
+    expect_marks(find_candidates(read_puzzle(listed.text, "test"), job, {}, limit).digits, listed, digit, limit);
+  }
+}
+
+// That r1c1 is not 2 is too hard to show, and must not hold up the rest.
+TEST(Candidates, AreShownAsTheyAreFound) {
+  const Puzzle puzzle = read_puzzle(
+      "size: 4\nhelper P[16] in 1..15\n"
+      "require r1c1 != 2 or all(P[i] + P[j] != 2 * P[j] for i in 1..16 for j in 1..16 if i < j)",
+      "test");
+  for (const unsigned threads : {1U, 3U}) {
+    const std::stop_source stop;
+    Job job(stop.get_token(), {.threads = threads});
+    const Candidates found = find_candidates(puzzle, job, {}, {}, [&](const Candidates& so_far) {
+      if (so_far.digits[3][3].possible.size() == 4 && so_far.digits[0][0].possible.size() == 3) stop.request_stop();
+    });
+    EXPECT_EQ(found.verdict, Verdict::unknown);
+    EXPECT_EQ(found.digits[0][0].undecided, std::vector{2});
+  }
+}
+
 TEST(Candidates, AMissingValueIsNoCandidateAndCostsNoSolution) {
   const auto low =
       std::make_shared<const Layer>(Layer{.name = "low",
