@@ -17,6 +17,9 @@ namespace {
 // For each node. An easy puzzle is over before its implied constraints could have been found.
 constexpr std::uint64_t work_of_a_glance = 1'500;
 
+// On a larger model the search is far behind the solver, which needs the memory.
+constexpr std::size_t most_words_kept = 20'000;
+
 // A question that takes more is worth a linear program, which costs about as much as these. It must be no more
 // than a portfolio's opening, or racers would start only to be thrown away.
 constexpr std::uint64_t easy_conflicts = 1'000;
@@ -61,10 +64,10 @@ Satisfiability Search::take_turns(std::span<const Lit> assumptions) {
     answer = given;
     return answer != Satisfiability::unknown || job_.stop().stop_requested();
   };
-  presolved();
+  if (!formula_) presolved();
   throw_if_stopped(job_.stop());
   if (may_branch_ && !presolved().is_strengthened()) {
-    if (settles(branch(assumptions, work_of_a_glance * board_.model().nodes().size()))) return answer;
+    if (settles(branch(assumptions, std::min(work_of_a_glance * board_.model().nodes().size(), turns_.credit())))) return answer;
     job_.enter(Stage::encoding);
     presolved().strengthen();
   }
@@ -77,6 +80,7 @@ Satisfiability Search::take_turns(std::span<const Lit> assumptions) {
       turns_.grant(conflicts, formula().size(),
                    branching_->words());  // in advance, since this turn is the solver's dearest
       if (branches()) return answer;
+      if (branching_->words() > most_words_kept) stop_branching();
     }
     if (settles(solve(assumptions, conflicts))) return answer;
     left -= conflicts;
@@ -139,6 +143,13 @@ void Search::relax() {
   formula_.reset();
   solver_.reset();
   loaded_ = false;
+}
+
+// Requires the formula.
+void Search::stop_branching() {
+  may_branch_ = false;
+  branching_.reset();
+  presolved_.reset();
 }
 
 void Search::exclude(const Assignment& solution) {

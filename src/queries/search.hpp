@@ -71,6 +71,7 @@ class Search {
   Satisfiability branch(std::span<const Lit> assumptions, std::uint64_t work);
   Satisfiability solve(std::span<const Lit> assumptions, std::uint64_t max_conflicts);
   void relax();
+  void stop_branching();
   void load();
   std::vector<Assumption> meanings(const Lits& lits) const;
   void check_solution(std::span<const Lit> assumptions) const;
