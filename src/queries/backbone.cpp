@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <list>
 #include <mutex>
 #include <set>
+#include <span>
 
 #include "encodings/model/expressions.hpp"
 #include "queries/search.hpp"
@@ -17,57 +17,60 @@ namespace {
 constexpr std::uint64_t first_turn = 3'000;  // in conflicts
 constexpr std::chrono::milliseconds time_between_reports(300);
 
+// Questions about one variable, which are asked together until that proves hard.
+struct Topic {
+  std::span<Question> questions;
+  std::uint64_t spent = 0;
+  bool is_taken = false;
+  Domain asked;  // while it is taken: the values that were open
+
+  std::size_t variable() const { return questions.front().variable; }
+};
+
 // What the threads share. Each call holds the lock.
 class Ledger {
  public:
+  using Turn = std::list<Topic>::iterator;
+
   Ledger(Survey& survey, Job& job) : survey_(survey), job_(job) {
-    for (Question& question : survey.questions) open_.push_back({&question});
+    for (std::span<Question> left = survey.questions; !left.empty();
+         left = left.subspan(open_.back().questions.size())) {
+      const auto is_other = [&](const Question& one) { return one.variable != left.front().variable; };
+      open_.push_back({{left.begin(), std::ranges::find_if(left, is_other)}});
+    }
   }
 
-  struct Turn {
-    Question* question;
-    std::uint64_t spent = 0;
-    bool is_taken = false;
-  };
-
-  // The first open question gets the most, since its answer makes the next ones easier. The others get less and less,
-  // so that a hard one does not hide what is easy to find. Null if there is none to take.
-  Turn* take() {
+  // The first open topic gets the most, since its answer makes the next ones easier. The others get less and less, so
+  // that a hard one does not hide what is easy to find. Nothing if there is none to take.
+  std::optional<Turn> take() {
     const std::lock_guard lock(mutex_);
-    Turn* best = nullptr;
+    std::optional<Turn> best;
     double least = 0;
-    std::size_t rank = 0;
-    for (auto turn = open_.begin(); turn != open_.end();) {
-      if (!turn->is_taken && !is_open(*turn->question)) {
-        turn = open_.erase(turn);
+    double rank = 0;
+    for (auto next = open_.begin(); next != open_.end();) {
+      const auto topic = next++;
+      if (topic->is_taken) continue;
+      if (open_values(*topic).empty()) {
+        open_.erase(topic);
         continue;
       }
-      const double cost = static_cast<double>(turn->spent + first_turn) * std::pow(rank + 1, 3);
-      if (!turn->is_taken && (best == nullptr || cost < least)) {
-        best = &*turn;
+      ++rank;
+      const double cost = static_cast<double>(topic->spent + first_turn) * rank * rank * rank;
+      if (!best || cost < least) {
+        best = topic;
         least = cost;
       }
-      rank += turn->is_taken ? 0 : 1;
-      if (turn->spent == 0 && !turn->is_taken) break;  // none after it costs less
-      ++turn;
+      if (topic->spent == 0) break;  // none after it costs less
     }
-    if (best != nullptr) best->is_taken = true;
+    if (best) **best = {(*best)->questions, (*best)->spent, true, open_values(**best)};
     return best;
   }
 
-  void give_back(Turn& turn, std::uint64_t spent) {
+  void record_solution(Turn topic, const Assignment& solution, const Numbering& numbering) {
     const std::lock_guard lock(mutex_);
-    turn = {turn.question, turn.spent + spent};
-    if (Clock::now() < next_report_ || !has_news_) return;
-    has_news_ = false;
-    if (survey_.on_progress) survey_.on_progress();
-    next_report_ = Clock::now() + time_between_reports;
-  }
-
-  void record_solution(const Assignment& solution, const Search& search) {
-    const std::lock_guard lock(mutex_);
+    topic->is_taken = false;
     if (survey_.enough > 1) {
-      const auto [clause, is_new] = found_.insert(search.numbering().blocking_clause(solution));
+      const auto [clause, is_new] = found_.insert(numbering.blocking_clause(solution));
       if (!is_new) return;
       facts_.push_back(*clause);
     }
@@ -75,22 +78,36 @@ class Ledger {
     for (Question& question : survey_.questions) {
       if (solution[question.variable] != question.value || !is_open(question)) continue;
       ++question.tally.solutions;
-      note(question);
+      note_change(question);
     }
   }
 
-  void record_refutation(Question& question, Lit lit) {
+  void record_refutation(Turn topic, const Numbering& numbering) {
     const std::lock_guard lock(mutex_);
-    if (!is_open(question)) return;
-    question.tally.complete = true;
-    facts_.push_back({~lit});
-    note(question);
+    topic->is_taken = false;
+    for (Question& question : topic->questions) {
+      if (!is_open(question)) continue;
+      question.tally.complete = true;
+      facts_.push_back({~numbering.literal(question.variable, question.value)});
+      note_change(question);
+    }
   }
 
-  // Passes on what has been found since it was last told.
-  void tell(Search& search, std::size_t& told) {
+  // Its values are then asked one by one, which lets several threads work on it.
+  void record_miss(Turn topic, std::uint64_t conflicts) {
+    const std::lock_guard lock(mutex_);
+    for (Question& question : topic->questions) open_.insert(topic, {{&question, 1}, topic->spent + conflicts});
+    open_.erase(topic);
+  }
+
+  // Passes on what has been found since the search was last told, and now and then reports it.
+  void share(Search& search, std::size_t& told) {
     const std::lock_guard lock(mutex_);
     while (told < facts_.size()) search.require_any(facts_[told++]);
+    if (!has_news_ || !survey_.on_progress || Clock::now() < next_report_) return;
+    has_news_ = false;
+    survey_.on_progress();
+    next_report_ = Clock::now() + time_between_reports;
   }
 
   bool is_settled() {
@@ -105,7 +122,15 @@ class Ledger {
     return !question.tally.complete && question.tally.solutions < survey_.enough;
   }
 
-  void note(const Question& question) {
+  Domain open_values(const Topic& topic) const {
+    std::vector<int> values;
+    for (const Question& question : topic.questions) {
+      if (is_open(question)) values.push_back(question.value);
+    }
+    return Domain(values);
+  }
+
+  void note_change(const Question& question) {
     has_news_ = true;
     if (!is_open(question)) job_.record_progress(++settled_, survey_.questions.size());
   }
@@ -113,7 +138,7 @@ class Ledger {
   Survey& survey_;
   Job& job_;
   std::mutex mutex_;
-  std::list<Turn> open_;
+  std::list<Topic> open_;
   std::size_t settled_ = 0;
   std::vector<Lits> facts_;  // clauses that every solution meets, unless it has been counted
   std::set<Lits> found_;
@@ -123,17 +148,19 @@ class Ledger {
 
 void answer_questions(Ledger& ledger, Search& search) {
   std::size_t told = 0;
-  while (Ledger::Turn* const turn = ledger.take()) {
-    ledger.tell(search, told);
-    const Lit lit = search.numbering().literal(turn->question->variable, turn->question->value);
-    const std::uint64_t conflicts = first_turn + turn->spent;
+  while (const std::optional<Ledger::Turn> turn = ledger.take()) {
+    ledger.share(search, told);
+    const Topic& topic = **turn;
+    const Domain others = search.board().model().variables()[topic.variable()].term.domain() - topic.asked;
+    const std::uint64_t conflicts = first_turn + topic.spent;
     search.limit_conflicts(conflicts);
     try {
-      const std::optional<Assignment> solution = search.find(Lits{lit});
-      solution ? ledger.record_solution(*solution, search) : ledger.record_refutation(*turn->question, lit);
-      ledger.give_back(*turn, 0);
+      const std::optional<Assignment> solution =
+          search.find(each(others, [&](int value) { return ~search.numbering().literal(topic.variable(), value); }));
+      solution ? ledger.record_solution(*turn, *solution, search.numbering())
+               : ledger.record_refutation(*turn, search.numbering());
     } catch (const OutOfConflicts&) {
-      ledger.give_back(*turn, conflicts);
+      ledger.record_miss(*turn, conflicts);
     }
   }
 }

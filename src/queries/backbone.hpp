@@ -19,7 +19,7 @@ struct Question {
 };
 
 struct Survey {
-  std::vector<Question> questions;
+  std::vector<Question> questions;     // those about one variable stand together
   std::uint64_t enough = 1;            // a tally stops here; more than 1 requires that the answer decides each variable
   std::function<void(Board&)> extend;  // as for a Search
   std::function<void()> on_progress;   // every so often, on any thread; no tally changes meanwhile

@@ -67,7 +67,8 @@ Satisfiability Search::take_turns(std::span<const Lit> assumptions) {
   if (!formula_) presolved();
   throw_if_stopped(job_.stop());
   if (may_branch_ && !presolved().is_strengthened()) {
-    if (settles(branch(assumptions, std::min(work_of_a_glance * board_.model().nodes().size(), turns_.credit())))) return answer;
+    if (settles(branch(assumptions, std::min(work_of_a_glance * board_.model().nodes().size(), turns_.credit()))))
+      return answer;
     job_.enter(Stage::encoding);
     presolved().strengthen();
   }
@@ -77,8 +78,8 @@ Satisfiability Search::take_turns(std::span<const Lit> assumptions) {
   for (std::uint64_t turn = easy_conflicts, left = max_conflicts_; left > 0; turn *= 2) {
     const std::uint64_t conflicts = may_branch_ || may_relax_ ? std::min(turn, left) : left;
     if (may_branch_ && !loaded_ && !presolved().refuted()) {
-      turns_.grant(conflicts, formula().size(),
-                   branching_->words());  // in advance, since this turn is the solver's dearest
+      // In advance, since this turn is the solver's dearest.
+      turns_.grant(conflicts, formula().size(), branching_->words());
       if (branches()) return answer;
       if (branching_->words() > most_words_kept) stop_branching();
     }
