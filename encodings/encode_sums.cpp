@@ -11,6 +11,14 @@
 namespace satoku {
 
 IntegerPtr Encoder::define_linear(const Node& term) {
+  if (is_plain_sum(term) && domains_[term].max() == 1 && std::ranges::all_of(term.args, &Node::is_statement)) {
+    const Lits counted = literals(term.args);
+    cnf_.at_most_one(counted);
+    const Lit any = cnf_.any(counted);
+    if (domains_[term].fixed()) cnf_.add({any});
+    return zero_or_one(cnf_, any);
+  }
+
   // Like weights stay together, and so do neighbours in the model's order: partial sums then have few values.
   const auto by_magnitude = [](int a, int b) { return std::pair(std::abs(a), a) < std::pair(std::abs(b), b); };
   std::map<int, Nodes, decltype(by_magnitude)> by_weight;

@@ -29,21 +29,16 @@ Expr member_of_normal_sum(Term x, const Domain& set) {
 // a + k == b or a + k <= b
 Expr compare(Op op, Term a, int k, Term b) {
   const LinearForm difference = LinearForm::of({a, b}, {1, -1}, k);
-  LinearForm left;
-  LinearForm right;
-  for (const auto& [term, weight] : difference.summands) {
-    (weight > 0 ? left : right).summands.push_back({term, std::abs(weight)});
-  }
-
+  const auto is_added = [](const LinearForm::Summand& summand) { return summand.weight > 0; };
+  const auto added = std::ranges::count_if(difference.summands, is_added);
   const auto scaled = [](const LinearForm::Summand& summand) { return std::abs(summand.weight) != 1; };
   const bool scaled_pair = difference.summands.size() == 2 && std::ranges::any_of(difference.summands, scaled);
-  if (left.summands.empty() || right.summands.empty() || scaled_pair) {
+  if (added == 0 || added == std::ssize(difference.summands) || scaled_pair) {
     const Term x = difference.term();
     return member(x, x.domain().where([&](int value) { return op == Op::equal ? value == 0 : value <= 0; }));
   }
 
-  Term x = left.term();
-  Term y = right.term();
+  auto [x, y] = difference.sides();
   int offset = difference.offset;
   if (op == Op::equal) {
     if (!x.domain().affine(1, offset).intersects(y.domain())) return false;

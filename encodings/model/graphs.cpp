@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "encodings/model/labels.hpp"
@@ -39,6 +40,42 @@ Graph::Graph(const Exprs& vertices, const std::vector<Edge>& edges)
   }
   at_best_ = label_components(ends, each(parts, [](Expr part) { return part.is_false() ? 0 : 1; }));
   at_worst_ = label_components(ends, each(parts, [](Expr part) { return part.is_true() ? 1 : 0; }));
+}
+
+Graph::Graph(const Node& components) : components_(components) {
+  for (const Node* vertex : std::span(components.args).first(vertex_count(components)))
+    vertices_.emplace_back(Term(*vertex));
+  at_best_ =
+      label_components(components.data, each(components.args, [](const Node* part) { return part->domain.max(); }));
+  at_worst_ =
+      label_components(components.data, each(components.args, [](const Node* part) { return part->domain.min(); }));
+}
+
+int Graph::least_size(int vertex) const {
+  return at_worst_[vertex] < 0 ? 0 : static_cast<int>(std::ranges::count(at_worst_, at_worst_[vertex]));
+}
+
+int Graph::open_pairs(int vertex) const {
+  if (at_best_[vertex] < 0) return 0;
+  return static_cast<int>(std::ranges::count(at_best_, at_best_[vertex])) - std::max(least_size(vertex), 1);
+}
+
+Term Graph::open_size(int vertex) const {
+  Exprs open =
+      each(Domain::range(0, static_cast<int>(vertices_.size()) - 1), [&](int other) { return joined(vertex, other); });
+  std::erase_if(open, [](Expr together) { return together.is_true(); });
+  return count(open);
+}
+
+bool Graph::is_open_size(const Node& sum, int vertex) const {
+  const auto is_pair = [&](const Node* arg) {
+    return arg->op == Op::joined && arg->args[0] == &components_.node() && std::ranges::count(arg->data, vertex) > 0;
+  };
+  const Term present = vertices_[vertex].term();
+  const auto pairs = std::ranges::count_if(sum.args, is_pair);
+  return is_plain_sum(sum) && pairs == open_pairs(vertex) &&
+         std::ssize(sum.args) == pairs + (present.is_constant() ? 0 : 1) &&
+         (present.is_constant() || std::ranges::count(sum.args, &present.node()) > 0);
 }
 
 Expr Graph::joined(int a, int b) const {

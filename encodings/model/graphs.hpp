@@ -11,10 +11,17 @@ namespace satoku {
 class Graph {
  public:
   Graph(const Exprs& vertices, const std::vector<Edge>& edges);
+  explicit Graph(const Node& components);
 
   // Both are present, in one component. It is the vertex itself if a == b, and the constant false if no choice could
   // join them.
   Expr joined(int a, int b) const;
+
+  // The size of a vertex's component is what it is at the least, and the count of the statements that are open.
+  int least_size(int vertex) const;
+  Term open_size(int vertex) const;
+  bool is_open_size(const Node& sum, int vertex) const;  // unlike `open_size`, these two build nothing
+  int open_pairs(int vertex) const;
 
  private:
   Exprs vertices_;

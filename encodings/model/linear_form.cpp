@@ -1,6 +1,7 @@
 #include "encodings/model/linear_form.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/make_node.hpp"
@@ -37,18 +38,42 @@ LinearForm LinearForm::of(const Terms& terms, const std::vector<int>& weights, i
   return form;
 }
 
+LinearForm LinearForm::plus(Term term, int weight) const {
+  Terms terms{term};
+  std::vector<int> weights{weight};
+  for (const Summand& summand : summands) {
+    terms.push_back(summand.term);
+    weights.push_back(summand.weight);
+  }
+  return of(terms, weights, offset);
+}
+
 Term LinearForm::term() const {
-  if (summands.size() == 1 && summands[0].weight == 1 && offset == 0) return summands[0].term;
-  Node node{.op = Op::linear, .domain = {offset}};
-  Terms args;
+  Domain values{offset};
   for (const auto& [term, weight] : summands) {
     throw_if_stopped(term.node().model->stop());
+    values = values.plus(term.node().domain.affine(weight, 0));
+  }
+  return term(std::move(values));
+}
+
+Term LinearForm::term(Domain values) const {
+  if (summands.size() == 1 && summands[0].weight == 1 && offset == 0) return summands[0].term;
+  Node node{.op = Op::linear, .domain = std::move(values)};
+  Terms args;
+  for (const auto& [term, weight] : summands) {
     args.push_back(term);
     node.data.push_back(weight);
-    node.domain = node.domain.plus(term.node().domain.affine(weight, 0));
   }
   node.data.push_back(offset);
   return make_term(std::move(node), args);
+}
+
+std::pair<Term, Term> LinearForm::sides() const {
+  LinearForm added;
+  LinearForm taken;
+  for (const auto& [term, weight] : summands) (weight > 0 ? added : taken).summands.push_back({term, std::abs(weight)});
+  return {added.term(), taken.term()};
 }
 
 }  // namespace satoku

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "encodings/model/term.hpp"
@@ -19,7 +20,11 @@ struct LinearForm {
 
   static LinearForm of(const Terms& terms, const std::vector<int>& weights, int offset = 0);
 
+  LinearForm plus(Term term, int weight) const;
+
   Term term() const;
+  Term term(Domain values) const;       // requires that it can take no others
+  std::pair<Term, Term> sides() const;  // what is added and what is taken away, without the offset
 };
 
 }  // namespace satoku

@@ -34,6 +34,10 @@ void Model::imply(Expr statement, Expr consequence) {
   consequences_.try_emplace(statement.term().node().id, consequence);
 }
 
+void Model::equate(Expr statement, Expr simpler) {
+  if (!statement.term().is_constant()) equivalents_.try_emplace(statement.term().node().id, simpler);
+}
+
 bool Model::same_answer(const Assignment& a, const Assignment& b) const {
   for (std::size_t at = 0; at < variables_.size(); ++at) {
     if (variables_[at].role == Role::answer && a[at] != b[at]) return false;

@@ -53,10 +53,13 @@ class Model {
   // Promises that every solution in which `statement` holds also meets `consequence`. Presolve takes this on trust;
   // the plain encoding and the evaluator never read it. A statement keeps the first consequence that it is given.
   void imply(Expr statement, Expr consequence);
+  // The same promise both ways. Presolve keeps only `simpler`.
+  void equate(Expr statement, Expr simpler);
 
   const std::vector<Variable>& variables() const { return variables_; }
   const std::vector<Requirement>& requirements() const { return requirements_; }
   const std::map<std::size_t, Expr>& consequences() const { return consequences_; }  // by the id of the statement
+  const std::map<std::size_t, Expr>& equivalents() const { return equivalents_; }
   const std::deque<Node>& nodes() const { return nodes_; }
   const std::stop_token& stop() const { return stop_; }
   std::size_t words_built() const { return words_built_; }  // in all nodes, also those that were known already
@@ -81,6 +84,7 @@ class Model {
   std::vector<Variable> variables_;
   std::vector<Requirement> requirements_;
   std::map<std::size_t, Expr> consequences_;
+  std::map<std::size_t, Expr> equivalents_;
 };
 
 }  // namespace satoku

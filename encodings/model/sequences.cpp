@@ -83,15 +83,19 @@ Expr lists_less(const Selected& a, const Selected& b) {
 Expr distinct(const Selected& list) {
   if (keeps_all(list)) return distinct(list.items);
   const Domain values = values_among(list.items);
-  const Expr holds = all_of(each(values, [&](int value) { return count(kept_with_value(list, value)) <= 1; }));
-  // The pigeonhole principle, which also tells presolve how large a region can be.
+  const Terms counts = each(values, [&](int value) { return count(kept_with_value(list, value)); });
+  const Expr holds = all_of(each(counts, [](Term times) { return times <= 1; }));
+  // The pigeonhole principle, both ways. It also tells presolve how large a region can be.
   if (!holds.term().is_constant() && list.items.size() > values.size())
-    holds.term().node().model->imply(holds, count(list.kept) <= static_cast<int>(values.size()));
+    holds.term().node().model->imply(holds,
+                                     count(list.kept) == count(each(counts, [](Term times) { return times >= 1; })));
   return holds;
 }
 
+Expr occurs(const Selected& list, int value) { return any_of(kept_with_value(list, value)); }
+
 Term count_distinct(const Selected& list) {
-  return count(each(values_among(list.items), [&](int value) { return any_of(kept_with_value(list, value)); }));
+  return count(each(values_among(list.items), [&](int value) { return occurs(list, value); }));
 }
 
 Term leading(const Exprs& conditions) {

@@ -28,6 +28,7 @@ Packed pack(const Selected& list);
 Expr lists_equal(const Selected& a, const Selected& b);
 Expr lists_less(const Selected& a, const Selected& b);  // in dictionary order
 Expr distinct(const Selected& list);
+Expr occurs(const Selected& list, int value);
 Term count_distinct(const Selected& list);
 
 // How many hold before the first that does not.

@@ -15,26 +15,18 @@ namespace {
 constexpr std::size_t max_compared_in_pairs = 32;
 
 void compare_sizes(const Node& node, const ComponentBounds& bounds, const Domains& domains, Exprs& implied) {
-  Exprs vertices = each(args_of(node), [](Term arg) { return Expr(arg); });
-  std::vector<Edge> edges;
+  const Graph graph(node);
   std::set<std::pair<int, int>> neighbours;
-  for (std::size_t i = 0; i < node.data.size() / 2; ++i) {
-    edges.push_back({node.data[2 * i], node.data[2 * i + 1], vertices[vertex_count(node) + i]});
-    neighbours.emplace(std::minmax(edges.back().from, edges.back().to));
-  }
-  vertices.resize(vertex_count(node));
-  const Graph graph(vertices, edges);
+  for (std::size_t end = 0; end < node.data.size(); end += 2)
+    neighbours.emplace(std::minmax(node.data[end], node.data[end + 1]));
 
   // Only sizes that the rules count already, and leave open.
   std::map<int, Term> sizes;
-  const Domain everyone = Domain::range(0, static_cast<int>(vertices.size()) - 1);
-  for (const auto& entry : bounds.largest) {
-    if (entry.second > max_small_component) continue;
-    const Term size = count(each(everyone, [&](int other) { return graph.joined(entry.first, other); }));
-    if (!has_op(size, Op::linear)) continue;
-    const Term in_use = size - size.node().data.back();
-    const Domain& values = domains[in_use.node()];
-    if (bounds.sums.contains(&in_use.node()) && (values - Domain{0}).size() > 1) sizes[entry.first] = size;
+  for (const auto& [vertex, largest] : bounds.largest) {
+    if (largest > max_small_component) continue;
+    const Term open = graph.open_size(vertex);
+    if (has_op(open, Op::linear) && bounds.sums.contains(&open.node()) && (domains[open.node()] - Domain{0}).size() > 1)
+      sizes[vertex] = open + graph.least_size(vertex);
   }
 
   for (const auto& [a, size_of_a] : sizes) {

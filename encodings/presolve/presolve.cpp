@@ -14,6 +14,7 @@
 #include "encodings/presolve/substitution.hpp"
 #include "encodings/presolve/tallies.hpp"
 #include "encodings/presolve/unequal_totals.hpp"
+#include "encodings/presolve/whole_sizes.hpp"
 
 namespace satoku {
 
@@ -22,8 +23,11 @@ Presolved::Presolved(Model& model, const EncodingOptions& options)
   const Exprs required = each(model.requirements(), [](const Requirement& requirement) {
     return requirement.guard.is_true() ? requirement.statement : implies(requirement.guard, requirement.statement);
   });
-  refuted_ = !learn(with_consequences(model, required));
+  const Exprs statements = with_consequences(model, required);
+  refuted_ = !learn(options.restatements && has(Op::joined) ? with_whole_sizes(statements) : statements);
 }
+
+bool Presolved::has(Op op) const { return std::ranges::count(model_.nodes(), op, &Node::op) > 0; }
 
 bool Presolved::learn(const Exprs& statements) {
   if (statements.empty() && !statements_.empty()) return true;  // the first call also sets up the fixpoint
@@ -40,7 +44,6 @@ bool Presolved::restate(const std::function<std::optional<Expr>(const Node&)>& e
 }
 
 bool Presolved::simplify() {
-  const auto has = [&](Op op) { return std::ranges::count(model_.nodes(), op, &Node::op) > 0; };
   Tallies tallies;
   const auto restate_tallies = [&] {
     return !has(Op::automaton) || restate([&](const Node& node) { return tallies.restate(node); });

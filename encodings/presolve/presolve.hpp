@@ -46,6 +46,7 @@ class Presolved {
   const std::map<const Node*, ComponentBounds>& component_bounds() const { return component_bounds_; }
 
  private:
+  bool has(Op op) const;
   bool learn(const Exprs& statements);
   bool restate(const std::function<std::optional<Expr>(const Node&)>& equivalent);
   bool simplify();

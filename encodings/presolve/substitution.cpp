@@ -40,12 +40,17 @@ class Substitution {
 }  // namespace
 
 Exprs with_consequences(const Model& model, const Exprs& statements) {
-  if (model.consequences().empty()) return statements;
+  if (model.consequences().empty() && model.equivalents().empty()) return statements;
+  const auto simplified = [&](const Node& node, Expr rebuilt, bool /*positive*/) {
+    const auto found = model.equivalents().find(node.id);
+    return found != model.equivalents().end() ? found->second : rebuilt;
+  };
   const auto strengthened = [&](const Node& node, Expr rebuilt, bool positive) {
     const auto found = model.consequences().find(node.id);
     return positive && found != model.consequences().end() ? rebuilt && found->second : rebuilt;
   };
-  return Substitution(strengthened).in(statements);
+  return Substitution(strengthened)
+      .in(model.equivalents().empty() ? statements : Substitution(simplified).in(statements));
 }
 
 Exprs restated(const Exprs& statements, const std::function<std::optional<Expr>(const Node&)>& equivalent) {

@@ -10,8 +10,9 @@ namespace satoku {
 
 // Both give equivalent statements, in the same order.
 
-// If c follows from s, then s is the same as (s and c). The exchange is made only where s is asked to hold. Under a
-// negation it would offer one more way to fail, and teach the solver nothing.
+// First come the model's simpler equivalents. If c follows from s, then s is the same as (s and c). The exchange is
+// made only where s is asked to hold. Under a negation it would offer one more way to fail, and teach the solver
+// nothing.
 Exprs with_consequences(const Model& model, const Exprs& statements);
 
 // `equivalent` sees each statement that is no connective, and gives nothing to leave it as it is.

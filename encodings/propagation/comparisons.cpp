@@ -1,6 +1,7 @@
 // x + k = y, x + k <= y, and the greatest of several numbers.
 #include <algorithm>
 #include <climits>
+#include <tuple>
 
 #include "encodings/propagation/compiler.hpp"
 
@@ -14,12 +15,6 @@ struct Comparison {
   Number y;
 };
 
-// The values of `from`, moved by k, that `to` could have.
-Domain moved_into(const Store& store, Number from, std::int64_t k, Number to) {
-  const Domain values = from.values(store);
-  return to.values(store).where([&](int value) { return values.contains(static_cast<int>(value - k)); });
-}
-
 // Requires that low + gap <= high cannot hold.
 void blame_order(Number low, std::int64_t gap, Number high, Reason& reason) {
   const std::int64_t ceiling = low.slot == reason.supposed() ? low.min(reason) + gap - 1 : high.max(reason);
@@ -31,31 +26,7 @@ class Equal final : public Propagator, Comparison {
  public:
   explicit Equal(const Comparison& comparison) : Comparison(comparison) {}
 
-  State run(Store& store) override { return x.is_dense() && y.is_dense() ? run_on_words(store) : run_on_lists(store); }
-
-  bool explain(Reason& reason) const override {
-    if (!x.is_dense() || !y.is_dense()) return false;
-    const std::int64_t distance = x.base + k - y.base;
-    const Word xs = reason[x.slot];
-    const Word ys = reason[y.slot];
-    const bool may_meet = (shifted(xs, distance) & ys) != 0;
-    if (may_meet) {
-      if (!holds.is_false(reason) || !at_most_one_bit(xs) || !at_most_one_bit(ys)) return false;
-      reason.blame(x.slot);
-      reason.blame(y.slot);
-    } else if (!holds.is_true(reason)) {
-      return false;
-    } else if (std::popcount(xs) > std::popcount(ys)) {
-      reason.blame(y.slot, shifted(reason.blame(x.slot, shifted(ys, -distance)), distance));
-    } else {
-      reason.blame(x.slot, shifted(reason.blame(y.slot, shifted(xs, distance)), -distance));
-    }
-    reason.blame(may_meet ? !holds : holds);
-    return true;
-  }
-
- private:
-  State run_on_words(Store& store) const {
+  State run(Store& store) override {
     const std::int64_t distance = x.base + k - y.base;
     const Word common = shifted(store[x.slot], distance) & store[y.slot];
     if (common == 0) {
@@ -79,20 +50,112 @@ class Equal final : public Propagator, Comparison {
     return State::entailed;
   }
 
-  State run_on_lists(Store& store) const {
-    constexpr std::size_t work = 400;
-    store.spend(work);
-    const Domain common = moved_into(store, x, k, y);
-    if (common.empty()) {
+  bool explain(Reason& reason) const override {
+    const std::int64_t distance = x.base + k - y.base;
+    const Word xs = reason[x.slot];
+    const Word ys = reason[y.slot];
+    const bool may_meet = (shifted(xs, distance) & ys) != 0;
+    if (may_meet) {
+      if (!holds.is_false(reason) || !at_most_one_bit(xs) || !at_most_one_bit(ys)) return false;
+      reason.blame(x.slot);
+      reason.blame(y.slot);
+    } else if (!holds.is_true(reason)) {
+      return false;
+    } else if (std::popcount(xs) > std::popcount(ys)) {
+      reason.blame(y.slot, shifted(reason.blame(x.slot, shifted(ys, -distance)), distance));
+    } else {
+      reason.blame(x.slot, shifted(reason.blame(y.slot, shifted(xs, distance)), -distance));
+    }
+    reason.blame(may_meet ? !holds : holds);
+    return true;
+  }
+};
+
+// The same for numbers that are not both dense, run by run of the values that they have in common.
+class EqualLists final : public Propagator, Comparison {
+ public:
+  EqualLists(const Comparison& comparison, const Store& store) : Comparison(comparison) {
+    const Domain ys = y.values(store);
+    for (const int value : x.values(store)) {
+      if (!ys.contains(static_cast<int>(value + k))) continue;
+      const Literal from = x.is(value);
+      const Literal to = y.is(static_cast<int>(value + k));
+      const Run run{from.slot, to.slot, lowest_bit(to.mask) - lowest_bit(from.mask), 0};
+      if (runs_.empty() || std::tie(runs_.back().from, runs_.back().to, runs_.back().distance) !=
+                               std::tie(run.from, run.to, run.distance))
+        runs_.push_back(run);
+      runs_.back().values |= from.mask;
+    }
+  }
+
+  State run(Store& store) override {
+    store.spend(20 + 8 * runs_.size());
+    Few<Word, 4> xs(x.words());
+    Few<Word, 4> ys(y.words());
+    Word any = 0;
+    for (const auto& [from, to, distance, values] : runs_) {
+      const Word common = shifted(store[from] & values, distance) & store[to];
+      xs[from - x.slot] |= shifted(common, -distance);
+      ys[to - y.slot] |= common;
+      any |= common;
+    }
+    const auto keep = [&](Number number, const Few<Word, 4>& words, Word flip) {
+      for (Slot word = 0; word < number.words(); ++word)
+        store.keep(number.slot + word, (words[word] ^ flip) | (number.is_dense() ? 0 : Number::elsewhere));
+    };
+    if (any == 0) {
       store.make(!holds);
+      return State::entailed;
+    }
+    if (store.is_true(holds)) {
+      keep(x, xs, 0);
+      keep(y, ys, 0);
     } else if (x.fixed(store) && y.fixed(store)) {
       store.make(holds);
-    } else if (store.is_true(holds)) {
-      y.keep(store, common);
-      x.keep(store, moved_into(store, y, -k, x));
+    } else if (store.is_false(holds)) {
+      if (x.fixed(store))
+        keep(y, ys, all_bits);
+      else if (y.fixed(store))
+        keep(x, xs, all_bits);
     }
     return State::stable;
   }
+
+  bool explain(Reason& reason) const override {
+    const bool may_meet = std::ranges::any_of(runs_, [&](const Run& run) {
+      return (shifted(reason.word_of(x, run.from) & run.values, run.distance) & reason.word_of(y, run.to)) != 0;
+    });
+    if (may_meet ? !holds.is_false(reason) || reason.count(x) != 1 || reason.count(y) != 1 : !holds.is_true(reason))
+      return false;
+    reason.blame(may_meet ? !holds : holds);
+    if (may_meet) {
+      reason.blame_all(x);
+      reason.blame_all(y);
+      return true;
+    }
+    // The wider answers for the values of the narrower, and the narrower for the rest.
+    const bool x_first = reason.count(x) > reason.count(y);
+    for (const auto& [from, to, distance, values] : runs_) {
+      const Word images = shifted(values, distance);
+      if (x_first) {
+        const Word left = reason.blame(x, from, shifted(reason.word_of(y, to) & images, -distance));
+        reason.blame(y, to, shifted(left & values, distance));
+      } else {
+        const Word left = reason.blame(y, to, shifted(reason.word_of(x, from) & values, distance));
+        reason.blame(x, from, shifted(left & images, -distance));
+      }
+    }
+    return true;
+  }
+
+ private:
+  struct Run {
+    Slot from;
+    Slot to;
+    int distance;
+    Word values;
+  };
+  std::vector<Run> runs_;
 };
 
 class LessEqual final : public Propagator, Comparison {
@@ -173,11 +236,18 @@ class Maximum final : public Propagator {
   Numbers args_;
 };
 
+void post_equal(const Comparison& made, Compiler& compiler) {
+  const auto& [holds, x, k, y] = made;
+  if (x.is_dense() && y.is_dense()) {
+    compiler.post(std::make_unique<Equal>(made), Tier::quick, holds, x, y);
+  } else {
+    compiler.post(std::make_unique<EqualLists>(made, compiler.store()), Tier::quick, holds, x, y);
+  }
+}
+
 }  // namespace
 
-void post_equality(Number a, Number b, Compiler& compiler) {
-  compiler.post(std::make_unique<Equal>(Comparison{Store::truth, a, 0, b}), Tier::quick, a, b);
-}
+void post_equality(Number a, Number b, Compiler& compiler) { post_equal({Store::truth, a, 0, b}, compiler); }
 
 void compile_comparison(const Node& node, Compiler& compiler) {
   const Comparison made{compiler.truth(node), compiler.number(*node.args[0]), node.data[0],
@@ -189,7 +259,7 @@ void compile_comparison(const Node& node, Compiler& compiler) {
   } else if (dense && x.base + k == y.base && compiler.store().is_false(holds)) {
     compiler.store().keep_apart(x.slot, y.slot);
   } else {
-    compiler.post(std::make_unique<Equal>(made), dense ? Tier::quick : Tier::slow, holds, x, y);
+    post_equal(made, compiler);
   }
 }
 

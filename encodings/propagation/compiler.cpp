@@ -116,6 +116,13 @@ Numbers Compiler::numbers(std::span<const Node* const> nodes) {
   return all;
 }
 
+std::vector<Literal> Compiler::literals(std::span<const Node* const> statements) {
+  std::vector<Literal> all;
+  all.reserve(statements.size());
+  for (const Node* statement : statements) all.push_back(literal(*statement));
+  return all;
+}
+
 Slot Compiler::slot_at(const Node& node, int base) {
   const Number own = number(node);
   if (own.is_dense() && own.base == base) return own.slot;
@@ -165,6 +172,7 @@ void Compiler::compile(const Node& node) {
     case Op::distinct:
       return by(Kind::distinct, compile_distinct);
     case Op::linear:
+      if (uses(Kind::sizes) && compile_size(node, *this)) return;
       return by(Kind::linear, compile_linear);
     case Op::element:
       return by(Kind::element, compile_element);

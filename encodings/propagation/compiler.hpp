@@ -33,6 +33,7 @@ class Compiler {
   Number number(const Node& node);
   Literal literal(const Node& statement);
   Numbers numbers(std::span<const Node* const> nodes);
+  std::vector<Literal> literals(std::span<const Node* const> statements);
   // A word in which bit i stands for `base` + i. Requires that all the node's values fit there.
   Slot slot_at(const Node& node, int base);
   static bool is_literal(const Node& node) { return node.op == Op::negation || node.op == Op::member; }
@@ -110,5 +111,6 @@ void post_cycle_type(const Slots& orders, Compiler& compiler);   // cycle_types.
 void compile_components(const Node& node, Compiler& compiler);   // connectivity.cpp
 void compile_joined(const Node& node, Compiler& compiler);
 void compile_acyclic(const Node& node, Compiler& compiler);
+bool compile_size(const Node& sum, Compiler& compiler);  // component_sizes.cpp; false unless the sum is a size
 
 }  // namespace satoku::propagation

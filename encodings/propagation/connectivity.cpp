@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <climits>
 #include <map>
-#include <numeric>
 
 #include "encodings/model/evaluator.hpp"
-#include "encodings/propagation/compiler.hpp"
+#include "encodings/propagation/ways.hpp"
 
 namespace satoku::propagation {
 namespace {
@@ -21,23 +20,17 @@ class Connectivity final : public Propagator {
   std::vector<Pair> pairs;
   std::optional<Number> count;
 
-  Connectivity(const Node& graph, std::vector<Literal> parts)
-      : ends_(graph.data), parts_(std::move(parts)), vertices_(vertex_count(graph)), first_way_(vertices_.size() + 1) {
-    for (const int end : ends_) ++first_way_[end + 1];
-    std::partial_sum(first_way_.begin(), first_way_.end(), first_way_.begin());
-    std::vector<int> next = first_way_;
-    ways_.resize(ends_.size());
-    for (std::size_t end = 0; end < ends_.size(); ++end) {
-      ways_[next[ends_[end]]++] = {ends_[end ^ 1U], parts_[vertices_.size() + end / 2]};
-    }
-  }
+  Ways ways;
+
+  Connectivity(const Node& graph, Compiler& compiler) : ways(graph, compiler), vertices_(ways.vertices()) {}
 
   State run(Store& store) override {
-    store.spend(12 * parts_.size() + 4 * pairs.size());
+    store.spend(12 * ways.parts().size() + 4 * pairs.size());
     const auto size = static_cast<int>(vertices_.size());
     int possible = 0;
     for (int vertex = 0; vertex < size; ++vertex) {
-      vertices_[vertex] = {.is_certain = store.is_true(parts_[vertex]), .is_absent = store.is_false(parts_[vertex])};
+      vertices_[vertex] = {.is_certain = store.is_true(ways.present(vertex)),
+                           .is_absent = store.is_false(ways.present(vertex))};
     }
     int certain = 0;
     clock_ = 0;
@@ -59,7 +52,7 @@ class Connectivity final : public Propagator {
       // No component is to spare, so none may be added or split.
       if (count->max(store) == certain) {
         for (int vertex = 0; vertex < size; ++vertex) {
-          if (vertices_[vertex].entered > last_of_certain) store.make(!parts_[vertex]);
+          if (vertices_[vertex].entered > last_of_certain) store.make(!ways.present(vertex));
         }
         for (const Literal cut : cuts_) store.make(cut);
       }
@@ -70,20 +63,20 @@ class Connectivity final : public Propagator {
       if (one.is_absent || other.is_absent || one.root != other.root) store.make(!joined);
       if (one.is_certain && other.is_certain && one.label == other.label) store.make(joined);
       if (!store.is_true(joined)) continue;
-      store.make(parts_[a]);
-      store.make(parts_[b]);
+      store.make(ways.present(a));
+      store.make(ways.present(b));
     }
     return State::open;
   }
 
   bool explain(Reason& reason) const override {
-    reason.spend(15 * parts_.size() + 4 * pairs.size());
+    reason.spend(15 * ways.parts().size() + 4 * pairs.size());
     const Forest possible = forest([&](Literal part) { return !part.is_false(reason); }, 0);
     for (const auto& [a, b, joined] : pairs) {
       if (!joined.is_true(reason) || (possible.roots[a] == possible.roots[b] && possible.roots[a] >= 0)) continue;
       reason.blame(joined);
       if (possible.roots[a] < 0 || possible.roots[b] < 0) {
-        reason.blame(!parts_[possible.roots[a] < 0 ? a : b]);
+        reason.blame(!ways.present(possible.roots[a] < 0 ? a : b));
       } else {
         for (const Literal part : std::min({border(possible, a, reason), border(possible, b, reason)}, is_shorter))
           reason.blame(!part);
@@ -110,11 +103,11 @@ class Connectivity final : public Propagator {
     std::vector<int> queue;
     for (int step = 0; step < size; ++step) {
       const int root = (first_root + step) % size;
-      if (grown.roots[root] >= 0 || !passes(parts_[root])) continue;
+      if (grown.roots[root] >= 0 || !passes(ways.present(root))) continue;
       queue.assign(1, grown.roots[root] = root);
       for (std::size_t next = 0; next < queue.size(); ++next) {
-        for (const auto& [to, edge] : ways_from(queue[next])) {
-          if (grown.roots[to] >= 0 || !passes(parts_[to]) || !passes(edge)) continue;
+        for (const auto& [to, edge] : ways.from(queue[next])) {
+          if (grown.roots[to] >= 0 || !passes(ways.present(to)) || !passes(edge)) continue;
           grown.roots[to] = root;
           grown.parents[to] = queue[next];
           grown.edges[to] = edge;
@@ -130,9 +123,9 @@ class Connectivity final : public Propagator {
     Literals absent;
     for (int vertex = 0; vertex < std::ssize(vertices_); ++vertex) {
       if (possible.roots[vertex] != possible.roots[inside]) continue;
-      for (const auto& [to, edge] : ways_from(vertex)) {
+      for (const auto& [to, edge] : ways.from(vertex)) {
         if (possible.roots[to] != possible.roots[inside])
-          absent.push_back(parts_[to].is_false(reason) ? parts_[to] : edge);
+          absent.push_back(ways.present(to).is_false(reason) ? ways.present(to) : edge);
       }
     }
     return absent;
@@ -143,15 +136,16 @@ class Connectivity final : public Propagator {
     if (!count) return false;
     std::map<int, int> certain;  // a vertex for each root
     for (int vertex = 0; vertex < std::ssize(vertices_); ++vertex) {
-      if (!parts_[vertex].is_true(reason)) continue;
+      if (!ways.present(vertex).is_true(reason)) continue;
       int& witness = certain.try_emplace(possible.roots[vertex], vertex).first->second;
-      if (parts_[vertex].slot == reason.supposed() || parts_[vertex].is_true(Roots{reason})) witness = vertex;
+      if (ways.present(vertex).slot == reason.supposed() || ways.present(vertex).is_true(Roots{reason}))
+        witness = vertex;
     }
     const int most = count->max(reason);
     if (std::ssize(certain) <= most) return false;
     std::vector<Literals> borders;
     for (auto one = certain.begin(); std::ssize(borders) <= most; ++one) {
-      reason.blame(parts_[one->second]);
+      reason.blame(ways.present(one->second));
       borders.push_back(border(possible, one->second, reason));
     }
     std::ranges::max_element(borders, is_shorter)->clear();
@@ -170,20 +164,16 @@ class Connectivity final : public Propagator {
       if (!joined.is_false(reason) || certain.roots[a] < 0 || certain.roots[a] != certain.roots[b]) continue;
       const Forest from_a = forest(is_certain, a);
       for (int vertex = b; vertex != a; vertex = from_a.parents[vertex]) {
-        reason.blame(parts_[vertex]);
+        reason.blame(ways.present(vertex));
         reason.blame(from_a.edges[vertex]);
       }
-      reason.blame(parts_[a]);
+      reason.blame(ways.present(a));
       reason.blame(!joined);
       return true;
     }
     return false;
   }
 
-  struct Way {
-    int to;
-    Literal edge;
-  };
   struct Vertex {
     bool is_certain = false;
     bool is_absent = false;
@@ -192,12 +182,8 @@ class Connectivity final : public Propagator {
     int low = 0;
     int root = 0;
     int label = -1;  // of what is certainly joined
-    int next_way = 0;
+    std::size_t next_way = 0;
   };
-
-  std::span<const Way> ways_from(int vertex) const {
-    return std::span(ways_).subspan(first_way_[vertex], first_way_[vertex + 1] - first_way_[vertex]);
-  }
 
   // Depth first, noting the vertices without which a certain vertex is cut from the root (Tarjan, 1972).
   void explore(const Store& store, int root) {
@@ -205,7 +191,6 @@ class Connectivity final : public Propagator {
       Vertex& entered = vertices_[vertex];
       entered.entered = entered.low = ++clock_;
       entered.root = root;
-      entered.next_way = first_way_[vertex];
       entered.leads_to_certain = entered.is_certain;
       stack_.push_back(vertex);
     };
@@ -213,8 +198,8 @@ class Connectivity final : public Propagator {
     while (!stack_.empty()) {
       const int vertex = stack_.back();
       Vertex& here = vertices_[vertex];
-      if (here.next_way < first_way_[vertex + 1]) {
-        const auto& [to, edge] = ways_[here.next_way++];
+      if (here.next_way < ways.from(vertex).size()) {
+        const auto& [to, edge] = ways.from(vertex)[here.next_way++];
         if (vertices_[to].is_absent || store.is_false(edge)) continue;
         if (vertices_[to].entered == 0) {
           enter(to);
@@ -228,7 +213,7 @@ class Connectivity final : public Propagator {
       Vertex& parent = vertices_[stack_.back()];
       parent.low = std::min(parent.low, here.low);
       parent.leads_to_certain = parent.leads_to_certain || here.leads_to_certain;
-      if (here.leads_to_certain && here.low >= parent.entered) cuts_.push_back(parts_[stack_.back()]);
+      if (here.leads_to_certain && here.low >= parent.entered) cuts_.push_back(ways.present(stack_.back()));
     }
   }
 
@@ -241,7 +226,7 @@ class Connectivity final : public Propagator {
       for (stack_.push_back(first); !stack_.empty();) {
         const int vertex = stack_.back();
         stack_.pop_back();
-        for (const auto& [to, edge] : ways_from(vertex)) {
+        for (const auto& [to, edge] : ways.from(vertex)) {
           if (!vertices_[to].is_certain || vertices_[to].label >= 0 || !store.is_true(edge)) continue;
           vertices_[to].label = labels;
           stack_.push_back(to);
@@ -252,11 +237,7 @@ class Connectivity final : public Propagator {
     return labels;
   }
 
-  const std::vector<int>& ends_;
-  std::vector<Literal> parts_;  // the vertices, and then the edges
   std::vector<Vertex> vertices_;
-  std::vector<int> first_way_;
-  std::vector<Way> ways_;
   std::vector<int> stack_;
   std::vector<Literal> cuts_;
   int clock_ = 0;
@@ -284,13 +265,6 @@ class Acyclic final : public Propagator {
   std::vector<int> present_;
 };
 
-std::vector<Literal> literals_of_args(const Node& node, Compiler& compiler) {
-  std::vector<Literal> literals;
-  literals.reserve(node.args.size());
-  for (const Node* arg : node.args) literals.push_back(compiler.literal(*arg));
-  return literals;
-}
-
 struct Posted {
   Connectivity* propagator = nullptr;
   Store::Ticket ticket = 0;
@@ -300,10 +274,9 @@ struct Posted {
 Posted connectivity_of(const Node& graph, Compiler& compiler) {
   Posted& posted = compiler.shared<std::map<const Node*, Posted>>(Op::components)[&graph];
   if (posted.propagator == nullptr) {
-    const std::vector<Literal> parts = literals_of_args(graph, compiler);
-    auto made = std::make_unique<Connectivity>(graph, parts);
+    auto made = std::make_unique<Connectivity>(graph, compiler);
     posted.propagator = made.get();
-    posted.ticket = compiler.post(std::move(made), Tier::slow, parts);
+    posted.ticket = compiler.post(std::move(made), Tier::slow, posted.propagator->ways.parts());
   }
   compiler.store().schedule(posted.ticket);
   return posted;
@@ -323,7 +296,7 @@ void compile_joined(const Node& node, Compiler& compiler) {
 }
 
 void compile_acyclic(const Node& node, Compiler& compiler) {
-  const std::vector<Literal> arcs = literals_of_args(node, compiler);
+  const std::vector<Literal> arcs = compiler.literals(node.args);
   const Literal holds = compiler.truth(node);
   compiler.post(std::make_unique<Acyclic>(node, holds, arcs), Tier::slow, holds, arcs);
 }

@@ -22,6 +22,7 @@ enum class Kind {
   cycles,
   cycle_type,
   connectivity,
+  sizes,
   acyclic,
 };
 

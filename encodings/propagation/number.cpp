@@ -89,15 +89,16 @@ void Number::keep_listed(Store& store, const Domain& values) const {
 }
 
 void Number::keep_listed(Store& store, std::int64_t low, std::int64_t high) const {
-  const auto rank = [&](std::int64_t value) {
+  if (low > min(store) || high < max(store))
+    keep_words(store, [&](int word) { return listed_between(word, low, high); });
+}
+
+Word Number::listed_between(Slot word, std::int64_t low, std::int64_t high) const {
+  const auto place = [&](std::int64_t value) {
     const auto within = std::clamp<std::int64_t>(value, -max_magnitude, max_magnitude + 1);
-    return static_cast<std::int64_t>(listed->rank(static_cast<int>(within)));
+    return static_cast<std::int64_t>(listed->rank(static_cast<int>(within))) - std::int64_t{word} * listed_a_word;
   };
-  const std::int64_t first = rank(low);
-  const std::int64_t last = rank(high + 1) - 1;
-  keep_words(store, [&](std::int64_t word) {
-    return bits_between(first - word * listed_a_word, last - word * listed_a_word);
-  });
+  return bits_between(place(low), place(high + 1) - 1);
 }
 
 }  // namespace satoku::propagation

@@ -29,6 +29,7 @@ struct Number {
   int value_at(int bit) const { return is_dense() ? base + bit : (*listed)[bit]; }
   Word bits_of(const Domain& values) const;  // these two require one word
   Word bit_of(int value) const;
+  Word listed_between(Slot word, std::int64_t low, std::int64_t high) const;  // requires a list
 
   // Of a store or a reason.
   int min(const auto& state) const { return is_dense() ? base + lowest_bit(state[slot]) : listed_end(state, false); }

@@ -30,16 +30,36 @@ class Reason {
   }
   void blame(Literal holds) { blame(holds.slot, ~holds.mask); }
 
+  // The values in one word of a number. A value that is supposed in another leaves it none, and nothing to blame.
+  Word word_of(Number number, Slot slot) const {
+    return is_emptied(number, slot) ? 0 : (*this)[slot] & ~(number.is_dense() ? 0 : Number::elsewhere);
+  }
+  Word blame(Number number, Slot slot, Word values) { return is_emptied(number, slot) ? 0 : blame(slot, values); }
+  int count(Number number) const {
+    int values = 0;
+    for (Slot word = 0; word < number.words(); ++word) values += std::popcount(word_of(number, number.slot + word));
+    return values;
+  }
+  void blame_all(Number number) {
+    for (Slot word = 0; word < number.words(); ++word) blame(number, number.slot + word, all_bits);
+  }
+
   // Blames what keeps a number within bounds.
   void blame_outside(Number number, std::int64_t low, std::int64_t high) {
     if (number.is_dense()) {
       blame(number.slot, ~bits_between(low - number.base, high - number.base));
     } else {
-      for (Slot word = 0; word < number.words(); ++word) blame(number.slot + word);
+      for (Slot word = 0; word < number.words(); ++word)
+        blame(number.slot + word, ~number.listed_between(word, low, high) & ~Number::elsewhere);
     }
   }
 
  private:
+  bool is_emptied(Number number, Slot slot) const {
+    return slot != supposed_.slot && supposed_.slot - number.slot < number.words() &&
+           (supposed_.mask & Number::elsewhere) == 0;
+  }
+
   Store& store_;
   Time time_;
   Literal supposed_;

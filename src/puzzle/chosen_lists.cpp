@@ -121,7 +121,14 @@ Expr statement_on(const Call& call, const Selected& list, const Cells& cells) {
   }
   if (list.items.empty()) return window_of(call) > 0;
   const Expr holds = in_order(call, rule.traits.any_order ? sorted_values(list, rule.traits.distinct) : pack(list));
-  return rule.traits.distinct ? holds && distinct(list) : holds;
+  if (!rule.traits.distinct) return holds;
+  const Expr differ = distinct(list);
+  if (rule.traits.of_set) {
+    const Term size = count_distinct(list);
+    const Domain sizes = size.domain().where([&](int one) { return suits_length(rule, one); });
+    call.board().model().equate(holds && differ, all_of({differ, member(size, sizes), rule.traits.of_set(list)}));
+  }
+  return holds && differ;
 }
 
 Expr statement_on(const Call& call, const Network& network) {

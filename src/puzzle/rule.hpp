@@ -75,6 +75,9 @@ struct ListTraits {
   std::function<Expr(const Call&, const Selected&)> selected;
   std::function<Expr(const Call&, const Network&)> along;
 
+  // That it holds of the values that are kept, if they differ and are as many as the rule takes.
+  std::function<Expr(const Selected&)> of_set;
+
   // That it holds of the values from some start and one way round, if that is quicker said than tried.
   std::function<Expr(const Call&)> round;
 };

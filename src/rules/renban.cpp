@@ -56,6 +56,23 @@ Expr nabner(const Call& call) {
   return distinct(call.values()) && accepts(spaced, word);
 }
 
+Expr has_no_gap(const Selected& list) {
+  Exprs parts;
+  Expr has_lower = false;
+  Expr has_ended = false;
+  for (const int value : values_among(list.items)) {
+    has_ended = has_ended || (has_lower && !occurs(list, value - 1));
+    parts.push_back(!(has_ended && occurs(list, value)));
+    has_lower = has_lower || occurs(list, value);
+  }
+  return all_of(parts);
+}
+
+Expr has_no_successors(const Selected& list) {
+  return !any_of(
+      each(values_among(list.items), [&](int value) { return occurs(list, value) && occurs(list, value + 1); }));
+}
+
 }  // namespace
 
 std::vector<Rule> renbans() {
@@ -63,7 +80,7 @@ std::vector<Rule> renbans() {
       {
           .name = "renban",
           .shape = Shape::set,
-          .traits = {.any_order = true, .distinct = true},
+          .traits = {.any_order = true, .distinct = true, .of_set = has_no_gap},
           .help = "The values are consecutive, in any order and without repeats.",
           .example = "renban r1c1-r1c4",
           .look = {.form = Form::line,
@@ -75,7 +92,7 @@ std::vector<Rule> renbans() {
       {
           .name = "nabner",
           .shape = Shape::set,
-          .traits = {.any_order = true, .distinct = true},
+          .traits = {.any_order = true, .distinct = true, .of_set = has_no_successors},
           .help = "No two values, anywhere on the line, are equal or consecutive.",
           .example = "nabner r1c1-r1c4",
           .look = {.form = Form::line,

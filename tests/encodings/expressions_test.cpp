@@ -221,6 +221,18 @@ TEST(WideDomains, EqualityOfEqualWidths) {
   }
 }
 
+TEST(WideDomains, ComparisonsOverSeveralWords) {
+  for_seeds(4, [](Dice& dice) {
+    const auto scattered = [&](int values) { return Domain(dice.rolls(values, -60, 60)); };
+    const Space space{{scattered(110), scattered(dice.one_in(2) ? 110 : 5)}};
+    const int k = dice.roll(-3, 3);
+    const bool is_order = dice.one_in(3);
+    expect_statement(
+        space, [&](X x) { return is_order ? x[0] + k + 80 <= x[1] : x[0] + k == x[1]; },
+        [&](V v) { return is_order ? v[0] + k + 80 <= v[1] : v[0] + k == v[1]; });
+  });
+}
+
 TEST(WideDomains, Inequality) {
   expect_statement(
       wide_pair(), [](X x) { return x[1] + 9 < x[0]; }, [](V v) { return v[1] + 9 < v[0]; });

@@ -91,6 +91,45 @@ TEST(Joined, SizeOfAComponent) {
   });
 }
 
+// Sums are flat, so the sizes must be found in them again.
+void expect_sizes_combined(const RandomGraph& graph, Dice& dice) {
+  const Ints at{graph.any_vertex(dice), graph.any_vertex(dice), graph.any_vertex(dice)};
+  const int weight = dice.roll(-2, 2);
+  const int gap = dice.roll(-1, 1);
+  const int form = dice.roll(0, 3);
+  const auto statement = [&](auto a, auto b, auto c) {
+    if (form == 0) return a + gap == b;
+    if (form == 1) return a + weight * b <= c + gap;
+    return form == 2 ? a + b == 2 * c : (a == b) && (c >= 3 + gap);
+  };
+  expect_statement(
+      five_bits,
+      [&](const Terms& x) {
+        const Terms sizes =
+            each(at, [&](int vertex) { return size_of_component(graph.over(x), graph.size(), vertex); });
+        return statement(sizes[0], sizes[1], sizes[2]);
+      },
+      [&](const Ints& v) {
+        const Ints sizes = each(at, [&](int vertex) { return total_of(graph.flood(v, vertex)); });
+        return statement(sizes[0], sizes[1], sizes[2]);
+      });
+}
+
+TEST(Joined, SizesAddedAndCompared) {
+  for_seeds(120, [](Dice& dice) { expect_sizes_combined(RandomGraph(dice, 6), dice); });
+}
+
+TEST(Joined, SizesBeyondAWord) {
+  for_seeds(6, [](Dice& dice) {
+    RandomGraph chain(dice, 6);
+    chain.vertices.assign(68, 6);
+    chain.edges.clear();
+    for (int vertex = 1; vertex < chain.size(); ++vertex) chain.edges.push_back({vertex - 1, vertex, 6});
+    for (const int edge : {0, 2, dice.roll(3, 62), 64, 66}) chain.edges[edge][2] = dice.roll(0, 4);
+    expect_sizes_combined(chain, dice);
+  });
+}
+
 // Some components are bounded and others are not, and some edges must be present wherever their ends are joined.
 TEST(Joined, AmongBoundedComponents) {
   for_seeds(60, [](Dice& dice) {

@@ -138,7 +138,7 @@ Kinds kinds_in(const Model& model) {
       {Op::distinct, Kind::distinct},       {Op::distinct, Kind::subsets},      {Op::linear, Kind::linear},
       {Op::linear, Kind::sumset},           {Op::linear, Kind::cage},           {Op::element, Kind::element},
       {Op::automaton, Kind::automaton},     {Op::cycle_order, Kind::cycles},    {Op::cycle_order, Kind::cycle_type},
-      {Op::components, Kind::connectivity}, {Op::acyclic, Kind::acyclic}};
+      {Op::components, Kind::connectivity}, {Op::joined, Kind::sizes},          {Op::acyclic, Kind::acyclic}};
   Kinds kinds;
   for (const auto& [op, kind] : by_op) {
     if (std::ranges::count(model.nodes(), op, &Node::op) > 0) kinds.set(static_cast<std::size_t>(kind));
