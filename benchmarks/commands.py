@@ -20,7 +20,6 @@ def main() -> None:
     parser.add_argument('--only', default='', help='regular expression for the names to run')
     parser.add_argument('--append', default='', help='a line to add to each puzzle')
     parser.add_argument('--timeout', default='20')
-    parser.add_argument('--threads', default='2')
     parser.add_argument('--each', action='store_true', help='also print each time')
     args = parser.parse_args()
     programs = args.satoku or [str(measure.ROOT / 'build/satoku')]
@@ -29,7 +28,7 @@ def main() -> None:
     def run(program: str, command: str, puzzle: measure.Puzzle) -> measure.Run:
         with tempfile.TemporaryDirectory() as folder:
             words = shlex.split(command.format(folder=folder))
-            line = [program, *words, '-', '--timeout', args.timeout, '--threads', args.threads]
+            line = [program, *words, '-', '--timeout', args.timeout]
             return measure.run(line, f'{puzzle.text}\n{args.append}\n')
 
     print('| command | program | finished | median s | geometric mean | slowest |\n|---|---|--:|--:|--:|--:|')

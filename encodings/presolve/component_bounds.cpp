@@ -5,7 +5,6 @@
 #include <climits>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <utility>
 
 #include "encodings/model/evaluator.hpp"
@@ -55,12 +54,6 @@ int largest_within(const Node& sum, const Node& graph, int vertex, const std::ve
   return size;
 }
 
-// Calls `read` while the statements are supposed to hold. If they cannot, it is not called.
-void supposing(Fixpoint& fixpoint, const Nodes& statements, const std::function<void()>& read) {
-  if (fixpoint.glance(statements)) read();
-  fixpoint.undo();
-}
-
 struct Uses {
   std::map<int, Nodes> sums;  // by the vertex whose component they measure
   std::map<std::pair<int, int>, const Node*> pairs;
@@ -95,7 +88,7 @@ ComponentBounds bounds_of(const Node& graph, const Uses& uses, Fixpoint& fixpoin
     bounds.sums.insert(entry.second.begin(), entry.second.end());
     const Domain candidates = vertices.where([&](int other) { return are_joined(at_best, vertex, other); });
     int& largest = bounds.largest[vertex] = 1;
-    supposing(fixpoint, {graph.args[vertex]}, [&] {
+    fixpoint.supposing({graph.args[vertex]}, [&] {
       largest = std::ranges::min(each(entry.second, [&](const Node* sum) {
         return largest_within(*sum, graph, vertex, candidates.values(), fixpoint);
       }));
@@ -117,8 +110,8 @@ ComponentBounds bounds_of(const Node& graph, const Uses& uses, Fixpoint& fixpoin
     Nodes together{graph.args[a], graph.args[b]};
     if (const auto pair = uses.pairs.find({a, b}); pair != uses.pairs.end()) together.push_back(pair->second);
     bounds.closed.push_back(true);
-    supposing(fixpoint, together,
-              [&] { bounds.closed.back() = fixpoint[*graph.args[vertices.size() + edge]].min() == 1; });
+    fixpoint.supposing(together,
+                       [&] { bounds.closed.back() = fixpoint[*graph.args[vertices.size() + edge]].min() == 1; });
   }
   return bounds;
 }

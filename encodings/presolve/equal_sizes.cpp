@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "encodings/model/graphs.hpp"
@@ -39,7 +40,43 @@ void compare_sizes(const Node& node, const ComponentBounds& bounds, const Domain
   }
 }
 
+bool cannot_step_out(const Node& inner, const Node& outer, Fixpoint& fixpoint) {
+  bool stays = true;
+  for (std::size_t end = 0; stays && end < inner.data.size(); ++end) {
+    const int from = inner.data[end];
+    const int to = inner.data[end ^ 1U];
+    const Nodes step{inner.args[from], outer.args[from], inner.args[to], inner.args[vertex_count(inner) + end / 2]};
+    fixpoint.supposing(step, [&] { stays = fixpoint[*outer.args[to]].min() == 1; });
+  }
+  return stays;
+}
+
+Exprs members_of(const Node& set) {
+  return each(std::span(set.args).first(vertex_count(set)), [](const Node* vertex) { return Expr(Term(*vertex)); });
+}
+
 }  // namespace
+
+Exprs sizes_of_equal_sets(const Nodes& nodes, Fixpoint& fixpoint) {
+  const Domains& domains = fixpoint.domains();
+  std::vector<std::pair<const Node*, std::size_t>> sets;  // each with a vertex that it must have
+  for (const Node* node : nodes) {
+    if (node->op != Op::components || domains[*node].max() != 1) continue;
+    const auto root = std::ranges::find_if(node->args, [&](const Node* part) { return domains.is(*part, 1); });
+    if (const auto vertex = static_cast<std::size_t>(root - node->args.begin()); vertex < vertex_count(*node))
+      sets.emplace_back(node, vertex);
+  }
+  Exprs implied;
+  for (const auto& [a, root_of_a] : sets) {
+    for (const auto& [b, root_of_b] : sets) {
+      if (a->id >= b->id || vertex_count(*a) != vertex_count(*b) || domains.is(*a->args[root_of_b], 0)) continue;
+      if (!cannot_step_out(*a, *b, fixpoint) || !cannot_step_out(*b, *a, fixpoint)) continue;
+      const Expr meet = members_of(*a)[root_of_b] || members_of(*b)[root_of_a];
+      implied.push_back(implies(meet, count(members_of(*a)) == count(members_of(*b))));
+    }
+  }
+  return implied;
+}
 
 Exprs equal_sizes(const std::map<const Node*, ComponentBounds>& graphs, const Domains& domains) {
   Nodes in_order = each(graphs, [](const auto& entry) { return entry.first; });

@@ -6,7 +6,9 @@
 
 namespace satoku {
 
-// Statements that every solution satisfies.
+// Both give statements that every solution satisfies.
 Exprs equal_sizes(const std::map<const Node*, ComponentBounds>& graphs, const Domains& domains);
+// For connected sets that cannot part along any edge, such as two shadings that each stand for the group around a cell.
+Exprs sizes_of_equal_sets(const Nodes& nodes, Fixpoint& fixpoint);
 
 }  // namespace satoku

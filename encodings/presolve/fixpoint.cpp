@@ -1,6 +1,5 @@
 #include "encodings/presolve/fixpoint.hpp"
 
-#include "encodings/model/expressions.hpp"
 #include "encodings/propagation/compiler.hpp"
 
 namespace satoku {
@@ -17,17 +16,16 @@ bool Fixpoint::require(const Exprs& statements) {
   return true;
 }
 
-bool Fixpoint::glance(const Nodes& statements) {
+void Fixpoint::supposing(const Nodes& statements, const std::function<void()>& read) {
   propagation::Store& store = compiler_->store();
-  const auto literals = each(statements, [&](const Node* statement) { return compiler_->literal(*statement); });
+  const auto literals = compiler_->literals(statements);
   const bool consistent = store.propagate();
   store.mark();
   for (const propagation::Literal literal : literals) store.make(literal);
-  return consistent && store.propagate(propagation::Tier::middling);
+  if (consistent && store.propagate(propagation::Tier::middling)) read();
+  store.undo();
 }
 
 Domain Fixpoint::operator[](const Node& node) const { return compiler_->values(node); }
-
-void Fixpoint::undo() { compiler_->store().undo(); }
 
 }  // namespace satoku

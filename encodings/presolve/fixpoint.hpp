@@ -1,7 +1,7 @@
 // Propagates statements up and down the graph until no domain changes. No solution uses a value that is removed.
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <memory>
 
 #include "encodings/presolve/domains.hpp"
@@ -22,11 +22,9 @@ class Fixpoint {
   bool require(const Exprs& statements);
   const Domains& domains() const { return domains_; }  // as `require` left them
 
-  // Supposes that the statements hold, until `undo`, but leaves out the costly propagators. False on a conflict, after
-  // which only `undo` may be called.
-  bool glance(const Nodes& statements);
+  // Calls `read` while the statements are supposed to hold, without the costly propagators. On a conflict it does not.
+  void supposing(const Nodes& statements, const std::function<void()>& read);
   Domain operator[](const Node& node) const;  // with what is supposed
-  void undo();
 
   propagation::Compiler& compiler() { return *compiler_; }
 

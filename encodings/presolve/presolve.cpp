@@ -70,7 +70,10 @@ bool Presolved::deduce() {
   }
   const Nodes nodes = nodes_under(model_, statements_);
   distinctness_ = Distinctness(nodes, domains());
-  if (options_.narrow_domains && options_.structure) component_bounds_ = bound_components(nodes, fixpoint_);
+  if (options_.narrow_domains && options_.structure) {
+    component_bounds_ = bound_components(nodes, fixpoint_);
+    if (!learn(sizes_of_equal_sets(nodes, fixpoint_))) return false;
+  }
   if (!options_.implied_sums) return true;
   if (!learn(bounds_of_cages(nodes, domains(), distinctness_))) return false;
   const ImpliedSums sums = implied_sums(nodes, domains(), distinctness_);

@@ -224,6 +224,38 @@ TEST(Joined, GroupsOfOneColourWhoseSizesAreOpen) {
   });
 }
 
+// Two connected sets on a row of four, each of which must or need not take in its neighbours across an open gate.
+TEST(Joined, SetsThatCannotPartHaveOneSize) {
+  for_seeds(16, [](Dice& dice) {
+    const Ints roots = dice.rolls(2, 0, 3);
+    const int loose = dice.roll(0, 11);  // if below 6, the one gate at which one set may stop short
+    const auto require = [&](Model& model, const Terms& x) {
+      for (int set = 0; set < 2; ++set) {
+        const Exprs has = each(Ints{0, 1, 2, 3}, [&](int at) { return x[4 * set + at] == 1; });
+        model.require(has[roots[set]] && components(has, {{0, 1}, {1, 2}, {2, 3}}) == 1);
+        for (int at = 0; at < 3; ++at) {
+          const Expr both = has[at] && has[at + 1];
+          model.require(implies(3 * set + at == loose ? both : has[at] || has[at + 1], iff(both, x[8 + at] == 1)));
+        }
+      }
+    };
+    const auto holds = [&](const Ints& v) {
+      for (int set = 0; set < 2; ++set) {
+        const Ints has = pick(v, {4 * set, 4 * set + 1, 4 * set + 2, 4 * set + 3});
+        int pieces = total_of(has);
+        for (int at = 0; at < 3; ++at) {
+          const int both = has[at] & has[at + 1];
+          pieces -= both;
+          if ((3 * set + at == loose ? both : has[at] | has[at + 1]) == 1 && both != v[8 + at]) return false;
+        }
+        if (has[roots[set]] == 0 || pieces != 1) return false;
+      }
+      return true;
+    };
+    expect_solutions({{Domainlist(11, {0, 1})}, require, holds});
+  });
+}
+
 TEST(Joined, FoldsAndShares) {
   Model model;
   const Expr open = model.variable({0, 1}) == 1;
