@@ -45,9 +45,13 @@ void Clauses::at_most_one(const Lits& lits, Lit guard) {
   Lits commanders;
   for (auto first = open.begin(); first != open.end();) {
     const auto last = std::ranges::next(first, commander_group, open.end());
-    at_most_one({first, last}, guard);
-    commanders.push_back(any({first, last}));
+    const Lits group(first, last);
     first = last;
+    at_most_one(group, guard);
+    // Not a gate, whose variable would say "none here": a solver tries "true" first, and that should place a value.
+    const Lit commander = commanders.emplace_back(group.size() == 1 ? group[0] : fresh());
+    for (const Lit lit : group) implies(lit, commander);
+    implies_any({commander}, group);
   }
   at_most_one(commanders, guard);
 }

@@ -26,6 +26,8 @@ void Fixpoint::supposing(const Nodes& statements, const std::function<void()>& r
   store.undo();
 }
 
+void Fixpoint::keep_only_domains() { compiler_.reset(); }
+
 Domain Fixpoint::operator[](const Node& node) const { return compiler_->values(node); }
 
 }  // namespace satoku

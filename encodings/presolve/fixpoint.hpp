@@ -26,6 +26,8 @@ class Fixpoint {
   void supposing(const Nodes& statements, const std::function<void()>& read);
   Domain operator[](const Node& node) const;  // with what is supposed
 
+  void keep_only_domains();  // frees the rest, after which nothing else may be called
+
   propagation::Compiler& compiler() { return *compiler_; }
 
  private:

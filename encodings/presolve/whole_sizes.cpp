@@ -4,12 +4,13 @@
 #include <cstddef>
 #include <map>
 #include <optional>
-#include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "encodings/model/graphs.hpp"
 #include "encodings/model/linear_form.hpp"
 #include "encodings/model/make_node.hpp"
+#include "encodings/model/model.hpp"
 
 namespace satoku {
 namespace {
@@ -32,9 +33,10 @@ class Gatherer {
   Term in(Term term) {
     if (term.is_constant() || term.node().op == Op::components) return term;
     const Node& node = term.node();
-    if (const auto known = done_.find(&node); known != done_.end()) return known->second;
+    if (node.id >= done_.size()) done_.resize(node.model->nodes().size());
+    if (const std::optional<Term> known = done_[node.id]) return *known;
     const Term made = rebuilt(node);
-    return done_[&node] = made.domain() == node.domain ? made : term;
+    return done_[node.id].emplace(made.domain() == node.domain ? made : term);
   }
 
  private:
@@ -76,7 +78,7 @@ class Gatherer {
     return form;
   }
 
-  std::unordered_map<const Node*, Term> done_;
+  std::vector<std::optional<Term>> done_;  // by id
   std::map<const Node*, Graph> graphs_;
 };
 

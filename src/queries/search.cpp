@@ -75,13 +75,13 @@ Satisfiability Search::take_turns(std::span<const Lit> assumptions) {
   const auto branches = [&] { return may_branch_ && settles(branch(assumptions, turns_.credit())); };
   if (branches()) return answer;
   if (may_branch_ && may_relax_) relax();
+  if (may_branch_ && !presolved().refuted() && branching_->words() > most_words_kept) stop_branching();
   for (std::uint64_t turn = easy_conflicts, left = max_conflicts_; left > 0; turn *= 2) {
     const std::uint64_t conflicts = may_branch_ || may_relax_ ? std::min(turn, left) : left;
     if (may_branch_ && !loaded_ && !presolved().refuted()) {
       // In advance, since this turn is the solver's dearest.
       turns_.grant(conflicts, formula().size(), branching_->words());
       if (branches()) return answer;
-      if (branching_->words() > most_words_kept) stop_branching();
     }
     if (settles(solve(assumptions, conflicts))) return answer;
     left -= conflicts;
@@ -146,10 +146,11 @@ void Search::relax() {
   loaded_ = false;
 }
 
-// Requires the formula.
 void Search::stop_branching() {
   may_branch_ = false;
   branching_.reset();
+  presolved().fixpoint().keep_only_domains();
+  formula();
   presolved_.reset();
 }
 
@@ -173,15 +174,15 @@ Presolved& Search::presolved() {
 }
 
 const Cnf& Search::formula() {
-  if (!formula_) formula_ = encode_presolved(board_, presolved(), job_);
+  if (!formula_) formula_ = std::make_shared<Cnf>(encode_presolved(board_, presolved(), job_));
   return *formula_;
 }
 
 void Search::load() {
-  const Cnf& cnf = formula();
+  formula();
   job_.enter(Stage::loading);
   if (!solver_) solver_ = make_solver(job_.solver());
-  solver_->add(cnf, job_.stop());
+  solver_->start_from(formula_, job_.stop());
   added_to_solver_ = 0;
   loaded_ = true;
 }

@@ -82,7 +82,7 @@ class Search {
   std::unique_ptr<Solver> solver_;
   std::optional<Presolved> presolved_;
   std::optional<Branching> branching_;
-  std::optional<Cnf> formula_;
+  std::shared_ptr<const Cnf> formula_;
   Turns turns_;
   std::uint64_t max_conflicts_ = no_conflict_limit;
   bool may_branch_ = !solver_ && job_.solver().is_automatic();

@@ -21,9 +21,14 @@ class Portfolio final : public Solver {
   Portfolio(std::unique_ptr<Solver> opener, SolverMaker make_racer, unsigned threads)
       : make_racer_(std::move(make_racer)), threads_(threads), opener_(std::move(opener)), winner_(opener_.get()) {}
 
+  void start_from(const std::shared_ptr<const Cnf>& cnf, const std::stop_token& stop) override {
+    opener_->add(*(first_clauses_ = cnf), stop);
+    variables_ = cnf->variables();
+  }
+
   void add_clause(std::span<const Lit> clause) override {
     for (const Lit lit : clause) declare(lit.variable());
-    formula_.add(clause);
+    later_clauses_.add(clause);
     if (racers_.empty()) opener_->add_clause(clause);
   }
 
@@ -43,8 +48,8 @@ class Portfolio final : public Solver {
   };
 
   void declare(int variables) override {
-    if (variables <= formula_.variables()) return;
-    while (formula_.variables() < variables) formula_.new_variable();
+    if (variables <= variables_) return;
+    variables_ = variables;
     if (racers_.empty()) opener_->declare(variables);
   }
 
@@ -69,9 +74,10 @@ class Portfolio final : public Solver {
       const std::unique_ptr<std::stop_source, void (*)(std::stop_source*)> ending(
           &finish, [](std::stop_source* source) { source->request_stop(); });
       const std::stop_token token = finish.get_token();
-      racer.solver->declare(formula_.variables());
-      while (racer.loaded < formula_.size() && !token.stop_requested())
-        racer.solver->add_clause(formula_[racer.loaded++]);
+      racer.solver->declare(variables_);
+      const std::size_t first = first_clauses_->size();
+      for (std::size_t& at = racer.loaded; at < first + later_clauses_.size() && !token.stop_requested(); ++at)
+        racer.solver->add_clause(at < first ? (*first_clauses_)[at] : later_clauses_[at - first]);
       return threads_ == 1 ? racer.solver->solve(assumptions, token, max_conflicts)
                            : run_laps(racer, assumptions, token, max_conflicts);
     };
@@ -119,7 +125,9 @@ class Portfolio final : public Solver {
 
   SolverMaker make_racer_;
   unsigned threads_;
-  Cnf formula_;
+  int variables_ = 0;
+  std::shared_ptr<const Cnf> first_clauses_ = std::make_shared<Cnf>();
+  Cnf later_clauses_;
   Cnf lemmas_;
   std::mutex lemmas_mutex_;
   std::unique_ptr<Solver> opener_;  // until the race begins

@@ -29,6 +29,8 @@ class Solver {
 
   // Throws Interrupted, after which the solver holds only part of the formula.
   void add(const Cnf& cnf, const std::stop_token& stop = {});
+  // The same, for a solver without clauses yet. It may keep the formula, and so spare a copy.
+  virtual void start_from(const std::shared_ptr<const Cnf>& cnf, const std::stop_token& stop) { add(*cnf, stop); }
   virtual void add_clause(std::span<const Lit> clause) = 0;
 
   // `unknown` only if `stop` was requested, or after about `max_conflicts` in this call. The solver stays usable
