@@ -17,11 +17,11 @@ class Graph {
   // join them.
   Expr joined(int a, int b) const;
 
-  // The size of a vertex's component is what it is at the least, and the count of the statements that are open.
+  // The size of a vertex's component is the sum of these two: what is surely joined to it, and the count of the rest.
   int least_size(int vertex) const;
   Term open_size(int vertex) const;
-  bool is_open_size(const Node& sum, int vertex) const;  // unlike `open_size`, these two build nothing
-  int open_pairs(int vertex) const;
+  bool is_open_size(const Node& sum, int vertex) const;  // builds nothing
+  int open_pairs(int vertex) const;                      // how many others may or may not be joined to it
 
  private:
   Exprs vertices_;

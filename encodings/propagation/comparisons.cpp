@@ -241,7 +241,8 @@ void post_equal(const Comparison& made, Compiler& compiler) {
   if (x.is_dense() && y.is_dense()) {
     compiler.post(std::make_unique<Equal>(made), Tier::quick, holds, x, y);
   } else {
-    compiler.post(std::make_unique<EqualLists>(made, compiler.store()), Tier::quick, holds, x, y);
+    const Tier tier = x.words() + y.words() <= 4 ? Tier::quick : Tier::slow;
+    compiler.post(std::make_unique<EqualLists>(made, compiler.store()), tier, holds, x, y);
   }
 }
 

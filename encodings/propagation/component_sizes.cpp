@@ -1,5 +1,5 @@
 // The sizes of components, without a literal for each pair. A size is at least what is certainly joined, and a size
-// of k needs room: k vertices within reach that may all have that size. (cspuz's graph division is the model.)
+// of k needs room: k vertices within reach that may all have that size.
 #include <algorithm>
 #include <climits>
 #include <deque>
