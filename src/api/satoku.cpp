@@ -110,7 +110,7 @@ Result ask(const Puzzle& puzzle, const Settings& settings, bool proves, Use use)
 struct Sudoku::Contents {
   Contents(std::string_view bytes, const std::string& file_name)
       : puzzle(read_puzzle(bytes, file_name, {.files = disk_reader()})) {}
-  explicit Contents(Puzzle whole) : puzzle(std::move(whole)) { puzzle.open.clear(); }
+  explicit Contents(Puzzle whole) : puzzle(std::move(whole)) { puzzle.open.parts.clear(); }
 
   Puzzle puzzle;
 };
@@ -126,12 +126,12 @@ Sudoku Sudoku::from_file(const std::filesystem::path& path) {
 }
 
 std::vector<std::string> Sudoku::warnings() const {
-  return with_public_errors([&] { return each(warnings_of(contents_->puzzle), harmless); });
+  return with_public_errors([&] { return each(messages(warnings_of(contents_->puzzle)), harmless); });
 }
 
 std::vector<std::string> Sudoku::open_parts() const {
   return with_public_errors(
-      [&] { return each(contents_->puzzle.open, [](const OpenPart& part) { return harmless(part.words); }); });
+      [&] { return each(contents_->puzzle.open.parts, [](const OpenPart& part) { return harmless(part.words); }); });
 }
 
 Sudoku Sudoku::as_read() const {
@@ -150,7 +150,7 @@ void Sudoku::write_dimacs(std::ostream& out, const std::stop_token& stop) const 
   with_public_errors([&] {
     Job job(stop);
     const app::Formula formula = app::dimacs(contents_->puzzle, {}, false, job);
-    write_formula(out, formula.cnf, *formula.board, formula.kind, stop);
+    write_formula(out, contents_->puzzle, formula.cnf, *formula.board, formula.kind, stop);
     if (!out.flush()) throw std::runtime_error("the formula could not be written");
   });
 }

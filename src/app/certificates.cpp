@@ -13,7 +13,7 @@ namespace satoku::app {
 namespace {
 
 void refuse_guesses(const Puzzle& puzzle) {
-  if (puzzle.recognition.guesses.empty()) return;
+  if (puzzle.open.recognition.guesses.empty()) return;
   throw InputError("a certificate cannot rest on guesses",
                    "write them to a file with 'satoku convert --recognize', check it, and use that file");
 }
@@ -27,7 +27,7 @@ void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& so
   job.record_formula(formula);
   job.enter(Stage::writing);
   write(certificate::formula_file, [&](std::ostream& out) {
-    write_formula(out, formula, board, {.is_plain = true, .blocking_clauses = solution ? 1U : 0U}, job.stop());
+    write_formula(out, puzzle, formula, board, {.is_plain = true, .blocking_clauses = solution ? 1U : 0U}, job.stop());
   });
 
   const auto prover = make_in<Prover>(job.workspace(), job.solver().engine);
@@ -52,7 +52,7 @@ void write_certificate(const Puzzle& puzzle, const std::optional<Assignment>& so
 }  // namespace
 
 Answer certify(const Puzzle& puzzle, const LayerNames& show, const FileWriter& write, Job& job) {
-  if (!puzzle.open.empty()) return unique(puzzle, show, job);
+  if (!puzzle.open.parts.empty()) return unique(puzzle, show, job);
   refuse_guesses(puzzle);
   Answer answer = unique(puzzle, show, job);
   Outcome& outcome = answer.outcome;
@@ -67,7 +67,7 @@ Answer certify(const Puzzle& puzzle, const LayerNames& show, const FileWriter& w
 
 Verified verify(const Puzzle& puzzle, const std::filesystem::path& folder, const FileOpener& open,
                 const LayerNames& show, Job& job) {
-  if (puzzle.open.empty()) refuse_guesses(puzzle);
+  if (puzzle.open.parts.empty()) refuse_guesses(puzzle);
   Verified verified;
   verified.answer = answer_query(puzzle, show, job, [&]() -> Outcome {
     const Verification found = satoku::verify(puzzle, folder, open, job);

@@ -7,7 +7,7 @@
 
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
 #include "recognize/draft.hpp"
@@ -22,14 +22,14 @@ constexpr std::size_t longest_safe_link = 8000;  // common web servers stop at a
 namespace {
 
 bool fog_may_lift(const Puzzle& puzzle) {
-  if (!puzzle.fog || puzzle.fog->lit.size() == puzzle.geometry.cells().size()) return false;
-  return !puzzle.fog->reveals || !puzzle.fog->reveals->empty();
+  if (!puzzle.shown.fog || puzzle.shown.fog->lit.size() == puzzle.geometry.cells().size()) return false;
+  return !puzzle.shown.fog->reveals || !puzzle.shown.fog->reveals->empty();
 }
 
 // Nothing unless it is whole.
 ValueRows stored_rows(const Puzzle& puzzle) {
   const Geometry& geometry = puzzle.geometry;
-  const std::vector<std::optional<int>>& stored = puzzle.stored_solution;
+  const std::vector<std::optional<int>>& stored = puzzle.open.stored_solution;
   if (stored.empty() || std::ranges::count(stored, std::optional<int>()) > 0) return {};
   ValueRows rows(geometry.height, std::vector<int>(geometry.width, no_cell));
   for (const Cell cell : geometry.cells()) rows[cell.row - 1][cell.column - 1] = *stored[geometry.index_of(cell)];

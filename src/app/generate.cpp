@@ -6,8 +6,8 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
+#include "formats/grid/wrapping.hpp"
 #include "language/charset.hpp"
-#include "language/wrapping.hpp"
 
 namespace satoku::app {
 namespace {

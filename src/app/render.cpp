@@ -142,7 +142,7 @@ scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Pu
   }
   marks.placed = step.placed;
   mark_subjects(path, step, after, geometry, marks);
-  if (!puzzle.fog) return overlay;
+  if (!puzzle.shown.fog) return overlay;
   std::set<Cell> placed;
   for (const auto& [cell, digit] : steps::digits_placed(
            path, index + 1 == path.steps.size() && path.verdict == steps::Path::Verdict::solved ? index + 1 : index)) {
@@ -163,7 +163,7 @@ Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) tr
     }
   }
   if (kind == "fog") {
-    if (!puzzle.fog) throw InputError("the puzzle has no fog", "leave out --overlay fog, or add a `fog:` header");
+    if (!puzzle.shown.fog) throw InputError("the puzzle has no fog", "leave out --overlay fog, or add a `fog:` header");
     overlay.veil = scene::Veil::thick;
   }
   if (request.step) {
@@ -181,7 +181,7 @@ Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) tr
   job.enter(Stage::writing);
   Picture picture{.scene = scene::compose(puzzle, overlay)};
   picture.svg = svg::draw_page(picture.scene);
-  if (puzzle.rules.empty()) return picture;
+  if (puzzle.shown.rules.empty()) return picture;
   if (const auto& unseen = picture.scene.left_to_words; !unseen.empty()) {
     picture.warnings.push_back(fmt::format("the picture leaves these to your rule text: {}", fmt::join(unseen, ", ")));
   }

@@ -9,10 +9,10 @@
 namespace satoku::app {
 
 std::vector<BrokenClue> broken_by_stored(const Puzzle& puzzle, Verdict verdict) {
-  if (verdict != Verdict::none || puzzle.stored_solution.empty() || !puzzle.unknowns.empty()) return {};
+  if (verdict != Verdict::none || puzzle.open.stored_solution.empty() || !puzzle.unknowns.empty()) return {};
   Assignment grid;
   for (const Cell cell : puzzle.geometry.cells()) {
-    const std::optional<int> digit = puzzle.stored_solution[grid.size()];
+    const std::optional<int> digit = puzzle.open.stored_solution[grid.size()];
     if (!digit) return {};
     if (!puzzle.geometry.digits.contains(*digit)) {
       return {{{}, "the range of digits", fmt::format("{} is {}", to_string(cell), *digit)}};
@@ -27,13 +27,13 @@ Json with_puzzle_fields(Json result, const Puzzle& puzzle, Verdict verdict) {
     result["as_read"] = result["verdict"];
     result["verdict"] = "incomplete";
   }
-  if (!puzzle.title.empty()) result["title"] = puzzle.title;
-  if (!puzzle.author.empty()) result["author"] = puzzle.author;
-  if (const auto warnings = warnings_of(puzzle); !warnings.empty()) result["warnings"] = warnings;
-  if (!puzzle.ignored.empty()) result["ignored"] = puzzle.ignored;
-  if (!puzzle.open.empty()) result["unread"] = unread_json(puzzle);
+  if (!puzzle.shown.title.empty()) result["title"] = puzzle.shown.title;
+  if (!puzzle.shown.author.empty()) result["author"] = puzzle.shown.author;
+  if (const auto warnings = warnings_of(puzzle); !warnings.empty()) result["warnings"] = messages(warnings);
+  if (const auto ignored = unsupported_rules(puzzle); !ignored.empty()) result["ignored"] = ignored;
+  if (!puzzle.open.parts.empty()) result["unread"] = unread_json(puzzle);
   if (const auto sentences = open_sentences(puzzle); !sentences.empty()) result["unread_sentences"] = sentences;
-  result.update(recognition_fields(puzzle.recognition));
+  result.update(recognition_fields(puzzle.open.recognition));
   if (const std::vector<BrokenClue> broken = broken_by_stored(puzzle, verdict); !broken.empty()) {
     result["stored_solution_breaks"] = broken_json(puzzle, broken);
   }
@@ -44,7 +44,7 @@ Json result_json(const Puzzle& puzzle, const Answer& answer) {
   const Outcome& outcome = answer.outcome;
   Json json{{"verdict", to_string(outcome.verdict)}, {"solutions", answer.views}};
   if (outcome.verdict == Verdict::multiple && !puzzle.unknowns.empty()) json["same_digits"] = outcome.same_digits;
-  if (!answer.views.empty() && !puzzle.stored_solution.empty()) {
+  if (!answer.views.empty() && !puzzle.open.stored_solution.empty()) {
     json["matches_stored_solution"] = answer.unlike_stored.empty();
   }
   return json;

@@ -28,8 +28,8 @@ std::shared_ptr<const Layer> layer_to_show(const Puzzle& puzzle, const std::stri
 // The cells that the setting tool's solution fills with another digit.
 Cells cells_unlike_stored(const Puzzle& puzzle, const SolutionView& solution) {
   Cells cells;
-  if (puzzle.stored_solution.empty()) return cells;
-  auto stored = puzzle.stored_solution.begin();
+  if (puzzle.open.stored_solution.empty()) return cells;
+  auto stored = puzzle.open.stored_solution.begin();
   for (const Cell cell : puzzle.geometry.cells()) {
     const int ours = solution.grid[cell.row - 1][cell.column - 1];
     if ((stored++)->value_or(ours) != ours) cells.push_back(cell);
@@ -74,7 +74,7 @@ Answer unique(const Puzzle& puzzle, const LayerNames& show, Job& job) {
 
 Puzzle settled(Puzzle puzzle, const Answer& proof) {
   if (may_be_settled(puzzle))
-    puzzle.is_settled = proof.outcome.verdict == Verdict::unique && proof.unlike_stored.empty();
+    puzzle.open.is_settled = proof.outcome.verdict == Verdict::unique && proof.unlike_stored.empty();
   return puzzle;
 }
 

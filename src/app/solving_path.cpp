@@ -40,7 +40,7 @@ steps::Path solving_path(const Puzzle& puzzle, steps::PathOptions options, Job& 
     if (path.verdict == PathVerdict::none || path.verdict == PathVerdict::unknown) return path;
     if (mistakes.puzzle_is_broken) return {.verdict = PathVerdict::none};
     // A path that stops short because its steps may not be large claims nothing, and is meant to be quick.
-    if (path.verdict == PathVerdict::stuck && path.is_cut_short && !options.hint && !puzzle.fog) return path;
+    if (path.verdict == PathVerdict::stuck && path.is_cut_short && !options.hint && !puzzle.shown.fog) return path;
 
     if (options.all_open) return path;
 

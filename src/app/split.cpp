@@ -34,7 +34,7 @@ std::vector<std::string> split(const Puzzle& puzzle, int parts, const FileWriter
   const std::vector<Share> shares = split_solutions(puzzle, parts, job);
   job.enter(Stage::writing);
   Puzzle unsolved = puzzle;
-  unsolved.stored_solution.clear();  // it could settle the one part that has it
+  unsolved.open.stored_solution.clear();  // it could settle the one part that has it
   const std::string whole = to_sudoku_file(unsolved).text;
   const std::ptrdiff_t givens = number_of_givens(read_puzzle(whole, "the puzzle as written"));
   std::vector<std::string> names;

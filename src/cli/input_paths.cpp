@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <system_error>
 
+#include "formats/grid/wrapping.hpp"
 #include "language/charset.hpp"
 #include "language/sources.hpp"
-#include "language/wrapping.hpp"
 
 namespace satoku {
 

@@ -8,10 +8,10 @@
 #include <string_view>
 #include <system_error>
 
+#include "formats/grid/typed_grid.hpp"
 #include "formats/read.hpp"
 #include "language/charset.hpp"
 #include "language/line.hpp"
-#include "language/typed_grid.hpp"
 #include "puzzle/error.hpp"
 
 namespace satoku {

@@ -54,7 +54,7 @@ void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict) {
                  context);
   }
   if (context.options.batch) return;  // a result is one line, and the warning names that line
-  context.out << recognition_text(puzzle.recognition) << open_sentences_text(puzzle);
+  context.out << recognition_text(puzzle.open.recognition) << open_sentences_text(puzzle);
 }
 
 Exit report_early_stop(Context& context) {
@@ -70,7 +70,7 @@ void print_warning(std::string_view warning, Context& context) {
 }
 
 void print_warnings(const Puzzle& puzzle, Context& context) {
-  for (const std::string& warning : warnings_of(puzzle)) print_warning(warning, context);
+  for (const Warning& warning : warnings_of(puzzle)) print_warning(warning.message(), context);
 }
 
 std::string json_line(Json result, const Context& context) {
@@ -95,9 +95,9 @@ Exit report_answer(const app::Answer& answer, const Puzzle& puzzle, Context& con
     print_footnotes(puzzle, context, outcome.verdict);
   } else {
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
-                << (is_open(puzzle)
-                        ? incomplete_text(outcome.verdict, unlike.empty() && !puzzle.stored_solution.empty(), puzzle)
-                        : with_caveat(verdict_text(outcome, context.palette), puzzle));
+                << (is_open(puzzle) ? incomplete_text(outcome.verdict,
+                                                      unlike.empty() && !puzzle.open.stored_solution.empty(), puzzle)
+                                    : with_caveat(verdict_text(outcome, context.palette), puzzle));
     if (certificate) context.out << "Certificate: " << harmless(*certificate) << '\n';
     if (outcome.verdict == Verdict::none) context.out << "'satoku explain' names the clues that conflict.\n";
     print_footnotes(puzzle, context, outcome.verdict);

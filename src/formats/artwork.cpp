@@ -23,9 +23,9 @@ constexpr double cell_pixels = 64;  // in SudokuPad, which adds 4 to the size of
 template <class Reader>
 void keep_artwork(Puzzle& puzzle, Reader read) {
   try {
-    puzzle.artwork.push_back(read());
+    puzzle.shown.artwork.push_back(read());
   } catch (const InputError&) {
-    puzzle.artwork.emplace_back();
+    puzzle.shown.artwork.emplace_back();
   }
 }
 
@@ -178,7 +178,7 @@ void keep_fpuzzles_artwork(const std::string& key, const JsonReader& item, Puzzl
 void keep_fpuzzles_colour(const JsonReader& entry, Cell cell, Puzzle& puzzle) {
   const auto keep = [&](const JsonReader& colour) {
     if (!colour.is_string()) return;
-    puzzle.artwork.push_back(
+    puzzle.shown.artwork.push_back(
         {.kind = Art::rectangle, .points = {centre(cell)}, .width = 1, .height = 1, .fill = colour_in(colour)});
   };
   keep(entry["c"]);
@@ -223,7 +223,7 @@ void keep_sudokumaker_artwork(const JsonReader& constraint, const Canvas& canvas
 }
 
 void keep_label(Cell cell, const std::string& label, Puzzle& puzzle) {
-  puzzle.artwork.push_back(
+  puzzle.shown.artwork.push_back(
       {.kind = Art::text, .points = {centre(cell)}, .text = label, .text_size = 0.53, .is_on_top = true});
 }
 

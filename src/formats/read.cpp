@@ -9,22 +9,22 @@
 
 #include "formats/foreign.hpp"
 #include "formats/fpuzzles/read.hpp"
+#include "formats/grid/typed_grid.hpp"
+#include "formats/grid/wrapping.hpp"
 #include "formats/iss/read.hpp"
 #include "formats/negative_constraints.hpp"
 #include "formats/site_link.hpp"
+#include "formats/sudoku/read.hpp"
 #include "formats/sudokumaker/read.hpp"
 #include "formats/sudokupad/carried.hpp"
 #include "formats/sudokupad/read.hpp"
 #include "formats/unread.hpp"
 #include "language/charset.hpp"
-#include "language/reader.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
 #include "language/statement.hpp"
-#include "language/typed_grid.hpp"
 #include "language/unknowns.hpp"
 #include "language/values.hpp"
-#include "language/wrapping.hpp"
 #include "prose/accounts.hpp"
 #include "rules/registry.hpp"
 
@@ -72,17 +72,11 @@ Puzzle read_site_json(const JsonReader& root, const std::string& file_name) {
 }
 
 void settle_unsupported(Puzzle& puzzle, bool ignore) {
-  if (puzzle.unsupported.empty()) return;
-  for (const Unsupported& rule : puzzle.unsupported) {
-    if (std::ranges::count(puzzle.ignored, rule.name) == 0) puzzle.ignored.push_back(rule.name);
-  }
-  if (!ignore) {
-    throw InputError(puzzle.unsupported.front().place, fmt::format("unsupported: {}", fmt::join(puzzle.ignored, "; ")),
-                     "write a draft with 'satoku convert --ignore-unsupported', and state the rule there");
-  }
-  for (const std::string& name : puzzle.ignored)
-    puzzle.open.push_back({OpenPart::Kind::rule, name, "the rule " + name});
-  puzzle.unsupported.clear();
+  const auto is_other = [](const OpenPart& part) { return part.kind != OpenPart::Kind::unsupported; };
+  const auto unsupported = std::stable_partition(puzzle.open.parts.begin(), puzzle.open.parts.end(), is_other);
+  if (ignore || unsupported == puzzle.open.parts.end()) return;
+  throw InputError(unsupported->place, fmt::format("unsupported: {}", fmt::join(unsupported_rules(puzzle), "; ")),
+                   "write a draft with 'satoku convert --ignore-unsupported', and state the rule there");
 }
 
 std::optional<Puzzle> read_other_format(const std::u32string& text, const std::string& file_name) {
@@ -123,13 +117,13 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
     return std::move(*puzzle);
   }
   Lines lines = split_lines(text, file_name);
-  const std::vector<std::string> warnings = unwrap(lines, additions);
+  const std::vector<Warning> warnings = unwrap(lines, additions);
   if (std::ranges::all_of(lines, &Line::is_blank)) {
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
   Puzzle puzzle = read_sudoku(lines, additions, options.files);
   refuse_open_values(puzzle.clues);
-  puzzle.warnings.insert(puzzle.warnings.begin(), warnings.begin(), warnings.end());
+  puzzle.open.warnings.insert(puzzle.open.warnings.begin(), warnings.begin(), warnings.end());
   return puzzle;
 }
 

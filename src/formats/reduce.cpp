@@ -8,12 +8,12 @@
 #include "formats/iss/read.hpp"
 #include "formats/read.hpp"
 #include "formats/site_link.hpp"
+#include "formats/sudoku/erase.hpp"
+#include "formats/sudoku/write.hpp"
 #include "language/charset.hpp"
-#include "language/erase.hpp"
 #include "language/line.hpp"
 #include "language/parts.hpp"
 #include "language/sources.hpp"
-#include "language/write_puzzle.hpp"
 
 namespace satoku {
 namespace {

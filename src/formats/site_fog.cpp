@@ -15,8 +15,8 @@ namespace satoku {
 namespace {
 
 Fog& fog_of(Puzzle& puzzle) {
-  if (!puzzle.fog) puzzle.fog = Fog();
-  return *puzzle.fog;
+  if (!puzzle.shown.fog) puzzle.shown.fog = Fog();
+  return *puzzle.shown.fog;
 }
 
 std::set<Cell> on_board(const Cells& cells, const Canvas& canvas, const Geometry& board) {
@@ -85,8 +85,7 @@ void add_reveal(const Cells& trigger, const Cells& lit, const Canvas& canvas, Pu
   } else if (std::ranges::all_of(trigger, [&](Cell cell) { return reveal.trigger.contains(cell + canvas.shift); })) {
     fog.reveals->push_back(std::move(reveal));
   } else {
-    const std::string warning = "fog triggers with a cell outside the board are left out; they change no solution";
-    if (std::ranges::count(puzzle.warnings, warning) == 0) puzzle.warnings.push_back(warning);
+    warn(puzzle, "fog triggers with a cell outside the board are left out; they change no solution");
   }
 }
 

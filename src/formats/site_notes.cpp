@@ -27,7 +27,7 @@ void store_solution(std::vector<std::optional<int>> digits, const Canvas& canvas
     }
     digits = std::move(kept);
   }
-  if (digits.size() == board.cells().size()) puzzle.stored_solution = std::move(digits);
+  if (digits.size() == board.cells().size()) puzzle.open.stored_solution = std::move(digits);
 }
 
 bool is_note(std::string_view name) {
@@ -41,10 +41,10 @@ void read_note(std::string_view name, const std::string& text, const Canvas& can
   std::ranges::replace_if(
       one_line, [](char c) { return c == '\n' || c == '\r'; }, ' ');
   if (name == "bgimage") report_drawings("bgimage", 1, puzzle);
-  if (name == "title") puzzle.title = one_line;
-  if (name == "author") puzzle.author = one_line;
-  if ((name == "rules" || name == "ruleset") && puzzle.rules != text) {
-    puzzle.rules += (puzzle.rules.empty() ? "" : "\n") + text;
+  if (name == "title") puzzle.shown.title = one_line;
+  if (name == "author") puzzle.shown.author = one_line;
+  if ((name == "rules" || name == "ruleset") && puzzle.shown.rules != text) {
+    puzzle.shown.rules += (puzzle.shown.rules.empty() ? "" : "\n") + text;
   }
   if (name != "solution") return;
   std::vector<std::optional<int>> digits;

@@ -5,12 +5,12 @@
 #include <cstddef>
 #include <span>
 
+#include "formats/grid/typed_grid.hpp"
+#include "formats/grid/wrapping.hpp"
 #include "formats/read.hpp"
 #include "formats/solution_json.hpp"
 #include "language/charset.hpp"
 #include "language/scanner.hpp"
-#include "language/typed_grid.hpp"
-#include "language/wrapping.hpp"
 #include "puzzle/check.hpp"
 
 namespace satoku {

@@ -29,12 +29,12 @@ void report_cells(OpenPart part, const std::vector<JsonReader>& cells, std::init
     if (part.count++ == 0) part.name = *std::ranges::find_if(keys, shows);
   }
   part.words = counted(part.count, part.words);
-  if (part.count > 0) puzzle.open.push_back(std::move(part));
+  if (part.count > 0) puzzle.open.parts.push_back(std::move(part));
 }
 
 void report_shapes(const std::string& key, int count, bool is_artwork, Puzzle& puzzle) {
   const std::string words = fmt::format("{} in `{}`", counted(count, "drawing"), key);
-  if (count > 0) puzzle.open.push_back({OpenPart::Kind::drawing, key, words, count, is_artwork});
+  if (count > 0) puzzle.open.parts.push_back({OpenPart::Kind::drawing, key, words, count, is_artwork});
 }
 
 // "cages[].style" for "cages[12].style"
@@ -63,7 +63,8 @@ void report_colours(const std::vector<JsonReader>& cells, std::initializer_list<
 }
 
 void report_rule_text(Puzzle& puzzle) {
-  if (!puzzle.rules.empty()) puzzle.open.push_back({OpenPart::Kind::rule_text, "rules", "the rule text", 1, true});
+  if (!puzzle.shown.rules.empty())
+    puzzle.open.parts.push_back({OpenPart::Kind::rule_text, "rules", "the rule text", 1, true});
 }
 
 bool admit_region(const Cells& region, const Place& place, Puzzle& puzzle) {
@@ -71,11 +72,12 @@ bool admit_region(const Cells& region, const Place& place, Puzzle& puzzle) {
   if (region.size() <= geometry.digits.size()) return true;
   const std::string name = fmt::format("the region of {} cells at {}", region.size(), to_string(region.front()));
   if (region == geometry.cells()) {
-    puzzle.open.push_back({OpenPart::Kind::region, name, "the boxes, which one large region hides"});
+    puzzle.open.parts.push_back({OpenPart::Kind::region, name, "the boxes, which one large region hides"});
   } else {
-    puzzle.unsupported.push_back(
-        {place, fmt::format("{}, too many for {} digits (a margin, or a cell in the wrong region)", name,
-                            geometry.digits.size())});
+    add_unsupported(puzzle,
+                    fmt::format("{}, too many for {} digits (a margin, or a cell in the wrong region)", name,
+                                geometry.digits.size()),
+                    place);
   }
   return false;
 }
@@ -88,7 +90,7 @@ void report_other_keys(const JsonReader& root, Puzzle& puzzle) {
     if (is_of_clue || member.dump() != "false") ++counts[without_indexes(member.path())];
   }
   for (const auto& [key, count] : counts)
-    puzzle.open.push_back({OpenPart::Kind::key, key, fmt::format("the key `{}`", key), count});
+    puzzle.open.parts.push_back({OpenPart::Kind::key, key, fmt::format("the key `{}`", key), count});
 }
 
 }  // namespace satoku

@@ -22,7 +22,7 @@ Exprs statements_of(const Offers& offers, Board& board) {
 }  // namespace
 
 std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job) {
-  const Puzzle bare{.geometry = puzzle.geometry};
+  const Puzzle bare{{.geometry = puzzle.geometry}};
   const Domain& digits = bare.geometry.digits;
   Search search(bare, job);
   std::vector<Assignment> grids;

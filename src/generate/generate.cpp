@@ -185,7 +185,7 @@ std::optional<Generated> generate(const Skeleton& skeleton, const Recipe& recipe
                  .givens = static_cast<int>(std::ranges::count_if(chosen, is_added_given)),
                  .difficulty = difficulty};
   made.puzzle = skeleton.read(made.text);
-  made.puzzle.warnings.insert(made.puzzle.warnings.end(), warnings.begin(), warnings.end());
+  for (const std::string& warning : warnings) warn(made.puzzle, warning);
   prove(made, job);
   return made;
 }

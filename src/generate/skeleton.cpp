@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/sudoku/write.hpp"
 #include "language/charset.hpp"
 #include "language/write.hpp"
-#include "language/write_puzzle.hpp"
 
 namespace satoku {
 namespace {

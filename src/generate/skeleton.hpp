@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/sudoku/read.hpp"
 #include "generate/offer.hpp"
-#include "language/reader.hpp"
 
 namespace satoku {
 

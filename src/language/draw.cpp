@@ -81,9 +81,11 @@ std::vector<Look*> looks_named(Scanner& scanner, OwnRules& own_rules, Puzzle& pu
                    suggest_rule(name, names, "name a rule, a definition or an unknown"));
 }
 
-void read_draw_statement(const Statement& statement, OwnRules& own_rules, Puzzle& puzzle) {
+// Gives the name that it draws.
+std::string read_draw_statement(const Statement& statement, OwnRules& own_rules, Puzzle& puzzle) {
   Scanner scanner = statement.start;
   scanner.keyword("draw");
+  std::string name = Scanner(scanner).name().value_or("");
   const std::vector<Look*> looks = looks_named(scanner, own_rules, puzzle);
   scanner.keyword("as");
   const Form form = read_form(scanner);
@@ -92,6 +94,7 @@ void read_draw_statement(const Statement& statement, OwnRules& own_rules, Puzzle
     read_look_options(scanner, *look);
     for (const Line& line : statement.continuation) read_look_options(Scanner(line), *look);
   }
+  return name;
 }
 
 }  // namespace
@@ -100,15 +103,15 @@ void read_draw_statements(std::span<const Sources::Entry> entries, OwnRules& own
   for (const bool from_library : {true, false}) {
     for (const Sources::Entry& entry : entries) {
       if (entry.from_library != from_library) continue;
-      read_draw_statement(entry.statement, own_rules, puzzle);
-      if (!from_library) puzzle.draw_statements.push_back(text_of(entry.statement));
+      const std::string name = read_draw_statement(entry.statement, own_rules, puzzle);
+      if (!from_library) puzzle.shown.declarations.push_back({Declaration::Kind::draw, name, text_of(entry.statement)});
     }
   }
   // Cells that the setter has typed are clues. A computed list is more often a means to state a rule.
   for (const Definition& definition : own_rules.program()->definitions()) {
     const Look& look = own_rules.look_of(definition);
     if (definition.parameters.empty() && (look.form || spells_out_cells(definition)))
-      puzzle.figures.push_back(figure_of({own_rules.program(), &definition}, look));
+      puzzle.shown.figures.push_back(figure_of({own_rules.program(), &definition}, look));
   }
 }
 

@@ -35,7 +35,7 @@ Argument as_parameter(const Parameter& parameter, const std::string& numeral) {
 }
 
 // For a call of a rule on plain numbers and listed cells.
-std::optional<Clue> clue_like(const Syntax& call, const Puzzle& puzzle) {
+std::optional<Clue> clue_like(const Syntax& call, const Meaning& puzzle) {
   if ((call.rule == nullptr && call.definition == nullptr) || call.operands.empty()) return std::nullopt;
   if (!is_spelt_list(call.operands.back())) return std::nullopt;
   Clue clue{.rule = find_rule(puzzle, clue_name(call.text)),
@@ -104,7 +104,7 @@ class CellReader {
 
 }  // namespace
 
-Mentions mentions_in(const Syntax& expression, const Puzzle& puzzle) {
+Mentions mentions_in(const Syntax& expression, const Meaning& puzzle) {
   Mentions mentions;
   std::set<const Definition*> seen;
   for (std::vector<const Syntax*> open{&expression}; !open.empty();) {

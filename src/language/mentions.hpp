@@ -9,7 +9,7 @@
 namespace satoku {
 
 // In a resolved expression, and in the setter's definitions that it calls.
-Mentions mentions_in(const Syntax& expression, const Puzzle& puzzle);
+Mentions mentions_in(const Syntax& expression, const Meaning& puzzle);
 
 // It has no parameters, and is a cell or lists of cells, all spelt out.
 bool spells_out_cells(const Definition& definition);

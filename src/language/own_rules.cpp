@@ -124,7 +124,7 @@ Rule rule_of(const std::shared_ptr<const Definition>& definition, Rule::Kind kin
             .shape = Shape::none,
             .build = build,
             .finding = finding,
-            .mentions = [definition](const Puzzle& puzzle) { return mentions_in(definition->body, puzzle); },
+            .mentions = [definition](const Meaning& puzzle) { return mentions_in(definition->body, puzzle); },
             .kind = kind};
   if (kind == Rule::Kind::requirement)
     rule.demands = [definition](Board& board, std::optional<std::size_t> item) {

@@ -27,7 +27,7 @@ std::vector<Clue> demanded_by(const Clue& clue, Requirements requirements, Board
     rule->build = [whole = clue.rule, item = demand.item](const Call& call) {
       return all_of(each(whole->demands(call.board(), item), [](const Demand& own) { return own.holds; }));
     };
-    rule->mentions = [named = demand.cells](const Puzzle&) { return Mentions{.cells = named}; };
+    rule->mentions = [named = demand.cells](const Meaning&) { return Mentions{.cells = named}; };
     rule->finding = nullptr;
     rule->demands = nullptr;
     Clue part = clue;

@@ -14,7 +14,7 @@ bool are_one_step_apart(Cell a, Cell b) {
   return a.sheet == 0 && b.sheet == 0 && std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) == 1;
 }
 
-std::optional<InputError> slip_in_arrow(const Clue& clue, const Puzzle& puzzle) {
+std::optional<InputError> slip_in_arrow(const Clue& clue, const Meaning& puzzle) {
   const bool has_pill = clue.rule->is("pill-arrow");
   if (!has_pill && !clue.rule->is("arrow")) return std::nullopt;
   const Cells all = cells_named(clue);
@@ -34,7 +34,7 @@ bool closes_loop(const Cells& cells) {
          std::ranges::adjacent_find(cells, std::not_fn(are_one_step_apart)) == cells.end();
 }
 
-std::optional<InputError> slip_in_cells(const Clue& clue, const Puzzle& puzzle) {
+std::optional<InputError> slip_in_cells(const Clue& clue, const Meaning& puzzle) {
   if (auto slip = slip_in_arrow(clue, puzzle)) return slip;
   for (const Cells& cells : clue.groups) {
     if (cells.size() < 2) continue;
@@ -52,7 +52,7 @@ std::optional<InputError> slip_in_cells(const Clue& clue, const Puzzle& puzzle) 
   return std::nullopt;
 }
 
-std::optional<InputError> slip_in_runs(std::span<const WrittenRun> list, Repeats repeats, const Puzzle& puzzle) {
+std::optional<InputError> slip_in_runs(std::span<const WrittenRun> list, Repeats repeats, const Meaning& puzzle) {
   if (repeats == Repeats::harmless) return std::nullopt;
   std::set<Cell> passed;  // by the stretches so far
   const WrittenRun* previous = nullptr;

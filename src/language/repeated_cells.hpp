@@ -20,9 +20,9 @@ struct WrittenRun {
 bool closes_loop(const Cells& cells);
 
 // Of a clue of a built-in rule, however its cells are written.
-std::optional<InputError> slip_in_cells(const Clue& clue, const Puzzle& puzzle);
+std::optional<InputError> slip_in_cells(const Clue& clue, const Meaning& puzzle);
 
 // What only the spelling gives away. A cell that is written out twice may well be meant to count twice.
-std::optional<InputError> slip_in_runs(std::span<const WrittenRun> list, Repeats repeats, const Puzzle& puzzle);
+std::optional<InputError> slip_in_runs(std::span<const WrittenRun> list, Repeats repeats, const Meaning& puzzle);
 
 }  // namespace satoku

@@ -131,7 +131,7 @@ void refuse_unless_meant(const std::optional<InputError>& slip) {
 // Dots between distant cells are legal and do occur, so this is no error.
 void warn_of_distant_cells(const Clue& clue, Puzzle& puzzle) {
   const std::optional<Form> form = clue.rule->look.form;
-  if ((form != Form::edge && form != Form::corner) || puzzle.warnings.size() >= most_slip_warnings) return;
+  if ((form != Form::edge && form != Form::corner) || puzzle.open.warnings.size() >= most_slip_warnings) return;
   const Cells& cells = clue.groups.front();
   const auto is_apart = [&](Cell a) {
     return std::ranges::any_of(cells, [&](Cell b) {
@@ -139,8 +139,7 @@ void warn_of_distant_cells(const Clue& clue, Puzzle& puzzle) {
     });
   };
   if (std::ranges::none_of(cells, is_apart)) return;
-  puzzle.warnings.push_back(
-      fmt::format("{}: the cells of this {} do not all touch; check them", to_string(clue.place), clue.rule->name));
+  warn(puzzle, fmt::format("the cells of this {} do not all touch; check them", clue.rule->name), clue.place);
 }
 
 }  // namespace
@@ -176,7 +175,7 @@ void refuse_slips(const Clue& clue, const Definition& definition, Reading& readi
   refuse_unless_meant(reading.strays.slip_in(clue, definition));
 }
 
-bool looks_like_slip(const Clue& clue, const Puzzle& puzzle) {
+bool looks_like_slip(const Clue& clue, const Meaning& puzzle) {
   return slip_in_cells(clue, puzzle) || StrayValues(puzzle).slip_in(clue);
 }
 

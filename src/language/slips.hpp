@@ -20,6 +20,6 @@ void refuse_slips(const Clue& clue, Reading& reading);
 void refuse_slips(const Clue& clue, const Definition& definition, Reading& reading);
 
 // A clue of a built-in rule that needs the mark, even with every cell spelt out.
-bool looks_like_slip(const Clue& clue, const Puzzle& puzzle);
+bool looks_like_slip(const Clue& clue, const Meaning& puzzle);
 
 }  // namespace satoku

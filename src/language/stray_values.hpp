@@ -11,7 +11,7 @@ namespace satoku {
 class StrayValues {
  public:
   // The functions require that the puzzle has its geometry and its unknowns.
-  explicit StrayValues(const Puzzle& puzzle) : puzzle_(puzzle) {}
+  explicit StrayValues(const Meaning& puzzle) : puzzle_(puzzle) {}
 
   std::optional<InputError> slip_in(const Clue& clue);  // of a built-in rule
   std::optional<InputError> slip_in(const Clue& clue, const Definition& definition);
@@ -21,7 +21,7 @@ class StrayValues {
   Domain values_of(const Cells& cells, const Layer* layer);
   std::optional<bool> depends_on_grid(const Clue& clue);
 
-  const Puzzle& puzzle_;
+  const Meaning& puzzle_;
   std::optional<Board> board_;  // to try a layer or a setter's rule
 };
 

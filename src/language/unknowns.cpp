@@ -26,7 +26,7 @@ constexpr const char* drawn_forms =
     "write, for example, `unknown rat is path from r1c1 to r9c9 by kings`, `... is loop` or `... is regions`";
 
 // 0 if no unknown has this name.
-int sheet_named(const std::string& name, const Puzzle& puzzle) {
+int sheet_named(const std::string& name, const Meaning& puzzle) {
   const auto found = std::ranges::find_if(puzzle.unknowns, [&](const Unknown& unknown) {
     return boost::algorithm::iequals(unknown.name, name, std::locale::classic());
   });
@@ -116,7 +116,7 @@ void read_extent(Scanner& scanner, const Geometry& geometry, Unknown& unknown) {
   if (!scanner.symbol("]")) throw scanner.expected("']'", declaration_forms);
 }
 
-Unknown read_declared_name(Scanner& scanner, const Puzzle& puzzle, const char* wanted) {
+Unknown read_declared_name(Scanner& scanner, const Meaning& puzzle, const char* wanted) {
   const std::size_t begin = scanner.mark();
   if (Scanner(scanner).keyword("in")) throw scanner.expected("a name", declaration_forms);
   const bool reserved = Scanner(scanner).keyword("on");
@@ -136,7 +136,7 @@ Unknown read_declared_name(Scanner& scanner, const Puzzle& puzzle, const char* w
 }
 
 // What follows the '['.
-Cell read_subscript(Scanner& scanner, const Puzzle& puzzle, int sheet) {
+Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet) {
   const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(sheet) - 1];
   const std::string remedy = fmt::format("write, for example, {}", puzzle.name_of({1, 1, sheet}));
   const auto index = [&] {
@@ -176,7 +176,7 @@ Cell read_subscript(Scanner& scanner, const Puzzle& puzzle, int sheet) {
 
 bool is_declaration(Scanner scanner) { return scanner.keyword("unknown") || scanner.keyword("helper"); }
 
-void read_declaration(Scanner scanner, Puzzle& puzzle) {
+void read_declaration(Scanner scanner, Meaning& puzzle) {
   const bool helper = scanner.name() == "helper";
   const std::size_t first = puzzle.unknowns.size();
   const char* wanted = "a name";
@@ -213,7 +213,7 @@ void read_declaration(Scanner scanner, Puzzle& puzzle) {
   }
 }
 
-std::optional<Cells> read_named_cells(Scanner& scanner, const Puzzle& puzzle) {
+std::optional<Cells> read_named_cells(Scanner& scanner, const Meaning& puzzle) {
   const std::size_t begin = scanner.mark();
   std::optional<Cell> cell = scanner.cell();
   if (!cell) {

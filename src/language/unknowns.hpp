@@ -12,10 +12,10 @@ bool is_declaration(Scanner scanner);
 
 // `unknown A X[12] Y[2,9] shaded[cell] in 0..1`, `unknown rat is path`, or the same with `helper`. Requires
 // `is_declaration`, and that the puzzle has its geometry. Throws InputError.
-void read_declaration(Scanner scanner, Puzzle& puzzle);
+void read_declaration(Scanner scanner, Meaning& puzzle);
 
 // One cell for r1c2, A, X[3], Y[2,5] or shaded[r1c2], every entry for a bare X, and a whole unknown for a bare path.
 // Nothing if none of these is next. Throws InputError for a cell or an entry that the puzzle does not have.
-std::optional<Cells> read_named_cells(Scanner& scanner, const Puzzle& puzzle);
+std::optional<Cells> read_named_cells(Scanner& scanner, const Meaning& puzzle);
 
 }  // namespace satoku

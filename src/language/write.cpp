@@ -23,7 +23,7 @@ bool is_word(const std::string& text) {
          text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
 }
 
-std::string spell_argument(const Puzzle& puzzle, const Clue& clue, std::size_t index) {
+std::string spell_argument(const Meaning& puzzle, const Clue& clue, std::size_t index) {
   const Argument& argument = clue.arguments[index];
   const bool is_own = !clue.rule->is_built_in();
   std::string plain = puzzle.spell(argument);
@@ -34,7 +34,7 @@ std::string spell_argument(const Puzzle& puzzle, const Clue& clue, std::size_t i
   return clue.rule->parameters[index].kind == Parameter::Kind::numeral || is_word(plain) ? plain : in_quotes(plain);
 }
 
-std::string spell_cells(const Puzzle& puzzle, const Clue& clue) {
+std::string spell_cells(const Meaning& puzzle, const Clue& clue) {
   const auto groups = each(clue.groups, [&](const Cells& group) {
     if (clue.step != Step() && group.front().sheet == 0 && group == puzzle.geometry.sight(group.front(), clue.step))
       return fmt::format("{} {}", to_string(group.front()), direction_name(clue.step));
@@ -74,7 +74,7 @@ std::vector<std::string> prose_lines(std::string prose) {
   return lines;
 }
 
-std::string write_clue(const Puzzle& puzzle, const Clue& clue) {
+std::string write_clue(const Meaning& puzzle, const Clue& clue) {
   const Rule& rule = *clue.rule;
   if (rule.kind == Rule::Kind::requirement) return clue.text;
   std::string line = rule.name;

@@ -9,7 +9,7 @@
 namespace satoku {
 
 // Reading it gives the same clue again. Requires a clue that passes `validate`.
-std::string write_clue(const Puzzle& puzzle, const Clue& clue);
+std::string write_clue(const Meaning& puzzle, const Clue& clue);
 
 std::string in_quotes(const std::string& text);
 

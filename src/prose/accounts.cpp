@@ -110,7 +110,7 @@ class Accountant {
 };
 
 bool has_unread_text(const Puzzle& puzzle) {
-  return std::ranges::count(puzzle.open, OpenPart::Kind::rule_text, &OpenPart::kind) > 0;
+  return std::ranges::count(puzzle.open.parts, OpenPart::Kind::rule_text, &OpenPart::kind) > 0;
 }
 
 }  // namespace
@@ -118,19 +118,21 @@ bool has_unread_text(const Puzzle& puzzle) {
 std::vector<Account> account_for_rules(const Puzzle& puzzle, const std::set<std::string>& more_facts) {
   const Accountant accountant(puzzle, more_facts);
   std::vector<Account> accounts;
-  for (const std::string& sentence : sentences_of(puzzle.rules)) accounts.push_back(accountant.account_for(sentence));
+  for (const std::string& sentence : sentences_of(puzzle.shown.rules))
+    accounts.push_back(accountant.account_for(sentence));
   return accounts;
 }
 
 void read_rule_text(Puzzle& puzzle, const std::vector<Account>& accounts) {
   if (!has_unread_text(puzzle)) return;
-  std::erase_if(puzzle.open, [](const OpenPart& part) { return part.kind == OpenPart::Kind::rule_text; });
+  std::erase_if(puzzle.open.parts, [](const OpenPart& part) { return part.kind == OpenPart::Kind::rule_text; });
   for (const auto& [sentence, is_open, stated, denied] : accounts) {
     // A sentence that takes a rule away may add solutions, so no stored solution can settle it.
     if (!denied.empty()) {
-      puzzle.open.push_back({OpenPart::Kind::rule, *denied.begin(), "the clash of the clues with “" + sentence + "”"});
+      puzzle.open.parts.push_back(
+          {OpenPart::Kind::rule, *denied.begin(), "the clash of the clues with “" + sentence + "”"});
     } else if (is_open) {
-      puzzle.open.push_back({OpenPart::Kind::sentence, "rules", sentence});
+      puzzle.open.parts.push_back({OpenPart::Kind::sentence, "rules", sentence});
     }
   }
 }

@@ -65,7 +65,7 @@ void analyse(const Json& request, const Desk& desk) {
   const Verdict verdict = answer.outcome.verdict;
   puzzle = app::settled(std::move(puzzle), answer);
   if (verdict != Verdict::unknown) {
-    const bool is_stored = !puzzle.stored_solution.empty() && answer.unlike_stored.empty();
+    const bool is_stored = !puzzle.open.stored_solution.empty() && answer.unlike_stored.empty();
     desk.emit({{"event", "verdict"},
                {"verdict", is_open(puzzle) ? "incomplete" : to_string(verdict)},
                {"asRead", is_open(puzzle) ? incomplete_text(verdict, is_stored, puzzle) : ""},

@@ -37,7 +37,7 @@ struct PieceSink {
 void warn_of_unworded(const Puzzle& puzzle, Json& warnings) {
   for (const auto& rule : puzzle.own_rules) {
     const auto is_its_clue = [&](const Clue& clue) { return clue.rule == rule; };
-    if (puzzle.rules.empty() && rule->look.wording.empty() && std::ranges::any_of(puzzle.clues, is_its_clue))
+    if (puzzle.shown.rules.empty() && rule->look.wording.empty() && std::ranges::any_of(puzzle.clues, is_its_clue))
       warnings += fmt::format(
           "{} has no sentence for players, so they see its definition; add one to its `draw` with `says`", rule->name);
   }
@@ -71,10 +71,11 @@ void export_puzzle(const Json& request, const Desk& desk) {
   } else if (format == "dimacs") {
     if (is_open(puzzle)) done["warnings"] += "the formula lacks what is still open: " + open_summary(puzzle);
     const app::Formula formula = app::dimacs(puzzle, {}, false, desk.job);
-    write("formula.cnf",
-          [&](std::ostream& out) { write_formula(out, formula.cnf, *formula.board, formula.kind, desk.job.stop()); });
+    write("formula.cnf", [&](std::ostream& out) {
+      write_formula(out, puzzle, formula.cnf, *formula.board, formula.kind, desk.job.stop());
+    });
   } else if (format == "certificate") {
-    if (!puzzle.open.empty())
+    if (!puzzle.open.parts.empty())
       throw InputError("a certificate must be about the whole puzzle",
                        "close what is still open: " + open_summary(puzzle));
     // The text goes with it, and must need no other file.

@@ -1,7 +1,6 @@
 // What the page knows of rules and clues, all of it from their declarations.
 #include <algorithm>
 #include <array>
-#include <boost/algorithm/string.hpp>
 
 #include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
@@ -40,11 +39,10 @@ Json rule_json(const Rule& rule, const std::string& family, const std::string& h
 // Its sentence for players, or else its definition.
 std::string help_for(const Rule& rule, const Puzzle& puzzle) {
   if (!rule.look.wording.empty()) return rule.look.wording;
-  const auto defines_it = [&](const std::string& text) {
-    return boost::istarts_with(boost::replace_all_copy(text, "_", "-"), "define " + rule.name + '(');
-  };
-  const auto definition = std::ranges::find_if(puzzle.definitions, defines_it);
-  return definition == puzzle.definitions.end() ? "" : *definition;
+  for (const Declaration& one : puzzle.shown.declarations) {
+    if (one.kind == Declaration::Kind::define && one.name == rule.name) return one.text;
+  }
+  return "";
 }
 
 // A form can hold a clue of one line that names only cells of the board.
@@ -70,19 +68,14 @@ Json clue_json(const Clue& clue, const Puzzle& puzzle) {
   return json;
 }
 
-// A warning about the text starts with its place.
-Json warning_json(const std::string& warning, const Desk& desk) {
-  std::vector<std::string> parts;
-  if (warning.starts_with(desk.name + ':'))
-    boost::split(parts, warning.substr(desk.name.size() + 1), boost::is_any_of(":"));
-  const auto is_number = [](const std::string& part) { return !part.empty() && boost::all(part, boost::is_digit()); };
-  if (parts.size() < 3 || !is_number(parts[0]) || !is_number(parts[1])) return {{"message", warning}};
-  return {{"message", warning.substr(desk.name.size() + parts[0].size() + parts[1].size() + 4)},
-          {"span", {{"line", std::stoi(parts[0])}, {"column", std::stoi(parts[1])}, {"length", 0}}}};
+Json warning_json(const Warning& warning, const Desk& desk) {
+  const Place& place = warning.place;
+  if (place.file != desk.name || place.line == 0) return {{"message", warning.message()}};
+  return {{"message", warning.text}, {"span", {{"line", place.line}, {"column", place.column}, {"length", 0}}}};
 }
 
 std::string title_of(const EmbeddedFile& example) {
-  const std::string title = read_puzzle(example.text, "example").title;
+  const std::string title = read_puzzle(example.text, "example").shown.title;
   return title.empty() ? std::string(example.name) : title;
 }
 
@@ -114,19 +107,18 @@ Json outline_event(const Puzzle& puzzle, const Desk& desk) {
     if (takes_something || rule->look.form == Form::words || std::ranges::any_of(puzzle.clues, is_its_clue))
       rules += rule_json(*rule, "Your rules", help_for(*rule, puzzle));
   }
-  return {
-      {"event", "outline"},
-      {"title", puzzle.title},
-      {"isOpen", is_open(puzzle)},
-      {"height", board.height},
-      {"width", board.width},
-      {"cells", cells_json(board.cells())},
-      {"highestDigit", board.digits.max()},
-      {"clues", each(puzzle.clues, [&](const Clue& clue) { return clue_json(clue, puzzle); })},
-      {"rules", rules},
-      {"layers", layers},
-      {"unknowns", each(puzzle.unknowns, [](const Unknown& unknown) { return unknown.name; })},
-      {"warnings", each(warnings_of(puzzle), [&](const std::string& warning) { return warning_json(warning, desk); })}};
+  return {{"event", "outline"},
+          {"title", puzzle.shown.title},
+          {"isOpen", is_open(puzzle)},
+          {"height", board.height},
+          {"width", board.width},
+          {"cells", cells_json(board.cells())},
+          {"highestDigit", board.digits.max()},
+          {"clues", each(puzzle.clues, [&](const Clue& clue) { return clue_json(clue, puzzle); })},
+          {"rules", rules},
+          {"layers", layers},
+          {"unknowns", each(puzzle.unknowns, [](const Unknown& unknown) { return unknown.name; })},
+          {"warnings", each(warnings_of(puzzle), [&](const Warning& warning) { return warning_json(warning, desk); })}};
 }
 
 }  // namespace satoku::protocol

@@ -48,10 +48,11 @@ void import_text(const Json& request, const Desk& desk) {
              {"text", app::to_sudoku_file(puzzle).text},
              {"recognized", Json::array()},
              {"withdrawn", Json::array()}};
-  event.update(recognition_fields(puzzle.recognition));
-  std::vector<std::string> left = each(puzzle.open, [](const OpenPart& part) { return part.words; });
-  std::ranges::copy_if(puzzle.warnings, std::back_inserter(left),
-                       [](const std::string& warning) { return !warning.starts_with(recognize::warning_start); });
+  event.update(recognition_fields(puzzle.open.recognition));
+  std::vector<std::string> left = each(puzzle.open.parts, [](const OpenPart& part) { return part.words; });
+  for (const Warning& warning : puzzle.open.warnings) {
+    if (!warning.text.starts_with(recognize::warning_start)) left.push_back(warning.message());
+  }
   event["left"] = left;
   Board(puzzle, desk.job.stop()).require_clues();
   send_board("clues", puzzle, {}, desk);

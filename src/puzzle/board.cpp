@@ -20,7 +20,8 @@ Expr without_repeats(const Terms& values, bool may_be_empty) {
   return all_of(each(digits, [&](int digit) { return count(values, digit) <= 1; }));
 }
 
-Board::Board(const Puzzle& puzzle, std::stop_token stop, Switched switched) : puzzle_(puzzle), model_(std::move(stop)) {
+Board::Board(const Meaning& puzzle, std::stop_token stop, Switched switched)
+    : puzzle_(puzzle), model_(std::move(stop)) {
   const auto declare_sheet = [&](const Domain& domain, Role role) {
     const std::size_t entries = puzzle.entries(static_cast<int>(first_of_sheet_.size())).size();
     first_of_sheet_.push_back(model_.variables().size());

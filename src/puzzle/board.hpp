@@ -24,9 +24,9 @@ class Board {
  public:
   // Declares the cells in reading order, the unknowns and then any switches, which fixes the layout of an Assignment
   // and the DIMACS numbering. Requires the houses, but no clue yet. The puzzle must outlive the board.
-  explicit Board(const Puzzle& puzzle, std::stop_token stop = {}, Switched switched = Switched::nothing);
+  explicit Board(const Meaning& puzzle, std::stop_token stop = {}, Switched switched = Switched::nothing);
 
-  const Puzzle& puzzle() const { return puzzle_; }
+  const Meaning& puzzle() const { return puzzle_; }
   const Geometry& geometry() const { return puzzle_.geometry; }
   Model& model() { return model_; }
   const Model& model() const { return model_; }
@@ -54,7 +54,7 @@ class Board {
   std::optional<std::unordered_map<const Node*, std::string>> names;
 
  private:
-  const Puzzle& puzzle_;
+  const Meaning& puzzle_;
   Model model_;
   std::vector<std::size_t> first_of_sheet_;
   Exprs statements_;

@@ -32,7 +32,7 @@ std::string repeats_in_house(const Cells& house, const Board& board, const Assig
   return fmt::to_string(fmt::join(repeats, "; "));
 }
 
-Assignment with_givens(const Puzzle& puzzle, Assignment assignment) {
+Assignment with_givens(const Meaning& puzzle, Assignment assignment) {
   for (const Clue& clue : puzzle.clues) {
     if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) continue;
     const auto* values = std::get_if<Domain>(&clue.arguments.front());
@@ -90,7 +90,7 @@ std::string finding_of(const Call& call, const Evaluator& evaluator) {
   return fmt::format("{} {}", call.plural(), fmt::join(groups, " / "));
 }
 
-std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& entered, const std::stop_token& stop) {
+std::vector<BrokenClue> check(const Meaning& puzzle, const Assignment& entered, const std::stop_token& stop) {
   Board board(puzzle, stop);
   const Assignment assignment = with_givens(puzzle, entered);
   const bool is_full = std::ranges::count(assignment, unfilled) == 0;

@@ -24,7 +24,7 @@ struct BrokenClue {
 // for each cell and unknown, in the layout of a Board. An unfilled cell has its given, if there is one. A clue that
 // reads an unfilled value is broken if narrowing the values by that clue alone leaves none. Throws InputError or
 // Interrupted.
-std::vector<BrokenClue> check(const Puzzle& puzzle, const Assignment& entered, const std::stop_token& stop = {});
+std::vector<BrokenClue> check(const Meaning& puzzle, const Assignment& entered, const std::stop_token& stop = {});
 
 // What the grid has instead of what a broken clue asks for.
 std::string finding_of(const Call& call, const Evaluator& evaluator);

@@ -24,10 +24,10 @@ std::set<Cell> cells_with_givens(const Puzzle& puzzle) {
 
 std::set<Cell> lit_cells(const Puzzle& puzzle, const std::set<Cell>& placed) {
   const Geometry& geometry = puzzle.geometry;
-  if (!puzzle.fog) return {geometry.cells().begin(), geometry.cells().end()};
-  std::set<Cell> lit = puzzle.fog->lit;
-  if (puzzle.fog->reveals) {
-    for (const Reveal& reveal : *puzzle.fog->reveals) {
+  if (!puzzle.shown.fog) return {geometry.cells().begin(), geometry.cells().end()};
+  std::set<Cell> lit = puzzle.shown.fog->lit;
+  if (puzzle.shown.fog->reveals) {
+    for (const Reveal& reveal : *puzzle.shown.fog->reveals) {
       if (std::ranges::includes(placed, reveal.trigger)) lit.insert(reveal.lit.begin(), reveal.lit.end());
     }
     return lit;
@@ -54,8 +54,8 @@ Cells cells_written_in(std::string_view statement) {
 
 Cells cells_showing(const Puzzle& puzzle, const Clue& clue) {
   Cells cells = board_cells(clue);
-  const bool is_in_prose = clue.rule->kind == Rule::Kind::requirement && !puzzle.rules.empty();
-  if (!cells.empty() || !puzzle.fog || is_in_prose || clue.origin == Origin::library) return cells;
+  const bool is_in_prose = clue.rule->kind == Rule::Kind::requirement && !puzzle.shown.rules.empty();
+  if (!cells.empty() || !puzzle.shown.fog || is_in_prose || clue.origin == Origin::library) return cells;
   cells = cells_written_in(clue.text);
   std::erase_if(cells, [&](Cell cell) { return !puzzle.geometry.contains(cell); });
   return cells;

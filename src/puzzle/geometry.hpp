@@ -24,7 +24,7 @@ using Cells = std::vector<Cell>;
 
 bool has_repeat(const Cells& cells);
 
-// "r4c7". Puzzle::name_of also knows the cells of unknowns.
+// "r4c7". Meaning::name_of also knows the cells of unknowns.
 std::string to_string(Cell cell);
 
 struct Step {

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 
+#include "encodings/model/expressions.hpp"
 #include "puzzle/counted.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -12,31 +14,58 @@ namespace satoku {
 namespace {
 
 bool is_sentence(const OpenPart& part) { return part.kind == OpenPart::Kind::sentence; }
+bool is_line(const OpenPart& part) { return part.place.line > 0 && part.kind != OpenPart::Kind::unsupported; }
+
+std::vector<std::string> all_of_kind(OpenPart::Kind kind, std::string OpenPart::*field, const Puzzle& puzzle) {
+  std::vector<std::string> found;
+  for (const OpenPart& part : puzzle.open.parts) {
+    if (part.kind == kind) found.push_back(part.*field);
+  }
+  return found;
+}
 
 }  // namespace
 
-bool is_open(const Puzzle& puzzle) { return !puzzle.open.empty() && !puzzle.is_settled; }
+std::string Warning::message() const { return place.line > 0 ? to_string(place) + ": " + text : text; }
+
+std::vector<std::string> messages(const std::vector<Warning>& warnings) {
+  return each(warnings, std::mem_fn(&Warning::message));
+}
+
+void warn(Puzzle& puzzle, std::string text, const Place& place) {
+  const auto is_same = [&](const Warning& other) { return other.text == text && other.place.line == place.line; };
+  if (std::ranges::none_of(puzzle.open.warnings, is_same)) puzzle.open.warnings.push_back({std::move(text), place});
+}
+
+void add_unsupported(Puzzle& puzzle, const std::string& name, const Place& place) {
+  if (std::ranges::count(unsupported_rules(puzzle), name) == 0)
+    puzzle.open.parts.push_back(
+        {.kind = OpenPart::Kind::unsupported, .name = name, .words = "the rule " + name, .place = place});
+}
+
+std::vector<std::string> unsupported_rules(const Puzzle& puzzle) {
+  return all_of_kind(OpenPart::Kind::unsupported, &OpenPart::name, puzzle);
+}
+
+bool is_open(const Puzzle& puzzle) { return !puzzle.open.parts.empty() && !puzzle.open.is_settled; }
 
 bool may_be_settled(const Puzzle& puzzle) {
-  return is_open(puzzle) && std::ranges::all_of(puzzle.open, is_sentence) && !puzzle.stored_solution.empty() &&
-         std::ranges::all_of(puzzle.stored_solution, &std::optional<int>::has_value);
+  return is_open(puzzle) && std::ranges::all_of(puzzle.open.parts, is_sentence) &&
+         !puzzle.open.stored_solution.empty() &&
+         std::ranges::all_of(puzzle.open.stored_solution, &std::optional<int>::has_value);
 }
 
 std::vector<std::string> open_sentences(const Puzzle& puzzle) {
-  std::vector<std::string> sentences;
-  for (const OpenPart& part : puzzle.open) {
-    if (is_sentence(part)) sentences.push_back(part.words);
-  }
-  return sentences;
+  return all_of_kind(OpenPart::Kind::sentence, &OpenPart::words, puzzle);
 }
 
 std::string open_summary(const Puzzle& puzzle) {
   constexpr std::size_t most_named = 4;
   std::vector<std::string> names;
-  for (const OpenPart& part : puzzle.open) {
+  for (const OpenPart& part : puzzle.open.parts) {
     if (!is_sentence(part)) names.push_back(part.words);
   }
-  const std::size_t sentences = puzzle.open.size() - names.size();
+  const std::size_t sentences = puzzle.open.parts.size() - names.size();
   if (names.size() > most_named + 1) {
     names[most_named] = fmt::format("{} other parts", names.size() - most_named);
     names.resize(most_named + 1);
@@ -46,21 +75,20 @@ std::string open_summary(const Puzzle& puzzle) {
                      names.back());
 }
 
-std::vector<std::string> warnings_of(const Puzzle& puzzle) {
-  std::vector<std::string> warnings = puzzle.warnings;
-  for (const OpenPart& part : puzzle.open) {
-    if (part.place.line == 0) continue;
-    warnings.push_back(part.has_stub
-                           ? fmt::format("{}: {} allows anything; write its rule in the place of `true`",
-                                         to_string(part.place), part.name)
-                           : fmt::format("{}: this is still open; replace the line with its rule, or delete it if it "
-                                         "adds none",
-                                         to_string(part.place)));
+std::vector<Warning> warnings_of(const Puzzle& puzzle) {
+  const std::vector<OpenPart>& parts = puzzle.open.parts;
+  std::vector<Warning> warnings = puzzle.open.warnings;
+  for (const OpenPart& part : parts) {
+    if (!is_line(part)) continue;
+    warnings.push_back({part.has_stub
+                            ? part.name + " allows anything; write its rule in the place of `true`"
+                            : "this is still open; replace the line with its rule, or delete it if it adds none",
+                        part.place});
   }
-  if (std::ranges::all_of(puzzle.open, [](const OpenPart& part) { return part.place.line > 0; })) return warnings;
+  if (std::ranges::all_of(parts, is_line)) return warnings;
   warnings.push_back(
-      fmt::format("not read: {}; {}write a draft with 'satoku convert', and finish that", open_summary(puzzle),
-                  std::ranges::any_of(puzzle.open, &OpenPart::is_recognizable) ? "try --recognize, or " : ""));
+      {fmt::format("not read: {}; {}write a draft with 'satoku convert', and finish that", open_summary(puzzle),
+                   std::ranges::any_of(parts, &OpenPart::is_recognizable) ? "try --recognize, or " : "")});
   return warnings;
 }
 

@@ -32,7 +32,7 @@ std::optional<int> Unknown::entry_between(Cell a, Cell b) const {
   return static_cast<int>(found - edges.begin()) + 1;
 }
 
-std::string Puzzle::name_of(Cell cell) const {
+std::string Meaning::name_of(Cell cell) const {
   if (cell.sheet == 0) return to_string(cell);
   const Unknown& unknown = unknowns.at(static_cast<std::size_t>(cell.sheet) - 1);
   if (unknown.form == Unknown::Form::scalar || (unknown.is_drawn() && is_whole_unknown(cell))) return unknown.name;
@@ -45,7 +45,7 @@ std::string Puzzle::name_of(Cell cell) const {
   return fmt::format("{}[{},{}]", unknown.name, cell.row, cell.column);
 }
 
-std::string Puzzle::spell(const Argument& argument) const {
+std::string Meaning::spell(const Argument& argument) const {
   if (const auto* number = std::get_if<int>(&argument)) return std::to_string(*number);
   if (const auto* total = std::get_if<Domain>(&argument)) return spell_total(*total);
   if (const auto* numbers = std::get_if<std::vector<int>>(&argument)) return fmt::to_string(fmt::join(*numbers, " "));
@@ -55,7 +55,7 @@ std::string Puzzle::spell(const Argument& argument) const {
   return std::holds_alternative<Open>(argument) ? "?" : "";
 }
 
-Cells Puzzle::entries(int sheet) const {
+Cells Meaning::entries(int sheet) const {
   if (sheet == 0) return geometry.cells();
   const Unknown& unknown = unknowns.at(static_cast<std::size_t>(sheet) - 1);
   Cells all;

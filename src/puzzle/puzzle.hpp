@@ -14,7 +14,6 @@
 #include "puzzle/fog.hpp"
 #include "puzzle/geometry.hpp"
 #include "puzzle/open_parts.hpp"
-#include "puzzle/recognition.hpp"
 #include "puzzle/rule.hpp"
 
 namespace satoku {
@@ -110,35 +109,13 @@ struct Unknown {
   std::optional<int> entry_between(Cell a, Cell b) const;  // its column
 };
 
-// A rule in another tool's format that we cannot read.
-struct Unsupported {
-  Place place;
-  std::string name;
-};
-
-struct Puzzle {
-  std::string title;
-  std::string author;
-  std::string rules;  // prose for the reader
+// All that decides which grids are solutions. Solving sees no more.
+struct Meaning {
   Geometry geometry = Geometry::standard(9);
-  std::optional<Fog> fog;
   std::vector<Unknown> unknowns;
-  std::vector<std::string> definitions;      // each `define` and `include NAME` as written, those of included files too
-  std::vector<std::string> draw_statements;  // likewise
-  std::vector<std::shared_ptr<const Rule>> own_rules;  // the definitions, and the built-in rules that `draw` changed
-  std::vector<Figure> figures;
   std::vector<Clue> clues;
-  std::vector<Place> typed_grid;     // by cell: where its digit or its blank stands, if the text has a grid
-  std::vector<Cells> solution_code;  // the rows and columns whose digits make the code
-  std::vector<std::shared_ptr<const Layer>> layers;  // all that its clues may name, built-in ones included
-  std::vector<std::string> warnings;                 // from the reader, for the user
-  std::vector<std::optional<int>> stored_solution;   // the setting tool's, by cell, or empty; never a clue
-  std::vector<Unsupported> unsupported;              // an importer appends; `read_puzzle` refuses or ignores them
-  std::vector<std::string> ignored;                  // the names of those that were left out
-  std::vector<OpenPart> open;                        // those rules too
-  bool is_settled = false;                           // see may_be_settled
-  std::vector<Artwork> artwork;
-  Recognition recognition;
+  std::vector<std::shared_ptr<const Layer>> layers;    // all that its clues may name, built-in ones included
+  std::vector<std::shared_ptr<const Rule>> own_rules;  // the definitions, and the built-in rules that `draw` changed
 
   // "r4c7", "A", "X[3]", "X[2,5]" or "shaded[r4c7]"
   std::string name_of(Cell cell) const;
@@ -148,6 +125,33 @@ struct Puzzle {
 
   // The cells of the grid (sheet 0) or the entries of an unknown, in reading order.
   Cells entries(int sheet) const;
+};
+
+// An `include NAME`, a `define` or a `draw`, for a legend to quote and for a file that is written afresh.
+struct Declaration {
+  enum class Kind { include, define, draw };
+
+  Kind kind;
+  std::string name;  // of the library, or of the rule as a clue spells it
+  std::string text;  // on one line
+};
+
+// What a player or a reader is shown besides the clues.
+struct Presentation {
+  std::string title;
+  std::string author;
+  std::string rules;  // prose
+  std::optional<Fog> fog;
+  std::vector<Cells> solution_code;  // the rows and columns whose digits make the code
+  std::vector<Figure> figures;
+  std::vector<Artwork> artwork;
+  std::vector<Declaration> declarations;  // those of included files too, but none from within a library
+};
+
+struct Puzzle : Meaning {
+  Presentation shown;
+  Openness open;
+  std::vector<Place> typed_grid;  // by cell: where its digit or its blank stands, if the text has a grid
 };
 
 }  // namespace satoku

@@ -17,8 +17,8 @@ class Board;
 class Call;
 class Evaluator;
 class Network;
+struct Meaning;
 struct Mentions;
-struct Puzzle;
 struct Selected;
 
 // Gives every cell a value. Rules apply to values, so every rule works on every layer.
@@ -118,7 +118,7 @@ struct Rule {
   std::function<std::string(const Call&, const Evaluator&)> finding;
 
   // For a rule of the setter's, what its expression names besides the cells of a clue.
-  std::function<Mentions(const Puzzle&)> mentions;
+  std::function<Mentions(const Meaning&)> mentions;
 
   // For a `require`: together they say what it does. Or only one of them. Requires that it expands without an error.
   std::function<std::vector<Demand>(Board&, std::optional<std::size_t> item)> demands;

@@ -22,7 +22,8 @@ std::string sentence_of(const Puzzle& puzzle, const Clue& clue) {
   std::string text = look.wording;
   if (look.detail) boost::replace_all(text, "{}", look.detail(clue, puzzle.geometry));
   // Only the setter knows whether other rules forbid them.
-  if (look.repeats && puzzle.rules.empty() && !text.empty()) text += " Digits may repeat if the other rules allow.";
+  if (look.repeats && puzzle.shown.rules.empty() && !text.empty())
+    text += " Digits may repeat if the other rules allow.";
   return fill_in(text, puzzle, clue);
 }
 

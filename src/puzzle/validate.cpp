@@ -47,7 +47,7 @@ void validate_parts(const Clue& clue) {
     throw misuse(rule, "takes no clues");
 }
 
-bool names_drawn_unknown(const Clue& clue, const Puzzle& puzzle) {
+bool names_drawn_unknown(const Clue& clue, const Meaning& puzzle) {
   for (const Cells& group : clue.groups) {
     const auto whole = std::ranges::find_if(group, is_whole_unknown);
     if (whole == group.end()) continue;
@@ -100,7 +100,7 @@ std::string cells_run_together(Cell cell, const Geometry& geometry) {
 
 }  // namespace
 
-void validate_cell(Cell cell, const Puzzle& puzzle) {
+void validate_cell(Cell cell, const Meaning& puzzle) {
   const Geometry& geometry = puzzle.geometry;
   const auto refuse_hole = [&] {
     if (geometry.contains(cell) || !Rectangle{{1, 1}, {geometry.height, geometry.width}}.covers(cell)) return;
@@ -162,7 +162,7 @@ void validate_cell_counts(const Rule& rule, const std::vector<std::size_t>& grou
   }
 }
 
-void validate(const Clue& clue, const Puzzle& puzzle, const std::vector<Place>& cell_places) {
+void validate(const Clue& clue, const Meaning& puzzle, const std::vector<Place>& cell_places) {
   const Rule& rule = *clue.rule;
   const auto place_of = [&](std::size_t cell) { return cell < cell_places.size() ? &cell_places[cell] : &clue.place; };
   const Place* place = &clue.place;

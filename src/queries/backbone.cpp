@@ -167,7 +167,7 @@ void answer_questions(Ledger& ledger, Search& search) {
 
 }  // namespace
 
-void settle(Survey& survey, const Puzzle& puzzle, Job& job) {
+void settle(Survey& survey, const Meaning& puzzle, Job& job) {
   Ledger ledger(survey, job);
   work_as_team(job, [&](Job& own) {
     answer_questions(ledger, *make_in<Search>(own.workspace(), puzzle, own, survey.extend));

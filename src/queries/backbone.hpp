@@ -27,6 +27,6 @@ struct Survey {
 
 // Each of the job's threads takes its own questions. Throws as Search::find does, and the tallies are then as far as
 // they got.
-void settle(Survey& survey, const Puzzle& puzzle, Job& job);
+void settle(Survey& survey, const Meaning& puzzle, Job& job);
 
 }  // namespace satoku

@@ -143,7 +143,7 @@ struct Sheets {
 };
 
 // A survey rules out each answer that it counts. That is too slow for many, and hides the other values of its helpers.
-std::uint64_t most_to_survey(const Puzzle& puzzle, const Sheets& sheets) {
+std::uint64_t most_to_survey(const Meaning& puzzle, const Sheets& sheets) {
   const bool asks_digits_only = sheets.layers.empty() && sheets.drawings.empty();
   return asks_digits_only || std::ranges::none_of(puzzle.unknowns, &Unknown::helper) ? 10 : 0;
 }
@@ -180,7 +180,7 @@ Frequency frequency_of(const CellCandidates& flag) {
   return flag.possible.empty() || flag.possible.front().value == 0 ? Frequency::in_none : Frequency::in_all;
 }
 
-Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std::shared_ptr<const Layer>>& layers,
+Candidates find_candidates(const Meaning& puzzle, Job& job, const std::vector<std::shared_ptr<const Layer>>& layers,
                            std::optional<std::uint64_t> count_limit,
                            const std::function<void(const Candidates&)>& on_progress) {
   job.enter(Stage::building);

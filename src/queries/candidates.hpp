@@ -61,7 +61,8 @@ struct Candidates {
 
 // With a `count_limit`, also counts the solutions of each candidate, as count_solutions does. While it takes
 // long, `on_progress` sees what is known, on any one thread. Throws InputError, TooLarge or SelfCheckFailed.
-Candidates find_candidates(const Puzzle& puzzle, Job& job, const std::vector<std::shared_ptr<const Layer>>& layers = {},
+Candidates find_candidates(const Meaning& puzzle, Job& job,
+                           const std::vector<std::shared_ptr<const Layer>>& layers = {},
                            std::optional<std::uint64_t> count_limit = {},
                            const std::function<void(const Candidates&)>& on_progress = {});
 

@@ -35,7 +35,7 @@ void shrink_conflict(SubsetSearch& subsets, const Lits& assumptions, ClueSet& co
 
 }  // namespace
 
-Explanation explain(const Puzzle& puzzle, Job& job, const std::optional<Hypothesis>& hypothesis) {
+Explanation explain(const Meaning& puzzle, Job& job, const std::optional<Hypothesis>& hypothesis) {
   // Only a variable has a literal for each value, so a visit gets a helper that mirrors it.
   std::size_t variable = 0;
   const auto find_variable = [&](Board& board) {

@@ -25,6 +25,6 @@ struct Explanation {
 };
 
 // With a hypothesis, only the solutions that meet it count. Throws InputError, TooLarge or SelfCheckFailed.
-Explanation explain(const Puzzle& puzzle, Job& job, const std::optional<Hypothesis>& hypothesis = {});
+Explanation explain(const Meaning& puzzle, Job& job, const std::optional<Hypothesis>& hypothesis = {});
 
 }  // namespace satoku

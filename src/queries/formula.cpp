@@ -39,7 +39,7 @@ Cnf encode_clues(Board& board, Job& job) {
   return encode_presolved(board, presolved, job);
 }
 
-Cells variable_cells(const Puzzle& puzzle) {
+Cells variable_cells(const Meaning& puzzle) {
   Cells cells;
   for (int sheet = 0; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
     const Cells entries = puzzle.entries(sheet);

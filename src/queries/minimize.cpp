@@ -15,7 +15,7 @@ namespace {
 
 class UniquenessTest {
  public:
-  UniquenessTest(const Puzzle& puzzle, Job& job, Assignment solution)
+  UniquenessTest(const Meaning& puzzle, Job& job, Assignment solution)
       : puzzle_(puzzle), job_(job), solution_(std::move(solution)), rivals_(puzzle, job) {
     rivals_.search().exclude(solution_);
   }
@@ -47,7 +47,7 @@ class UniquenessTest {
     return witness_->find(clues, answer).has_value();
   }
 
-  const Puzzle& puzzle_;
+  const Meaning& puzzle_;
   Job& job_;
   Assignment solution_;
   SubsetSearch rivals_;
@@ -56,7 +56,7 @@ class UniquenessTest {
 };
 
 // Keeps `spare` in order, so that a stop loses nothing.
-void find_spare(const Puzzle& puzzle, Job& job, const Assignment& solution, const std::vector<std::size_t>& clues,
+void find_spare(const Meaning& puzzle, Job& job, const Assignment& solution, const std::vector<std::size_t>& clues,
                 std::vector<std::size_t>& spare) {
   const ClueSet all(puzzle.clues.size(), true);
   std::atomic<std::size_t> taken = 0;
@@ -76,7 +76,7 @@ void find_spare(const Puzzle& puzzle, Job& job, const Assignment& solution, cons
 }
 
 // In a monotone set, a clue that is needed stays needed. In any other, each deletion reopens them all.
-ClueSet minimal_clues(const Puzzle& puzzle, UniquenessTest& test, const ClueSet& candidates,
+ClueSet minimal_clues(const Meaning& puzzle, UniquenessTest& test, const ClueSet& candidates,
                       std::vector<std::size_t> to_try) {
   ClueSet kept(puzzle.clues.size(), true);
   while (!to_try.empty()) {
@@ -94,7 +94,7 @@ ClueSet minimal_clues(const Puzzle& puzzle, UniquenessTest& test, const ClueSet&
 
 }  // namespace
 
-Redundancy minimize(const Puzzle& puzzle, Job& job, const ClueSet& candidates, bool find_minimal) {
+Redundancy minimize(const Meaning& puzzle, Job& job, const ClueSet& candidates, bool find_minimal) {
   Redundancy result{.outcome = prove_unique(puzzle, job)};
   result.complete = result.outcome.verdict != Verdict::unknown;
   if (result.outcome.verdict != Verdict::unique) return result;

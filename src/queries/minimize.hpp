@@ -19,6 +19,6 @@ struct Redundancy {
 
 // Only `candidates` are tried. `find_minimal` asks for `kept`, and drops givens first. Throws InputError, TooLarge or
 // SelfCheckFailed.
-Redundancy minimize(const Puzzle& puzzle, Job& job, const ClueSet& candidates, bool find_minimal);
+Redundancy minimize(const Meaning& puzzle, Job& job, const ClueSet& candidates, bool find_minimal);
 
 }  // namespace satoku

@@ -13,7 +13,7 @@ PencilMarks marks_of(const PlacedDigits& digits) {
               [](const std::pair<Cell, int>& placed) { return std::pair(placed.first, Domain{placed.second}); });
 }
 
-Mistakes find_mistakes(const Puzzle& puzzle, const PencilMarks& marks, Job& job) {
+Mistakes find_mistakes(const Meaning& puzzle, const PencilMarks& marks, Job& job) {
   job.enter(Stage::building);
   Search search(puzzle, job);
   const auto solution_with = [&](const PencilMarks& some) {

@@ -25,6 +25,6 @@ struct Mistakes {
 };
 
 // Requires values that the cells can hold. Throws as Search::find does.
-Mistakes find_mistakes(const Puzzle& puzzle, const PencilMarks& marks, Job& job);
+Mistakes find_mistakes(const Meaning& puzzle, const PencilMarks& marks, Job& job);
 
 }  // namespace satoku

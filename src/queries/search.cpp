@@ -31,13 +31,13 @@ const Model& extended_model(Board& board, const std::function<void(Board&)>& ext
 
 }  // namespace
 
-Search::Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver)
+Search::Search(const Meaning& puzzle, Job& job, std::unique_ptr<Solver> solver)
     : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
 
-Search::Search(const Puzzle& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend)
+Search::Search(const Meaning& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend)
     : job_(job), board_(puzzle, job.stop(), switched), numbering_(extended_model(board_, extend)), is_switched_(true) {}
 
-Search::Search(const Puzzle& puzzle, Job& job, const std::function<void(Board&)>& extend)
+Search::Search(const Meaning& puzzle, Job& job, const std::function<void(Board&)>& extend)
     : job_(job), board_(puzzle, job.stop()), numbering_(extended_model(board_, extend)) {}
 
 std::vector<bool> Search::clues_reading_others() { return satoku::clues_reading_others(board_); }

@@ -37,14 +37,14 @@ class Search {
  public:
   // The puzzle and the job must outlive every call.
   // Without a solver, it makes the job's when it first needs one. A solver that is given or named does all the work.
-  Search(const Puzzle& puzzle, Job& job, std::unique_ptr<Solver> solver = nullptr);
+  Search(const Meaning& puzzle, Job& job, std::unique_ptr<Solver> solver = nullptr);
 
   // With switches, which every `find` must assume on or off. Solutions leave them out, and what `extend` adds.
-  Search(const Puzzle& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend = {});
+  Search(const Meaning& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend = {});
   std::vector<bool> clues_reading_others();
 
   // `extend` may declare helpers and say what they are. Solutions have them after the puzzle's own variables.
-  Search(const Puzzle& puzzle, Job& job, const std::function<void(Board&)>& extend);
+  Search(const Meaning& puzzle, Job& job, const std::function<void(Board&)>& extend);
 
   // A solution in which the assumptions hold, or nothing if there is none. They are literals of the numbering.
   // Throws InputError, TooLarge or SelfCheckFailed.

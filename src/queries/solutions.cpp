@@ -13,7 +13,7 @@ namespace satoku {
 namespace {
 
 // The verdict is `if_enough` once there are `enough` solutions.
-Outcome first_solutions(const Puzzle& puzzle, Job& job, std::size_t enough, Verdict if_enough) {
+Outcome first_solutions(const Meaning& puzzle, Job& job, std::size_t enough, Verdict if_enough) {
   Outcome outcome;
   try {
     job.enter(Stage::building);
@@ -38,9 +38,9 @@ std::string_view to_string(Verdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
-Outcome solve(const Puzzle& puzzle, Job& job) { return first_solutions(puzzle, job, 1, Verdict::solved); }
+Outcome solve(const Meaning& puzzle, Job& job) { return first_solutions(puzzle, job, 1, Verdict::solved); }
 
-Outcome solve_at_random(const Puzzle& puzzle, Job& job, std::uint64_t seed) {
+Outcome solve_at_random(const Meaning& puzzle, Job& job, std::uint64_t seed) {
   try {
     job.enter(Stage::building);
     std::mt19937_64 random(seed);
@@ -51,7 +51,7 @@ Outcome solve_at_random(const Puzzle& puzzle, Job& job, std::uint64_t seed) {
   }
 }
 
-Outcome prove_unique(const Puzzle& puzzle, Job& job) {
+Outcome prove_unique(const Meaning& puzzle, Job& job) {
   Outcome outcome = first_solutions(puzzle, job, 2, Verdict::multiple);
   if (outcome.verdict == Verdict::multiple) {
     const auto cells = static_cast<int>(puzzle.geometry.cells().size());
@@ -61,7 +61,7 @@ Outcome prove_unique(const Puzzle& puzzle, Job& job) {
   return outcome;
 }
 
-bool for_each_solution(const Puzzle& puzzle, Job& job, const std::function<bool(const Assignment&)>& wants_more) {
+bool for_each_solution(const Meaning& puzzle, Job& job, const std::function<bool(const Assignment&)>& wants_more) {
   try {
     job.enter(Stage::building);
     const auto search = make_in<Search>(job.workspace(), puzzle, job);
@@ -71,7 +71,7 @@ bool for_each_solution(const Puzzle& puzzle, Job& job, const std::function<bool(
   }
 }
 
-Tally count_solutions(const Puzzle& puzzle, Job& job, std::optional<std::uint64_t> limit) {
+Tally count_solutions(const Meaning& puzzle, Job& job, std::optional<std::uint64_t> limit) {
   Tally tally;
   tally.complete = for_each_solution(puzzle, job, [&](const Assignment&) {
     if (tally.solutions == limit) return false;

@@ -31,18 +31,18 @@ struct Tally {
 // Each throws InputError, TooLarge or SelfCheckFailed.
 
 // `solved`, `none` or `unknown`.
-Outcome solve(const Puzzle& puzzle, Job& job);
+Outcome solve(const Meaning& puzzle, Job& job);
 
 // The same, with a solution that the seed picks.
-Outcome solve_at_random(const Puzzle& puzzle, Job& job, std::uint64_t seed);
+Outcome solve_at_random(const Meaning& puzzle, Job& job, std::uint64_t seed);
 
 // `unique`, `multiple` with two solutions, `none`, or `unknown` with at most one.
-Outcome prove_unique(const Puzzle& puzzle, Job& job);
+Outcome prove_unique(const Meaning& puzzle, Job& job);
 
 // Shows `wants_more` each solution until it says no, or a stop comes. True if it saw them all.
-bool for_each_solution(const Puzzle& puzzle, Job& job, const std::function<bool(const Assignment&)>& wants_more);
+bool for_each_solution(const Meaning& puzzle, Job& job, const std::function<bool(const Assignment&)>& wants_more);
 
 // Never counts beyond `limit`. A puzzle with exactly that many solutions has a complete count.
-Tally count_solutions(const Puzzle& puzzle, Job& job, std::optional<std::uint64_t> limit = {});
+Tally count_solutions(const Meaning& puzzle, Job& job, std::optional<std::uint64_t> limit = {});
 
 }  // namespace satoku

@@ -221,7 +221,7 @@ class Splitter {
 
 }  // namespace
 
-std::vector<Share> split_solutions(const Puzzle& puzzle, int parts, Job& job) {
+std::vector<Share> split_solutions(const Meaning& puzzle, int parts, Job& job) {
   Board board(puzzle, job.stop());
   const Cnf cnf = encode_clues(board, job);
   job.enter(Stage::solving);

@@ -20,6 +20,6 @@ struct Share {
 };
 
 // Every answer lies in exactly one share. The same puzzle gives the same shares. Throws Interrupted.
-std::vector<Share> split_solutions(const Puzzle& puzzle, int parts, Job& job);
+std::vector<Share> split_solutions(const Meaning& puzzle, int parts, Job& job);
 
 }  // namespace satoku

@@ -19,7 +19,8 @@ ClueSet without(ClueSet clues, std::size_t clue) {
   return clues;
 }
 
-SubsetSearch::SubsetSearch(const Puzzle& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend)
+SubsetSearch::SubsetSearch(const Meaning& puzzle, Job& job, Switched switched,
+                           const std::function<void(Board&)>& extend)
     : search_(puzzle, job, switched, extend), readers_(search_.clues_reading_others()) {
   readers_.resize(search_.board().switches().size());
 }

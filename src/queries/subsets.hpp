@@ -19,7 +19,7 @@ ClueSet without(ClueSet clues, std::size_t clue);
 // Every call may throw as Search::find does.
 class SubsetSearch {
  public:
-  SubsetSearch(const Puzzle& puzzle, Job& job, Switched switched = Switched::clues,
+  SubsetSearch(const Meaning& puzzle, Job& job, Switched switched = Switched::clues,
                const std::function<void(Board&)>& extend = {});
 
   // A solution of the puzzle with all other clues deleted, in which the assumptions hold.

@@ -42,7 +42,7 @@ std::vector<std::vector<const Sign*>> with_branches(const std::vector<const Sign
     for (const Cell cell : lines[i]->cells) {
       for (auto [branch, last] = ending.equal_range(cell); branch != last; ++branch) {
         if (trees.find_set(i) != trees.find_set(branch->second) &&
-            ends_on(lines[branch->second]->body, lines[i]->body, puzzle.artwork))
+            ends_on(lines[branch->second]->body, lines[i]->body, puzzle.shown.artwork))
           trees.union_set(i, branch->second);
       }
     }
@@ -138,7 +138,7 @@ std::optional<std::string> arguments_of(const Reading& reading, const Sign& sign
 }
 
 Style style_of(const Sign& sign, const Puzzle& puzzle) {
-  const Artwork& art = puzzle.artwork[sign.body.front()];
+  const Artwork& art = puzzle.shown.artwork[sign.body.front()];
   const Form form = words_for(sign.motif).form;
   Style style{form, form == Form::cage ? art.ink : form == Form::outside ? art.text_ink : sign.ink};
   style.colour = form == Form::edge || form == Form::corner || !shows(style.colour) ? "" : on_paper(style.colour);

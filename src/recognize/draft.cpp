@@ -11,9 +11,9 @@
 #include <tuple>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/sudoku/write.hpp"
 #include "language/look_words.hpp"
 #include "language/slips.hpp"
-#include "language/write_puzzle.hpp"
 #include "recognize/clue_text.hpp"
 #include "recognize/guesses.hpp"
 #include "render/scene/measure.hpp"
@@ -47,11 +47,11 @@ std::string quotations(const Sign& sign, const Prose& prose) {
 
 // `draw` can show it just as it is. Any other sign keeps its own drawings.
 bool is_drawable(const Sign& sign, const Puzzle& puzzle) {
-  const Artwork& first = puzzle.artwork[sign.body.front()];
+  const Artwork& first = puzzle.shown.artwork[sign.body.front()];
   if (sign.motif == Motif::cage) return sign.body.size() == 1 && sign.label == first.text;
   if (!sign.label.empty() || (sign.motif != Motif::line && sign.motif != Motif::shading)) return false;
   return std::ranges::all_of(sign.body, [&](std::size_t part) {
-    const Artwork& art = puzzle.artwork[part];
+    const Artwork& art = puzzle.shown.artwork[part];
     if (sign.motif == Motif::shading) return art.text.empty();
     const auto is_centre = [](Point point) { return length_of(point - centre(cell_at(point))) < 0.01; };
     return art.kind == Artwork::Kind::line && scene::is_kings_path(sign.cells) &&
@@ -122,7 +122,7 @@ std::string name_for(const Sign& sign, std::set<std::string>& taken) {
 
 Parts compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, int others,
                     const std::string& added_text, Puzzle& puzzle) {
-  std::string& draft = puzzle.recognition.draft;
+  std::string& draft = puzzle.open.recognition.draft;
   std::set<std::string> preambles{""};
   for (const Guess& guess : guesses) {
     draft += '\n' + comment(guess.stands() ? "Guessed: " + guess.name()
@@ -160,28 +160,26 @@ Parts compose_draft(const std::vector<Guess>& guesses, const std::vector<const S
     const std::string name = name_for(first, names);
     const bool is_defined = boost::icontains(added_text, "\ndefine " + name + '(');
     if (!is_defined) {
-      puzzle.open.push_back(
+      puzzle.open.parts.push_back(
           {OpenPart::Kind::drawing, plural, counted(signs.size(), look_in_words(first)) + label, count});
-      puzzle.open.back().has_stub = true;
+      puzzle.open.parts.back().has_stub = true;
     }
     draft += '\n' + comment(fmt::format("Not recognised: {}. Their rule replaces `true`.", plural)) +
              quotations(first, prose) + spell_remainder(name, signs, look_of(signs, puzzle, kept), is_defined);
   }
   if (others > 0)
-    puzzle.open.push_back({OpenPart::Kind::drawing, "other drawings", counted(others, "other drawing"), others});
+    puzzle.open.parts.push_back({OpenPart::Kind::drawing, "other drawings", counted(others, "other drawing"), others});
   return kept;
 }
 
 std::string write_draft(Puzzle puzzle) {
-  const std::string& draft = puzzle.recognition.draft;
-  const auto drop_last = [&](std::vector<std::string>& statements, const char* start) {  // the draft was read last
-    for (std::size_t at = draft.find(start); at != std::string::npos; at = draft.find(start, at + 1))
-      statements.pop_back();
-  };
-  drop_last(puzzle.definitions, "\ndefine ");
-  drop_last(puzzle.draw_statements, "\ndraw ");
+  const std::string& draft = puzzle.open.recognition.draft;
+  std::erase_if(puzzle.shown.declarations, [&](const Declaration& one) {
+    return boost::contains(draft, '\n' + one.text.substr(0, one.text.find_first_of("=([") + 1)) ||
+           boost::contains(draft, '\n' + one.text + '\n');
+  });
   std::erase_if(puzzle.clues, [](const Clue& clue) { return clue.place.file == Recognition::file; });
-  std::erase_if(puzzle.warnings, [](const std::string& warning) { return warning.starts_with(warning_start); });
+  std::erase_if(puzzle.open.warnings, [](const Warning& warning) { return warning.text.starts_with(warning_start); });
   return write_puzzle(puzzle, draft);
 }
 

@@ -24,9 +24,9 @@ Guess* guess_at(const Place& place, const Suspects& guesses) {
 
 // One that contradicts a given is of another version of the puzzle, and no evidence.
 std::optional<Assignment> whole_stored_solution(const Puzzle& puzzle) {
-  if (puzzle.stored_solution.empty() || !puzzle.unknowns.empty()) return std::nullopt;
+  if (puzzle.open.stored_solution.empty() || !puzzle.unknowns.empty()) return std::nullopt;
   Assignment grid;
-  for (const std::optional<int> digit : puzzle.stored_solution) {
+  for (const std::optional<int> digit : puzzle.open.stored_solution) {
     if (!digit || !puzzle.geometry.digits.contains(*digit)) return std::nullopt;
     grid.push_back(*digit);
   }
@@ -75,8 +75,8 @@ void withdraw_conflicts(const Puzzle& puzzle, std::vector<Guess>& guesses, const
   if (standing(guesses).empty()) return;
   Puzzle base = puzzle;
   const auto is_solvable = [&](const Suspects& some) { return has_solution(with_guesses(base, some), job); };
-  for (std::size_t i = 0; i < puzzle.stored_solution.size(); ++i) {
-    const std::optional<int> digit = puzzle.stored_solution[i];
+  for (std::size_t i = 0; i < puzzle.open.stored_solution.size(); ++i) {
+    const std::optional<int> digit = puzzle.open.stored_solution[i];
     if (digit) base.clues.push_back(ClueMaker(base, {}, "").on_cells("given", {*digit}, {base.geometry.cells()[i]}));
   }
   const bool has_digits = base.clues.size() > puzzle.clues.size() && is_solvable({});

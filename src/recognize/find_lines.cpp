@@ -49,7 +49,7 @@ Cells reversed(Cells cells) {
 class LineFinder {
  public:
   LineFinder(const Puzzle& puzzle, std::vector<Sign>& signs)
-      : board_(puzzle.geometry), artwork_(puzzle.artwork), signs_(signs) {
+      : board_(puzzle.geometry), artwork_(puzzle.shown.artwork), signs_(signs) {
     for (const Sign& mark : signs) {
       for (const Cell cell : mark.cells) {
         if (mark.motif >= Motif::white_dot && mark.motif <= Motif::circle && !mark.label.empty())
@@ -59,7 +59,8 @@ class LineFinder {
         if (mark.motif == Motif::diamond) diamonds_.insert_or_assign(cell, mark);
       }
     }
-    for (std::size_t index = 0; index < puzzle.artwork.size(); ++index) add_stroke(puzzle.artwork[index], index);
+    for (std::size_t index = 0; index < puzzle.shown.artwork.size(); ++index)
+      add_stroke(puzzle.shown.artwork[index], index);
   }
 
   void find() {

@@ -101,7 +101,7 @@ std::optional<Step> chevron_heading(const std::string& label, double angle) {
 class MarkFinder {
  public:
   MarkFinder(const Puzzle& puzzle, std::vector<Sign>& signs)
-      : board_(puzzle.geometry), artwork_(puzzle.artwork), signs_(signs) {}
+      : board_(puzzle.geometry), artwork_(puzzle.shown.artwork), signs_(signs) {}
 
   void find() {
     for (std::size_t i = 0; i < artwork_.size(); ++i) add_shape(i);

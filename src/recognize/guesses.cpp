@@ -28,7 +28,7 @@ struct Mention {
 class Guesser {
  public:
   Guesser(const Puzzle& puzzle, const std::vector<Sign>& signs, const Prose& prose)
-      : puzzle_(puzzle), prose_(prose), owners_(puzzle.artwork.size()) {
+      : puzzle_(puzzle), prose_(prose), owners_(puzzle.shown.artwork.size()) {
     for (const Sign& sign : signs)
       looks_[sign.motif][words_for(sign.motif).is_coloured ? sign.ink : ""].push_back(&sign);
   }
@@ -129,7 +129,7 @@ class Guesser {
     for (const Reading& reading : all_readings()) {
       if (!reading.is_customary || motif_of(reading.model()) != motif) continue;
       const auto speaks = [&](const Clause& clause) { return clause.says(first_term(reading.phrase)); };
-      if (puzzle_.stored_solution.empty() && std::ranges::any_of(prose_.clauses, speaks)) continue;
+      if (puzzle_.open.stored_solution.empty() && std::ranges::any_of(prose_.clauses, speaks)) continue;
       for (const auto& [ink, signs] : looks_.at(motif)) {
         const bool is_mark = motif == Motif::disc || motif == Motif::square;
         if (is_mark && colour_name(ink) != "grey") continue;

@@ -50,24 +50,24 @@ void leave_open(const Guess& guess, const std::vector<const Sign*>& left, const 
                 Puzzle& puzzle) {
   if (guess.stands()) {
     if (is_doubtful(guess, puzzle, accounts))
-      puzzle.open.push_back({OpenPart::Kind::rule, guess.name(), "the guess of " + guess.name()});
+      puzzle.open.parts.push_back({OpenPart::Kind::rule, guess.name(), "the guess of " + guess.name()});
     return;
   }
   const auto account = std::ranges::find(accounts, guess.sentence, &prose::Account::sentence);
   const auto has_stub = [&](const Sign* sign) { return std::ranges::count(left, sign) > 0; };
   if (account != accounts.end() && !account->is_open) return;
   if (guess.signs.empty() || !std::ranges::all_of(guess.signs, has_stub))
-    puzzle.open.push_back({OpenPart::Kind::rule, guess.name(), "the withdrawn " + guess.name()});
+    puzzle.open.parts.push_back({OpenPart::Kind::rule, guess.name(), "the withdrawn " + guess.name()});
 }
 
 // The clues and the stubs draw the others anew. What is invisible can only matter beside something that is not.
 void keep_artwork(const std::vector<bool>& is_redrawn, Puzzle& puzzle) {
   std::vector<Artwork> kept;
   for (std::size_t part = 0; part < is_redrawn.size(); ++part) {
-    const Artwork& art = puzzle.artwork[part];
+    const Artwork& art = puzzle.shown.artwork[part];
     if (is_visible(art) ? !is_redrawn[part] : !art.fill.empty()) kept.push_back(art);
   }
-  puzzle.artwork = std::ranges::any_of(kept, is_visible) ? kept : std::vector<Artwork>();
+  puzzle.shown.artwork = std::ranges::any_of(kept, is_visible) ? kept : std::vector<Artwork>();
 }
 
 // The other guesses depend on the digits, so this one is tested first.
@@ -83,8 +83,8 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
     if (rejected.contains(guess.name())) guess.objection = "you rejected it";
   };
   std::vector<Sign> signs = find_signs(puzzle);
-  std::vector<bool> is_used = each(puzzle.artwork, [](const Artwork& art) { return !is_visible(art); });
-  const Prose text(prose::sentences_of(puzzle.rules));
+  std::vector<bool> is_used = each(puzzle.shown.artwork, [](const Artwork& art) { return !is_visible(art); });
+  const Prose text(prose::sentences_of(puzzle.shown.rules));
   std::vector<Clue> spelt;
   std::vector<Guess> guesses = spelt_clues(text, puzzle, spelt);
   for (const std::size_t part : remove_pictures_of_clues(puzzle, spelt, signs)) is_used[part] = true;
@@ -99,7 +99,7 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
   withdraw_malformed(puzzle, guesses, job);
   weigh_evidence(puzzle, guesses, job);
 
-  Recognition& recognition = puzzle.recognition;
+  Recognition& recognition = puzzle.open.recognition;
   for (const Guess& guess : guesses) {
     (guess.stands() ? recognition.guesses : recognition.withdrawn).push_back(guess);
     for (const Sign* sign : guess.stands() ? guess.signs : std::vector<const Sign*>()) {
@@ -109,15 +109,14 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
     }
   }
   if (!recognition.guesses.empty()) {
-    puzzle.warnings.push_back(
-        fmt::format("{}check these guesses against the rules: {}", warning_start,
-                    fmt::join(each(recognition.guesses, [](const auto& one) { return one.name(); }), "; ")));
+    warn(puzzle, fmt::format("{}check these guesses against the rules: {}", warning_start,
+                             fmt::join(each(recognition.guesses, [](const auto& one) { return one.name(); }), "; ")));
   }
 
   // The importer's word that nothing drawn or written was read gives way to the details.
   const std::vector<prose::Account> accounts = account_with(puzzle, guesses);
   prose::read_rule_text(puzzle, accounts);
-  std::erase_if(puzzle.open, [](const OpenPart& part) { return part.is_recognizable; });
+  std::erase_if(puzzle.open.parts, [](const OpenPart& part) { return part.is_recognizable; });
   const std::vector<const Sign*> left = remaining_signs(signs, is_used);
   Parts kept = compose_draft(guesses, left, static_cast<int>(std::count(is_used.begin(), is_used.end(), false)),
                              added_text, puzzle);
@@ -136,8 +135,9 @@ ReadOptions::Interpreter interpreter(const Job& job, std::set<std::string> rejec
   return [&job, rejected = std::move(rejected)](Puzzle& puzzle, const std::vector<ReadOptions::File>& additions) {
     std::string added_text;
     for (const auto& [name, bytes] : additions) added_text += '\n' + to_utf8(decode_text(bytes, name));
-    if (std::ranges::any_of(puzzle.open, &OpenPart::is_recognizable)) recognize(puzzle, job, rejected, added_text);
-    return ReadOptions::File{Recognition::file, puzzle.recognition.draft};
+    if (std::ranges::any_of(puzzle.open.parts, &OpenPart::is_recognizable))
+      recognize(puzzle, job, rejected, added_text);
+    return ReadOptions::File{Recognition::file, puzzle.open.recognition.draft};
   };
 }
 

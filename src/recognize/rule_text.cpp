@@ -9,8 +9,8 @@
 #include <span>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/sudoku/read.hpp"
 #include "language/charset.hpp"
-#include "language/reader.hpp"
 #include "recognize/readings.hpp"
 #include "recognize/trial.hpp"
 #include "rules/registry.hpp"
@@ -32,7 +32,7 @@ std::optional<Clue> clue_in(const std::string& text, const Puzzle& puzzle) {
   const std::string name = text.substr(0, text.find(' '));
   if (const auto rule = find_rule(name); !rule || rule->name != name) return std::nullopt;
   try {
-    Puzzle alone{.geometry = puzzle.geometry, .layers = puzzle.layers};
+    Puzzle alone{{.geometry = puzzle.geometry, .layers = puzzle.layers}};
     add_sudoku(std::vector<Lines>{split_lines(decode_text(text, ""), "")}, alone, {});
     if (alone.clues.size() != 1 || board_cells(alone.clues.front()).empty()) return std::nullopt;
     return std::move(alone.clues.front());
@@ -95,7 +95,7 @@ void follow_sentences(const Puzzle& puzzle, std::vector<Guess>& guesses) {
 bool is_doubtful(const Guess& guess, const Puzzle& puzzle, const std::vector<prose::Account>& accounts) {
   const std::string rule = guess.rule.substr(0, guess.rule.find(' '));
   // Custom alone will do only where a stored solution has tested it.
-  bool is_stated = guess.signs.empty() || (guess.sentence.empty() && !puzzle.stored_solution.empty());
+  bool is_stated = guess.signs.empty() || (guess.sentence.empty() && !puzzle.open.stored_solution.empty());
   for (const prose::Account& account : accounts) {
     is_stated = is_stated || account.stated.contains(rule);
     if (!account.is_open) continue;
@@ -119,7 +119,7 @@ bool is_doubtful(const Guess& guess, const Puzzle& puzzle, const std::vector<pro
 
 std::optional<DigitsGuess> guess_digits(const Prose& prose, const Puzzle& puzzle) {
   const Domain& present = puzzle.geometry.digits;
-  for (std::size_t index = 0; index < prose.clauses.size() && puzzle.stored_solution.empty(); ++index) {
+  for (std::size_t index = 0; index < prose.clauses.size() && puzzle.open.stored_solution.empty(); ++index) {
     const Clause& clause = prose.clauses[index];
     const std::vector<int> numbers =
         clause.says(digits_phrase) ? clause.numbers_after(digits_phrase) : std::vector<int>();

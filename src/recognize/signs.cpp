@@ -74,8 +74,9 @@ Motif motif_of(const Rule& rule) {
 }
 
 std::vector<Sign> find_signs(const Puzzle& drawn) {
-  Puzzle puzzle{.geometry = drawn.geometry, .artwork = drawn.artwork};
-  for (Artwork& art : puzzle.artwork) std::tie(art.ink, art.fill) = std::pair(on_paper(art.ink), on_paper(art.fill));
+  Puzzle puzzle{{.geometry = drawn.geometry}, {.artwork = drawn.shown.artwork}};
+  for (Artwork& art : puzzle.shown.artwork)
+    std::tie(art.ink, art.fill) = std::pair(on_paper(art.ink), on_paper(art.fill));
   std::vector<Sign> signs;
   find_marks(puzzle, signs);
   find_lines(puzzle, signs);

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "formats/negative_constraints.hpp"
+#include "formats/sudoku/read.hpp"
 #include "language/charset.hpp"
-#include "language/reader.hpp"
 
 namespace satoku::recognize {
 

@@ -16,7 +16,7 @@ std::string still_open(const Puzzle& puzzle) { return "Still open: " + harmless(
 // Empty if it rests on none.
 std::string rests_on_guesses(const Puzzle& puzzle) {
   std::uint64_t guessed = 0;
-  for (const Recognition::Guess& guess : puzzle.recognition.guesses) guessed += guess.clues.size();
+  for (const Recognition::Guess& guess : puzzle.open.recognition.guesses) guessed += guess.clues.size();
   return guessed == 0 ? "" : "but this rests on " + counted(guessed, "guessed clue");
 }
 
@@ -62,14 +62,15 @@ std::string open_sentences_text(const Puzzle& puzzle) {
     text += fmt::format("  - {}\n", wrapped(harmless(sentence), 4));
   return text.empty()
              ? ""
-             : (puzzle.is_settled ? "Not read, but the solution is the stored one:\n" : "Rule text left:\n") + text;
+             : (puzzle.open.is_settled ? "Not read, but the solution is the stored one:\n" : "Rule text left:\n") +
+                   text;
 }
 
 Json unread_json(const Puzzle& puzzle) {
-  constexpr std::array kinds{"rule", "region", "drawing", "label", "marks", "colour", "key", "note", "stub"};
+  constexpr std::array kinds{"rule", "rule", "region", "drawing", "label", "marks", "colour", "key", "note", "stub"};
   static_assert(kinds.size() == static_cast<std::size_t>(OpenPart::Kind::sentence));
   Json parts = Json::array();
-  for (const OpenPart& part : puzzle.open) {
+  for (const OpenPart& part : puzzle.open.parts) {
     if (part.kind < OpenPart::Kind::sentence)
       parts += {{"kind", kinds.at(static_cast<std::size_t>(part.kind))}, {"name", part.name}, {"count", part.count}};
   }

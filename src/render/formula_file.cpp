@@ -22,20 +22,20 @@ std::string meaning_of_entries(const Unknown& unknown) {
 
 std::string program_version() { return "satoku " SATOKU_VERSION; }
 
-void write_formula(std::ostream& out, const Cnf& cnf, const Board& board, FormulaKind kind,
+void write_formula(std::ostream& out, const Puzzle& puzzle, const Cnf& cnf, const Board& board, FormulaKind kind,
                    const std::stop_token& stop) {
   // A plain formula is the same in every release, to the byte.
   std::vector<std::string> comments{kind.is_plain ? fmt::format("satoku, plain profile {}", plain_profile)
                                                   : program_version()};
-  if (!board.puzzle().title.empty()) comments.push_back("title: " + board.puzzle().title);
-  if (!board.puzzle().author.empty()) comments.push_back("author: " + board.puzzle().author);
-  for (const OpenPart& part : board.puzzle().open) comments.push_back("still open: " + part.words);
-  for (const auto& guess : board.puzzle().recognition.guesses) comments.push_back("guessed: " + guess.name());
+  if (!puzzle.shown.title.empty()) comments.push_back("title: " + puzzle.shown.title);
+  if (!puzzle.shown.author.empty()) comments.push_back("author: " + puzzle.shown.author);
+  for (const OpenPart& part : puzzle.open.parts) comments.push_back("still open: " + part.words);
+  for (const auto& guess : puzzle.open.recognition.guesses) comments.push_back("guessed: " + guess.name());
   if (kind.blocking_clauses > 0) {
     comments.push_back(fmt::format("The formula ends with {}.", counted(kind.blocking_clauses, "blocking clause")));
   }
   comments.emplace_back("Each cell has a line of value=variable pairs. All later variables are auxiliary.");
-  for (const Unknown& unknown : board.puzzle().unknowns) {
+  for (const Unknown& unknown : puzzle.unknowns) {
     if (unknown.is_drawn() && !kind.is_plain) comments.push_back(meaning_of_entries(unknown));
   }
   for (const std::string& line : variable_map(board)) comments.push_back("cell " + line);

@@ -18,7 +18,7 @@ struct FormulaKind {
   std::size_t blocking_clauses = 0;
 };
 
-void write_formula(std::ostream& out, const Cnf& cnf, const Board& board, FormulaKind kind,
+void write_formula(std::ostream& out, const Puzzle& puzzle, const Cnf& cnf, const Board& board, FormulaKind kind,
                    const std::stop_token& stop);
 
 }  // namespace satoku

@@ -69,8 +69,8 @@ std::string unknown_in_line(const NamedValues& values) {
 }  // namespace
 
 std::string heading_text(const Puzzle& puzzle, const Palette& palette) {
-  std::string heading = puzzle.title.empty() ? "" : palette.paint(Tone::strong, harmless(puzzle.title));
-  if (!puzzle.author.empty()) heading += (heading.empty() ? "By " : " by ") + harmless(puzzle.author);
+  std::string heading = puzzle.shown.title.empty() ? "" : palette.paint(Tone::strong, harmless(puzzle.shown.title));
+  if (!puzzle.shown.author.empty()) heading += (heading.empty() ? "By " : " by ") + harmless(puzzle.shown.author);
   return heading.empty() ? "" : heading + '\n';
 }
 

@@ -71,7 +71,7 @@ SolutionView Viewer::view(const Assignment& solution) const {
 // Puzzle sites want the digits run together. Where a digit may take two characters, that would be ambiguous.
 std::string Viewer::code(const Assignment& solution) const {
   std::vector<int> digits;
-  for (const Cells& line : puzzle_.solution_code) {
+  for (const Cells& line : puzzle_.shown.solution_code) {
     for (const Cell cell : line) digits.push_back(solution[puzzle_.geometry.index_of(cell)]);
   }
   const Domain& alphabet = puzzle_.geometry.digits;

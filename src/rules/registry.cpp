@@ -148,7 +148,7 @@ const std::vector<std::shared_ptr<const Layer>>& all_layers() {
 
 std::shared_ptr<const Rule> find_rule(std::string_view name) { return find_named(all_rules(), name); }
 
-std::shared_ptr<const Rule> find_rule(const Puzzle& puzzle, std::string_view name) {
+std::shared_ptr<const Rule> find_rule(const Meaning& puzzle, std::string_view name) {
   const auto& own = puzzle.own_rules;
   const auto found = std::find_if(own.rbegin(), own.rend(), [&](const auto& rule) { return rule->name == name; });
   return found == own.rend() ? find_rule(name) : *found;

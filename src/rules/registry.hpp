@@ -22,7 +22,7 @@ const std::vector<std::shared_ptr<const Layer>>& all_layers();  // `digit` first
 
 // Null if there is none of that name.
 std::shared_ptr<const Rule> find_rule(std::string_view name);
-std::shared_ptr<const Rule> find_rule(const Puzzle& puzzle, std::string_view name);  // the setter's before ours
+std::shared_ptr<const Rule> find_rule(const Meaning& puzzle, std::string_view name);  // the setter's before ours
 std::shared_ptr<const Layer> find_layer(std::string_view name);
 
 // The rules that other code makes clues of: for a digit in a grid, and for several clues that count as one.

@@ -64,7 +64,7 @@ Rule pairwise(Pairing pairing, const PairTest& test, const std::string& fault, R
       if (grid.holds(test(call, values[i], values[j]))) continue;
       const std::string pair = listed(call.plural(), {values[i], values[j]}, grid);
       if (values.size() == 2 || !call.has_cells()) return fmt::format("{} {}", pair, fault);
-      const Puzzle& puzzle = call.board().puzzle();
+      const Meaning& puzzle = call.board().puzzle();
       return fmt::format("{} at {} {} {}", pair, puzzle.name_of(call.cells()[i]), puzzle.name_of(call.cells()[j]),
                          fault);
     }

@@ -8,10 +8,10 @@
 #include <filesystem>
 #include <utility>
 
+#include "formats/grid/wrapping.hpp"
 #include "language/charset.hpp"
 #include "language/sizes.hpp"
 #include "language/sources.hpp"
-#include "language/wrapping.hpp"
 
 namespace satoku::serve {
 namespace {

@@ -494,10 +494,11 @@ class Narrator::Teller {
         .uses = uses_of(pieces),
         .size = std::max(1, argument == nullptr ? book_.sources[pieces[0].equation].size : argument->size),
         .continues = argument == nullptr ? book_.sources[pieces[0].equation].continues : pieces[0].scope != 0};
-    const std::set<Cell> lit = book_.puzzle.fog ? lit_cells(book_.puzzle, lamps_) : std::set<Cell>();
+    const std::set<Cell> lit = book_.puzzle.shown.fog ? lit_cells(book_.puzzle, lamps_) : std::set<Cell>();
     for (const Use& use : step.uses) {
-      for (const Cell cell :
-           use.is_house || !book_.puzzle.fog ? Cells() : cells_showing(book_.puzzle, book_.puzzle.clues[use.index]))
+      for (const Cell cell : use.is_house || !book_.puzzle.shown.fog
+                                 ? Cells()
+                                 : cells_showing(book_.puzzle, book_.puzzle.clues[use.index]))
         step.partly_hidden = step.partly_hidden || !lit.contains(cell);
     }
     for (std::size_t at = first; at < end; ++at) {

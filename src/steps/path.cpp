@@ -158,7 +158,8 @@ class Tour {
     const std::size_t hinted = options_.hint ? first_placement() : nothing;
     const bool has_end =
         path_.verdict == Path::Verdict::none || path_.verdict == Path::Verdict::solved || hinted != nothing;
-    const bool needs_placements = walker_.book.puzzle.fog || (path_.verdict == Path::Verdict::solved && !options_.goal);
+    const bool needs_placements =
+        walker_.book.puzzle.shown.fog || (path_.verdict == Path::Verdict::solved && !options_.goal);
     for (std::size_t at = 0; at < trail_.size(); ++at) {
       if (hinted != nothing ? at == hinted : !has_end || (at >= start_ && places_answer(at) && needs_placements))
         explainer.need(at);

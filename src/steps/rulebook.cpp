@@ -10,10 +10,10 @@
 namespace satoku::steps {
 namespace {
 
-std::vector<Source> sources_with_statements(Board& board, const Clue* goal) {
+std::vector<Source> sources_with_statements(const Puzzle& puzzle, Board& board, const Clue* goal) {
   board.names.emplace();
   board.statements();
-  return sources_of(board, goal);
+  return sources_of(puzzle, board, goal);
 }
 
 std::span<const Peer> peers_named(const std::vector<Peer>& peers, std::size_t subject) {
@@ -31,7 +31,7 @@ void cite(Ids& sources, std::size_t source) {
 Rulebook::Rulebook(const Puzzle& of_puzzle, const Clue* goal, const std::stop_token& stop)
     : puzzle(of_puzzle),
       board(puzzle, stop, Switched::clues_and_houses),
-      sources(sources_with_statements(board, goal)),
+      sources(sources_with_statements(of_puzzle, board, goal)),
       vocabulary(vocabulary_of(board, goal)),
       subjects(vocabulary.subjects),
       conjuncts(sources.size()),

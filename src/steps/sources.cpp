@@ -81,15 +81,14 @@ std::string words_of(const Demand& demand, const Clue& clue, const Puzzle& puzzl
   return quotation_of(clue, demand.gist, place);
 }
 
-void add_clues(Board& board, std::vector<Source>& sources) {
-  const Puzzle& puzzle = board.puzzle();
+void add_clues(const Puzzle& puzzle, Board& board, std::vector<Source>& sources) {
   std::map<std::string, int> namesakes;
   for (const Clue& clue : puzzle.clues) ++namesakes[words_of(clue, puzzle, false)];
   for (std::size_t index = 0; index < puzzle.clues.size(); ++index) {
     const auto add = [&](const Clue& clue, std::string words, std::string text, Expr holds) -> Source& {
       Source& source =
           sources.emplace_back(Source{Source::Kind::clue, std::move(words), std::move(text), index, holds});
-      if (puzzle.fog) source.shown_at = cells_showing(puzzle, clue);
+      if (puzzle.shown.fog) source.shown_at = cells_showing(puzzle, clue);
       return source;
     };
     const Clue& whole = puzzle.clues[index];
@@ -152,12 +151,11 @@ std::vector<Law> laws_in_mind(const Board& board, int sheet) {
 
 }  // namespace
 
-std::vector<Source> sources_of(Board& board, const Clue* goal) {
-  const Puzzle& puzzle = board.puzzle();
+std::vector<Source> sources_of(const Puzzle& puzzle, Board& board, const Clue* goal) {
   std::vector<Source> sources;
   for (const House& house : puzzle.geometry.houses())
     sources.push_back({Source::Kind::house, house.name, distinct_text(house.cells), sources.size(), true});
-  add_clues(board, sources);
+  add_clues(puzzle, board, sources);
   for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
     const Unknown& unknown = puzzle.unknowns[sheet - 1];
     for (const Law& law : unknown.is_drawn() ? laws_in_mind(board, sheet) : std::vector<Law>()) {

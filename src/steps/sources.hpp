@@ -42,7 +42,7 @@ struct Source {
 };
 
 // The houses come first, in their order. Throws InputError.
-std::vector<Source> sources_of(Board& board, const Clue* goal);
+std::vector<Source> sources_of(const Puzzle& puzzle, Board& board, const Clue* goal);
 
 // For a rule without a name. If its text is long, where it stands.
 std::string quotation_of(const Clue& clue, const std::string& text, const std::string& place = "");

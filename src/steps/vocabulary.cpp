@@ -34,7 +34,7 @@ std::array<std::string, 2> states_named(const std::string& name) {
 }
 
 // "order", if no other layer of the puzzle could be meant.
-std::string aspect_of(const Layer& layer, const Puzzle& puzzle) {
+std::string aspect_of(const Layer& layer, const Meaning& puzzle) {
   const bool has_namesake = std::ranges::any_of(puzzle.clues, [&](const Clue& clue) {
     return clue.layer && clue.layer.get() != &layer && clue.layer->plural == layer.plural;
   });
@@ -258,7 +258,7 @@ class Collector {
   }
 
   Board& board_;
-  const Puzzle& puzzle_;
+  const Meaning& puzzle_;
   const Clue* goal_;
   Vocabulary found_;
 };

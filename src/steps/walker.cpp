@@ -85,7 +85,7 @@ void Walker::reveal(std::size_t source) {
 
 void Walker::look_around() {
   const Puzzle& puzzle = book.puzzle;
-  if (!puzzle.fog || std::exchange(placed_at_look_, placed_count(trail)) == placed_count(trail)) return;
+  if (!puzzle.shown.fog || std::exchange(placed_at_look_, placed_count(trail)) == placed_count(trail)) return;
   std::set<Cell> lamps;
   for (const Cell cell : puzzle.geometry.cells()) {
     const std::size_t at = puzzle.geometry.index_of(cell);

@@ -174,7 +174,8 @@ TEST(App, WarnsOfALinkThatServersMayRefuse) {
   Puzzle puzzle = read_puzzle("size: 4", "p");
   const auto has_warning = testing::Contains(testing::HasSubstr("some servers refuse"));
   EXPECT_THAT(to_sudokupad_link(puzzle, job).warnings, testing::Not(has_warning));
-  for (unsigned i = 0; i < 2000; ++i) puzzle.title += std::to_string(i * 2654435761U);  // digits that do not compress
+  for (unsigned i = 0; i < 2000; ++i)
+    puzzle.shown.title += std::to_string(i * 2654435761U);  // digits that do not compress
   EXPECT_THAT(to_sudokupad_link(puzzle, job).warnings, has_warning);
 }
 

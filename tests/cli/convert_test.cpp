@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formats/read.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "process.hpp"
 #include "rules/registry.hpp"
 
@@ -51,10 +51,11 @@ TEST(WritePuzzle, EveryRuleReadsBack) {
 TEST(WritePuzzle, ProseNeverBecomesAClue) {
   for (const std::string gap : {"\n", "\r", "\r\n", "\u0085", "\u2028", "\u2029", "\x1b\n", "(\n", "\"\n", "\\\n"}) {
     Puzzle puzzle = read_puzzle("size: 4\nodd r1c1\n", "puzzle");
-    puzzle.title = puzzle.author = puzzle.rules = fmt::format("a{0}given r1c1=1{0}", gap);
-    puzzle.warnings = {puzzle.title};
-    puzzle.open = {{OpenPart::Kind::rule, "", puzzle.title}, {OpenPart::Kind::sentence, "", puzzle.title}};
-    puzzle.artwork = {{.kind = Artwork::Kind::text, .points = {{1, 1}}, .text = puzzle.title}};
+    puzzle.shown.title = puzzle.shown.author = puzzle.shown.rules = fmt::format("a{0}given r1c1=1{0}", gap);
+    puzzle.open.warnings = {{puzzle.shown.title}};
+    puzzle.open.parts = {{OpenPart::Kind::rule, "", puzzle.shown.title},
+                         {OpenPart::Kind::sentence, "", puzzle.shown.title}};
+    puzzle.shown.artwork = {{.kind = Artwork::Kind::text, .points = {{1, 1}}, .text = puzzle.shown.title}};
     const std::string text = write_puzzle(puzzle);
     EXPECT_TRUE(same_statements(read_puzzle(text, "copy"), puzzle)) << text;
     EXPECT_THAT(text, testing::AllOf(HasSubstr("open: a"), HasSubstr("# warning: a"), testing::Not(HasSubstr("\x1b"))));

@@ -29,7 +29,7 @@ TEST(Render, DrawsIrregularBoxesAndMarksDifferences) {
 TEST(Render, ShowsEachFormOfUnknown) {
   Puzzle puzzle;
   puzzle.geometry = Geometry::grid(1, 2, Domain::range(1, 12));
-  puzzle.solution_code = {puzzle.geometry.row(1)};
+  puzzle.shown.solution_code = {puzzle.geometry.row(1)};
   puzzle.unknowns = {{"A", Unknown::Form::scalar, 1, 1, {3, 4}},
                      {"X", Unknown::Form::array, 1, 2, {5, 6}, true},
                      {"shaded", Unknown::Form::per_cell, 1, 2, {0, 1}}};

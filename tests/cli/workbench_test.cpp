@@ -58,7 +58,7 @@ TEST_F(Workbench, CandidatesOfABrokenOrUnfinishedPuzzle) {
   EXPECT_EQ(nlohmann::json::parse(stopped.out)["undecided"].size(), 9U);
 
   const Candidates partial{.digits = {{{.possible = {{1}, {12}}, .undecided = {3, 4}}}}};
-  EXPECT_THAT(candidates_text(partial, {.geometry = Geometry::standard(4)}, {}),
+  EXPECT_THAT(candidates_text(partial, {{.geometry = Geometry::standard(4)}}, {}),
               testing::AllOf(testing::HasSubstr(" 1,12(3,4) "), testing::HasSubstr("Unknown")));
 }
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "fillings.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "solving.hpp"
 
 namespace satoku::examples {

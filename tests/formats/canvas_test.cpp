@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "formats/read.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 
 namespace satoku {
 namespace {
@@ -34,9 +34,9 @@ Puzzle read_canvas(std::string json, bool ignore_unsupported = false) {
 }
 
 std::string statements_of(Puzzle puzzle) {
-  puzzle.warnings.clear();
-  puzzle.open.clear();
-  puzzle.artwork.clear();
+  puzzle.open.warnings.clear();
+  puzzle.open.parts.clear();
+  puzzle.shown.artwork.clear();
   std::string text = write_puzzle(puzzle);
   EXPECT_TRUE(same_statements(read_puzzle(text, "written"), puzzle)) << text;
   return text;
@@ -44,7 +44,7 @@ std::string statements_of(Puzzle puzzle) {
 
 std::string stored_digits(const Puzzle& puzzle) {
   std::string text;
-  for (const std::optional<int>& digit : puzzle.stored_solution) text += digit ? std::to_string(*digit) : ".";
+  for (const std::optional<int>& digit : puzzle.open.stored_solution) text += digit ? std::to_string(*digit) : ".";
   return text;
 }
 
@@ -83,7 +83,7 @@ TEST(FpuzzlesCanvas, AMarginBecomesHoles) {
   for (const char* margin : {"{'region':null}", "{'region':5}", "{'region':null,'given':true,'value':6}"}) {
     const Puzzle puzzle = read_canvas(fpuzzles_canvas(framed_regions, margin));
     EXPECT_EQ(statements_of(puzzle), "size: 4\ngrids: r2c2\n") << margin;
-    EXPECT_THAT(puzzle.warnings, Contains(HasSubstr("only the 4x4 grid at r2c2")));
+    EXPECT_THAT(messages(puzzle.open.warnings), Contains(HasSubstr("only the 4x4 grid at r2c2")));
   }
 }
 
@@ -102,7 +102,7 @@ TEST(FpuzzlesCanvas, AClueInTheMarginIsRefusedByName) {
   const std::string json =
       fpuzzles_canvas(framed_regions, "{'region':null}", "'killercage':[{'cells':['R1C2','R2C2'],'value':'5'}],");
   EXPECT_THROW(read_canvas(json), InputError);
-  EXPECT_THAT(read_canvas(json, true).ignored, ElementsAre("killercage[0], which has r1c2 in the margin"));
+  EXPECT_THAT(unsupported_rules(read_canvas(json, true)), ElementsAre("killercage[0], which has r1c2 in the margin"));
 }
 
 TEST(FpuzzlesCanvas, HoldsSeveralGrids) {
@@ -120,7 +120,7 @@ TEST(SudokuPadCanvas, ALoneGridIsCutOut) {
   const Puzzle puzzle = read_canvas(scl_canvas(framed_regions, framed_digits, "'foglight':[[0,0],[1,1]],"));
   EXPECT_EQ(statements_of(puzzle), "size: 4\nfog: r1c1\n");
   EXPECT_EQ(stored_digits(puzzle), "1234341221434321");
-  EXPECT_THAT(puzzle.warnings, IsEmpty());
+  EXPECT_THAT(messages(puzzle.open.warnings), IsEmpty());
   EXPECT_EQ(statements_of(read_canvas(scl_canvas({}, {"?1234", "?3412", "?2143", "?4321"}))), "size: 4\nboxes: none\n");
   EXPECT_EQ(statements_of(read_canvas(scl_canvas({"0011.", "0011.", "2233.", "2233.", "....4"}, {}))), "size: 4\n");
 }
@@ -129,21 +129,21 @@ TEST(SudokuPadCanvas, SmallerRegionsWithDigitsAreNoMargin) {
   const Puzzle puzzle =
       read_canvas(scl_canvas({"0011", "0011", "2233", "2233", "4455"}, {"1234", "3412", "2143", "4321", "1234"}));
   EXPECT_EQ(puzzle.geometry.cells().size(), 20U);
-  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("digits may repeat")));
+  EXPECT_THAT(messages(puzzle.open.warnings), ElementsAre(HasSubstr("digits may repeat")));
 }
 
 TEST(SudokuPadCanvas, ATriggerInTheMarginIsReported) {
   const Puzzle puzzle = read_canvas(
       scl_canvas(framed_regions, {},
                  "'triggereffect':[{'trigger':{'cell':'r1c1'},'effect':{'type':'foglight','cells':'r2c2'}}],"));
-  EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("fog triggers")));
+  EXPECT_THAT(messages(puzzle.open.warnings), ElementsAre(HasSubstr("fog triggers")));
 }
 
 TEST(SudokuPadCanvas, HoldsSeveralGrids) {
   for (const Picture& digits : {twin_digits, Picture()}) {
     const Puzzle puzzle = read_canvas(scl_canvas(twin_regions, digits));
     EXPECT_EQ(statements_of(puzzle), twin_board);
-    EXPECT_THAT(puzzle.warnings, ElementsAre(HasSubstr("the 4x4 grids at r1c1, r3c3")));
+    EXPECT_THAT(messages(puzzle.open.warnings), ElementsAre(HasSubstr("the 4x4 grids at r1c1, r3c3")));
   }
   EXPECT_EQ(statements_of(read_canvas(scl_canvas({}, twin_digits, "'global':['norowcol'],"))),
             twin_board + "boxes: none\n");
@@ -159,7 +159,7 @@ TEST(SudokuPadCanvas, TheSolutionShowsTheDigits) {
   const Puzzle from_zero = read_canvas(scl_canvas(boxes, {"0123", "2301", "1032", "3210"}));
   EXPECT_EQ(statements_of(from_zero), "size: 4\ndigits: 0..3\n");
   EXPECT_EQ(stored_digits(from_zero), "0123230110323210");
-  EXPECT_THAT(from_zero.warnings, ElementsAre(HasSubstr("0 to 3")));
+  EXPECT_THAT(messages(from_zero.open.warnings), ElementsAre(HasSubstr("0 to 3")));
   EXPECT_EQ(read_canvas(scl_canvas(boxes, {"7124", "2471", "1742", "4217"})).geometry.digits, Domain::range(1, 9));
   EXPECT_EQ(statements_of(read_canvas(scl_canvas({}, {"1234", "3412"}))), "size: 2x4\nboxes: none\n");
   EXPECT_THAT(read_canvas(scl_canvas({}, {"1221", "2112"})).geometry.rows, IsEmpty());
@@ -179,7 +179,7 @@ TEST(SudokuMakerCanvas, CellsOutsideEveryAreaAreHoles) {
       "{'type':2003,'areas':[{'x':0,'y':0,'width':4,'height':4},{'x':2,'y':2,'width':4,'height':4}]}";
   const Puzzle twins = read_canvas(maker_canvas(areas + ",{'type':13},{'type':100,'cells':[35]}"));
   EXPECT_EQ(statements_of(twins), twin_board + "boxes: none\n\nanti-knight\neven r6c6\n");
-  EXPECT_THAT(twins.warnings, ElementsAre(HasSubstr("holes: 8")));
+  EXPECT_THAT(messages(twins.open.warnings), ElementsAre(HasSubstr("holes: 8")));
   EXPECT_EQ(read_canvas(maker_canvas(areas + ",{'type':100,'cells':[5]}")).geometry.cells().size(), 29U);
 }
 

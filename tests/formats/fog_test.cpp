@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "formats/read.hpp"
-#include "language/fog_headers.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/fog_headers.hpp"
+#include "formats/sudoku/write.hpp"
 
 namespace satoku {
 namespace {
@@ -27,9 +27,9 @@ std::string fog_in(std::string text) {
   std::ranges::replace(text, '\'', '"');
   try {
     const Puzzle puzzle = read_puzzle(text, "p");
-    EXPECT_THAT(puzzle.open, IsEmpty()) << text;
-    EXPECT_EQ(read_puzzle(write_puzzle(puzzle), "written").fog, puzzle.fog) << text;
-    return puzzle.fog ? write_fog_headers(*puzzle.fog) : "";
+    EXPECT_THAT(puzzle.open.parts, IsEmpty()) << text;
+    EXPECT_EQ(read_puzzle(write_puzzle(puzzle), "written").shown.fog, puzzle.shown.fog) << text;
+    return puzzle.shown.fog ? write_fog_headers(*puzzle.shown.fog) : "";
   } catch (const InputError& error) {
     return error.what();
   }

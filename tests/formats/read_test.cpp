@@ -39,7 +39,7 @@ TEST(PlainGrid, ReadsWhatSpreadsheetsAndChatsAdd) {
                                   std::string("1.0,,,\n,2.00e+00,,\n,,,\n,,3,\n,,,4\n")}) {
     EXPECT_EQ(givens_in(text), "4: r1c1=1 r2c2=2 r3c3=3 r4c4=4") << text;
   }
-  EXPECT_THAT(read_puzzle(titled, "p").warnings, testing::ElementsAre(HasSubstr("'My puzzle'")));
+  EXPECT_THAT(messages(read_puzzle(titled, "p").open.warnings), testing::ElementsAre(HasSubstr("'My puzzle'")));
   EXPECT_THAT(read_puzzle("anti-king,,,\n" + rows, "p").clues, testing::SizeIs(5));
   EXPECT_THAT(givens_in(",,,\n,2,,\n,,3,\n,,,4\n,,,\n"), HasSubstr("has 5 rows"));
   EXPECT_THAT(givens_in("1.5,,,\n,2,,\n,,3,\n,,,4\n"), HasSubstr("'1.5' is not a digit"));
@@ -122,10 +122,10 @@ TEST(Solution, IsTypedPrintedOrJson) {
 }
 
 TEST(Solution, MustGiveEveryUnknown) {
-  const Puzzle puzzle{.geometry = Geometry::grid(1, 2, {1, 2}),
-                      .unknowns = {{.name = "A", .domain = {3, 4}},
-                                   {"X", Unknown::Form::array, 1, 2, {5, 6}, true},
-                                   {"shaded", Unknown::Form::per_cell, 1, 2, {0, 1}}}};
+  const Puzzle puzzle{{.geometry = Geometry::grid(1, 2, {1, 2}),
+                       .unknowns = {{.name = "A", .domain = {3, 4}},
+                                    {"X", Unknown::Form::array, 1, 2, {5, 6}, true},
+                                    {"shaded", Unknown::Form::per_cell, 1, 2, {0, 1}}}}};
   const auto with = [](const std::string& unknowns) {
     return R"({"grid": [[2,1]], "unknowns": {"shaded": [[0,1]], )" + unknowns + "}}";
   };

@@ -110,8 +110,8 @@ TEST(FPuzzles, OnlyGivenMarksAreClues) {
   expect_site_clues(fpuzzles_json("", "{'givenPencilMarks':[1,3],'parity':'Odd'}"), "given r1c1=1|3\nodd r1c1");
   const Puzzle puzzle = read_puzzle(fpuzzles_json("'solution':'1.34341221434321'", "{'value':2}"), "p");
   EXPECT_TRUE(puzzle.clues.empty());
-  EXPECT_EQ(puzzle.stored_solution.at(0), 1);
-  EXPECT_FALSE(puzzle.stored_solution.at(1));
+  EXPECT_EQ(puzzle.open.stored_solution.at(0), 1);
+  EXPECT_FALSE(puzzle.open.stored_solution.at(1));
   EXPECT_FALSE(read_puzzle(fpuzzles_json("", "{'region':null}"), "p").geometry.locate({1, 1}));
   EXPECT_EQ(read_puzzle(fpuzzles_json("", "{'region':7}"), "p").geometry.boxes.size(), 5U);
 }
@@ -127,7 +127,7 @@ TEST(FPuzzles, ADotExemptsItsEdge) {
 TEST(FPuzzles, NothingIsSkippedInSilence) {
   const std::string json = fpuzzles_json("'prime':[{'cell':'R1C1'}]");
   EXPECT_THAT(site_clues(json), HasSubstr("unsupported: prime"));
-  EXPECT_THAT(read_puzzle(json, "p", {.ignore_unsupported = true}).ignored, ElementsAre("prime"));
+  EXPECT_THAT(unsupported_rules(read_puzzle(json, "p", {.ignore_unsupported = true})), ElementsAre("prime"));
   EXPECT_THAT(site_clues(fpuzzles_json("'xsum':[{'cell':'R0C1','value':'<9'}]")), HasSubstr("unsupported: xsum[0]"));
   EXPECT_THAT(site_clues(fpuzzles_json("'odd':[{'cell':'R9C1'}]")), HasSubstr("odd[0].cell"));
   const std::string lines = "'line':[{'isNewConstraint':true,'lines':[['R1C1','R1C2'],['R2C1','R2C2']]}],";
@@ -149,7 +149,7 @@ TEST(SiteLinks, SurviveChatPrograms) {
         "https://sudokupad.app/fpuzzles" + data + "?setting-nogrid=1",
         "[Play](https://example.org/sudoku/fpuz" + data + ")", "https://sudokupad.app/?puzzleid=fpuzzles" + data}) {
     EXPECT_EQ(site_clues(link), "anti-king") << link;
-    EXPECT_EQ(read_puzzle(link, "p").title, "Étoile ⭐ 🌟 ~~~");
+    EXPECT_EQ(read_puzzle(link, "p").shown.title, "Étoile ⭐ 🌟 ~~~");
   }
   EXPECT_THAT(site_clues("https://f-puzzles.com/?load=" + data.substr(0, 50)), HasSubstr("cut off"));
   EXPECT_THAT(site_clues("https://f-puzzles.com/?load=" + data + "\nodd r1c1"), HasSubstr("other text follows"));
@@ -173,7 +173,7 @@ TEST(SudokuPad, CompactNotationWithAMargin) {
   expect_site_clues(link, "given r1c1=3\ncage 5 r1c2 r1c3\nanti-king");
   const Puzzle puzzle = read_puzzle(link, "p");
   EXPECT_EQ(puzzle.geometry.width, 4);
-  EXPECT_EQ(puzzle.title, "It's");
+  EXPECT_EQ(puzzle.shown.title, "It's");
   EXPECT_THAT(open_summary(puzzle), testing::AllOf(HasSubstr("`cages`"), HasSubstr("`lines`")));
 }
 
@@ -205,7 +205,7 @@ TEST(FPuzzles, WhatMayChangeARuleIsOpen) {
            "'killercage':[{'cells':['R1C1','R1C2'],'unique':false}]",
            "'modularline':[{'lines':[['R1C1','R1C2']],'value':'2'}]",
        }) {
-    EXPECT_EQ(read_puzzle(fpuzzles_json(members), "p").open.size(), 1U) << members;
+    EXPECT_EQ(read_puzzle(fpuzzles_json(members), "p").open.parts.size(), 1U) << members;
   }
   const std::string scl = R"({"cells":[[{}]],"cages":[{"value":"antiqueen: true"}]})";
   EXPECT_THAT(site_clues(scl), HasSubstr("unsupported: antiqueen"));

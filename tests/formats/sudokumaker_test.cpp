@@ -53,7 +53,7 @@ void expect_meaning(const std::string& fields, const std::string& constraints,
                     const std::function<bool(Filling)>& holds) {
   SCOPED_TRACE(constraints);
   const Puzzle puzzle = made(fields, constraints);
-  ASSERT_TRUE(puzzle.unsupported.empty());
+  ASSERT_TRUE(unsupported_rules(puzzle).empty());
   int solutions = 0;
   int disagreements = 0;
   std::vector<int> grid;
@@ -280,8 +280,8 @@ TEST(SudokuMaker, EnteredDigitsAreNoGivens) {
   const Puzzle full = made(cells + R"({"value":1}])", "");
   ASSERT_EQ(full.clues.size(), 1U);
   EXPECT_EQ(full.clues[0].text, "given r1c1=1");
-  EXPECT_THAT(full.stored_solution, ElementsAre(1, 2, 2, 1));
-  EXPECT_THAT(made(cells + "{}]", "").stored_solution, IsEmpty());
+  EXPECT_THAT(full.open.stored_solution, ElementsAre(1, 2, 2, 1));
+  EXPECT_THAT(made(cells + "{}]", "").open.stored_solution, IsEmpty());
   EXPECT_THAT(made(cells + "{}]", R"({"type":0,"disabled":true})").clues, IsEmpty());
 }
 
@@ -291,7 +291,7 @@ TEST(SudokuMaker, Versions) {
                             R"({"type":502,"clues":[{"outerCell":1,"value":0}]})";
   EXPECT_EQ(made(zero, clues, "1.0.0").clues.size(), 1U);
   EXPECT_EQ(made(four, clues).clues.size(), 2U);
-  EXPECT_THAT(made(four, "", "1.7.0").warnings, ElementsAre(HasSubstr("1.7.0")));
+  EXPECT_THAT(messages(made(four, "", "1.7.0").open.warnings), ElementsAre(HasSubstr("1.7.0")));
   EXPECT_EQ(read_sudokumaker(JsonReader::parse(R"({"sudoku":{"size":6}})", "p"), "p").geometry.width, 6);
 }
 
@@ -311,9 +311,9 @@ TEST(SudokuMaker, NamesWhatItLeavesOut) {
       {"type":1000,"disabled":true},{"type":13,"solverIgnored":true},{"type":2001,"cages":[{}]},{"type":2000},
       {"type":4000},{"type":4001})");
   EXPECT_THAT(puzzle.clues, IsEmpty());
-  ASSERT_EQ(puzzle.unsupported.size(), 2U);
-  EXPECT_EQ(puzzle.unsupported[0].name, "custom JavaScript constraint \"Snake\"");
-  EXPECT_EQ(puzzle.unsupported[1].name, "SudokuMaker constraint type 77");
+  ASSERT_EQ(unsupported_rules(puzzle).size(), 2U);
+  EXPECT_EQ(unsupported_rules(puzzle)[0], "custom JavaScript constraint \"Snake\"");
+  EXPECT_EQ(unsupported_rules(puzzle)[1], "SudokuMaker constraint type 77");
   EXPECT_THAT(open_summary(puzzle), testing::ContainsRegex("anti-knight.*drawn cages.*rule text"));
 }
 

@@ -41,10 +41,10 @@ std::string in_sudokumaker(const std::string& constraints, const std::string& fi
 
 std::vector<std::string> unread_parts(const std::string& json) {
   const Puzzle puzzle = read_quoted(json);
-  EXPECT_EQ(warnings_of(puzzle).empty(), puzzle.open.empty());
+  EXPECT_EQ(warnings_of(puzzle).empty(), puzzle.open.parts.empty());
   std::vector<std::string> parts;
-  parts.reserve(puzzle.open.size());
-  for (const OpenPart& part : puzzle.open) parts.push_back(fmt::format("{} {}", part.count, part.name));
+  parts.reserve(puzzle.open.parts.size());
+  for (const OpenPart& part : puzzle.open.parts) parts.push_back(fmt::format("{} {}", part.count, part.name));
   return parts;
 }
 
@@ -108,7 +108,8 @@ TEST(OversizedRegion, IsOtherwiseRefusedByName) {
            in_sudokupad("'regions':[[[0,0],[0,1],[0,2],[0,3],[1,0]]],"),
        }) {
     EXPECT_THROW(read_quoted(json), InputError) << json;
-    EXPECT_THAT(read_quoted(json, true).ignored, ElementsAre(HasSubstr("region of 5 cells at r1c1"))) << json;
+    EXPECT_THAT(unsupported_rules(read_quoted(json, true)), ElementsAre(HasSubstr("region of 5 cells at r1c1")))
+        << json;
   }
 }
 
@@ -124,7 +125,7 @@ TEST(SudokuPadGlobals, DisjointFollowsTheRegions) {
   const Puzzle puzzle = read_quoted(in_sudokupad("'global':['disjoint'],'regions':[[[0,0],[0,1]],[[2,2],[3,2]]],"));
   ASSERT_EQ(puzzle.clues.size(), 2U);
   EXPECT_EQ(puzzle.clues.back().text, "distinct r1c2 r4c3");
-  EXPECT_THAT(read_quoted(in_sudokupad("'global':['disjoint'],"), true).ignored, ElementsAre("disjoint"));
+  EXPECT_THAT(unsupported_rules(read_quoted(in_sudokupad("'global':['disjoint'],"), true)), ElementsAre("disjoint"));
 }
 
 TEST(SudokuPadGlobals, NonconsecutiveSparesEdgesThatMayHaveADot) {
@@ -142,7 +143,7 @@ constexpr const char* stored = "'metadata':{'solution':'1234341221434321 '},";
 TEST(SudokuPadCages, TakeTheirFlagAsTextToo) {
   const Puzzle puzzle = read_quoted(in_sudokupad("'cages':[{'cells':[[0,0],[1,2]],'unique':'true'}],"));
   EXPECT_EQ(puzzle.clues.at(0).text, "cage r1c1 r2c3");
-  EXPECT_THAT(puzzle.open, IsEmpty());
+  EXPECT_THAT(puzzle.open.parts, IsEmpty());
 }
 
 TEST(SudokuPadCages, MayRepeatADigitThatTheStoredSolutionRepeats) {
@@ -155,11 +156,15 @@ TEST(SudokuPadCages, MayRepeatADigitThatTheStoredSolutionRepeats) {
               ElementsAre("1 cages"));
 }
 
-TEST(SudokuPadSolution, MayEndInASpace) { EXPECT_EQ(read_quoted(in_sudokupad(stored)).stored_solution.size(), 16U); }
+TEST(SudokuPadSolution, MayEndInASpace) {
+  EXPECT_EQ(read_quoted(in_sudokupad(stored)).open.stored_solution.size(), 16U);
+}
 
 TEST(SudokuMakerFormat, OnePointSixIsKnown) {
-  EXPECT_THAT(read_quoted("{'formatVersion':'1.6.0','puzzle':{'constraints':[{'type':306,'cells':[0]}]}}").warnings,
-              IsEmpty());
+  EXPECT_THAT(
+      messages(
+          read_quoted("{'formatVersion':'1.6.0','puzzle':{'constraints':[{'type':306,'cells':[0]}]}}").open.warnings),
+      IsEmpty());
 }
 
 }  // namespace

@@ -138,7 +138,7 @@ TEST(Wrapping, IsPeeledOff) {
                 "Try this one\n```text\n" + dotted + "```\n", "[Puzzle]\n" + dotted,
                 "[Puzzle]\n" + dotted + "[State]\n12..\n..2.\n.3..\n...4\n", "1.!..\n..!2.\n--!--\n.3!..\n..!.4\n",
                 one_line + " ED=7.1/1.2/1.2", one_line + "\t7.1", one_line + ",easy", one_line + " Golden Nugget"});
-  EXPECT_THAT(read_puzzle(one_line + " ED=7.1/1.2/1.2", "p").warnings, testing::IsEmpty());
+  EXPECT_THAT(messages(read_puzzle(one_line + " ED=7.1/1.2/1.2", "p").open.warnings), testing::IsEmpty());
   EXPECT_TRUE(looks_like_puzzle_text(one_line + " ED=7.1/1.2/1.2"));
 }
 
@@ -148,7 +148,7 @@ TEST(Wrapping, ATitleIsReported) {
     const std::string heading = title + "\n";
     const std::string credited = heading + "\nby Ann Smith\n";
     expect_clean({heading + dotted, credited + fields, heading + one_line});
-    EXPECT_THAT(read_puzzle(heading + dotted, "p").warnings, ElementsAre(HasSubstr(title)));
+    EXPECT_THAT(messages(read_puzzle(heading + dotted, "p").open.warnings), ElementsAre(HasSubstr(title)));
   }
   EXPECT_EQ(reading_of("My puzzle\n" + dotted + "anti-king"), clean + " anti-king");
   EXPECT_EQ(reading_of("ABCD\n....\n....\n....\n"), "4: r1c1=1 r1c2=2 r1c3=3 r1c4=4");

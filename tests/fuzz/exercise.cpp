@@ -9,7 +9,7 @@
 
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "proof/certificate.hpp"
 #include "queries/solutions.hpp"
 #include "recognize/draft.hpp"
@@ -82,7 +82,7 @@ void exercise_drawings(std::string_view members) {
   try {
     const Puzzle puzzle =
         read_puzzle(text, "fuzzed", {.ignore_unsupported = true, .interpret = recognize::interpreter(job)});
-    if (!puzzle.recognition.guesses.empty() && puzzle.warnings.empty())
+    if (!puzzle.open.recognition.guesses.empty() && puzzle.open.warnings.empty())
       throw std::logic_error("a guess has no warning");
     if (!same_statements(read_puzzle(recognize::write_draft(puzzle), "draft"), puzzle))
       throw std::logic_error("the draft reads back differently");

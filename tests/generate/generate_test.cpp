@@ -304,7 +304,7 @@ TEST(Generate, SymmetricCluesAreMinimalByOrbit) {
       for (int i = 0; i < std::ssize(orbits); ++i) {
         std::vector<Orbit> others = orbits;
         others.erase(others.begin() + i);
-        EXPECT_GT(brute_solutions(with_offers({.geometry = made.puzzle.geometry}, offers_of(others))).size(), 1U);
+        EXPECT_GT(brute_solutions(with_offers({{.geometry = made.puzzle.geometry}}, offers_of(others))).size(), 1U);
       }
     }
   }

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "formats/read.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
 

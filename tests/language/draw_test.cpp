@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "formats/read.hpp"
+#include "formats/sudoku/write.hpp"
 #include "language/write.hpp"
-#include "language/write_puzzle.hpp"
 #include "puzzle/board.hpp"
 #include "rules/registry.hpp"
 
@@ -19,7 +19,7 @@ Puzzle drawn_puzzle(const std::string& text) { return read_puzzle("size: 4\n" + 
 std::vector<Cells> figure_cells(const std::string& text, const Assignment* solution = nullptr) {
   const Puzzle puzzle = drawn_puzzle(text);
   Board board(puzzle);
-  return puzzle.figures.at(0).cells(board, solution);
+  return puzzle.shown.figures.at(0).cells(board, solution);
 }
 
 TEST(OwnRule, IsOneRuleWithItsArgumentsInTheClue) {
@@ -95,7 +95,7 @@ TEST(Draw, FindsTheCellsOfAList) {
   EXPECT_THAT(figure_cells("define walls = [[r1c1, r1c2], [r2c1, r3c1]]"),
               ElementsAre(Cells{{1, 1}, {1, 2}}, Cells{{2, 1}, {3, 1}}));
   EXPECT_THAT(figure_cells("define top = first(2, grid)\ndraw top as shading"), ElementsAre(Cells{{1, 1}, {1, 2}}));
-  EXPECT_THAT(drawn_puzzle("define top = first(2, grid)").figures, IsEmpty());
+  EXPECT_THAT(drawn_puzzle("define top = first(2, grid)").shown.figures, IsEmpty());
 
   const std::string ones =
       "define ones = [c for c in rows[1] + rows[2] if c == 1] + [rows[3][r1c2]]\ndraw ones as cell";

@@ -6,8 +6,8 @@
 #include <fstream>
 
 #include "encodings/limits.hpp"
+#include "formats/sudoku/read.hpp"
 #include "language/charset.hpp"
-#include "language/reader.hpp"
 #include "language/write.hpp"
 #include "puzzle/board.hpp"
 #include "puzzle/check.hpp"
@@ -127,7 +127,8 @@ TEST(OwnRules, IncludesCountOnceAndCannotLoop) {
   std::ofstream(folder / "clue") << "given r1c1=1\n";
   const std::string file = (folder / "p").string();
   EXPECT_EQ(own_outcome("include \"b\"\ninclude \"./a\"", file), "ok");
-  EXPECT_THAT(own_puzzle("include \"b\"", file).definitions, testing::ElementsAre("define two = 2"));
+  EXPECT_THAT(own_puzzle("include \"b\"", file).shown.declarations,
+              testing::ElementsAre(testing::Field(&Declaration::text, "define two = 2")));
   EXPECT_THAT(own_outcome("include \"loop\"", file), testing::HasSubstr("loop:1:1: this include makes a loop"));
   EXPECT_THAT(own_outcome("include \"clue\"", file), testing::HasSubstr("clue:1:1: expected unknown, helper"));
   std::filesystem::remove_all(folder);

@@ -1,5 +1,5 @@
 // The .sudoku syntax: what it means, and what its errors say.
-#include "language/reader.hpp"
+#include "formats/sudoku/read.hpp"
 
 #include <gmock/gmock.h>
 
@@ -26,9 +26,9 @@ std::string outcome(const std::string& text) {
 TEST(Reader, ReadsHeadersInAnyOrder) {
   const Puzzle puzzle =
       parsed("Solution code: Row 12, col 2\ncage r12c12\nTITLE:  Nº #1 \nrules: a\nrules: b\nsize: 12x12 # big");
-  EXPECT_EQ(puzzle.title, "Nº #1");
-  EXPECT_EQ(puzzle.rules, "a\nb");
-  EXPECT_EQ(puzzle.solution_code, (std::vector{puzzle.geometry.row(12), puzzle.geometry.column(2)}));
+  EXPECT_EQ(puzzle.shown.title, "Nº #1");
+  EXPECT_EQ(puzzle.shown.rules, "a\nb");
+  EXPECT_EQ(puzzle.shown.solution_code, (std::vector{puzzle.geometry.row(12), puzzle.geometry.column(2)}));
 }
 
 TEST(Reader, ReadsClues) {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/read.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "queries/solutions.hpp"
 
 namespace satoku {
@@ -16,7 +16,7 @@ std::string slip_outcome(const std::string& text, const std::string& added = "")
     const Puzzle puzzle = read_puzzle(text.starts_with(".Shape") ? text : text + "\nsize: 4", "p", options);
     Job job;
     std::string outcome = std::to_string(count_solutions(puzzle, job).solutions);
-    for (const std::string& warning : puzzle.warnings) outcome.append("; ").append(warning);
+    for (const std::string& warning : messages(puzzle.open.warnings)) outcome.append("; ").append(warning);
     return outcome;
   } catch (const InputError& error) {
     return error.trail().empty() ? error.what() : error.what() + ("\n" + error.trail().back());
@@ -53,7 +53,7 @@ TEST(Slips, AnAddedFileContinuesNoStatement) {
   const Puzzle puzzle =
       read_puzzle("title: A\nsize: 4\ndefine k = 3", "p", {.additions = {{"q", " odd r1c1\ntitle: B"}}});
   EXPECT_EQ(puzzle.clues.size(), 1);
-  EXPECT_EQ(puzzle.title, "A");
+  EXPECT_EQ(puzzle.shown.title, "A");
 }
 
 TEST(Slips, WhatWouldSayNothingIsRefused) {

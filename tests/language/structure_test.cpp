@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "formats/sudoku/read.hpp"
 #include "language/charset.hpp"
-#include "language/reader.hpp"
 #include "language/write.hpp"
 #include "puzzle/board.hpp"
 

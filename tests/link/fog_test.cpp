@@ -36,10 +36,10 @@ TEST(FogInALink, IsSudokuPadsOwnAndReadsBack) {
       const Puzzle puzzle = read_puzzle(board + fog, "test");
       const std::string url = make_link(puzzle, {}).url;
       const nlohmann::json data = link_data(url);
-      EXPECT_EQ(data.at("foglight").size(), puzzle.fog->lit.size()) << data;
-      EXPECT_EQ(data.contains("triggereffect"), puzzle.fog->reveals.has_value()) << data;
+      EXPECT_EQ(data.at("foglight").size(), puzzle.shown.fog->lit.size()) << data;
+      EXPECT_EQ(data.contains("triggereffect"), puzzle.shown.fog->reveals.has_value()) << data;
       EXPECT_THAT(data.dump(), testing::Not(testing::HasSubstr("#708090"))) << "the picture's fog would never clear";
-      EXPECT_EQ(read_puzzle(url, "link").fog, puzzle.fog) << data;
+      EXPECT_EQ(read_puzzle(url, "link").shown.fog, puzzle.shown.fog) << data;
     }
   }
   EXPECT_EQ(link_data(make_link(read_puzzle("digits: 0..8\nfog: r1c2\nreveal: r1c2 r2c2 -> r3c1", "test"), {}).url)

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "formats/read.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "link_shapes.hpp"
 #include "render/link/second_digits.hpp"
 #include "render/scene/compose.hpp"
@@ -107,7 +107,7 @@ TEST(Link, ShowsAndReadsBackWhatFPuzzlesCannotSay) {
     EXPECT_THAT(link.described, testing::IsEmpty());
     const Puzzle again = read_puzzle(link.url, "link");
     EXPECT_TRUE(same_statements(again, puzzle));
-    EXPECT_THAT(again.open, testing::IsEmpty());
+    EXPECT_THAT(again.open.parts, testing::IsEmpty());
   }
 }
 

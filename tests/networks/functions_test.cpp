@@ -7,7 +7,7 @@
 
 #include "drawings.hpp"
 #include "formats/read.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "puzzle/check.hpp"
 #include "queries/solutions.hpp"
 

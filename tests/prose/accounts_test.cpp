@@ -20,7 +20,7 @@ using Cases = std::vector<std::pair<std::string, std::string>>;  // clues, and a
 
 std::vector<Account> accounts_of(const std::string& clues, const std::string& text) {
   Puzzle puzzle = read_puzzle(clues.empty() ? "size: 9" : clues, "p");
-  puzzle.rules = text;
+  puzzle.shown.rules = text;
   return account_for_rules(puzzle);
 }
 

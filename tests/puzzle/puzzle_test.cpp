@@ -23,7 +23,7 @@ Clue all_equal(Shape shape, std::vector<Cells> groups, Step step = {}) {
 
 std::string fault_of(const Clue& clue) {
   try {
-    validate(clue, Puzzle{.geometry = Geometry::standard(4)});
+    validate(clue, Meaning{.geometry = Geometry::standard(4)});
   } catch (const InputError& error) {
     return error.what();
   }
@@ -50,7 +50,7 @@ TEST(Geometry, KnowsWhichCellsAreAbsent) {
   EXPECT_EQ(board.neighbours({1, 1}), (Cells{{2, 1}}));
   EXPECT_EQ(board.edges().size(), 12U - 3U);
   EXPECT_EQ(board.blocks(2, 2).size(), 2U);
-  const Puzzle puzzle{.geometry = board, .unknowns = {{.name = "A", .domain = {1, 2}}}};
+  const Meaning puzzle{.geometry = board, .unknowns = {{.name = "A", .domain = {1, 2}}}};
   EXPECT_EQ(Board(puzzle).index_of({1, 1, 1}), 8U);
 }
 
@@ -64,8 +64,8 @@ TEST(Geometry, TellsTheHousesOfOverlappingGridsApart) {
 }
 
 TEST(Board, PutsUnknownsAfterTheCells) {
-  const Puzzle puzzle{.geometry = Geometry::standard(4),
-                      .unknowns = {{.name = "A", .domain = {1, 2}}, {"X", Unknown::Form::array, 1, 3, {0, 1}, true}}};
+  const Meaning puzzle{.geometry = Geometry::standard(4),
+                       .unknowns = {{.name = "A", .domain = {1, 2}}, {"X", Unknown::Form::array, 1, 3, {0, 1}, true}}};
   const Board board(puzzle);
   EXPECT_EQ(board.index_of({2, 1}), 4U);
   EXPECT_EQ(board.index_of({1, 3, 2}), 19U);
@@ -85,7 +85,7 @@ TEST(Validate, HoldsAClueAgainstItsRule) {
 }
 
 TEST(Check, ReportsHousesAndThenClues) {
-  const Puzzle puzzle{.geometry = Geometry::standard(4), .clues = {all_equal(Shape::list, {{{1, 1}, {1, 3}}})}};
+  const Meaning puzzle{.geometry = Geometry::standard(4), .clues = {all_equal(Shape::list, {{{1, 1}, {1, 3}}})}};
   const auto broken = check(puzzle, {2, 2, 3, 4, 3, 4, 1, 2, 2, 3, 4, 1, 4, 1, 2, 3});
   EXPECT_THAT(
       each(broken, [](const BrokenClue& b) { return std::to_string(b.place.line) + " " + b.text + ": " + b.finding; }),

@@ -26,7 +26,7 @@ using testing::Not;
 
 std::vector<std::string> withdrawn(const Puzzle& puzzle) {
   std::vector<std::string> lines;
-  for (const auto& guess : puzzle.recognition.withdrawn) lines.push_back(guess.name() + ": " + guess.objection);
+  for (const auto& guess : puzzle.open.recognition.withdrawn) lines.push_back(guess.name() + ": " + guess.objection);
   return lines;
 }
 
@@ -39,7 +39,7 @@ TEST(Evidence, OneClueThatTheStoredSolutionBreaksTakesItsWholeKindOut) {
   const Puzzle puzzle = Pad().cage("11 12", "3").cage("13 14", "8").disc("21").line("21 23").stored().read();
   EXPECT_THAT(guessed_clues(puzzle), ElementsAre("thermo r2c1 r2c2 r2c3"));
   EXPECT_THAT(withdrawn(puzzle), ElementsAre(HasSubstr("cage from cages: the stored solution breaks cage 8 r1c3")));
-  EXPECT_THAT(puzzle.recognition.draft, HasSubstr("numbered_cage 3 r1c1 r1c2\n"));
+  EXPECT_THAT(puzzle.open.recognition.draft, HasSubstr("numbered_cage 3 r1c1 r1c2\n"));
   EXPECT_EQ(solutions_of(puzzle), 1000);  // its digits are no givens
 }
 
@@ -172,13 +172,13 @@ TEST(Guesses, EveryResultAdmitsThem) {
   const auto json = app::with_puzzle_fields({}, puzzle, Verdict::multiple);
   EXPECT_EQ(json["recognized"][0]["clues"][0], "cage 5 r1c1 r1c2");
   EXPECT_EQ(json["unread_sentences"][0], "Cages never hold a prime.");
-  EXPECT_THAT(puzzle.warnings, Contains(HasSubstr("check these guesses")));
+  EXPECT_THAT(messages(puzzle.open.warnings), Contains(HasSubstr("check these guesses")));
   Job job;
   EXPECT_THROW(app::certify(stated, {}, {}, job), InputError);
 
   const Puzzle as_data = read_puzzle(pad.data.dump(), "link");
   EXPECT_THAT(as_data.clues, IsEmpty());
-  EXPECT_THAT(warnings_of(as_data), Contains(HasSubstr("try --recognize")));
+  EXPECT_THAT(messages(warnings_of(as_data)), Contains(HasSubstr("try --recognize")));
 }
 
 TEST(Guesses, ThatRestOnCustomAloneAreOpenUntilASolutionTestsThem) {
@@ -197,7 +197,7 @@ TEST(Draft, NeedsOneDefinitionForOneInventedRule) {
   std::string draft =
       app::to_sudoku_file(pad.disc("11").line("11 13").line("41 42", "#f00").line("23 33", "#f00").read()).text;
   EXPECT_THAT(draft, HasSubstr("# > A red line sums to a prime.\ndefine red_line(cells) = true\n"));
-  EXPECT_THAT(warnings_of(read_puzzle(draft, "draft")), Contains(HasSubstr("red_line allows anything")));
+  EXPECT_THAT(messages(warnings_of(read_puzzle(draft, "draft"))), Contains(HasSubstr("red_line allows anything")));
 
   boost::replace_first(draft, "= true", "= sum(cells) in [3, 5, 7]");
   const Puzzle finished = read_puzzle(draft, "draft");
@@ -248,7 +248,7 @@ TEST(OwnLinks, ReadBack) {
       }
       return clues;
     };
-    EXPECT_EQ(std::ranges::count(back.open, OpenPart::Kind::drawing, &OpenPart::kind), 0) << rule->name;
+    EXPECT_EQ(std::ranges::count(back.open.parts, OpenPart::Kind::drawing, &OpenPart::kind), 0) << rule->name;
     EXPECT_EQ(spelt(back), spelt(restated.contains(rule->name) ? read_puzzle(restated.at(rule->name), "") : puzzle));
   }
 }
@@ -260,9 +260,9 @@ TEST(OwnLinks, ListTheCellsOfTheSettersRules) {
       "");
   Job job;
   const Puzzle back = recognized(app::to_sudokupad_link(puzzle, job).text);
-  EXPECT_THAT(back.recognition.draft, HasSubstr("[r1c1, r1c2, r1c3]"));
-  EXPECT_THAT(back.recognition.draft, HasSubstr("numbered_cage 2 r2c1 r2c2"));
-  EXPECT_EQ(std::ranges::count(back.open, true, &OpenPart::has_stub), 2);
+  EXPECT_THAT(back.open.recognition.draft, HasSubstr("[r1c1, r1c2, r1c3]"));
+  EXPECT_THAT(back.open.recognition.draft, HasSubstr("numbered_cage 2 r2c1 r2c2"));
+  EXPECT_EQ(std::ranges::count(back.open.parts, true, &OpenPart::has_stub), 2);
 }
 
 TEST(Guesses, LeaveNothingOutInSilence) {

@@ -87,7 +87,7 @@ Puzzle recognized(const std::string& text, const std::set<std::string>& rejected
 
 std::vector<std::string> guessed_clues(const Puzzle& puzzle) {
   std::vector<std::string> clues;
-  for (const Recognition::Guess& guess : puzzle.recognition.guesses)
+  for (const Recognition::Guess& guess : puzzle.open.recognition.guesses)
     clues.insert(clues.end(), guess.clues.begin(), guess.clues.end());
   return clues;
 }

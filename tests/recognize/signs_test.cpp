@@ -115,8 +115,8 @@ TEST(Recognize, TheCompactNotationAndTheOtherTools) {
 
 TEST(Recognize, AMalformedDrawingIsLeftAndNoError) {
   const Puzzle puzzle = Pad().add("lines", {{"wayPoints", "none"}}).add("overlays", {{"center", {1e300, 1}}}).read();
-  ASSERT_EQ(puzzle.open.size(), 1);
-  EXPECT_EQ(puzzle.open.front().count, 2);
+  ASSERT_EQ(puzzle.open.parts.size(), 1);
+  EXPECT_EQ(puzzle.open.parts.front().count, 2);
 }
 
 }  // namespace

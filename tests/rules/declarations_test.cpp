@@ -63,7 +63,7 @@ TEST(Layers, SayWhenTheyNeedBoxes) {
 }
 
 TEST(Call, TakesTermsInPlaceOfCellsAndNumbers) {
-  const Puzzle puzzle{.geometry = Geometry::standard(4)};
+  const Puzzle puzzle{{.geometry = Geometry::standard(4)}};
   Board board(puzzle);
   const Terms row = board.digits(puzzle.geometry.row(1));  // 1 2 3 4
   const Evaluator evaluator(board.model(), sample_grid);

@@ -227,7 +227,7 @@ void expect_first_clue(const Puzzle& puzzle, const Predicate& holds) {
 void expect_rule(const std::string& name, const Predicate& holds, const Trial& trial) {
   const auto rule = find_rule(name);
   ASSERT_NE(rule, nullptr) << name;
-  const Puzzle puzzle{.geometry = trial.geometry};
+  const Puzzle puzzle{{.geometry = trial.geometry}};
   const std::vector<Grid> grids = all_grids(puzzle.geometry);
   // Fixed, unless --gtest_random_seed asks for other clues.
   const auto seed = static_cast<Random::result_type>(GTEST_FLAG_GET(random_seed));

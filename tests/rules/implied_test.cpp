@@ -18,7 +18,7 @@ Puzzle claiming_at_most(int claimed) {
   const Rule rule{.name = "low",
                   .build = [](const Call& call) { return call.values().front() <= 3; },
                   .implied = [claimed](const Call& call) { return call.values().front() <= claimed; }};
-  return {.geometry = boxless(1, 1, 4), .clues = {{.rule = std::make_shared<Rule>(rule), .groups = {{{1, 1}}}}}};
+  return {{.geometry = boxless(1, 1, 4), .clues = {{.rule = std::make_shared<Rule>(rule), .groups = {{{1, 1}}}}}}};
 }
 
 std::size_t solutions_under(const std::vector<std::string>& connectives) {

@@ -209,7 +209,7 @@ TEST(Lines, SayWhatIsWrong) {
 }
 
 TEST(Lines, TakeATotalThatDependsOnTheSolution) {
-  const Puzzle puzzle{.geometry = Geometry::standard(4)};
+  const Puzzle puzzle{{.geometry = Geometry::standard(4)}};
   Board board(puzzle);
   const Rule& rule = *find_rule("skyscraper");
   const Terms row = board.digits(puzzle.geometry.row(2));  // 3 4 1 2

@@ -27,7 +27,7 @@ void expect_on_grid(const std::string& name, const Predicate& holds) {
 
 // On the digits of another grid.
 void expect_on_grid(const std::string& name, const Predicate& holds, const Geometry& geometry) {
-  expect_clue({.geometry = geometry, .clues = {{.rule = find_rule(name)}}}, holds);
+  expect_clue({{.geometry = geometry, .clues = {{.rule = find_rule(name)}}}}, holds);
 }
 
 Geometry houseless(int height, int width, int low, int high) {
@@ -191,7 +191,7 @@ TEST(Rule, Doppelganger) {
 TEST(Rule, DoppelgangerWithBoxes) {
   Geometry plain = Geometry::standard(4);
   plain.digits = Domain::range(0, 4);
-  const Puzzle puzzle{.geometry = plain, .clues = {{.rule = find_rule("doppelganger")}}};
+  const Puzzle puzzle{{.geometry = plain, .clues = {{.rule = find_rule("doppelganger")}}}};
   Board board(puzzle);
   const Expr statement = board.statement(puzzle.clues[0]);
   int valid = 0;
@@ -279,7 +279,7 @@ TEST(WholeGrid, RulesSayWhichGridsTheySuit) {
            {"doppelganger", Geometry::standard(9), "needs the digits 0 to 9"},
            {"houses-same-values", houseless(2, 2, 1, 4), "needs houses"},
        }) {
-    const Puzzle puzzle{.geometry = geometry, .clues = {{.rule = find_rule(name)}}};
+    const Puzzle puzzle{{.geometry = geometry, .clues = {{.rule = find_rule(name)}}}};
     EXPECT_THAT([&] { Board(puzzle).require_clues(); }, testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)));
   }
 }

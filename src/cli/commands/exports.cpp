@@ -33,7 +33,7 @@ Exit convert_command(const Puzzle& puzzle, Context& context) {
   if (file) file->commit();
   if (options.json) {
     Puzzle told = puzzle;
-    told.warnings.insert(told.warnings.end(), warnings.begin(), warnings.end());
+    for (const std::string& warning : warnings) warn(told, warning);
     print_json({{"puzzle", text}}, told, context);
   }
   return stopped ? Exit::gave_up : Exit::yes;
@@ -91,7 +91,7 @@ Exit dimacs_command(const Puzzle& puzzle, Context& context) {
   const auto excluded = each(options.exclude, [&](const auto& grid) { return load_solution(grid, puzzle, stop); });
   std::optional<OutputFile> file = open_output(options, stop);
   const app::Formula formula = app::dimacs(puzzle, excluded, options.plain, context.job);
-  write_formula(file ? file->stream() : context.out, formula.cnf, *formula.board, formula.kind, stop);
+  write_formula(file ? file->stream() : context.out, puzzle, formula.cnf, *formula.board, formula.kind, stop);
   if (file) file->commit();
   return Exit::yes;
 }

@@ -68,7 +68,7 @@ Exit solve_command(const Puzzle& puzzle, Context& context) {
 Exit unique_command(const Puzzle& puzzle, Context& context) {
   if (context.options.proof) return certify_command(puzzle, *context.options.proof, context);
   const app::Answer answer = app::unique(puzzle, context.options.show, context.job);
-  if (puzzle.open.empty()) return report_answer(answer, puzzle, context);
+  if (puzzle.open.parts.empty()) return report_answer(answer, puzzle, context);
   return report_answer(answer, app::settled(puzzle, answer), context);
 }
 

@@ -53,7 +53,7 @@ void Import::add(std::string_view rule, std::vector<Argument> arguments, Cells c
 
 void Import::refuse(const JsonReader& item, const std::string& name) {
   item.pass_over();
-  puzzle.unsupported.push_back({item.place(), name});
+  add_unsupported(puzzle, name, item.place());
 }
 
 std::string Import::pairs_where(const std::function<bool(int, int)>& allowed) const {
@@ -108,7 +108,7 @@ void read_killer_cage(Import& import, const JsonReader& item) {
   if (total >= 0 || lacks_value(item)) return;
   if (!cage.style) cage.style = {.form = Form::cage};
   cage.style->label = fmt::to_string(fmt::join(prose_lines(item["value"].string()), " "));
-  import.puzzle.open.push_back(
+  import.puzzle.open.parts.push_back(
       {OpenPart::Kind::label, item.path(),
        fmt::format("the label {} of the cage at {}", item["value"].dump(), to_string(cells.front()))});
 }

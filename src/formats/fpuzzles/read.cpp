@@ -93,8 +93,8 @@ void read_geometry(Import& import, const JsonReader& root, const std::vector<Jso
   const std::vector<Rectangle> grids = smaller_grids(boxes, known_digits(root, entries, import.canvas.cells()), size);
   if (!grids.empty()) {
     puzzle.geometry = board_of_grids(grids, Domain::range(1, grids.front().width()));
-    puzzle.warnings.push_back(fmt::format("of the {0}x{0} cells, the regions show that only {1} take{2} digits", size,
-                                          describe_grids(grids), grids.size() == 1 ? "s" : ""));
+    warn(puzzle, fmt::format("of the {0}x{0} cells, the regions show that only {1} take{2} digits", size,
+                             describe_grids(grids), grids.size() == 1 ? "s" : ""));
     import.extent = rectangle_around(boxed);
   } else {
     puzzle.geometry = Geometry::grid(size, size, Domain::range(1, size));
@@ -102,8 +102,8 @@ void read_geometry(Import& import, const JsonReader& root, const std::vector<Jso
     import.extent = {{1, 1}, { size, size }};
     const Rectangle area = boxed.empty() ? import.extent : rectangle_around(boxed);
     if (area.height() < size && area.width() < size && boxes.size() > 1 && boxed.size() == places_in(area).size()) {
-      puzzle.open.push_back({OpenPart::Kind::region, "margin",
-                             fmt::format("whether the cells around {} take digits", describe_grids({area}))});
+      puzzle.open.parts.push_back({OpenPart::Kind::region, "margin",
+                                   fmt::format("whether the cells around {} take digits", describe_grids({area}))});
     }
   }
   if (puzzle.geometry.digits.max() > max_grid_size)
@@ -144,7 +144,7 @@ void read_grid_entries(Import& import, const JsonReader& root) {
       labels += entry["given"].boolean() || !is_switched_off(entry["givenPencilMarks"]) ? 1 : 0;
       if (entry["given"].boolean() && (entry["value"].is_number() || entry["value"].is_string()))
         keep_label(cell, entry["value"].string(), import.puzzle);
-      if (!is_switched_off(entry["givenPencilMarks"])) import.puzzle.artwork.emplace_back();
+      if (!is_switched_off(entry["givenPencilMarks"])) import.puzzle.shown.artwork.emplace_back();
       entry.pass_over({"value", "highlight", "givenPencilMarks"});
     }
   }
@@ -234,12 +234,12 @@ void read_pictures(Import& import) {
   std::multimap<std::set<Cell>, Clue*> clues;
   for (Clue& clue : puzzle.clues) clues.emplace(cells_of_regions({cells_named(clue)}), &clue);
   int strays = 0;
-  for (const Artwork& line : drawn.artwork) {
+  for (const Artwork& line : drawn.shown.artwork) {
     const std::set<Cell> cells = cells_of_regions({each(line.points, cell_at)});
     const auto [first, last] = clues.equal_range(cells);
     if (first == last && cells.size() > 1) {
       ++strays;
-      puzzle.artwork.push_back(line);
+      puzzle.shown.artwork.push_back(line);
     } else if (first != last && std::next(first) == last && first->second->rule->look.form == Form::line) {
       give_style(*first->second, Form::line, line.ink, line.thickness);
     }
@@ -316,7 +316,7 @@ void read_key(Import& import, const std::string& key, const JsonReader& value) {
 }  // namespace fpuzzles
 
 Puzzle read_fpuzzles(const JsonReader& root) {
-  fpuzzles::Import import{{.layers = all_layers()}, fpuzzles::has_script_key(root)};
+  fpuzzles::Import import{{{.layers = all_layers()}}, fpuzzles::has_script_key(root)};
   Puzzle& puzzle = import.puzzle;
   fpuzzles::read_grid_entries(import, root);
   read_notes(root["metadata"], import.canvas, puzzle);

@@ -5,10 +5,10 @@
 #include <cstddef>
 #include <vector>
 
+#include "formats/grid/typed_grid.hpp"
 #include "formats/iss/constraint.hpp"
 #include "formats/iss/link.hpp"
 #include "formats/iss/text_forms.hpp"
-#include "language/typed_grid.hpp"
 
 namespace satoku::iss {
 namespace {

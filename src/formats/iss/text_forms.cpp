@@ -12,9 +12,9 @@
 #include <set>
 #include <string>
 
+#include "formats/grid/typed_grid.hpp"
 #include "formats/iss/syntax.hpp"
 #include "language/sizes.hpp"
-#include "language/typed_grid.hpp"
 
 namespace satoku::iss {
 namespace {

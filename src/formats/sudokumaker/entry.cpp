@@ -80,13 +80,13 @@ Clue Entry::relation(std::string_view our_rule, const std::function<bool(int, in
 }
 
 void Entry::leave_open(const std::string& question) const {
-  std::vector<OpenPart>& open = import->puzzle.open;
+  std::vector<OpenPart>& open = import->puzzle.open.parts;
   if (std::ranges::count(open, question, &OpenPart::words) == 0) open.push_back({OpenPart::Kind::rule, name, question});
 }
 
 void Entry::unsupported(const std::string& what) const {
   json.pass_over();
-  import->puzzle.unsupported.push_back({json.place(), what.empty() ? name : fmt::format("{} {}", name, what)});
+  add_unsupported(import->puzzle, what.empty() ? name : fmt::format("{} {}", name, what), json.place());
 }
 
 }  // namespace satoku::sudokumaker

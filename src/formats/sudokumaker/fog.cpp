@@ -57,7 +57,7 @@ void read_fog_clearing(const Entry& entry) {
     }
   }
   const bool is_usual = patterns == std::set{Pattern::self, Pattern::orthogonal, Pattern::diagonal};
-  if (is_usual && overridden.empty() && !import.puzzle.fog->reveals) return;
+  if (is_usual && overridden.empty() && !import.puzzle.shown.fog->reveals) return;
   add_reveal({}, {}, import.canvas, import.puzzle);
   for (const Cell from : entry.geometry().cells()) {
     if (overridden.contains(from)) continue;

@@ -52,7 +52,7 @@ void read_drawing(const Entry& entry) {
   keep_sudokumaker_artwork(entry.json, entry.canvas(), entry.import->puzzle);
   entry.json.pass_over();
   if (count == 0) return;
-  entry.import->puzzle.open.push_back(
+  entry.import->puzzle.open.parts.push_back(
       {OpenPart::Kind::drawing, entry.json.path(), fmt::format("the {} ({})", described(entry), count), count, true});
 }
 
@@ -174,9 +174,9 @@ void read_cell_values(Import& import, const JsonReader& list, bool with_givens) 
   }
   if (entered == 0) return;
   if (values.size() == puzzle.geometry.cells().size()) {
-    puzzle.stored_solution = std::move(values);
+    puzzle.open.stored_solution = std::move(values);
   } else {
-    puzzle.warnings.push_back(fmt::format("digits that were entered, not given, are no clues: {} left out", entered));
+    warn(puzzle, fmt::format("digits that were entered, not given, are no clues: {} left out", entered));
   }
 }
 
@@ -185,7 +185,7 @@ void read_version(Import& import, const std::string& version) {
   const std::array known{"1.0.", "1.1.", "1.2.", "1.3.", "1.4.", "1.5.", "1.6."};
   if (version.empty() || std::ranges::any_of(known, [&](const char* start) { return version.starts_with(start); }))
     return;
-  import.puzzle.warnings.push_back(fmt::format("SudokuMaker format {} is read as 1.6.0, the newest known", version));
+  warn(import.puzzle, fmt::format("SudokuMaker format {} is read as 1.6.0, the newest known", version));
 }
 
 void choose_active(Import& import, const std::vector<JsonReader>& entries) {
@@ -196,7 +196,7 @@ void choose_active(Import& import, const std::vector<JsonReader>& entries) {
     } else if (json["solverIgnored"].boolean()) {
       json.pass_over();
       const std::string name = described(entry_of(import, json));
-      import.puzzle.open.push_back(
+      import.puzzle.open.parts.push_back(
           {OpenPart::Kind::rule, name, fmt::format("the {} that SudokuMaker's solver ignores", name)});
     } else {
       import.active.push_back(json);
@@ -235,7 +235,7 @@ std::set<Cell> cells_in_use(Import trial, const JsonReader& cells, std::size_t a
   });
   read_clues(trial, cells, true);
   std::set<Cell> used = cells_of_regions(trial.puzzle.geometry.boxes);
-  const bool is_marked = areas > 1 || (!used.empty() && (has_areas || trial.puzzle.unsupported.empty()));
+  const bool is_marked = areas > 1 || (!used.empty() && (has_areas || unsupported_rules(trial.puzzle).empty()));
   if (is_marked && add_cells_of(trial.puzzle.clues, used)) return used;
   return cells_of_regions({trial.canvas.cells()});
 }
@@ -262,8 +262,7 @@ void shape_board(Import& import, const JsonReader& cells) {
   used.insert(grids.cells().begin(), grids.cells().end());
   if (used.empty()) return;
   if (const std::size_t holes = geometry.cells().size() - used.size(); holes > 0) {
-    import.puzzle.warnings.push_back(
-        fmt::format("cells that are in no area, region or clue are read as holes: {} left out", holes));
+    warn(import.puzzle, fmt::format("cells that are in no area, region or clue are read as holes: {} left out", holes));
   }
   const bool are_alike = std::ranges::all_of(areas, [&](const Rectangle& area) {
     return area.height() == areas.front().height() && area.width() == areas.front().width();
@@ -278,9 +277,9 @@ Puzzle read_document(const JsonReader& root) {
   Import import;
   Puzzle& puzzle = import.puzzle;
   puzzle.layers = all_layers();
-  puzzle.title = json["name"].string();
-  puzzle.author = json["author"].string();
-  puzzle.rules = json["comment"].string();
+  puzzle.shown.title = json["name"].string();
+  puzzle.shown.author = json["author"].string();
+  puzzle.shown.rules = json["comment"].string();
   json.pass_over({"id", "creationTimestamp", "export", "exportSettings", "messages"});
   read_version(import, root["formatVersion"].string());
   choose_active(import, entries);
@@ -289,7 +288,7 @@ Puzzle read_document(const JsonReader& root) {
   if (puzzle.geometry.rows.empty()) shape_board(import, json["cells"]);
 
   const bool with_givens = has_type(import.active, givens_type) || !has_type(entries, givens_type);
-  if (!with_givens) puzzle.warnings.emplace_back("the given digits are switched off, and so are no clues");
+  if (!with_givens) warn(puzzle, "the given digits are switched off, and so are no clues");
   read_clues(import, json["cells"], with_givens);
   report_rule_text(puzzle);
   return std::move(puzzle);

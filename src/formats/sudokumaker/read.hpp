@@ -8,7 +8,7 @@
 
 namespace satoku {
 
-// Rules that it cannot read are listed in the puzzle's `unsupported`. Throws InputError for malformed data.
+// Rules that it cannot read are left open as unsupported. Throws InputError for malformed data.
 Puzzle read_sudokumaker(const JsonReader& root, const std::string& file_name);
 
 }  // namespace satoku

@@ -5,9 +5,9 @@
 
 #include "formats/artwork.hpp"
 #include "formats/site_notes.hpp"
+#include "formats/sudoku/read.hpp"
 #include "formats/unread.hpp"
 #include "language/charset.hpp"
-#include "language/reader.hpp"
 
 namespace satoku {
 namespace {
@@ -38,10 +38,11 @@ Puzzle read_carried(const JsonReader& root) {
   move_to(root.place(), puzzle.clues);
   read_notes(root["metadata"], {puzzle.geometry.height, puzzle.geometry.width}, puzzle);
   keep_unstated(root, puzzle);
-  for (OpenPart& part : puzzle.open) part.place = {};
+  for (OpenPart& part : puzzle.open.parts) part.place = {};
   if (!root["satoku"]["whole"].boolean()) {
-    if (puzzle.artwork.empty()) puzzle.artwork.emplace_back();  // what is missing is in words, or not shown at all
-    puzzle.open.push_back({OpenPart::Kind::drawing, "satoku", "clues that are only drawn or described", 1, true});
+    if (puzzle.shown.artwork.empty())
+      puzzle.shown.artwork.emplace_back();  // what is missing is in words, or not shown at all
+    puzzle.open.parts.push_back({OpenPart::Kind::drawing, "satoku", "clues that are only drawn or described", 1, true});
     report_rule_text(puzzle);
   }
   root["satoku"].pass_over({"drawn"});

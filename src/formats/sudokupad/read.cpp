@@ -97,8 +97,9 @@ class SclReader {
     std::erase(regions, Cells());
     SclBoard board = find_scl_board(root_, regions);
     puzzle_.geometry = std::move(board.geometry);
-    puzzle_.warnings = std::move(board.warnings);
-    for (const std::string& doubt : board.doubts) puzzle_.open.push_back({OpenPart::Kind::region, "board", doubt});
+    for (const std::string& warning : board.warnings) warn(puzzle_, warning);
+    for (const std::string& doubt : board.doubts)
+      puzzle_.open.parts.push_back({OpenPart::Kind::region, "board", doubt});
     canvas_ = board.canvas;
     has_proved_grids_ = board.has_proved_grids;
 
@@ -150,11 +151,11 @@ class SclReader {
 
   // SudokuPad lets the stored solution overrule the flag of a cage that the player sees.
   bool forbids_repeats(const JsonReader& cage, const Cells& cells) const {
-    if (!is_on(cage["unique"]) || cage["hidden"].dump() == "true" || puzzle_.stored_solution.empty())
+    if (!is_on(cage["unique"]) || cage["hidden"].dump() == "true" || puzzle_.open.stored_solution.empty())
       return is_on(cage["unique"]);
     std::set<int> seen;
     return std::ranges::all_of(cells, [&](Cell cell) {
-      const std::optional<int> digit = puzzle_.stored_solution[puzzle_.geometry.index_of(cell)];
+      const std::optional<int> digit = puzzle_.open.stored_solution[puzzle_.geometry.index_of(cell)];
       return !digit || seen.insert(*digit).second;
     });
   }
@@ -196,7 +197,7 @@ class SclReader {
         if (label.ends_with("true")) {
           global_rules_.insert(label.substr(0, label.find(':')));
         } else if (!label.empty() && !label.ends_with("false") && !cage["value"].as_integer()) {
-          puzzle_.open.push_back({OpenPart::Kind::label, cage.path(), "the note " + cage["value"].dump()});
+          puzzle_.open.parts.push_back({OpenPart::Kind::label, cage.path(), "the note " + cage["value"].dump()});
         }
         continue;
       }
@@ -229,7 +230,7 @@ class SclReader {
       } else if (name == "disjoint" && !puzzle_.geometry.boxes.empty()) {
         for (Clue& clue : ClueMaker(puzzle_, root_.place(), "").disjoint_groups()) add(std::move(clue));
       } else {
-        puzzle_.unsupported.push_back({root_.place(), name});
+        add_unsupported(puzzle_, name, root_.place());
       }
     }
   }
@@ -271,7 +272,7 @@ class SclReader {
   }
 
   JsonReader root_;
-  Puzzle puzzle_{.layers = all_layers()};
+  Puzzle puzzle_{{.layers = all_layers()}};
   Canvas canvas_;
   bool has_proved_grids_ = false;
   std::set<std::string> global_rules_;

@@ -186,7 +186,7 @@ Value range_of(Expansion& expansion, const Value& first, const Value& last) {
 }
 
 Value unknown_value(Expansion& expansion, int sheet) {
-  const Puzzle& puzzle = expansion.board().puzzle();
+  const Meaning& puzzle = expansion.board().puzzle();
   const Unknown& unknown = puzzle.unknowns.at(static_cast<std::size_t>(sheet) - 1);
   if (unknown.form == Unknown::Form::scalar) return cell_value({.sheet = sheet});
   return expansion.remembered(&unknown, {}, [&] {

@@ -24,7 +24,7 @@ class Resolver {
   using Kind = Syntax::Kind;
 
  public:
-  Resolver(const Program& program, const Puzzle& puzzle, bool from_library, std::vector<std::string> parameters = {})
+  Resolver(const Program& program, const Meaning& puzzle, bool from_library, std::vector<std::string> parameters = {})
       : program_(program), puzzle_(puzzle), from_library_(from_library), locals_(std::move(parameters)) {}
 
   // Gives the lowest slot that the node reads.
@@ -174,7 +174,7 @@ class Resolver {
   }
 
   const Program& program_;
-  const Puzzle& puzzle_;
+  const Meaning& puzzle_;
   bool from_library_;
   std::vector<std::string> locals_;  // by slot
 };
@@ -211,7 +211,7 @@ class RecursionCheck {
   std::set<const Definition*> cleared_;
 };
 
-void refuse_clash(const Definition& definition, const Program& program, const Puzzle& puzzle) {
+void refuse_clash(const Definition& definition, const Program& program, const Meaning& puzzle) {
   for (const Definition* other : program.named(definition.name)) {
     if (other->parameters.size() != definition.parameters.size() || other->from_library != definition.from_library)
       continue;
@@ -239,7 +239,7 @@ std::string clue_name(std::string_view name) {
   return spelt;
 }
 
-Program::Program(std::vector<Definition> definitions, const Puzzle& puzzle) : definitions_(std::move(definitions)) {
+Program::Program(std::vector<Definition> definitions, const Meaning& puzzle) : definitions_(std::move(definitions)) {
   for (const Definition& definition : definitions_) {
     refuse_clash(definition, *this, puzzle);
     by_name_.emplace(clue_name(definition.name), &definition);
@@ -251,7 +251,7 @@ Program::Program(std::vector<Definition> definitions, const Puzzle& puzzle) : de
   for (const Definition& definition : definitions_) recursion.visit(definition, definition.place);
 }
 
-void Program::resolve(Syntax& expression, const Puzzle& puzzle, bool from_library) const {
+void Program::resolve(Syntax& expression, const Meaning& puzzle, bool from_library) const {
   Resolver(*this, puzzle, from_library).resolve(expression);
 }
 

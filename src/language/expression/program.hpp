@@ -18,12 +18,12 @@ class Program {
  public:
   // Requires that the puzzle has its geometry and unknowns. Throws InputError for a name that is unknown or defined
   // twice, for a wrong number of arguments, and for recursion, even in a definition that is never used.
-  Program(std::vector<Definition> definitions, const Puzzle& puzzle);
+  Program(std::vector<Definition> definitions, const Meaning& puzzle);
   Program(const Program&) = delete;  // calls point at its definitions
   Program& operator=(const Program&) = delete;
 
   // The same for the expression of a `require`, which this program must outlive.
-  void resolve(Syntax& expression, const Puzzle& puzzle, bool from_library) const;
+  void resolve(Syntax& expression, const Meaning& puzzle, bool from_library) const;
 
   const std::vector<Definition>& definitions() const { return definitions_; }
   std::vector<const Definition*> named(std::string_view name) const;  // the setter's own before a library's

@@ -167,7 +167,7 @@ void add_notes(Data& data, const Content& content) {
 
 // SudokuPad drops an empty list of f-puzzles data.
 bool add_fog(Data& data, const Puzzle& puzzle) {
-  const auto& [lit, reveals] = *puzzle.fog;
+  const auto& [lit, reveals] = *puzzle.shown.fog;
   if (lit.empty() || (reveals && reveals->empty())) return false;
   data["foglight"] = cell_names({lit.begin(), lit.end()});
   if (reveals) data["triggereffect"] = fog_triggers(*reveals);
@@ -179,10 +179,10 @@ bool add_fog(Data& data, const Puzzle& puzzle) {
 bool needs_text(const Puzzle& puzzle) {
   const auto is_hidden = [](const Clue& clue) { return clue.style && clue.style->form == Form::hidden; };
   const auto is_in_prose = [&](const OpenPart& part) {
-    return part.kind == OpenPart::Kind::sentence && puzzle.rules.find(part.words) != std::string::npos;
+    return part.kind == OpenPart::Kind::sentence && puzzle.shown.rules.find(part.words) != std::string::npos;
   };
-  return !puzzle.artwork.empty() || std::ranges::any_of(puzzle.clues, is_hidden) ||
-         !std::ranges::all_of(puzzle.open, is_in_prose);
+  return !puzzle.shown.artwork.empty() || std::ranges::any_of(puzzle.clues, is_hidden) ||
+         !std::ranges::all_of(puzzle.open.parts, is_in_prose);
 }
 
 }  // namespace
@@ -196,7 +196,7 @@ std::optional<Written> write_fpuzzles(const Content& content) {
   Data& data = written.data;
   data.update({{"size", geometry.height}, {"grid", empty_grid(geometry)}});
   add_notes(data, content);
-  if (content.puzzle.fog && !add_fog(data, content.puzzle)) return std::nullopt;
+  if (content.puzzle.shown.fog && !add_fog(data, content.puzzle)) return std::nullopt;
 
   std::vector<Key> keys;
   std::set<std::size_t> lacking;

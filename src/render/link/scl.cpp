@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 #include "render/link/formats.hpp"
 #include "render/link/keys.hpp"
 #include "render/scene/measure.hpp"
@@ -207,7 +207,7 @@ void add_grid(Painter& painter, const Content& content) {
 
 void add_fog_keys(Data& data, const Content& content, const std::map<int, char>& characters) {
   const Geometry& geometry = content.puzzle.geometry;
-  auto [lit, reveals] = *content.puzzle.fog;
+  auto [lit, reveals] = *content.puzzle.shown.fog;
   for (const Reveal& reveal : reveals.value_or(std::vector<Reveal>())) {
     for (const Cell cell : content.solution.empty() ? std::set<Cell>() : reveal.trigger) {
       if (const char entry = entry_of(content, characters, cell); entry != '.' && entry != '?') continue;
@@ -243,13 +243,13 @@ bool stands_alone(const Clue& clue) {
 }
 
 void add_statements(Written& written, const Puzzle& puzzle) {
-  Puzzle carried{.geometry = puzzle.geometry, .fog = puzzle.fog};
+  Puzzle carried{{.geometry = puzzle.geometry}, {.fog = puzzle.shown.fog}};
   for (const Clue& clue : puzzle.clues) {
     written.stated.push_back(stands_alone(clue));
     if (written.stated.back()) carried.clues.push_back(clue);
   }
-  carried.open = puzzle.open;
-  for (OpenPart& part : carried.open) part.has_stub = false;  // no definition is carried
+  carried.open.parts = puzzle.open.parts;
+  for (OpenPart& part : carried.open.parts) part.has_stub = false;  // no definition is carried
   const bool whole = carried.clues.size() == puzzle.clues.size() && puzzle.unknowns.empty();
   written.data["satoku"] = {{"puzzle", write_puzzle(carried)}, {"whole", whole}};
 }
@@ -279,7 +279,7 @@ Written write_scl(const Content& content) {
   Data& data = written.data;
   add_houses(data, content);
   add_statements(written, content.puzzle);
-  if (content.puzzle.fog) add_fog_keys(data, content, characters);
+  if (content.puzzle.shown.fog) add_fog_keys(data, content, characters);
   if (has_letters(geometry.digits)) written.query = "?setting-toolletter=1";  // it is off by default
 
   Painter painter(data);

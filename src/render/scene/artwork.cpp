@@ -70,7 +70,7 @@ void draw_one(Sketch& sketch, const Artwork& art) {
 }  // namespace
 
 void draw_artwork(Sketch& sketch) {
-  for (const Artwork& art : sketch.puzzle().artwork) {
+  for (const Artwork& art : sketch.puzzle().shown.artwork) {
     if (art.kind == Artwork::Kind::other || art.points.empty()) continue;
     sketch.begin({}, false);
     draw_one(sketch, art);

@@ -53,8 +53,8 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   draw_overlay(sketch, overlay);
   if (is_open(puzzle) && (filled_in || !stressed.empty()))
     sketch.explain({"•", black, "", "This is only about what was read. Still open: " + open_summary(puzzle) + '.'});
-  if (puzzle.fog && overlay.step) draw_fog(sketch, overlay.step->lit, Veil::thin);
-  if (puzzle.fog && !filled_in) {
+  if (puzzle.shown.fog && overlay.step) draw_fog(sketch, overlay.step->lit, Veil::thin);
+  if (puzzle.shown.fog && !filled_in) {
     draw_fog(sketch, lit_cells(puzzle, {}), overlay.veil);
     if (overlay.veil == Veil::thick) draw_grid(sketch, puzzle.geometry, Plane::fog);
   }

@@ -111,7 +111,7 @@ void choose_looks(const Puzzle& puzzle, std::vector<Kind>& kinds) {
     const Layer* layer = kind.layer();
     kind.customary = kind.holds() && layer == nullptr && kind.sign.empty() && find_rule(rule.name).get() == &rule;
     const bool prose_explains_layer =
-        layer != nullptr && !puzzle.rules.empty() && layer->help.empty() && !rule.assigns &&
+        layer != nullptr && !puzzle.shown.rules.empty() && layer->help.empty() && !rule.assigns &&
         !any_other([&](const Kind& other) { return &other.rule() == &rule && other.layer() != layer; });
     if (layer == nullptr || prose_explains_layer) continue;
     const auto index = static_cast<std::size_t>(std::ranges::find(layers, layer) - layers.begin());

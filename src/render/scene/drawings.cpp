@@ -203,7 +203,7 @@ class Pencil {
                     Box{at(side.middle()), 0.22, 0.22, pen, is_round, look_.mark == Mark::diamond ? 45.0 : 0});
       }
     }
-    if (!look_.wording.empty() || (unknown_.look.form && !sketch_.puzzle().rules.empty())) return;
+    if (!look_.wording.empty() || (unknown_.look.form && !sketch_.puzzle().shown.rules.empty())) return;
     say(key_of(look_), look_.colour,
         is_numbered ? fmt::format("The numbers between cells show {}.", unknown_.name)
                     : fmt::format("{} is 1 here, and 0 between other cells.", unknown_.name));

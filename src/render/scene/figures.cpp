@@ -171,7 +171,8 @@ class Painter {
     for (const Cells& group : groups_) {
       if (is_domino(group)) {
         const Point middle = (centre(group[0]) + centre(group[1])) * 0.5;
-        const double reach = sketch_.puzzle().fog ? 0.5 - pen.width / 2 : 0.5;  // a round end would stick out of fog
+        const double reach =
+            sketch_.puzzle().shown.fog ? 0.5 - pen.width / 2 : 0.5;  // a round end would stick out of fog
         const Point half = group[0].row == group[1].row ? Point{0, reach} : Point{reach, 0};
         sketch_.add(Plane::cages, Polyline{{middle - half, middle + half}, pen});
       } else {
@@ -251,7 +252,7 @@ class Painter {
       // A label belongs on its outline, so only a cell of the top row can stand in for the first. Under fog
       // none can, since the cell decides when a player gets to see it.
       for (const Cells& part : connected_parts(group)) {
-        const Cell later = part[sketch_.puzzle().fog ? 0 : std::min(*depth, part.size() - 1)];
+        const Cell later = part[sketch_.puzzle().shown.fog ? 0 : std::min(*depth, part.size() - 1)];
         sketch_.corner_label(later.row == part.front().row ? later : part.front(), label_, colour);
       }
     }

@@ -28,7 +28,7 @@ void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil) {
     if (!lit.contains(cell))
       sketch.add(Plane::fog, Box{centre(cell), 1, 1, {.fill = veil == Veil::thick ? "#afafaf" : "#70809040"}});
   }
-  const auto& reveals = puzzle.fog->reveals;
+  const auto& reveals = puzzle.shown.fog->reveals;
   sketch.explain({"■", "#afafaf", "Fog",
                   !reveals           ? "A correct digit clears the fog from its cell and the eight around it."
                   : reveals->empty() ? "The fog never clears."
@@ -64,7 +64,7 @@ bool is_veiled(const Sketch& sketch, const Kind& kind, const Item& item) {
 }
 
 void add_note(Sketch& sketch, const std::string& note) {
-  const std::vector<Figure>& figures = sketch.puzzle().figures;
+  const std::vector<Figure>& figures = sketch.puzzle().shown.figures;
   const auto is_its_sentence = [&](const Figure& figure) { return figure.look.wording == note; };
   const auto is_drawn_from_it = [&](const Figure& figure) {
     return figure.look.form > Form::hidden && defines(note, figure);

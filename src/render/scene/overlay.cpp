@@ -62,7 +62,8 @@ void draw_unknown(Sketch& sketch, const Unknown& unknown, const ValueRows& rows)
       }
     }
   }
-  if (look.wording.empty() && (!look.form || sketch.puzzle().rules.empty())) {  // else the puzzle's own text says it
+  if (look.wording.empty() &&
+      (!look.form || sketch.puzzle().shown.rules.empty())) {  // else the puzzle's own text says it
     const std::string text = is_tinted
                                  ? fmt::format("The tints, and the numbers at the bottom right, show {}.", unknown.name)
                              : look.form == Form::wall ? fmt::format("{} differs across a heavy line.", unknown.name)

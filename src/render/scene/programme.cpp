@@ -10,8 +10,8 @@
 #include <memory>
 #include <set>
 
+#include "formats/sudoku/write.hpp"
 #include "language/libraries.hpp"
-#include "language/write_puzzle.hpp"
 #include "render/scene/measure.hpp"
 #include "render/scene/tasks.hpp"
 #include "render/scene/wording.hpp"
@@ -34,14 +34,15 @@ bool goes_without_saying(const Puzzle& puzzle, const std::string& statement) {
          std::ranges::any_of(shipped_libraries(), [&](const EmbeddedFile& library) {
            const std::string its_include = fmt::format("include {}", library.name);
            const std::string sought = its_include == statement ? " says \"" : '\n' + statement + '\n';
-           return std::ranges::count(puzzle.definitions, its_include) > 0 &&
+           return std::ranges::count(puzzle.shown.declarations, its_include, &Declaration::text) > 0 &&
                   library.text.find(sought) != std::string::npos;
          });
 }
 
 class Gatherer {
  public:
-  Gatherer(const Puzzle& puzzle, const SolutionView* solution) : puzzle_(puzzle), has_prose_(!puzzle.rules.empty()) {
+  Gatherer(const Puzzle& puzzle, const SolutionView* solution)
+      : puzzle_(puzzle), has_prose_(!puzzle.shown.rules.empty()) {
     add_declarations();
     for (std::size_t i = 0; i < puzzle.clues.size(); ++i) add(puzzle.clues[i], i);
     add_figures(solution);
@@ -54,13 +55,17 @@ class Gatherer {
 
  private:
   void add_declarations() {
-    std::vector<std::string> definitions = puzzle_.definitions;
+    std::vector<std::string> definitions;
+    for (const Declaration& one : puzzle_.shown.declarations) {
+      if (one.kind != Declaration::Kind::draw) definitions.push_back(one.text);
+    }
     std::erase_if(definitions, [&](const std::string& text) { return goes_without_saying(puzzle_, text); });
     for (const std::string& text : definitions) {
       if (text.starts_with("include ")) result_.left_to_words.push_back(text);
     }
-    for (const std::string& rule : puzzle_.ignored) result_.notes.push_back("Left out of this copy: " + rule);
-    for (const auto& guess : puzzle_.recognition.guesses)
+    for (const std::string& rule : unsupported_rules(puzzle_))
+      result_.notes.push_back("Left out of this copy: " + rule);
+    for (const auto& guess : puzzle_.open.recognition.guesses)
       result_.notes.push_back("Guessed in this copy: " + guess.name());
     if (has_prose_) return;
     const auto is_outside = [](const Clue& clue) { return clue.step != Step{}; };
@@ -129,10 +134,10 @@ class Gatherer {
   }
 
   void add_figures(const SolutionView* solution) {
-    if (puzzle_.figures.empty()) return;
+    if (puzzle_.shown.figures.empty()) return;
     Board board(puzzle_);
     const Assignment values = solution != nullptr ? assignment_of(puzzle_, *solution) : Assignment();
-    for (const Figure& figure : puzzle_.figures) {
+    for (const Figure& figure : puzzle_.shown.figures) {
       const std::optional<Form> form = figure.look.form;
       if (form == Form::hidden || (!form && !has_prose_)) continue;
       const auto rule =
@@ -177,7 +182,7 @@ class Gatherer {
   // An expression names these, but nothing is drawn there and the prose does not say where they are.
   void note_unmarked_cells() {
     std::erase_if(unmarked_, [&](Cell cell) { return figured_.contains(cell) || worded_.contains(cell); });
-    const std::string prose = boost::algorithm::to_lower_copy(puzzle_.rules, std::locale::classic());
+    const std::string prose = boost::algorithm::to_lower_copy(puzzle_.shown.rules, std::locale::classic());
     const std::set<Cell> lit = lit_cells(puzzle_, {});
     std::vector<std::string> names;
     for (const Cell cell : unmarked_) {

@@ -25,9 +25,9 @@ Sketch::Sketch(const Puzzle& puzzle, bool filled_in, Veil veil)
     : puzzle_(puzzle),
       filled_in_(filled_in),
       veil_(veil),
-      scene_{.title = puzzle.title,
-             .author = puzzle.author,
-             .prose = puzzle.rules,
+      scene_{.title = puzzle.shown.title,
+             .author = puzzle.shown.author,
+             .prose = puzzle.shown.rules,
              .high = vector_of({puzzle.geometry.height, puzzle.geometry.width})} {
   if (veil == Veil::thin || filled_in) return;
   std::ranges::set_difference(puzzle.geometry.cells(), lit_cells(puzzle, {}), std::inserter(hidden_, hidden_.end()));

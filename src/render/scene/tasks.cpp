@@ -92,7 +92,7 @@ std::string rule_sentence(const Puzzle& puzzle, std::size_t index, const Clue& c
   const std::string sentence = sentence_of(puzzle, clue);
   const bool needs_numbers = !numbers.empty() && look.wording.find('{') == std::string::npos;
   const std::string with_numbers = needs_numbers ? " with the clue " + numbers : "";
-  if (!puzzle.rules.empty() && !has_own_wording(*clue.rule)) return "";  // the prose has said it
+  if (!puzzle.shown.rules.empty() && !has_own_wording(*clue.rule)) return "";  // the prose has said it
   if (sentence.empty() || !clue.rule->is_built_in()) {
     // A setter's rule is about all the pieces at once.
     const std::string whole =
@@ -134,7 +134,7 @@ void draw_given(Sketch& sketch, const Unknown& unknown, const Look& look, const 
     draw_edge_label(sketch, middle, "=", look.colour);
     say("=", fmt::format("The cells on either side of = are in one {}.", noun));
   } else if (unknown.form == Unknown::Form::regions) {
-    const Point half = (point_at(stroke.to) - middle) * (sketch.puzzle().fog ? 0.92 : 1);  // as a wall's ends
+    const Point half = (point_at(stroke.to) - middle) * (sketch.puzzle().shown.fog ? 0.92 : 1);  // as a wall's ends
     sketch.add(Plane::cages, Polyline{{middle - half, middle + half}, {look.colour, 0.08}});
     say("┃", fmt::format("No {} crosses a heavy stroke.", noun));
   } else {
@@ -226,7 +226,8 @@ void draw_tasks(Sketch& sketch, const Programme& programme, const std::vector<st
     };
     // A library's helper is a means to state a rule that the prose has.
     const bool is_task = unknown.is_drawn() && !(unknown.helper && unknown.origin == Origin::library);
-    say(!look.wording.empty() || !is_task || !puzzle.rules.empty() ? look.wording : task_sentence(sketch, unknown));
+    say(!look.wording.empty() || !is_task || !puzzle.shown.rules.empty() ? look.wording
+                                                                         : task_sentence(sketch, unknown));
     if (is_task && (unknown.from || unknown.to)) {
       sketch.begin({}, false);
       mark_ends(sketch, unknown, look, programme.kinds);

@@ -114,7 +114,7 @@ bool has_own_wording(const Rule& rule) {
 
 std::string quote(const Puzzle& puzzle, const Clue& clue) {
   const Rule& rule = *clue.rule;
-  if (rule.kind == Rule::Kind::requirement) return puzzle.rules.empty() ? clue.text : "see the rules";
+  if (rule.kind == Rule::Kind::requirement) return puzzle.shown.rules.empty() ? clue.text : "see the rules";
   std::string text = rule.name;
   const std::string numbers = fill_in("{}", puzzle, clue);
   if (!rule.assigns && !numbers.empty()) text += " " + numbers;
@@ -143,7 +143,7 @@ void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits
   const bool is_words = look.form == Form::words;
   const bool is_worded = !look.wording.empty() && !is_misleading(kind);
   // Prose that was written for a look can be trusted to explain it.
-  const bool needs_name = puzzle.rules.empty() || !kind.rule().look.form || !kind.sign.empty();
+  const bool needs_name = puzzle.shown.rules.empty() || !kind.rule().look.form || !kind.sign.empty();
 
   std::vector<LegendEntry> entries;  // one for each wording
   std::vector<std::vector<std::string>> quotes;

@@ -1,5 +1,5 @@
 // Peels a puzzle's wrapping off, from the outside in.
-#include "language/wrapping.hpp"
+#include "formats/grid/wrapping.hpp"
 
 #include <fmt/core.h>
 
@@ -14,19 +14,19 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
-#include "language/gattai.hpp"
-#include "language/grid_marks.hpp"
+#include "formats/grid/gattai.hpp"
+#include "formats/grid/marks.hpp"
+#include "formats/grid/title.hpp"
+#include "formats/grid/typed_grid.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
-#include "language/title.hpp"
-#include "language/typed_grid.hpp"
 #include "language/unknowns.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
 
-using Warnings = std::vector<std::string>;
+using Warnings = std::vector<Warning>;
 
 constexpr std::string_view table_delimiters = ",;\t";
 constexpr std::string_view word_gaps = " \t,;|\"";
@@ -53,7 +53,7 @@ void skip_words(const Line& line, std::string_view what, Warnings& warnings) {
   const auto [begin, end] = bounds_of(line);
   const std::string words = line.written(begin, end);
   refuse_rule_in_title(line, line.place(begin, end), words);
-  warnings.push_back(fmt::format("'{}' is taken for {}, not for a rule", words, what));
+  warnings.push_back({fmt::format("'{}' is taken for {}, not for a rule", words, what)});
 }
 
 // https://www.sudokuwiki.org/sudoku.htm?bd=000200700...
@@ -307,7 +307,7 @@ std::u32string without_fence(std::u32string text) {
   return text;
 }
 
-std::vector<std::string> unwrap(Lines& lines, std::span<const Lines> additions) {
+std::vector<Warning> unwrap(Lines& lines, std::span<const Lines> additions) {
   Warnings warnings;
   std::erase_if(lines, is_furniture);
   keep_puzzle_section(lines, warnings);

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "language/grid_marks.hpp"
+#include "formats/grid/marks.hpp"
 
 namespace satoku {
 

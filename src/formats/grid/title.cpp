@@ -1,4 +1,4 @@
-#include "language/title.hpp"
+#include "formats/grid/title.hpp"
 
 #include <fmt/core.h>
 
@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
+#include "formats/grid/typed_grid.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
-#include "language/typed_grid.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/nicknames.hpp"
 #include "rules/registry.hpp"

@@ -1,5 +1,5 @@
 // The shape of the grid: its size, digits and houses, each with a default that suits the others.
-#include "language/grid_plan.hpp"
+#include "formats/sudoku/grid_plan.hpp"
 
 #include <fmt/core.h>
 
@@ -12,9 +12,9 @@
 #include <string>
 #include <utility>
 
-#include "language/gattai.hpp"
+#include "formats/grid/gattai.hpp"
+#include "formats/grid/typed_grid.hpp"
 #include "language/sizes.hpp"
-#include "language/typed_grid.hpp"
 #include "language/values.hpp"
 
 namespace satoku {

@@ -1,4 +1,4 @@
-#include "language/fog_headers.hpp"
+#include "formats/sudoku/fog_headers.hpp"
 
 #include <set>
 #include <utility>
@@ -28,7 +28,7 @@ std::string spelt_fog_cells(const std::set<Cell>& cells) {
 }  // namespace
 
 void read_fog_header(Scanner value, Reading& reading) {
-  std::optional<Fog>& fog = reading.puzzle.fog;
+  std::optional<Fog>& fog = reading.puzzle.shown.fog;
   if (!fog) fog = Fog();
   fog->lit.merge(read_fog_cells(value, reading));
   if (!value.at_end())
@@ -37,7 +37,7 @@ void read_fog_header(Scanner value, Reading& reading) {
 
 void read_reveal_header(Scanner value, Reading& reading) {
   const std::string remedy = "write, for example, `reveal: r5c5 r5c6 -> r4c1-r4c3`";
-  std::optional<Fog>& fog = reading.puzzle.fog;
+  std::optional<Fog>& fog = reading.puzzle.shown.fog;
   if (!fog) {
     throw InputError(value.place_from(0), "`reveal:` needs fog",
                      "add `fog:`, with the cells that are lit at the start, if any");

@@ -1,4 +1,4 @@
-#include "language/grid_table.hpp"
+#include "formats/grid/table.hpp"
 
 #include <algorithm>
 #include <string>

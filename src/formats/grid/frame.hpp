@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "language/grid_marks.hpp"
+#include "formats/grid/marks.hpp"
 
 namespace satoku {
 

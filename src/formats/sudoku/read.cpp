@@ -1,6 +1,6 @@
 // Three passes. The first gathers the definitions and what is included; the second sorts the lines into header, grid
 // and statements; the third reads the statements in order, once the geometry is known.
-#include "language/reader.hpp"
+#include "formats/sudoku/read.hpp"
 
 #include <fmt/core.h>
 
@@ -13,15 +13,15 @@
 #include <utility>
 #include <vector>
 
+#include "formats/grid/gattai.hpp"
+#include "formats/grid/typed_grid.hpp"
+#include "formats/sudoku/header.hpp"
 #include "language/blocks.hpp"
 #include "language/draw.hpp"
 #include "language/expression/parser.hpp"
-#include "language/gattai.hpp"
-#include "language/header.hpp"
 #include "language/own_rules.hpp"
 #include "language/sizes.hpp"
 #include "language/sources.hpp"
-#include "language/typed_grid.hpp"
 #include "language/unknowns.hpp"
 #include "language/write.hpp"
 #include "rules/registry.hpp"
@@ -153,15 +153,16 @@ void note_stub(const Definition& definition, Puzzle& puzzle) {
   const Syntax& body = definition.body;
   if (definition.parameters.empty() || body.kind != Syntax::Kind::name || clue_name(body.text) != "true") return;
   if (definition.place.file == Recognition::file) return;
-  puzzle.open.push_back({.kind = OpenPart::Kind::stub,
-                         .name = definition.name,
-                         .words = "the rule " + definition.name,
-                         .has_stub = true,
-                         .place = definition.place});
+  puzzle.open.parts.push_back({.kind = OpenPart::Kind::stub,
+                               .name = definition.name,
+                               .words = "the rule " + definition.name,
+                               .has_stub = true,
+                               .place = definition.place});
 }
 
 std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle) {
-  for (const std::string& library : sources.libraries()) puzzle.definitions.push_back("include " + library);
+  for (const std::string& library : sources.libraries())
+    puzzle.shown.declarations.push_back({Declaration::Kind::include, library, "include " + library});
   std::vector<Definition> definitions;
   for (const Sources::Entry& entry : sources.definitions()) {
     definitions.push_back(parse_definition(entry.statement));
@@ -171,7 +172,8 @@ std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle)
     }
     definitions.back().from_library = entry.from_library;
     if (entry.from_library) continue;
-    puzzle.definitions.push_back(text_of(entry.statement));
+    puzzle.shown.declarations.push_back(
+        {Declaration::Kind::define, clue_name(definitions.back().name), text_of(entry.statement)});
     note_stub(definitions.back(), puzzle);
   }
   return definitions;
@@ -262,7 +264,7 @@ void add_sudoku(std::span<const Lines> additions, Puzzle& imported, const FileRe
 }
 
 Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions, const FileReader& files) {
-  Puzzle puzzle{.layers = all_layers()};
+  Puzzle puzzle{{.layers = all_layers()}};
   Sources sources(lines, files);
   for (const Lines& addition : additions) sources.add(addition);
   std::vector<Definition> definitions = read_definitions(sources, puzzle);

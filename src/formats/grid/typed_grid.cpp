@@ -1,5 +1,5 @@
 // Finds the cut of a typed grid that has the right shape, and gives its marks their values.
-#include "language/typed_grid.hpp"
+#include "formats/grid/typed_grid.hpp"
 
 #include <fmt/core.h>
 
@@ -10,9 +10,9 @@
 #include <string>
 #include <utility>
 
-#include "language/grid_doubts.hpp"
-#include "language/grid_marks.hpp"
-#include "language/grid_table.hpp"
+#include "formats/grid/doubts.hpp"
+#include "formats/grid/marks.hpp"
+#include "formats/grid/table.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
 #include "language/statement.hpp"

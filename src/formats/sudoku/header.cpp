@@ -1,5 +1,5 @@
 // The meaning of each header key.
-#include "language/header.hpp"
+#include "formats/sudoku/header.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "language/fog_headers.hpp"
-#include "language/open_headers.hpp"
+#include "formats/sudoku/fog_headers.hpp"
+#include "formats/sudoku/open_headers.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/registry.hpp"
 
@@ -96,15 +96,15 @@ void Header::describe(Puzzle& puzzle) const {
   Reading reading{puzzle};
   for (const auto& [key, start] : values_) {
     Scanner value = start;
-    if (key == "title" && puzzle.title.empty()) puzzle.title = value.rest();
-    if (key == "author" && puzzle.author.empty()) puzzle.author = value.rest();
-    if (key == "rules") puzzle.rules += (puzzle.rules.empty() ? "" : "\n") + value.rest();
+    if (key == "title" && puzzle.shown.title.empty()) puzzle.shown.title = value.rest();
+    if (key == "author" && puzzle.shown.author.empty()) puzzle.shown.author = value.rest();
+    if (key == "rules") puzzle.shown.rules += (puzzle.shown.rules.empty() ? "" : "\n") + value.rest();
     if (key == "fog") read_fog_header(value, reading);
     if (key == "reveal") read_reveal_header(value, reading);  // the map has it after `fog`
-    if (key == "open") puzzle.open.push_back(read_open_header(value));
-    if (key == "solution") puzzle.stored_solution = read_solution_header(value, puzzle.geometry);
-    if (key == "drawing") puzzle.artwork.push_back(read_drawing_header(value));
-    if (key == "solution-code") puzzle.solution_code = read_solution_code(value, puzzle.geometry);
+    if (key == "open") puzzle.open.parts.push_back(read_open_header(value));
+    if (key == "solution") puzzle.open.stored_solution = read_solution_header(value, puzzle.geometry);
+    if (key == "drawing") puzzle.shown.artwork.push_back(read_drawing_header(value));
+    if (key == "solution-code") puzzle.shown.solution_code = read_solution_code(value, puzzle.geometry);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "language/grid_frame.hpp"
+#include "formats/grid/frame.hpp"
 
 #include <algorithm>
 #include <cstddef>

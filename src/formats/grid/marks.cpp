@@ -1,12 +1,12 @@
 // The ways to cut a typed grid: at each delimiter, at each gap, or after each character.
-#include "language/grid_marks.hpp"
+#include "formats/grid/marks.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <utility>
 
-#include "language/grid_frame.hpp"
-#include "language/grid_table.hpp"
+#include "formats/grid/frame.hpp"
+#include "formats/grid/table.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {

@@ -1,4 +1,4 @@
-#include "language/grid_doubts.hpp"
+#include "formats/grid/doubts.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "language/gattai.hpp"
+#include "formats/grid/gattai.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {

@@ -1,5 +1,5 @@
 // The layout of a tidy file: comments, headers, the grid, declarations and clues, with a blank line between them.
-#include "language/write_puzzle.hpp"
+#include "formats/sudoku/write.hpp"
 
 #include <fmt/format.h>
 
@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "language/fog_headers.hpp"
-#include "language/open_headers.hpp"
+#include "formats/sudoku/fog_headers.hpp"
+#include "formats/sudoku/open_headers.hpp"
 #include "language/write.hpp"
 #include "puzzle/total.hpp"
 
@@ -27,13 +27,14 @@ std::string on_one_line(std::string_view key, const std::string& prose) {
 
 std::string spelt_notes(const Puzzle& puzzle) {
   std::string text;
-  for (const std::string& warning : puzzle.warnings) text += on_one_line("# warning", warning);
+  for (const Warning& warning : puzzle.open.warnings) text += on_one_line("# warning", warning.message());
   return text;
 }
 
 std::string spelt_prose(const Puzzle& puzzle) {
-  std::string text = on_one_line("title", puzzle.title) + on_one_line("author", puzzle.author);
-  for (const std::string& line : prose_lines(puzzle.rules)) text += line.empty() ? "rules:\n" : "rules: " + line + '\n';
+  std::string text = on_one_line("title", puzzle.shown.title) + on_one_line("author", puzzle.shown.author);
+  for (const std::string& line : prose_lines(puzzle.shown.rules))
+    text += line.empty() ? "rules:\n" : "rules: " + line + '\n';
   return text;
 }
 
@@ -114,7 +115,7 @@ std::string spelt_geometry(const Geometry& geometry) {
 }
 
 std::string spelt_code(const Puzzle& puzzle) {
-  const auto names = each(puzzle.solution_code, [&](const Cells& line) {
+  const auto names = each(puzzle.shown.solution_code, [&](const Cells& line) {
     const Cell first = line.front();
     const bool is_row = line == puzzle.geometry.row(first.row);
     return is_row ? fmt::format("row {}", first.row) : fmt::format("column {}", first.column);
@@ -145,11 +146,13 @@ std::string spelt_drawn_form(const Unknown& unknown) {
 
 std::string spelt_statements(const Puzzle& puzzle) {
   std::string declarations;
-  for (const std::string& definition : puzzle.definitions) declarations += definition + '\n';
+  for (const Declaration& one : puzzle.shown.declarations)
+    declarations += one.kind == Declaration::Kind::draw ? "" : one.text + '\n';
   for (const Unknown& unknown : puzzle.unknowns) {
     if (unknown.origin != Origin::library) declarations += write_unknown(unknown) + '\n';
   }
-  for (const std::string& statement : puzzle.draw_statements) declarations += statement + '\n';
+  for (const Declaration& one : puzzle.shown.declarations)
+    declarations += one.kind == Declaration::Kind::draw ? one.text + '\n' : "";
   std::map<Cell, int> givens;
   std::string clues;
   for (const Clue& clue : puzzle.clues) {
@@ -159,7 +162,7 @@ std::string spelt_statements(const Puzzle& puzzle) {
   const auto given_at = [&](Cell cell) { return givens.contains(cell) ? std::optional(givens[cell]) : std::nullopt; };
 
   std::string text = spelt_code(puzzle) + spelt_geometry(puzzle.geometry);
-  if (puzzle.fog) text += write_fog_headers(*puzzle.fog);
+  if (puzzle.shown.fog) text += write_fog_headers(*puzzle.shown.fog);
   if (!givens.empty()) text += "\ngrid:\n" + spelt_rows(puzzle.geometry, puzzle.geometry.digits.max(), given_at);
   if (!declarations.empty()) text += '\n' + declarations;
   if (!clues.empty()) text += '\n' + clues;
@@ -188,7 +191,7 @@ std::string write_puzzle(const Puzzle& puzzle, const std::string& more) {
 bool same_statements(const Puzzle& a, const Puzzle& b) {
   // A file cannot spell digits with gaps, or boxes that overlap.
   return a.geometry.digits == b.geometry.digits && a.geometry.cells() == b.geometry.cells() &&
-         a.geometry.boxes == b.geometry.boxes && a.open.size() == b.open.size() &&
+         a.geometry.boxes == b.geometry.boxes && a.open.parts.size() == b.open.parts.size() &&
          spelt_statements(a) == spelt_statements(b);
 }
 

@@ -1,4 +1,4 @@
-#include "language/erase.hpp"
+#include "formats/sudoku/erase.hpp"
 
 #include <algorithm>
 #include <cstddef>

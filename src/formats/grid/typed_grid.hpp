@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "language/grid_marks.hpp"
+#include "formats/grid/marks.hpp"
 #include "language/line.hpp"
 #include "puzzle/geometry.hpp"
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "language/typed_grid.hpp"
+#include "formats/grid/typed_grid.hpp"
 
 namespace satoku {
 

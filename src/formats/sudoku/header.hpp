@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "language/grid_plan.hpp"
+#include "formats/sudoku/grid_plan.hpp"
 #include "language/scanner.hpp"
 #include "puzzle/puzzle.hpp"
 

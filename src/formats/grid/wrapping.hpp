@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "language/line.hpp"
+#include "puzzle/open_parts.hpp"
 
 namespace satoku {
 
@@ -15,6 +16,6 @@ std::u32string without_fence(std::u32string text);
 // Removes what stands around a typed grid: a SudokuWiki address, sections, a rating, Excel's `sep=` line, a size and
 // titles. Words that may state a rule are refused, and the result names the others. `additions` are the
 // files that may define rules for this one. Throws InputError, also for several puzzles.
-std::vector<std::string> unwrap(Lines& lines, std::span<const Lines> additions = {});
+std::vector<Warning> unwrap(Lines& lines, std::span<const Lines> additions = {});
 
 }  // namespace satoku

@@ -1,5 +1,5 @@
 // The marks' places in their lines give the outline of the board. Its grids are the fewest squares that cover it.
-#include "language/gattai.hpp"
+#include "formats/grid/gattai.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "language/grid_marks.hpp"
+#include "formats/grid/marks.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {

@@ -1,4 +1,4 @@
-#include "language/open_headers.hpp"
+#include "formats/sudoku/open_headers.hpp"
 
 #include <fmt/format.h>
 
@@ -114,7 +114,7 @@ Artwork read_drawing_header(Scanner value) {
 
 std::string write_open_headers(const Puzzle& puzzle) {
   std::string text;
-  for (const OpenPart& part : puzzle.open) {
+  for (const OpenPart& part : puzzle.open.parts) {
     const char* const quote = part.kind == OpenPart::Kind::sentence ? "\"" : "";
     if (!part.has_stub) text += fmt::format("open: {0}{1}{0}\n", quote, fmt::join(prose_lines(part.words), " "));
   }
@@ -122,14 +122,14 @@ std::string write_open_headers(const Puzzle& puzzle) {
   const auto spell = [&](std::optional<int> digit) {
     return digit && *digit >= 0 && *digit <= std::max(highest, 9) ? std::to_string(*digit) : ".";
   };
-  if (!puzzle.open.empty() && !puzzle.stored_solution.empty())
-    text += fmt::format("solution: {}\n", fmt::join(each(puzzle.stored_solution, spell), highest > 9 ? " " : ""));
+  if (!puzzle.open.parts.empty() && !puzzle.open.stored_solution.empty())
+    text += fmt::format("solution: {}\n", fmt::join(each(puzzle.open.stored_solution, spell), highest > 9 ? " " : ""));
   return text;
 }
 
 std::string write_drawing_headers(const Puzzle& puzzle) {
   std::string text;
-  for (const Artwork& art : puzzle.artwork) {
+  for (const Artwork& art : puzzle.shown.artwork) {
     if (art.kind != Art::other && !art.points.empty()) text += spelt_artwork(art);
   }
   return text;
