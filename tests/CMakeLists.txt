@@ -37,11 +37,11 @@ target_compile_definitions(api_test PRIVATE SATOKU_PROGRAM="$<TARGET_FILE:satoku
 add_dependencies(api_test satoku)
 add_subdirectory(install)
 add_subdirectory(page)
-satoku_test(fuzz satoku_proof satoku_recognize)
+satoku_test(fuzz satoku_proof satoku_recognize satoku_render)
 
 option(SATOKU_FUZZER "Build the fuzzer, with Clang: see tests/sanitize" OFF)
 if(SATOKU_FUZZER)
   add_executable(fuzzer fuzz/targets.cpp fuzz/exercise.cpp)
-  target_link_libraries(fuzzer PRIVATE satoku_proof satoku_recognize)
+  target_link_libraries(fuzzer PRIVATE satoku_proof satoku_recognize satoku_render)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

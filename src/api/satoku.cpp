@@ -11,8 +11,8 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
+#include "language/plain_text.hpp"
 #include "language/sizes.hpp"
-#include "render/text.hpp"
 
 namespace satoku {
 inline namespace v0 {

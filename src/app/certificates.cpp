@@ -5,8 +5,8 @@
 #include "encodings/limits.hpp"
 #include "proof/certificate.hpp"
 #include "queries/search.hpp"
-#include "render/formula_file.hpp"
-#include "render/json.hpp"
+#include "report/formula_file.hpp"
+#include "report/json.hpp"
 #include "solver/prover.hpp"
 
 namespace satoku::app {

@@ -8,12 +8,12 @@
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
 #include "formats/sudoku/write.hpp"
+#include "puzzle/view.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
 #include "recognize/draft.hpp"
 #include "render/link/link.hpp"
 #include "render/link/second_digits.hpp"
-#include "render/view.hpp"
 
 namespace satoku::app {
 

@@ -6,7 +6,7 @@
 
 #include "app/solve.hpp"
 #include "formats/read.hpp"
-#include "render/formula_file.hpp"
+#include "report/formula_file.hpp"
 
 namespace satoku::app {
 

@@ -7,10 +7,10 @@
 #include "encodings/limits.hpp"
 #include "language/charset.hpp"
 #include "language/unknowns.hpp"
+#include "puzzle/counted.hpp"
 #include "queries/explain.hpp"
 #include "render/scene/compose.hpp"
 #include "render/svg/page.hpp"
-#include "render/text.hpp"
 #include "steps/knowledge.hpp"
 
 #include <algorithm>

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "render/caveat.hpp"
-#include "render/clues.hpp"
-#include "render/recognition.hpp"
+#include "report/caveat.hpp"
+#include "report/clues.hpp"
 
 namespace satoku::app {
 

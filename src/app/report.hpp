@@ -7,7 +7,7 @@
 #include "app/explain.hpp"
 #include "app/minimize.hpp"
 #include "puzzle/check.hpp"
-#include "render/json.hpp"
+#include "report/json.hpp"
 
 namespace satoku::app {
 

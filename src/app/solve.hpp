@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "puzzle/view.hpp"
 #include "queries/solutions.hpp"
-#include "render/view.hpp"
 
 namespace satoku::app {
 

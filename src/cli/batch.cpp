@@ -18,7 +18,7 @@
 #include "cli/report.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
-#include "render/terminal.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 namespace {

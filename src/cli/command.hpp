@@ -13,7 +13,7 @@
 #include "cli/file_stamp.hpp"
 #include "puzzle/puzzle.hpp"
 #include "queries/job.hpp"
-#include "render/text.hpp"
+#include "report/palette.hpp"
 
 namespace satoku {
 

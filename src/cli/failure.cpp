@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "encodings/limits.hpp"
+#include "language/plain_text.hpp"
 #include "solver/external.hpp"
 #include "solver/process.hpp"
 #include "solver/temporary_path.hpp"

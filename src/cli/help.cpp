@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "language/plain_text.hpp"
+
 namespace satoku {
 namespace {
 

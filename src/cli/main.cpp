@@ -17,8 +17,8 @@
 #include "cli/output.hpp"
 #include "cli/report.hpp"
 #include "cli/watch.hpp"
-#include "render/formula_file.hpp"
-#include "render/terminal.hpp"
+#include "report/formula_file.hpp"
+#include "report/terminal.hpp"
 #include "solver/solver.hpp"
 
 namespace satoku {

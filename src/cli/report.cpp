@@ -6,9 +6,10 @@
 #include <ostream>
 #include <utility>
 
-#include "render/caveat.hpp"
-#include "render/recognition.hpp"
-#include "render/terminal.hpp"
+#include "language/plain_text.hpp"
+#include "puzzle/counted.hpp"
+#include "report/caveat.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 namespace {
@@ -54,7 +55,7 @@ void print_footnotes(const Puzzle& puzzle, Context& context, Verdict verdict) {
                  context);
   }
   if (context.options.batch) return;  // a result is one line, and the warning names that line
-  context.out << recognition_text(puzzle.open.recognition) << open_sentences_text(puzzle);
+  context.out << footnotes_text(puzzle);
 }
 
 Exit report_early_stop(Context& context) {

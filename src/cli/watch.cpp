@@ -23,6 +23,7 @@
 #include "cli/input_paths.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
+#include "language/plain_text.hpp"
 
 namespace satoku {
 namespace {

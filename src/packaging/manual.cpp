@@ -7,7 +7,7 @@
 #include "cli/help.hpp"
 #include "fields.hpp"
 #include "language/libraries.hpp"
-#include "render/formula_file.hpp"
+#include "report/formula_file.hpp"
 
 namespace satoku {
 namespace {

@@ -12,7 +12,7 @@
 #include "language/charset.hpp"
 #include "protocol/uses.hpp"
 #include "queries/candidates.hpp"
-#include "render/caveat.hpp"
+#include "report/caveat.hpp"
 
 namespace satoku::protocol {
 namespace {

@@ -8,7 +8,7 @@
 #include "protocol/examples.hpp"
 #include "protocol/uses.hpp"
 #include "puzzle/direction.hpp"
-#include "render/reference.hpp"
+#include "report/reference.hpp"
 #include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 

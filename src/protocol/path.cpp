@@ -7,7 +7,7 @@
 #include "app/solving_path.hpp"
 #include "encodings/model/expressions.hpp"
 #include "protocol/uses.hpp"
-#include "render/steps.hpp"
+#include "report/steps.hpp"
 #include "steps/effort.hpp"
 
 namespace satoku::protocol {

@@ -7,7 +7,7 @@
 
 #include "language/file_reader.hpp"
 #include "queries/job.hpp"
-#include "render/json.hpp"
+#include "report/json.hpp"
 
 namespace satoku::protocol {
 

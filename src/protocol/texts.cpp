@@ -13,7 +13,7 @@
 #include "protocol/uses.hpp"
 #include "recognize/draft.hpp"
 #include "recognize/recognize.hpp"
-#include "render/recognition.hpp"
+#include "report/caveat.hpp"
 
 namespace satoku::protocol {
 

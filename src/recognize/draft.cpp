@@ -13,11 +13,12 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/write.hpp"
 #include "language/look_words.hpp"
+#include "language/plain_text.hpp"
 #include "language/slips.hpp"
+#include "puzzle/adjacency.hpp"
+#include "puzzle/counted.hpp"
 #include "recognize/clue_text.hpp"
 #include "recognize/guesses.hpp"
-#include "render/scene/measure.hpp"
-#include "render/text.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {
@@ -54,8 +55,7 @@ bool is_drawable(const Sign& sign, const Puzzle& puzzle) {
     const Artwork& art = puzzle.shown.artwork[part];
     if (sign.motif == Motif::shading) return art.text.empty();
     const auto is_centre = [](Point point) { return length_of(point - centre(cell_at(point))) < 0.01; };
-    return art.kind == Artwork::Kind::line && scene::is_kings_path(sign.cells) &&
-           std::ranges::all_of(art.points, is_centre);
+    return art.kind == Artwork::Kind::line && is_kings_path(sign.cells) && std::ranges::all_of(art.points, is_centre);
   });
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "language/file_reader.hpp"
-#include "render/json.hpp"
+#include "report/json.hpp"
 
 namespace satoku::serve {
 

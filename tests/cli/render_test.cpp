@@ -1,9 +1,10 @@
 // Shapes of grid and of text that no ordinary puzzle has.
 #include <gtest/gtest.h>
 
-#include "render/grid.hpp"
-#include "render/json.hpp"
-#include "render/terminal.hpp"
+#include "language/plain_text.hpp"
+#include "report/grid.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "process.hpp"
-#include "render/pencil_marks.hpp"
+#include "report/pencil_marks.hpp"
 
 namespace satoku {
 namespace {

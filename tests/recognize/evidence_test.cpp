@@ -12,7 +12,7 @@
 #include "language/write.hpp"
 #include "pad.hpp"
 #include "recognize/recognize.hpp"
-#include "render/caveat.hpp"
+#include "report/caveat.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::pad {

@@ -1,5 +1,5 @@
 // satoku check, explain and minimize: the commands that answer with clues.
-#include "render/clues.hpp"
+#include "report/clues.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,9 @@
 #include "cli/output.hpp"
 #include "cli/report.hpp"
 #include "language/parts.hpp"
-#include "render/terminal.hpp"
+#include "language/plain_text.hpp"
+#include "puzzle/counted.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 namespace {

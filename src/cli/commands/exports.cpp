@@ -17,7 +17,8 @@
 #include "cli/report.hpp"
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "render/caveat.hpp"
+#include "language/plain_text.hpp"
+#include "report/caveat.hpp"
 
 namespace satoku {
 

@@ -8,9 +8,10 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/report.hpp"
+#include "language/plain_text.hpp"
 #include "proof/certificate.hpp"
-#include "render/caveat.hpp"
-#include "render/terminal.hpp"
+#include "report/caveat.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 namespace {

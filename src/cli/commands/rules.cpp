@@ -6,7 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "language/expression/functions.hpp"
 #include "language/expression/program.hpp"
-#include "render/reference.hpp"
+#include "report/reference.hpp"
 #include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 

@@ -5,9 +5,9 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/report.hpp"
-#include "render/caveat.hpp"
-#include "render/pencil_marks.hpp"
-#include "render/terminal.hpp"
+#include "report/caveat.hpp"
+#include "report/pencil_marks.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 namespace {

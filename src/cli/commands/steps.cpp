@@ -1,5 +1,5 @@
 // satoku steps.
-#include "render/steps.hpp"
+#include "report/steps.hpp"
 
 #include <ostream>
 
@@ -7,8 +7,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/report.hpp"
-#include "render/caveat.hpp"
-#include "render/terminal.hpp"
+#include "report/caveat.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "puzzle/puzzle.hpp"
-#include "render/view.hpp"
+#include "puzzle/view.hpp"
 
 namespace satoku {
 

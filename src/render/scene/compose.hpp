@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include "puzzle/view.hpp"
 #include "queries/candidates.hpp"
 #include "render/scene/fog.hpp"
 #include "render/scene/scene.hpp"
-#include "render/view.hpp"
 
 namespace satoku::scene {
 

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <string>
 
+#include "puzzle/strokes.hpp"
 #include "queries/candidates.hpp"
 #include "render/scene/sketch.hpp"
-#include "render/strokes.hpp"
 
 namespace satoku::scene {
 

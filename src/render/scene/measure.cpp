@@ -1,8 +1,6 @@
 #include "render/scene/measure.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <set>
 
 namespace satoku::scene {
@@ -25,32 +23,6 @@ double advance_of(char byte) {
 Point heading(Point from, Point to) {
   const double length = std::hypot(to.x - from.x, to.y - from.y);
   return length > 0 ? (to - from) * (1 / length) : Point{};
-}
-
-int kings_moves(Cell from, Cell to) { return std::max(std::abs(from.row - to.row), std::abs(from.column - to.column)); }
-
-bool is_kings_path(const Cells& cells) {
-  const auto jumps = [](Cell a, Cell b) { return kings_moves(a, b) != 1; };
-  return cells.size() > 1 && std::ranges::adjacent_find(cells, jumps) == cells.end();
-}
-
-bool is_domino(const Cells& cells) {
-  return cells.size() == 2 && std::abs(cells[0].row - cells[1].row) + std::abs(cells[0].column - cells[1].column) == 1;
-}
-
-std::vector<Cells> connected_parts(const Cells& cells) {
-  std::set<Cell> rest(cells.begin(), cells.end());
-  std::vector<Cells> parts;
-  while (!rest.empty()) {
-    Cells& part = parts.emplace_back(1, rest.extract(rest.begin()).value());
-    for (std::size_t i = 0; i < part.size(); ++i) {
-      for (const Step step : {Step{-1, 0}, Step{0, 1}, Step{1, 0}, Step{0, -1}}) {
-        if (rest.erase(part[i] + step) > 0) part.push_back(part[i] + step);
-      }
-    }
-    std::ranges::sort(part);
-  }
-  return parts;
 }
 
 // Walks with the cells on its right. Each side ends at a convex corner, ends at a concave one, or runs straight on.

@@ -1,25 +1,17 @@
-// Plain geometry: of cells, of their borders and of text.
+// Plain geometry: of the borders of cells, of curves and of text.
 #pragma once
 
-#include <cmath>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "puzzle/adjacency.hpp"
 #include "render/scene/scene.hpp"
 
 namespace satoku::scene {
 
-inline Step step_between(Cell from, Cell to) { return {to.row - from.row, to.column - from.column}; }
 inline Point vector_of(Step step) { return {static_cast<double>(step.columns), static_cast<double>(step.rows)}; }
 Point heading(Point from, Point to);  // of length 1, or 0 if they coincide
-
-int kings_moves(Cell from, Cell to);
-bool is_kings_path(const Cells& cells);  // there are several, each a king's move from the last
-bool is_domino(const Cells& cells);
-
-// The orthogonally connected parts, each in reading order.
-std::vector<Cells> connected_parts(const Cells& cells);
 
 // The closed curves that run `inset` within the border of the cells. Each repeats its first corner.
 std::vector<std::vector<Point>> trace_border(const Cells& cells, double inset);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "puzzle/puzzle.hpp"
-#include "render/view.hpp"
+#include "puzzle/view.hpp"
 
 namespace satoku::scene {
 

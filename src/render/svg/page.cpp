@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "language/plain_text.hpp"
 #include "render/scene/colour.hpp"
 #include "render/scene/measure.hpp"
-#include "render/text.hpp"
 
 namespace satoku::svg {
 namespace {

@@ -1,5 +1,5 @@
 // Cuts an Assignment into the tables that a reader wants.
-#include "render/view.hpp"
+#include "puzzle/view.hpp"
 
 #include <fmt/format.h>
 

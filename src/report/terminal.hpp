@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "puzzle/check.hpp"
+#include "puzzle/view.hpp"
 #include "queries/solutions.hpp"
-#include "render/text.hpp"
-#include "render/view.hpp"
+#include "report/palette.hpp"
 
 namespace satoku {
 

@@ -4,7 +4,7 @@
 #include <compare>
 #include <set>
 
-#include "render/view.hpp"
+#include "puzzle/view.hpp"
 
 namespace satoku {
 

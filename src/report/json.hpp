@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "puzzle/view.hpp"
 #include "queries/job.hpp"
-#include "render/view.hpp"
 
 namespace satoku {
 

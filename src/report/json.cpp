@@ -1,13 +1,12 @@
 // The JSON form of each result. docs/commands.md lists the fields, which must never change.
-#include "render/json.hpp"
+#include "report/json.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
 #include "encodings/model/expressions.hpp"
-#include "language/charset.hpp"
-#include "render/text.hpp"
+#include "language/plain_text.hpp"
 
 namespace satoku {
 namespace {
@@ -33,21 +32,6 @@ Json values_json(const NamedValues& values) {
   return rows_json(values.rows);
 }
 
-// JSON allows those above U+001F, but a terminal may obey them, and some programs split lines at them.
-std::string with_controls_escaped(std::string_view json) {
-  std::string escaped;
-  while (!json.empty()) {
-    const char* begin = json.data();
-    const char32_t code = take_character(json).value_or(U'?');
-    if (is_control(code)) {
-      escaped += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
-    } else {
-      escaped.append(begin, json.data());
-    }
-  }
-  return escaped;
-}
-
 double to_microsecond(double seconds) { return std::round(seconds * 1e6) / 1e6; }
 
 }  // namespace
@@ -71,8 +55,10 @@ void to_json(Json& json, const Statistics& statistics) {
   seconds["total"] = to_microsecond(statistics.total_seconds());
 }
 
+// JSON allows the controls above U+001F, but a terminal may obey them, and some programs split lines at them.
 std::string json_text(const Json& json) {
-  return with_controls_escaped(json.dump(-1, ' ', false, Json::error_handler_t::replace));
+  return without_controls(json.dump(-1, ' ', false, Json::error_handler_t::replace),
+                          [](char32_t code) { return fmt::format("\\u{:04x}", static_cast<unsigned>(code)); });
 }
 
 }  // namespace satoku

@@ -1,5 +1,5 @@
 // In a cell, `13*5(79)` means that 1, 3 and 5 are possible, 3 would make the puzzle unique, and 7 and 9 are undecided.
-#include "render/pencil_marks.hpp"
+#include "report/pencil_marks.hpp"
 
 #include <fmt/format.h>
 
@@ -11,10 +11,11 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "render/caveat.hpp"
-#include "render/diagram.hpp"
-#include "render/grid.hpp"
-#include "render/terminal.hpp"
+#include "language/plain_text.hpp"
+#include "report/caveat.hpp"
+#include "report/diagram.hpp"
+#include "report/grid.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 namespace {

@@ -1,12 +1,15 @@
-#include "render/caveat.hpp"
+#include "report/caveat.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string_view>
 
-#include "render/text.hpp"
+#include "encodings/model/expressions.hpp"
+#include "language/plain_text.hpp"
+#include "puzzle/counted.hpp"
 
 namespace satoku {
 namespace {
@@ -36,6 +39,13 @@ std::string_view solutions_as_read(Verdict verdict, bool is_stored) {
   return "got no verdict before the stop";
 }
 
+Json guess_json(const Recognition::Guess& guess) {
+  Json json{{"name", guess.name()}, {"rule", guess.rule}, {"source", guess.source}, {"clues", guess.clues}};
+  if (!guess.sentence.empty()) json["sentence"] = guess.sentence;
+  if (!guess.objection.empty()) json["reason"] = guess.objection;
+  return json;
+}
+
 }  // namespace
 
 std::string with_caveat(std::string verdict, const Puzzle& puzzle) {
@@ -56,14 +66,26 @@ std::string incomplete_text(Verdict verdict, bool is_stored, const Puzzle& puzzl
   return fmt::format("What was read {}. {}.\n", solutions_as_read(verdict, is_stored), still_open(puzzle));
 }
 
-std::string open_sentences_text(const Puzzle& puzzle) {
+std::string footnotes_text(const Puzzle& puzzle) {
   std::string text;
-  for (const std::string& sentence : open_sentences(puzzle))
-    text += fmt::format("  - {}\n", wrapped(harmless(sentence), 4));
-  return text.empty()
-             ? ""
-             : (puzzle.open.is_settled ? "Not read, but the solution is the stored one:\n" : "Rule text left:\n") +
-                   text;
+  const auto list = [&](const char* heading, const auto& items, auto words) {
+    if (!items.empty()) text += fmt::format("{}:\n", heading);
+    for (const auto& item : items) text += fmt::format("  - {}\n", wrapped(harmless(words(item)), 4));
+  };
+  const Recognition& recognition = puzzle.open.recognition;
+  list("Guessed", recognition.guesses,
+       [](const auto& guess) { return fmt::format("{}: {}", guess.name(), counted(guess.clues.size(), "clue")); });
+  list("Withdrawn", recognition.withdrawn, [](const auto& guess) { return guess.name() + ": " + guess.objection; });
+  list(puzzle.open.is_settled ? "Not read, but the solution is the stored one" : "Rule text left",
+       open_sentences(puzzle), std::identity());
+  return text;
+}
+
+Json recognition_fields(const Recognition& recognition) {
+  Json fields = Json::object();
+  if (!recognition.guesses.empty()) fields["recognized"] = each(recognition.guesses, guess_json);
+  if (!recognition.withdrawn.empty()) fields["withdrawn"] = each(recognition.withdrawn, guess_json);
+  return fields;
 }
 
 Json unread_json(const Puzzle& puzzle) {

@@ -1,13 +1,15 @@
 // The wording and layout of results on a terminal.
-#include "render/terminal.hpp"
+#include "report/terminal.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "encodings/model/expressions.hpp"
-#include "render/diagram.hpp"
-#include "render/grid.hpp"
+#include "language/plain_text.hpp"
+#include "puzzle/counted.hpp"
+#include "report/diagram.hpp"
+#include "report/grid.hpp"
 
 namespace satoku {
 namespace {

@@ -1,6 +1,6 @@
 // A border lies between two cells of different regions. Only the gaps that have a border somewhere take up room, so
 // ordinary boxes come out compact and irregular ones spread out.
-#include "render/grid.hpp"
+#include "report/grid.hpp"
 
 #include <fmt/format.h>
 

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "render/json.hpp"
-#include "render/text.hpp"
+#include "report/json.hpp"
+#include "report/palette.hpp"
 #include "steps/path.hpp"
 
 namespace satoku {

@@ -1,4 +1,4 @@
-#include "render/steps.hpp"
+#include "report/steps.hpp"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "render/caveat.hpp"
-#include "render/clues.hpp"
-#include "render/grid.hpp"
+#include "language/plain_text.hpp"
+#include "puzzle/counted.hpp"
+#include "report/caveat.hpp"
+#include "report/clues.hpp"
+#include "report/grid.hpp"
 #include "steps/effort.hpp"
 #include "steps/knowledge.hpp"
 

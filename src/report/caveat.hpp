@@ -5,7 +5,7 @@
 
 #include "puzzle/puzzle.hpp"
 #include "queries/solutions.hpp"
-#include "render/json.hpp"
+#include "report/json.hpp"
 
 namespace satoku {
 
@@ -20,9 +20,10 @@ std::string with_batch_caveat(std::string result, const Puzzle& puzzle);
 // "What was read has one solution, and it is the stored one. Still open: 3 red lines." Requires an open puzzle.
 std::string incomplete_text(Verdict verdict, bool is_stored, const Puzzle& puzzle);
 
-// A list of the open sentences, under its heading.
-std::string open_sentences_text(const Puzzle& puzzle);
+// The guesses, those that were withdrawn, and the open sentences: each list under its heading, if it has any.
+std::string footnotes_text(const Puzzle& puzzle);
 
+Json recognition_fields(const Recognition& recognition);  // empty if nothing was tried
 Json unread_json(const Puzzle& puzzle);
 
 }  // namespace satoku

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "queries/candidates.hpp"
-#include "render/json.hpp"
-#include "render/text.hpp"
+#include "report/json.hpp"
+#include "report/palette.hpp"
 
 namespace satoku {
 

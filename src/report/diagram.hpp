@@ -3,9 +3,9 @@
 
 #include <string>
 
+#include "puzzle/view.hpp"
 #include "queries/candidates.hpp"
-#include "render/text.hpp"
-#include "render/view.hpp"
+#include "report/palette.hpp"
 
 namespace satoku {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "puzzle/geometry.hpp"
-#include "render/text.hpp"
-#include "render/view.hpp"
+#include "puzzle/view.hpp"
+#include "report/palette.hpp"
 
 namespace satoku {
 

@@ -8,8 +8,8 @@
 #include "puzzle/check.hpp"
 #include "queries/explain.hpp"
 #include "queries/minimize.hpp"
-#include "render/json.hpp"
-#include "render/text.hpp"
+#include "report/json.hpp"
+#include "report/palette.hpp"
 
 namespace satoku {
 

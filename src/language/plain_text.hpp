@@ -1,27 +1,15 @@
-// Small pieces of terminal text.
+// Text made fit to show, on a terminal, in a picture or in a comment.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
-#include <optional>
+#include <functional>
 #include <string>
 #include <string_view>
 
-#include "puzzle/counted.hpp"
-
 namespace satoku {
 
-enum class Tone { good, bad, notable, strong };
-
-// Colour only ever repeats what the text says.
-struct Palette {
-  bool colour = false;
-
-  std::string paint(Tone tone, std::string_view text) const;
-};
-
-// Removes the first character of UTF-8 from a text that is not empty. Where there is none, removes one byte.
-std::optional<char32_t> take_character(std::string_view& text);
+// Replaces each control character, and as U+FFFD each byte that is no UTF-8.
+std::string without_controls(std::string_view text, const std::function<std::string(char32_t)>& stand_in);
 
 // One line of valid UTF-8 that cannot command a terminal or reorder what follows. For all text that comes from a file
 // or an argument.

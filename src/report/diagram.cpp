@@ -3,7 +3,7 @@
 //   1->-2   3        +-------+---+
 //         \>         | 1   2 | 3 |
 //   3   1   2        +---+   +---+
-#include "render/diagram.hpp"
+#include "report/diagram.hpp"
 
 #include <fmt/format.h>
 
@@ -17,8 +17,9 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
+#include "puzzle/counted.hpp"
+#include "puzzle/strokes.hpp"
 #include "puzzle/total.hpp"
-#include "render/strokes.hpp"
 
 namespace satoku {
 namespace {

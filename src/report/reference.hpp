@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "language/expression/functions.hpp"
-#include "render/json.hpp"
-#include "render/text.hpp"
+#include "report/json.hpp"
+#include "report/palette.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {

@@ -1,12 +1,14 @@
-#include "render/clues.hpp"
+#include "report/clues.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "encodings/model/expressions.hpp"
-#include "render/caveat.hpp"
-#include "render/terminal.hpp"
+#include "language/plain_text.hpp"
+#include "puzzle/counted.hpp"
+#include "report/caveat.hpp"
+#include "report/terminal.hpp"
 
 namespace satoku {
 namespace {

@@ -1,10 +1,10 @@
-#include "render/formula_file.hpp"
+#include "report/formula_file.hpp"
 
 #include <fmt/core.h>
 
 #include "encodings/plain/plain.hpp"
+#include "puzzle/counted.hpp"
 #include "queries/formula.hpp"
-#include "render/text.hpp"
 
 namespace satoku {
 namespace {

@@ -1,4 +1,4 @@
-#include "render/strokes.hpp"
+#include "puzzle/strokes.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,8 +1,10 @@
-#include "render/reference.hpp"
+#include "report/reference.hpp"
 
 #include <fmt/format.h>
 
 #include <boost/algorithm/string/replace.hpp>
+
+#include "language/plain_text.hpp"
 
 namespace satoku {
 
