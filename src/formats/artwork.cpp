@@ -88,9 +88,7 @@ Artwork sudokumaker_symbol(const JsonReader& look, Point at) {
 std::string colour_in(const JsonReader& colour) {
   std::string code = colour.is_string() || colour.is_number() ? boost::to_lower_copy(colour.string()) : "";
   if (code.empty() || code == "none" || code == "transparent") return "";
-  if (code == "white") return "#ffffff";
-  if (const auto named = std::ranges::find(colour_words(), code, &ColourWord::word); named != colour_words().end())
-    return named->colour;
+  if (const ColourWord* named = find_colour_word(code)) return named->typical.empty() ? named->ink : named->typical;
   if (code.starts_with('#')) code.erase(0, 1);
   if (code.size() == 1) code.append(2, code.front());  // black and white, in the compact notation
   if (code.size() == 3 || code.size() == 4) {

@@ -5,6 +5,7 @@
 
 #include "language/expression/program.hpp"
 #include "language/write.hpp"
+#include "puzzle/colour.hpp"
 
 namespace satoku {
 namespace {
@@ -23,21 +24,11 @@ std::string read_colour(Scanner& scanner, bool may_be_translucent) {
   const Scanner start = scanner;
   const auto code = scanner.quoted();
   if (!code) {
-    return read_one_of<const char*>(scanner, "a colour",
-                                    {{"black", "#111111"},
-                                     {"grey", "#888888"},
-                                     {"gray", "#888888"},
-                                     {"white", "#ffffff"},
-                                     {"red", "#d32f2f"},
-                                     {"orange", "#ef7c00"},
-                                     {"yellow", "#e0b400"},
-                                     {"green", "#2e9e44"},
-                                     {"teal", "#00897b"},
-                                     {"blue", "#1e74d6"},
-                                     {"purple", "#7b3fc4"},
-                                     {"pink", "#e0408c"},
-                                     {"brown", "#8d5a34"}},
-                                    ", or a code in quotes such as \"#aa00ff\"");
+    Vocabulary<std::string> inks;
+    for (const ColourWord& one : colour_words()) {
+      if (!one.ink.empty()) inks.emplace_back(one.word, one.ink);
+    }
+    return read_one_of(scanner, "a colour", inks, ", or a code in quotes such as \"#aa00ff\"");
   }
   const bool is_long = code->size() == 7 || (may_be_translucent && code->size() == 9);
   if ((code->size() != 4 && !is_long) || code->front() != '#' ||

@@ -103,14 +103,15 @@ bool Facts::fits(const std::string& slot, const std::string& word, const ClueKin
     });
   }
   if (slot == "word") return true;
-  const auto named = std::ranges::find(colour_words(), word, &ColourWord::word);
-  if (named == colour_words().end() || slot == "any colour") return named != colour_words().end();
+  const ColourWord* named = find_colour_word(word);
+  if (named == nullptr || named->typical.empty()) return false;
+  if (slot == "any colour") return true;
   if (kind == nullptr) return false;
   std::set<std::string> inks;
   for (const ClueKind& other : kinds) {
     if (other.figure == kind->figure && !other.colour.empty()) inks.insert(other.colour);
   }
-  return inks_meant(named->colour, inks).contains(kind->colour);
+  return inks_meant(named->typical, inks).contains(kind->colour);
 }
 
 bool Facts::is_sole(const ClueKind& kind) const {

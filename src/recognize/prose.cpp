@@ -32,8 +32,8 @@ std::size_t find_term(std::string_view words, std::string_view term) {
 
 std::vector<std::string> colours_in(const Clause& clause) {
   std::vector<std::string> colours;
-  for (const auto& [word, colour] : colour_words()) {
-    if (clause.says(std::string(word) + '_')) colours.emplace_back(colour);
+  for (const ColourWord& one : colour_words()) {
+    if (!one.typical.empty() && clause.says(one.word + '_')) colours.push_back(one.typical);
   }
   return colours;
 }

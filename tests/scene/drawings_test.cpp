@@ -8,7 +8,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
-#include "render/scene/colour.hpp"
 #include "render/scene/compose.hpp"
 
 namespace satoku::scene {

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "formats/read.hpp"
-#include "render/scene/colour.hpp"
 #include "render/scene/compose.hpp"
 #include "render/scene/measure.hpp"
 #include "render/svg/page.hpp"

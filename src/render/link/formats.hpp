@@ -9,7 +9,6 @@
 #include <string_view>
 #include <vector>
 
-#include "render/scene/colour.hpp"
 #include "render/scene/scene.hpp"
 
 namespace satoku::link {

@@ -2,18 +2,27 @@
 // only serialise this, so they cannot disagree.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "puzzle/colour.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku::scene {
 
 using satoku::centre;
 using satoku::Point;
+
+inline constexpr const char* black = "#111111";
+inline constexpr const char* white = "#ffffff";
+inline constexpr const char* alarm_red = "#d32f2f";
+inline constexpr const char* highlight = "#ffd600";
+inline constexpr std::array region_tints{"#ef5350", "#42a5f5", "#fdd835", "#66bb6a", "#ab47bc",
+                                         "#ff9800", "#26c6da", "#8d6e63", "#9e9e9e"};
 
 // A colour is "#rrggbb" or "#rrggbbaa", or empty for none.
 struct Pen {

@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "render/scene/colour.hpp"
 #include "render/scene/measure.hpp"
 #include "render/scene/scene.hpp"
 

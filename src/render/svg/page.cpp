@@ -7,7 +7,6 @@
 #include <cmath>
 
 #include "language/plain_text.hpp"
-#include "render/scene/colour.hpp"
 #include "render/scene/measure.hpp"
 
 namespace satoku::svg {
