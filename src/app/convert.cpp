@@ -93,7 +93,7 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
     warnings.push_back(fmt::format("the link has {} characters, and some servers refuse one of over {}",
                                    link.url.size(), longest_safe_link));
   }
-  return {link.url + '\n', outcome.verdict == Verdict::unknown, warnings};
+  return {link.url, outcome.verdict == Verdict::unknown, warnings};
 }
 
 }  // namespace satoku::app

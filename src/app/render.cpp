@@ -5,8 +5,7 @@
 #include "app/solve.hpp"
 #include "app/solving_path.hpp"
 #include "encodings/limits.hpp"
-#include "language/charset.hpp"
-#include "language/unknowns.hpp"
+#include "language/arguments.hpp"
 #include "puzzle/counted.hpp"
 #include "queries/explain.hpp"
 #include "render/scene/compose.hpp"
@@ -20,15 +19,7 @@ namespace satoku::app {
 namespace {
 
 std::optional<Cell> chosen_cell(const std::optional<std::string>& argument, const Puzzle& puzzle) {
-  if (!argument) return std::nullopt;
-  const std::string form = "write one cell of the grid, as in r3c4";
-  const Line line("<argument>", 1, decode_text(*argument, "<argument>"));
-  Scanner scanner(line);
-  const Scanner start = scanner;
-  const std::optional<Cells> cells = read_named_cells(scanner, puzzle);
-  if (!cells || cells->size() != 1 || cells->front().sheet != 0) throw start.expected("one cell", form);
-  if (!scanner.at_end()) throw scanner.expected("nothing more", form);
-  return cells->front();
+  return argument ? std::optional(read_cell_argument(*argument, puzzle)) : std::nullopt;
 }
 
 // Fills in the overlay, or says why there is nothing to draw. Throws Interrupted.

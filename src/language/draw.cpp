@@ -81,20 +81,28 @@ std::vector<Look*> looks_named(Scanner& scanner, OwnRules& own_rules, Puzzle& pu
                    suggest_rule(name, names, "name a rule, a definition or an unknown"));
 }
 
-// Gives the name that it draws.
-std::string read_draw_statement(const Statement& statement, OwnRules& own_rules, Puzzle& puzzle) {
+void note_sentence_of(const std::string& library, Puzzle& puzzle) {
+  for (Declaration& one : puzzle.shown.declarations) {
+    if (one.kind == Declaration::Kind::include && one.name == library) one.goes_without_saying = true;
+  }
+}
+
+void read_draw_statement(const Sources::Entry& entry, OwnRules& own_rules, Puzzle& puzzle) {
+  const Statement& statement = entry.statement;
   Scanner scanner = statement.start;
   scanner.keyword("draw");
-  std::string name = Scanner(scanner).name().value_or("");
+  const std::string name = Scanner(scanner).name().value_or("");
   const std::vector<Look*> looks = looks_named(scanner, own_rules, puzzle);
   scanner.keyword("as");
   const Form form = read_form(scanner);
   for (Look* look : looks) {
+    const std::string wording = look->wording;
     look->change_form(form);
     read_look_options(scanner, *look);
     for (const Line& line : statement.continuation) read_look_options(Scanner(line), *look);
+    if (entry.from_library && look->wording != wording) note_sentence_of(entry.library, puzzle);
   }
-  return name;
+  if (!entry.from_library) puzzle.shown.declarations.push_back({Declaration::Kind::draw, name, text_of(statement)});
 }
 
 }  // namespace
@@ -102,9 +110,7 @@ std::string read_draw_statement(const Statement& statement, OwnRules& own_rules,
 void read_draw_statements(std::span<const Sources::Entry> entries, OwnRules& own_rules, Puzzle& puzzle) {
   for (const bool from_library : {true, false}) {
     for (const Sources::Entry& entry : entries) {
-      if (entry.from_library != from_library) continue;
-      const std::string name = read_draw_statement(entry.statement, own_rules, puzzle);
-      if (!from_library) puzzle.shown.declarations.push_back({Declaration::Kind::draw, name, text_of(entry.statement)});
+      if (entry.from_library == from_library) read_draw_statement(entry, own_rules, puzzle);
     }
   }
   // Cells that the setter has typed are clues. A computed list is more often a means to state a rule.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <optional>
 #include <set>
 #include <utility>
@@ -121,6 +122,14 @@ Mentions mentions_in(const Syntax& expression, const Meaning& puzzle) {
     for (auto operand = node.operands.rbegin(); operand != node.operands.rend(); ++operand) open.push_back(&*operand);
   }
   return mentions;
+}
+
+Cells cells_spelt_in(const Syntax& expression) {
+  if (is_spelt_cell(expression)) return {expression.cell};
+  Cells cells;
+  for (const Syntax& operand : expression.operands)
+    std::ranges::copy(cells_spelt_in(operand), std::back_inserter(cells));
+  return cells;
 }
 
 bool spells_out_cells(const Definition& definition) {

@@ -11,6 +11,8 @@ namespace satoku {
 // In a resolved expression, and in the setter's definitions that it calls.
 Mentions mentions_in(const Syntax& expression, const Meaning& puzzle);
 
+Cells cells_spelt_in(const Syntax& expression);  // and in nothing that it calls
+
 // It has no parameters, and is a cell or lists of cells, all spelt out.
 bool spells_out_cells(const Definition& definition);
 

@@ -125,6 +125,7 @@ Rule rule_of(const std::shared_ptr<const Definition>& definition, Rule::Kind kin
             .build = build,
             .finding = finding,
             .mentions = [definition](const Meaning& puzzle) { return mentions_in(definition->body, puzzle); },
+            .spelt_cells = cells_spelt_in(definition->body),
             .kind = kind};
   if (kind == Rule::Kind::requirement)
     rule.demands = [definition](Board& board, std::optional<std::size_t> item) {

@@ -43,9 +43,9 @@ std::string library_text(const std::string& name, const Place& place) {
 
 Sources::Sources(std::span<const Line> lines, FileReader files) : reader_(std::move(files)) { add(lines); }
 
-void Sources::gather(std::span<const Line> lines, const std::optional<Place>& included_at, bool from_library) {
+void Sources::gather(std::span<const Line> lines, const std::optional<Place>& included_at, const std::string& library) {
   while (!lines.empty()) {
-    const Entry entry{take_statement(lines), included_at, from_library};
+    const Entry entry{take_statement(lines), included_at, !library.empty(), library};
     Scanner scanner = entry.statement.start;
     if (is_declaration(scanner)) {
       declarations_.push_back(entry);
@@ -78,6 +78,7 @@ void Sources::include(const Entry& entry) {
   const std::string name =
       quotation ? (std::filesystem::path(place.file).parent_path() / *quotation).string() : "<" + library + ">";
   const std::string identity = quotation ? identity_of(name, reader_) : name;
+  if (entry.from_library) inner_libraries_.insert(library);
   if (open_.empty()) open_.push_back(identity_of(place.file, reader_));  // the puzzle itself
   if (!is_new(identity, place)) return;
   const std::string bytes = quotation ? included_bytes(name, place, reader_) : library_text(library, place);
@@ -86,7 +87,7 @@ void Sources::include(const Entry& entry) {
   open_.push_back(identity);
   try {
     gather(files_.emplace_back(split_lines(decode_text(bytes, name), name)), entry.included_at.value_or(place),
-           !quotation);
+           library);
   } catch (const InputError& error) {
     throw error.via(place, "included here");
   }

@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,6 +19,7 @@ class Sources {
     Statement statement;
     std::optional<Place> included_at;  // in the puzzle's own file
     bool from_library = false;
+    std::string library;  // its name
   };
 
   // The lines must outlive this. Throws InputError.
@@ -25,7 +27,7 @@ class Sources {
   Sources(const Sources&) = delete;  // the entries point at its lines
   Sources& operator=(const Sources&) = delete;
 
-  void add(std::span<const Line> lines) { gather(lines, std::nullopt, false); }  // a further file
+  void add(std::span<const Line> lines) { gather(lines, std::nullopt, ""); }  // a further file
 
   // Each in the order of reading, with an included file in the place of its first `include`.
   const std::vector<Entry>& declarations() const { return declarations_; }
@@ -34,8 +36,10 @@ class Sources {
   const std::vector<Entry>& draw_statements() const { return draw_statements_; }
   const std::vector<std::string>& libraries() const { return libraries_; }
 
+  bool is_part_of_another(const std::string& library) const { return inner_libraries_.contains(library); }
+
  private:
-  void gather(std::span<const Line> lines, const std::optional<Place>& included_at, bool from_library);
+  void gather(std::span<const Line> lines, const std::optional<Place>& included_at, const std::string& library);
   void include(const Entry& entry);
   bool is_new(const std::string& identity, const Place& place);
 
@@ -48,6 +52,7 @@ class Sources {
   std::vector<Entry> requirements_;
   std::vector<Entry> draw_statements_;
   std::vector<std::string> libraries_;
+  std::set<std::string> inner_libraries_;
 };
 
 }  // namespace satoku

@@ -62,7 +62,7 @@ void export_puzzle(const Json& request, const Desk& desk) {
   Json done{{"event", "exported"}, {"text", ""}, {"warnings", Json::array()}};
   if (format == "link") {
     const app::Conversion link = app::to_sudokupad_link(app::settled(puzzle, desk.job), desk.job);
-    done.update({{"text", link.text.substr(0, link.text.find('\n'))}, {"warnings", link.warnings}});
+    done.update({{"text", link.text}, {"warnings", link.warnings}});
   } else if (format == "svg") {
     const app::Picture picture = app::render(puzzle, {.overlay = request.value("overlay", "")}, desk.job);
     if (picture.stopped) throw Interrupted();

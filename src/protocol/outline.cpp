@@ -40,7 +40,7 @@ Json rule_json(const Rule& rule, const std::string& family, const std::string& h
 std::string help_for(const Rule& rule, const Puzzle& puzzle) {
   if (!rule.look.wording.empty()) return rule.look.wording;
   for (const Declaration& one : puzzle.shown.declarations) {
-    if (one.kind == Declaration::Kind::define && one.name == rule.name) return one.text;
+    if (one.kind == Declaration::Kind::define && one.name == rule.name && one.has_parameters) return one.text;
   }
   return "";
 }

@@ -1,8 +1,7 @@
 #include "puzzle/fog.hpp"
 
 #include <algorithm>
-#include <regex>
-#include <string>
+#include <iterator>
 #include <variant>
 
 #include "puzzle/puzzle.hpp"
@@ -18,6 +17,18 @@ std::set<Cell> cells_with_givens(const Puzzle& puzzle) {
     if (digits != nullptr && digits->fixed()) cells.insert(clue.groups.front().front());
   }
   return cells;
+}
+
+// Those that stand in the name of a cell or of an unknown's entry.
+void add_places(const Puzzle& puzzle, Cell entry, Cells& cells) {
+  if (is_whole_unknown(entry)) return;
+  const Unknown* unknown = entry.sheet == 0 ? nullptr : &puzzle.unknowns.at(static_cast<std::size_t>(entry.sheet) - 1);
+  if (unknown == nullptr || unknown->form == Unknown::Form::per_cell) {
+    cells.push_back({entry.row, entry.column});
+  } else if (!unknown->edges.empty()) {
+    const auto& [a, b] = unknown->edges.at(static_cast<std::size_t>(entry.column) - 1);
+    cells.insert(cells.end(), {a, b});
+  }
 }
 
 }  // namespace
@@ -44,19 +55,32 @@ std::set<Cell> lit_cells(const Puzzle& puzzle, const std::set<Cell>& placed) {
   return lit;
 }
 
-Cells cells_written_in(std::string_view statement) {
-  static const std::regex name(R"(\b[rR](\d{1,4})[cC](\d{1,4})\b)");
+bool is_whole_table(const Puzzle& puzzle, const Cells& group) {
+  if (group.empty() || group.front().sheet == 0) return false;
+  const Unknown::Form form = puzzle.unknowns.at(static_cast<std::size_t>(group.front().sheet) - 1).form;
+  return (form == Unknown::Form::per_cell || form == Unknown::Form::per_edge) &&
+         group == puzzle.entries(group.front().sheet);
+}
+
+Cells cells_quoted(const Puzzle& puzzle, const Clue& clue) {
+  if (clue.rule->kind == Rule::Kind::requirement) return puzzle.shown.rules.empty() ? clue.rule->spelt_cells : Cells();
   Cells cells;
-  for (std::cregex_iterator at(statement.data(), statement.data() + statement.size(), name), end; at != end; ++at)
-    cells.push_back({std::stoi(at->str(1)), std::stoi(at->str(2))});
+  for (const Argument& argument : clue.arguments) {
+    if (const auto* entry = std::get_if<Cell>(&argument)) add_places(puzzle, *entry, cells);
+  }
+  for (const Cells& group : clue.groups) {
+    if (is_whole_table(puzzle, group)) continue;
+    for (const Cell entry : clue.step == Step{} || group.empty() ? group : Cells{group.front()})
+      add_places(puzzle, entry, cells);
+  }
+  for (const Clue& part : clue.parts) std::ranges::copy(cells_quoted(puzzle, part), std::back_inserter(cells));
   return cells;
 }
 
 Cells cells_showing(const Puzzle& puzzle, const Clue& clue) {
   Cells cells = board_cells(clue);
-  const bool is_in_prose = clue.rule->kind == Rule::Kind::requirement && !puzzle.shown.rules.empty();
-  if (!cells.empty() || !puzzle.shown.fog || is_in_prose || clue.origin == Origin::library) return cells;
-  cells = cells_written_in(clue.text);
+  if (!cells.empty() || !puzzle.shown.fog || clue.origin == Origin::library) return cells;
+  cells = cells_quoted(puzzle, clue);
   std::erase_if(cells, [&](Cell cell) { return !puzzle.geometry.contains(cell); });
   return cells;
 }

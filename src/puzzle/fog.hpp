@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <set>
-#include <string_view>
 #include <vector>
 
 #include "puzzle/geometry.hpp"
@@ -33,10 +32,15 @@ struct Fog {
 // given counts only if the player enters it too, and under the usual rule it then lights no cell but its own.
 std::set<Cell> lit_cells(const Puzzle& puzzle, const std::set<Cell>& placed);
 
-// The cells that a statement spells out, as in `require r1c1 < r2c2` or `given shaded[r3c3]=1`.
-Cells cells_written_in(std::string_view statement);
+// Whether they are all the entries of an unknown for each cell or edge. Its name stands for them, and tells of no
+// place.
+bool is_whole_table(const Puzzle& puzzle, const Cells& group);
 
-// Where a player finds a clue. Nowhere if it is a rule of the whole puzzle, or a `require` that the prose states.
+// The cells that a player reads where a clue is spelt out, as in `require r1c1 < r2c2` or `given shaded[r3c3]=1`. A
+// `require` has none if the prose states it.
+Cells cells_quoted(const Puzzle& puzzle, const Clue& clue);
+
+// Where a player finds a clue. Nowhere if it is a rule of the whole puzzle.
 Cells cells_showing(const Puzzle& puzzle, const Clue& clue);
 
 }  // namespace satoku

@@ -44,6 +44,11 @@ struct Look {
   std::optional<std::string> label;  // {} stands for the clue's numbers, and {2} for its second
   std::string wording;               // a sentence that tells a player the rule; it may hold {} too
 
+  // The same about a path, a loop or regions in the place of a cage, for a clue with its number and for one without.
+  // {where} stands for "in each region". If it is empty, the drawing is said to count as a cage.
+  std::string of_drawing;
+  std::string of_drawing_without_number;
+
   // What {} stands for in the wording, where the clue's numbers do not say it.
   std::function<std::string(const Clue&, const Geometry&)> detail;
   // Where a rule about the whole grid is drawn.

@@ -134,6 +134,11 @@ struct Declaration {
   Kind kind;
   std::string name;  // of the library, or of the rule as a clue spells it
   std::string text;  // on one line
+
+  Cells cells;                  // that a definition spells out
+  bool has_parameters = false;  // definitions may share a name
+  // A library that has sentences for players, or that is a part of another.
+  bool goes_without_saying = false;
 };
 
 // What a player or a reader is shown besides the clues.

@@ -119,6 +119,7 @@ struct Rule {
 
   // For a rule of the setter's, what its expression names besides the cells of a clue.
   std::function<Mentions(const Meaning&)> mentions;
+  Cells spelt_cells;  // all that the expression itself spells out, in its order
 
   // For a `require`: together they say what it does. Or only one of them. Requires that it expands without an error.
   std::function<std::vector<Demand>(Board&, std::optional<std::size_t> item)> demands;

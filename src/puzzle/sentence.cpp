@@ -18,13 +18,16 @@ std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue)
 }
 
 std::string sentence_of(const Puzzle& puzzle, const Clue& clue) {
+  return sentence_of(puzzle, clue, clue.rule->look.wording);
+}
+
+std::string sentence_of(const Puzzle& puzzle, const Clue& clue, std::string wording) {
   const Look& look = clue.rule->look;
-  std::string text = look.wording;
-  if (look.detail) boost::replace_all(text, "{}", look.detail(clue, puzzle.geometry));
+  if (look.detail) boost::replace_all(wording, "{}", look.detail(clue, puzzle.geometry));
   // Only the setter knows whether other rules forbid them.
-  if (look.repeats && puzzle.shown.rules.empty() && !text.empty())
-    text += " Digits may repeat if the other rules allow.";
-  return fill_in(text, puzzle, clue);
+  if (look.repeats && puzzle.shown.rules.empty() && !wording.empty())
+    wording += " Digits may repeat if the other rules allow.";
+  return fill_in(wording, puzzle, clue);
 }
 
 }  // namespace satoku

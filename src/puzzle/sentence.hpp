@@ -12,5 +12,6 @@ std::string fill_in(std::string pattern, const Puzzle& puzzle, const Clue& clue)
 
 // What the rule's look tells a player of this clue. May be empty.
 std::string sentence_of(const Puzzle& puzzle, const Clue& clue);
+std::string sentence_of(const Puzzle& puzzle, const Clue& clue, std::string wording);  // in place of the look's
 
 }  // namespace satoku

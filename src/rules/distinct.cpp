@@ -53,8 +53,11 @@ std::vector<Rule> distinct_values() {
           .traits = {.any_order = true, .selected = kept_distinct},
           .help = "The values differ, as in an extra region.",
           .example = "distinct r1c1 r2c4 r3c7",
-          .look =
-              {.form = Form::cage, .colour = "#111111", .label = "≠{}", .wording = "Digits in the cage do not repeat."},
+          .look = {.form = Form::cage,
+                   .colour = "#111111",
+                   .label = "≠{}",
+                   .wording = "Digits in the cage do not repeat.",
+                   .of_drawing_without_number = "Digits {where} do not repeat."},
           .build = [](const Call& call) { return as_in_house(call, call.values()); },
           .finding = [](const Call& call, const Evaluator& grid) { return repeats_as_in_house(call, grid); },
       },

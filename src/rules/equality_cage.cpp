@@ -58,7 +58,9 @@ std::vector<Rule> equality_cages() {
                    .colour = "#111111",
                    .label = "½{}",
                    .wording = "Digits in the cage do not repeat. Half are odd and half even; half are low and half "
-                              "high, so none is the middle digit."},
+                              "high, so none is the middle digit.",
+                   .of_drawing_without_number = "Digits {where} do not repeat. Half are odd and half even; half are "
+                                                "low and half high, so none is the middle digit."},
           .build = equality_cage,
           .finding = equality_finding,
       },

@@ -56,6 +56,7 @@ std::vector<Rule> product_cages() {
                .colour = "#111111",
                .label = "{}×",
                .wording = "The digits in the cage multiply to its clue.",
+               .of_drawing = "The digits {where} multiply to {}.",
                .repeats = true},
       .build = multiplies_to_total,
       .implied = values_divide_total,

@@ -54,7 +54,8 @@ std::vector<Rule> rellik_cages() {
                    .colour = "#111111",
                    .label = "¬{}",
                    .wording =
-                       "Digits in the cage do not repeat, and no choice of one or more of them sums to its clue."},
+                       "Digits in the cage do not repeat, and no choice of one or more of them sums to its clue.",
+                   .of_drawing = "Digits {where} do not repeat, and no choice of one or more of them sums to {}."},
           .build = rellik_cage,
           .finding = rellik_finding,
       },

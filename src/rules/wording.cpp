@@ -9,7 +9,9 @@ namespace satoku::rules {
 
 decltype(Look::detail) number_or(int usual) {
   return [usual](const Clue& clue, const Geometry&) {
-    const int* number = clue.arguments.empty() ? nullptr : std::get_if<int>(&clue.arguments.front());
+    const Argument argument = clue.arguments.empty() ? Argument() : clue.arguments.front();
+    if (const auto* letter = std::get_if<std::string>(&argument)) return *letter;  // for a number in the fog
+    const int* number = std::get_if<int>(&argument);
     return std::to_string(number != nullptr ? *number : usual);
   };
 }

@@ -25,9 +25,10 @@ namespace satoku {
 Exit convert_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   std::optional<OutputFile> file = open_output(options, context.job.stop());
-  const auto [text, stopped, warnings] = options.format == "sudokupad"
-                                             ? app::to_sudokupad_link(app::settled(puzzle, context.job), context.job)
-                                             : app::to_sudoku_file(puzzle);
+  const bool is_link = options.format == "sudokupad";
+  auto [text, stopped, warnings] =
+      is_link ? app::to_sudokupad_link(app::settled(puzzle, context.job), context.job) : app::to_sudoku_file(puzzle);
+  if (is_link) text += '\n';
   context.job.enter(Stage::writing);
   for (const std::string& warning : warnings) print_warning(warning, context);
   if (file || !options.json) (file ? file->stream() : context.out) << text;

@@ -19,6 +19,7 @@
 #include "language/blocks.hpp"
 #include "language/draw.hpp"
 #include "language/expression/parser.hpp"
+#include "language/mentions.hpp"
 #include "language/own_rules.hpp"
 #include "language/sizes.hpp"
 #include "language/sources.hpp"
@@ -161,8 +162,12 @@ void note_stub(const Definition& definition, Puzzle& puzzle) {
 }
 
 std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle) {
-  for (const std::string& library : sources.libraries())
-    puzzle.shown.declarations.push_back({Declaration::Kind::include, library, "include " + library});
+  for (const std::string& library : sources.libraries()) {
+    puzzle.shown.declarations.push_back({.kind = Declaration::Kind::include,
+                                         .name = library,
+                                         .text = "include " + library,
+                                         .goes_without_saying = sources.is_part_of_another(library)});
+  }
   std::vector<Definition> definitions;
   for (const Sources::Entry& entry : sources.definitions()) {
     definitions.push_back(parse_definition(entry.statement));
@@ -172,9 +177,10 @@ std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle)
     }
     definitions.back().from_library = entry.from_library;
     if (entry.from_library) continue;
-    puzzle.shown.declarations.push_back(
-        {Declaration::Kind::define, clue_name(definitions.back().name), text_of(entry.statement)});
-    note_stub(definitions.back(), puzzle);
+    const Definition& own = definitions.back();
+    puzzle.shown.declarations.push_back({Declaration::Kind::define, clue_name(own.name), text_of(entry.statement),
+                                         cells_spelt_in(own.body), !own.parameters.empty()});
+    note_stub(own, puzzle);
   }
   return definitions;
 }

@@ -49,7 +49,9 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
                                                                      : overlay.spare;
   for (const Kind& kind : programme.kinds) draw_kind(sketch, kind, stressed);
   draw_tasks(sketch, programme, stressed);
-  for (const std::string& note : programme.notes) add_note(sketch, note);
+  for (const Note& note : programme.notes) {
+    if (!sketch.write_under_fog(note, std::nullopt)) sketch.explain({"•", black, "", note.text});
+  }
   draw_overlay(sketch, overlay);
   if (is_open(puzzle) && (filled_in || !stressed.empty()))
     sketch.explain({"•", black, "", "This is only about what was read. Still open: " + open_summary(puzzle) + '.'});

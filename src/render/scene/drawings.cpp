@@ -113,10 +113,7 @@ class Pencil {
     sketch_.explain({key, colour, "", text});
   }
 
-  std::string subject() const {
-    std::string words = subject_of(sketch_.puzzle(), index_);
-    return words.starts_with("each ") ? "a" + words.substr(4) : words;
-  }
+  std::string subject() const { return subject_of(sketch_.puzzle(), index_, "a "); }
 
   // `share` of its length, around its middle.
   void segment(Plane plane, const Stroke& stroke, const Pen& pen, double share = 1) {

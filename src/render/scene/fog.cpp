@@ -4,20 +4,11 @@
 #include <functional>
 #include <set>
 
-#include "language/expression/program.hpp"
-
 namespace satoku::scene {
 namespace {
 
 bool is_out_of_fog(const Sketch& sketch, const Kind& kind, const Item& item) {
   return item.is_told || (kind.look.form == Form::outside && entry_step(sketch.puzzle().geometry, item.clue));
-}
-
-bool defines(const std::string& statement, const Figure& figure) {
-  const std::string keyword = "define ";
-  if (!statement.starts_with(keyword)) return false;
-  const std::size_t start = statement.find_first_not_of(' ', keyword.size());
-  return clue_name(statement.substr(start, statement.find_first_of(" =", start) - start)) == figure.name;
 }
 
 }  // namespace
@@ -61,18 +52,6 @@ void set_hidden_clues_aside(const Sketch& sketch, Veil veil, Programme& programm
 bool is_veiled(const Sketch& sketch, const Kind& kind, const Item& item) {
   return std::ranges::any_of(cells_showing(sketch.puzzle(), item.clue), std::bind_front(&Sketch::hides, &sketch)) &&
          !is_out_of_fog(sketch, kind, item);
-}
-
-void add_note(Sketch& sketch, const std::string& note) {
-  const std::vector<Figure>& figures = sketch.puzzle().shown.figures;
-  const auto is_its_sentence = [&](const Figure& figure) { return figure.look.wording == note; };
-  const auto is_drawn_from_it = [&](const Figure& figure) {
-    return figure.look.form > Form::hidden && defines(note, figure);
-  };
-  const bool names_hidden = std::ranges::any_of(cells_written_in(note), std::bind_front(&Sketch::hides, &sketch));
-  if (names_hidden && std::ranges::any_of(figures, is_drawn_from_it)) return;
-  if (std::ranges::any_of(figures, is_its_sentence) || !sketch.write_under_fog(note, std::nullopt))
-    sketch.explain({"•", black, "", note});
 }
 
 }  // namespace satoku::scene

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <set>
-#include <string>
 
 #include "render/scene/programme.hpp"
 #include "render/scene/sketch.hpp"
@@ -18,8 +17,5 @@ void set_hidden_clues_aside(const Sketch& sketch, Veil veil, Programme& programm
 
 // Whether the fog covers some of it. It never covers what stands outside the grid.
 bool is_veiled(const Sketch& sketch, const Kind& kind, const Item& item);
-
-// A note of the Programme goes to the legend, unless it would tell what is in the fog.
-void add_note(Sketch& sketch, const std::string& note);
 
 }  // namespace satoku::scene

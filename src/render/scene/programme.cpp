@@ -11,7 +11,6 @@
 #include <set>
 
 #include "formats/sudoku/write.hpp"
-#include "language/libraries.hpp"
 #include "render/scene/measure.hpp"
 #include "render/scene/tasks.hpp"
 #include "render/scene/wording.hpp"
@@ -28,15 +27,20 @@ Assignment assignment_of(const Puzzle& puzzle, const SolutionView& solution) {
   return values;
 }
 
-// An `include` needs no mention if its library has sentences for the player, or is only a part of another one.
-bool goes_without_saying(const Puzzle& puzzle, const std::string& statement) {
-  return statement.starts_with("include ") &&
-         std::ranges::any_of(shipped_libraries(), [&](const EmbeddedFile& library) {
-           const std::string its_include = fmt::format("include {}", library.name);
-           const std::string sought = its_include == statement ? " says \"" : '\n' + statement + '\n';
-           return std::ranges::count(puzzle.shown.declarations, its_include, &Declaration::text) > 0 &&
-                  library.text.find(sought) != std::string::npos;
-         });
+Note note_of(const Unknown& unknown) {
+  Note note{write_unknown(unknown)};
+  for (const std::optional<Cell>& end : {unknown.from, unknown.to}) {
+    if (end) note.cells.push_back(*end);
+  }
+  return note;
+}
+
+Note note_of(const Declaration& declaration, const Puzzle& puzzle) {
+  const auto is_its_figure = [&](const Figure& figure) {
+    return figure.name == declaration.name && figure.look.form > Form::hidden;
+  };
+  return {declaration.text, declaration.cells,
+          !declaration.has_parameters && std::ranges::any_of(puzzle.shown.figures, is_its_figure)};
 }
 
 class Gatherer {
@@ -54,32 +58,29 @@ class Gatherer {
   Programme take() { return std::move(result_); }
 
  private:
+  void note(std::string text, Cells cells = {}) { result_.notes.push_back({std::move(text), std::move(cells)}); }
+
   void add_declarations() {
-    std::vector<std::string> definitions;
+    std::vector<Note> source;
     for (const Declaration& one : puzzle_.shown.declarations) {
-      if (one.kind != Declaration::Kind::draw) definitions.push_back(one.text);
+      if (one.kind == Declaration::Kind::draw || one.goes_without_saying) continue;
+      source.push_back(note_of(one, puzzle_));
+      if (one.kind == Declaration::Kind::include) result_.left_to_words.push_back(one.text);
     }
-    std::erase_if(definitions, [&](const std::string& text) { return goes_without_saying(puzzle_, text); });
-    for (const std::string& text : definitions) {
-      if (text.starts_with("include ")) result_.left_to_words.push_back(text);
-    }
-    for (const std::string& rule : unsupported_rules(puzzle_))
-      result_.notes.push_back("Left out of this copy: " + rule);
-    for (const auto& guess : puzzle_.open.recognition.guesses)
-      result_.notes.push_back("Guessed in this copy: " + guess.name());
+    for (const std::string& rule : unsupported_rules(puzzle_)) note("Left out of this copy: " + rule);
+    for (const auto& guess : puzzle_.open.recognition.guesses) note("Guessed in this copy: " + guess.name());
     if (has_prose_) return;
     const auto is_outside = [](const Clue& clue) { return clue.step != Step{}; };
     if (!puzzle_.geometry.is_rectangle() && std::ranges::any_of(puzzle_.clues, is_outside))
-      result_.notes.emplace_back("An outside clue sees to the far edge of its own grid, over any holes.");
-    if (puzzle_.geometry.rows.empty())
-      result_.notes.emplace_back("Digits may repeat in rows and columns if the other rules allow.");
-    if (puzzle_.geometry.may_be_empty) result_.notes.emplace_back("A cell may stay empty, and then counts as 0.");
+      note("An outside clue sees to the far edge of its own grid, over any holes.");
+    if (puzzle_.geometry.rows.empty()) note("Digits may repeat in rows and columns if the other rules allow.");
+    if (puzzle_.geometry.may_be_empty) note("A cell may stay empty, and then counts as 0.");
     // Without prose, the source is all that explains a rule that has no wording.
     if (are_worded(puzzle_.clues) && result_.left_to_words.empty()) return;
     for (const Unknown& unknown : puzzle_.unknowns) {
-      if (unknown.origin != Origin::library) result_.notes.push_back(write_unknown(unknown));
+      if (unknown.origin != Origin::library) result_.notes.push_back(note_of(unknown));
     }
-    result_.notes.insert(result_.notes.end(), definitions.begin(), definitions.end());
+    result_.notes.insert(result_.notes.end(), source.begin(), source.end());
   }
 
   bool are_worded(const std::vector<Clue>& clues) const {
@@ -111,7 +112,7 @@ class Gatherer {
     if (clue.rule->kind != Rule::Kind::requirement) {
       show({clue, &clue, origin});
     } else if (!has_prose_) {
-      result_.notes.push_back(quote(puzzle_, clue));
+      note(quote(puzzle_, clue), cells_quoted(puzzle_, clue));
     }
   }
 
@@ -144,8 +145,7 @@ class Gatherer {
           std::make_shared<const Rule>(Rule{.name = figure.name, .look = figure.look, .kind = Rule::Kind::definition});
       const std::vector<Cells> lists = figure.cells(board, solution != nullptr ? &values : nullptr);
       // The player who is to find a figure needs its sentence most.
-      if (lists.empty() && form != Form::words && !figure.look.wording.empty())
-        result_.notes.push_back(figure.look.wording);
+      if (lists.empty() && form != Form::words && !figure.look.wording.empty()) note(figure.look.wording);
       for (const Cells& cells : lists) {
         if (!cells.empty() && (form || !shown_.contains(cells))) show({{.rule = rule, .groups = {cells}}});
       }
@@ -188,10 +188,10 @@ class Gatherer {
     for (const Cell cell : unmarked_) {
       if (prose.find(to_string(cell)) != std::string::npos) continue;
       // Fog lifts from each on its own.
-      if (!lit.contains(cell)) result_.notes.push_back(fmt::format("The rules concern {}.", to_string(cell)));
+      if (!lit.contains(cell)) note(fmt::format("The rules concern {}.", to_string(cell)), {cell});
       if (lit.contains(cell)) names.push_back(to_string(cell));
     }
-    if (!names.empty()) result_.notes.push_back(fmt::format("The rules concern {}.", fmt::join(names, ", ")));
+    if (!names.empty()) note(fmt::format("The rules concern {}.", fmt::join(names, ", ")));
   }
 
   // A lone clue in words needs no list of its cells if each bears a figure, or the sentence names it.

@@ -8,6 +8,7 @@
 
 #include "puzzle/puzzle.hpp"
 #include "puzzle/view.hpp"
+#include "render/scene/sketch.hpp"
 
 namespace satoku::scene {
 
@@ -36,7 +37,7 @@ struct Kind {
 struct Programme {
   std::vector<Kind> kinds;
   std::vector<Item> about_drawings;  // see tasks.hpp
-  std::vector<std::string> notes;    // the setter's source, unless the puzzle has prose; never a library's
+  std::vector<Note> notes;           // the setter's source, unless the puzzle has prose; never a library's
   std::vector<std::string> left_to_words;
 };
 

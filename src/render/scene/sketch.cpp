@@ -99,15 +99,14 @@ void Sketch::corner_label(Cell cell, const std::string& label, const std::string
   next.x += width + 0.08;
 }
 
-bool Sketch::write_under_fog(const std::string& words, std::optional<std::size_t> origin) {
+bool Sketch::write_under_fog(const Note& note, std::optional<std::size_t> origin) {
   constexpr double top = 0.27;  // below a corner label
-  if (hidden_.empty()) return false;
-  Cells cells = cells_written_in(words);
+  Cells cells = note.cells;
   std::erase_if(cells, [&](Cell cell) { return !hides(cell); });
-  if (cells.empty() || veil_ == Veil::thick) return !cells.empty();
+  if (cells.empty() || note.is_drawn || veil_ == Veil::thick) return !cells.empty();
   std::stable_partition(cells.begin(), cells.end(), [&](Cell cell) { return !has_given(cell); });
   for (const double size : {0.14, 0.11, 0.08}) {
-    const std::vector<std::string> lines = break_lines(words, size, 0.92);
+    const std::vector<std::string> lines = break_lines(note.text, size, 0.92);
     for (const Cell cell : cells) {
       double& used = small_print_[cell];
       if (top + used + size * static_cast<double>(lines.size()) > 1) continue;
@@ -121,9 +120,10 @@ bool Sketch::write_under_fog(const std::string& words, std::optional<std::size_t
       return true;
     }
   }
-  throw InputError(origin ? puzzle_.clues[*origin].place : Place(),
-                   "the rule text would give away what the fog hides, and it is too long to write in a cell: " + words,
-                   "give it a look with `draw`, state it in `rules:`, or light its cells with `fog:`");
+  throw InputError(
+      origin ? puzzle_.clues[*origin].place : Place(),
+      "the rule text would give away what the fog hides, and it is too long to write in a cell: " + note.text,
+      "give it a look with `draw`, state it in `rules:`, or light its cells with `fog:`");
 }
 
 // A letter must not be the name of an unknown, which a label may hold too.

@@ -17,6 +17,13 @@ namespace satoku::scene {
 // fog is lifting: every clue is drawn beneath it, but no words outside it may tell of one.
 enum class Veil { thin, thick, lifting };
 
+// Words for the legend, which fog may keep out of it.
+struct Note {
+  std::string text;
+  Cells cells;            // that it names
+  bool is_drawn = false;  // so the fog covers a figure that says the same
+};
+
 class Sketch {
  public:
   // The puzzle must outlive this. If `filled_in`, digits will stand in every cell.
@@ -43,9 +50,9 @@ class Sketch {
   const std::set<Cell>& hidden() const { return hidden_; }
   bool hides(Cell cell) const { return hidden_.contains(cell); }
 
-  // False if the words name no hidden cell, and so may go to the legend. Otherwise they are small print in such a
-  // cell, as an exhibit of their own. Throws InputError if there is no room.
-  bool write_under_fog(const std::string& words, std::optional<std::size_t> origin);
+  // False if the note names no hidden cell, and so may go to the legend. Otherwise, unless it is drawn, it is small
+  // print in such a cell, as an exhibit of its own. Throws InputError if there is no room.
+  bool write_under_fog(const Note& note, std::optional<std::size_t> origin);
 
   // "(a)", then "(b)": a label for the parts of one clue.
   std::string next_tie();

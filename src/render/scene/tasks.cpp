@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <string_view>
 #include <variant>
@@ -63,26 +62,13 @@ std::string task_sentence(const Sketch& sketch, const Unknown& unknown) {
 }
 
 // How a built-in rule takes the cells of a drawing, where that matters.
-const char* reading_of(const Unknown& unknown, const Rule& rule) {
+std::string_view reading_of(const Unknown& unknown, const Rule& rule) {
   const bool is_directed = rule.look.directed.value_or(false) || rule.look.start != rule.look.end;
   if (unknown.form == Unknown::Form::path) return is_directed ? ", read from its start," : "";
   if (rule.traits.any_order) return "";
   if (unknown.form == Unknown::Form::regions) return ", in reading order,";
   if (rule.traits.window) return is_directed ? ", read both ways round," : "";
   return rule.traits.round || rule.traits.along ? "" : ", read from some cell in one direction,";
-}
-
-// "The digits in the cage sum to its clue" becomes "The digits in each region sum to 10", if no more needs changing.
-std::optional<std::string> recast_for_drawing(const std::string& sentence, const std::string& where,
-                                              const std::string& numbers) {
-  constexpr const char* optional_total = ", and sum to the number in its corner if it has one";
-  std::string text =
-      boost::replace_first_copy(sentence, optional_total, numbers.empty() ? "" : ", and sum to its clue");
-  boost::replace_first(text, "in a cage", "in the cage");
-  if (!boost::contains(text, "in the cage") || (!numbers.empty() && !boost::contains(text, "to its clue")))
-    return std::nullopt;
-  boost::replace_first(text, "to its clue", "to " + numbers);
-  return boost::replace_first_copy(text, "in the cage", where);
 }
 
 std::string rule_sentence(const Puzzle& puzzle, std::size_t index, const Clue& clue) {
@@ -100,10 +86,11 @@ std::string rule_sentence(const Puzzle& puzzle, std::size_t index, const Clue& c
     if (!sentence.empty()) return fmt::format("For {}{}: {}", whole, with_numbers, sentence);
     return fmt::format("The rule “{}”{} applies to {}.", clue.rule->name, with_numbers, whole);
   }
-  if (auto recast =
-          recast_for_drawing(sentence, (is_line(unknown.form) ? "on " : "in ") + subject_of(puzzle, index), numbers);
-      recast && std::string_view(reading_of(unknown, *clue.rule)).empty())
-    return *recast;
+  const std::string& own = numbers.empty() ? look.of_drawing_without_number : look.of_drawing;
+  if (!own.empty() && !has_own_wording(*clue.rule) && reading_of(unknown, *clue.rule).empty()) {
+    const std::string where = (is_line(unknown.form) ? "on " : "in ") + subject_of(puzzle, index);
+    return sentence_of(puzzle, clue, boost::replace_first_copy(own, "{where}", where));
+  }
   // Other wordings speak of the line or the cage that a rule usually has, so the drawing is first said to be that.
   const char* figure = look.form == Form::line   ? "counts as a line"
                        : look.form == Form::cage ? "counts as a cage"
@@ -196,11 +183,11 @@ Look look_of_unknown(const Puzzle& puzzle, std::size_t index) {
   return look;
 }
 
-std::string subject_of(const Puzzle& puzzle, std::size_t index) {
+std::string subject_of(const Puzzle& puzzle, std::size_t index, const char* of_several) {
   const Unknown& unknown = puzzle.unknowns[index];
   if (!unknown.is_drawn()) return unknown.name;
   const bool is_one = is_line(unknown.form) && !unknown.several;
-  return (is_one ? "the " : "each ") + noun_of(unknown) + name_tag(puzzle, unknown);
+  return (is_one ? "the " : of_several) + noun_of(unknown) + name_tag(puzzle, unknown);
 }
 
 std::optional<std::size_t> drawing_of(const Puzzle& puzzle, const Clue& clue) {
@@ -243,10 +230,7 @@ void draw_tasks(Sketch& sketch, const Programme& programme, const std::vector<st
       }
       const std::string sentence = rule_sentence(puzzle, index, item.clue);
       const Layer* layer = item.clue.layer.get();
-      say(sentence.empty() || layer == nullptr
-              ? sentence
-              : fmt::format("{} This reads each cell's {} value in place of its digit.{}{}", sentence, layer->name,
-                            layer->help.empty() ? "" : " ", layer->help));
+      say(sentence.empty() || layer == nullptr ? sentence : sentence + layer_sentence(" This", *layer));
     }
   }
 }

@@ -15,7 +15,7 @@ namespace satoku::scene {
 Look look_of_unknown(const Puzzle& puzzle, std::size_t index);
 
 // "the path" or "each region", and with its name if there are others of its kind.
-std::string subject_of(const Puzzle& puzzle, std::size_t index);
+std::string subject_of(const Puzzle& puzzle, std::size_t index, const char* of_several = "each ");
 
 // The index of the unknown that a clue is about, if it is only a rule on a whole drawing or a given link of one.
 std::optional<std::size_t> drawing_of(const Puzzle& puzzle, const Clue& clue);

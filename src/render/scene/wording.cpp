@@ -5,9 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/predicate.hpp>
-#include <boost/algorithm/string/replace.hpp>
-#include <boost/algorithm/string/trim.hpp>
-#include <memory>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/direction.hpp"
@@ -72,27 +69,41 @@ LegendEntry heading_of(const Look& look) {
 
 void explain_layer(Sketch& sketch, const Layer& layer, const std::string& mark) {
   const std::string subject = mark.empty() ? "A clue on " + layer.name : "A clue marked " + mark;
-  const std::string text =
-      fmt::format("{} reads each cell's {} value in place of its digit. {}", subject, layer.name, layer.help);
-  sketch.explain({mark.empty() ? "•" : mark, black, "", boost::trim_copy(text)});
+  sketch.explain({mark.empty() ? "•" : mark, black, "", layer_sentence(subject, layer)});
 }
 
 // For the sentence of a clue in the fog: a letter takes the place of each number that its `label` will show.
 Clue with_letters(const Puzzle& puzzle, Clue clue, const std::string& label) {
-  Rule rule = *clue.rule;
-  std::string detail = rule.look.detail ? rule.look.detail(clue, puzzle.geometry) : "{}";
   for (std::size_t i = 0; i < clue.arguments.size(); ++i) {
-    const std::string number = puzzle.spell(clue.arguments[i]);
-    if (number.empty() || !(boost::contains(label, "{}") || boost::contains(label, fmt::format("{{{}}}", i + 1))))
-      continue;
-    const std::string letter = clue.arguments.size() == 1 ? "N" : fmt::format("N{}", i + 1);
-    if (rule.look.detail) boost::replace_first(detail, number, letter);
-    clue.arguments[i] = letter;
+    Argument& argument = clue.arguments[i];
+    const bool is_number =
+        clue.rule->look.detail ? std::holds_alternative<int>(argument) : !puzzle.spell(argument).empty();
+    if (is_number && (boost::contains(label, "{}") || boost::contains(label, fmt::format("{{{}}}", i + 1))))
+      argument = clue.arguments.size() == 1 ? "N" : fmt::format("N{}", i + 1);
   }
-  boost::replace_all(rule.look.wording, "{}", detail);
-  rule.look.detail = nullptr;
-  clue.rule = std::make_shared<const Rule>(std::move(rule));
   return clue;
+}
+
+// All of a quotation but the rule's name.
+std::vector<std::string> operands_of(const Puzzle& puzzle, const Clue& clue) {
+  std::vector<std::string> words;
+  const std::string numbers = fill_in("{}", puzzle, clue);
+  if (!clue.rule->assigns && !numbers.empty()) words.push_back(numbers);
+  for (const Cells& group : clue.groups) {
+    if (&group != &clue.groups.front()) words.emplace_back("/");
+    if (is_whole_table(puzzle, group)) {
+      words.push_back(puzzle.unknowns[static_cast<std::size_t>(group.front().sheet) - 1].name);
+      continue;
+    }
+    for (const Cell cell : clue.step == Step{} || group.empty() ? group : Cells{group.front()})
+      words.push_back(puzzle.name_of(cell));
+  }
+  if (clue.step != Step{}) words.emplace_back(direction_name(clue.step));
+  if (clue.rule->assigns) words.back() += "=" + numbers;
+  if (clue.layer) words.push_back("on " + clue.layer->name);
+  const auto parts = each(clue.parts, [&](const Clue& part) { return quote(puzzle, part); });
+  if (!parts.empty()) words.push_back(fmt::format("({})", fmt::join(parts, ", ")));
+  return words;
 }
 
 // The rules within a block, which is only ever spelt out.
@@ -108,33 +119,20 @@ void explain_parts(Sketch& sketch, const Clue& clue, bool veiled) {
 
 }  // namespace
 
+std::string layer_sentence(const std::string& subject, const Layer& layer) {
+  return fmt::format("{} reads each cell's {} value in place of its digit.{}{}", subject, layer.name,
+                     layer.help.empty() ? "" : " ", layer.help);
+}
+
 bool has_own_wording(const Rule& rule) {
   return !rule.look.wording.empty() && (!rule.is_built_in() || rule.look.wording != find_rule(rule.name)->look.wording);
 }
 
 std::string quote(const Puzzle& puzzle, const Clue& clue) {
-  const Rule& rule = *clue.rule;
-  if (rule.kind == Rule::Kind::requirement) return puzzle.shown.rules.empty() ? clue.text : "see the rules";
-  std::string text = rule.name;
-  const std::string numbers = fill_in("{}", puzzle, clue);
-  if (!rule.assigns && !numbers.empty()) text += " " + numbers;
-  for (const Cells& group : clue.groups) {
-    if (&group != &clue.groups.front()) text += " /";
-    if (const int sheet = group.empty() ? 0 : group.front().sheet; sheet > 0) {
-      const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(sheet) - 1];
-      if (unknown.form == Unknown::Form::per_edge && group == puzzle.entries(sheet)) {
-        text += " " + unknown.name;
-        continue;
-      }
-    }
-    for (const Cell cell : clue.step == Step{} || group.empty() ? group : Cells{group.front()})
-      text += " " + puzzle.name_of(cell);
-  }
-  if (clue.step != Step{}) text += fmt::format(" {}", direction_name(clue.step));
-  if (rule.assigns) text += "=" + numbers;
-  if (clue.layer) text += " on " + clue.layer->name;
-  const auto parts = each(clue.parts, [&](const Clue& part) { return quote(puzzle, part); });
-  return parts.empty() ? text : fmt::format("{} ({})", text, fmt::join(parts, ", "));
+  if (clue.rule->kind == Rule::Kind::requirement) return puzzle.shown.rules.empty() ? clue.text : "see the rules";
+  std::string text = clue.rule->name;
+  for (const std::string& word : operands_of(puzzle, clue)) text += ' ' + word;
+  return text;
 }
 
 void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits) {
@@ -172,9 +170,10 @@ void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits
     }
     if (!is_spelt) continue;
     std::string spelling = quote(puzzle, clue);
-    if (sketch.write_under_fog(spelling, kind.items[i].origin)) continue;
+    if (sketch.write_under_fog({spelling, cells_quoted(puzzle, clue)}, kind.items[i].origin)) continue;
     // The setter's sentence takes the place of the rule's name.
-    if (is_words && has_own_wording(kind.rule()) && clue.parts.empty()) spelling.erase(0, kind.rule().name.size() + 1);
+    if (is_words && has_own_wording(kind.rule()) && clue.parts.empty())
+      spelling = fmt::to_string(fmt::join(operands_of(puzzle, clue), " "));
     quotes[index].push_back(spelling + (fits[i] == Fit::missing ? " (not drawn)" : ""));
   }
   for (std::size_t i = 0; i < entries.size(); ++i) {

@@ -11,6 +11,8 @@ namespace satoku::scene {
 
 bool has_own_wording(const Rule& rule);  // from a `says`
 
+std::string layer_sentence(const std::string& subject, const Layer& layer);
+
 // "sum 10 r1c1 r1c2". A `require` is quoted only if the puzzle has no prose.
 std::string quote(const Puzzle& puzzle, const Clue& clue);
 
