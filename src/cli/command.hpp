@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "cli/file_stamp.hpp"
+#include "serve/file_stamp.hpp"
 #include "puzzle/puzzle.hpp"
 #include "queries/job.hpp"
 #include "report/palette.hpp"

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "serve/document.hpp"
+#include "serve/served_file.hpp"
 
 namespace satoku::serve {
 

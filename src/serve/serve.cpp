@@ -50,15 +50,15 @@ Json parse_request(const std::string& body) {
 
 class Service {
  public:
-  Service(Document document, DraftStore drafts) : document_(std::move(document)), drafts_(std::move(drafts)) {}
+  Service(ServedFile file, DraftStore drafts) : file_(std::move(file)), drafts_(std::move(drafts)) {}
 
   Response answer(const Request& http) try {
     if (!http.is_post) return page_file(http.path);
     if (http.path != "ask") return {404, "text/plain", "Requests go to `ask`.\n"};
     Json request = parse_request(http.body);
     const std::string use = request.at("use");
-    if (use == "status") return one_event(document_.status(request.value("known", "")));
-    if (use == "save") return one_event(document_.save(request.at("text"), request.at("base")));
+    if (use == "status") return one_event(file_.status(request.value("known", "")));
+    if (use == "save") return one_event(file_.save(request.at("text"), request.at("base")));
     if (use == "drafts") return one_event({{"event", "drafts"}, {"records", drafts_.all()}});
     if (use == "keep") {
       drafts_.keep(request.at("id"), request.at("record"));
@@ -94,7 +94,7 @@ class Service {
     const auto mine = std::make_shared<Run>(Run{request.value("run", "")});
     runs_.push_back(mine);
     const auto start = [this, mine, request = std::move(request)](int socket) {
-      return mine->process = start_worker(socket, request, document_.name(), document_.includes());
+      return mine->process = start_worker(socket, request, file_.name(), file_.includes());
     };
     const auto finish = [mine](std::optional<int> status) -> std::string {
       mine->process = -1;
@@ -113,7 +113,7 @@ class Service {
     }
   }
 
-  Document document_;
+  ServedFile file_;
   DraftStore drafts_;
   std::vector<std::weak_ptr<Run>> runs_;
 };
@@ -132,10 +132,10 @@ std::unique_ptr<HttpServer> listen(std::optional<int> port, const Handler& handl
 
 }  // namespace
 
-void run(Document document, DraftStore drafts, std::optional<int> port,
+void run(ServedFile file, DraftStore drafts, std::optional<int> port,
          const std::function<void(const std::string& address)>& announce, const std::stop_token& stop) {
   all_rules();  // built once, for every worker
-  Service service(std::move(document), std::move(drafts));
+  Service service(std::move(file), std::move(drafts));
   const auto server = listen(port, [&](const Request& request) { return service.answer(request); });
   announce(server->address());
   server->run(stop);

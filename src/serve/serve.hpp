@@ -6,14 +6,14 @@
 #include <stop_token>
 #include <string>
 
-#include "serve/document.hpp"
+#include "serve/served_file.hpp"
 #include "serve/draft_store.hpp"
 
 namespace satoku::serve {
 
 // Without a port it takes the first free one from its usual port on, since a browser keeps drafts by port. It runs
 // until the stop, and must be the only busy thread. Throws InputError.
-void run(Document document, DraftStore drafts, std::optional<int> port,
+void run(ServedFile file, DraftStore drafts, std::optional<int> port,
          const std::function<void(const std::string& address)>& announce, const std::stop_token& stop);
 
 }  // namespace satoku::serve

@@ -1,7 +1,6 @@
-#include "serve/document.hpp"
+#include "serve/served_file.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
@@ -16,13 +15,6 @@
 namespace satoku::serve {
 namespace {
 
-// It changes with the file, and is empty if there is none.
-std::string stamp_of(const std::string& path) {
-  struct stat status {};
-  if (::stat(path.c_str(), &status) != 0) return "";
-  return fmt::format("{}-{}-{}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
-}
-
 std::string digest_of(const std::string& text) { return fmt::format("{:x}", std::hash<std::string>()(text)); }
 
 // A `..` after a link to a folder cannot be struck out.
@@ -35,12 +27,12 @@ std::string full_path(const std::string& path) {
 
 }  // namespace
 
-Document::Document(std::optional<std::string> path, FileReplacer replace)
+ServedFile::ServedFile(std::optional<std::string> path, FileReplacer replace)
     : path_(std::move(path)), replace_(std::move(replace)) {
   refresh();
 }
 
-FileReader Document::includes() const {
+FileReader ServedFile::includes() const {
   const FileReader disk = disk_reader();
   const auto read = [disk, allowed = allowed_, has_file = path_.has_value()](const std::string& path) {
     if (allowed.contains(disk.identify(path))) return disk.read(path);
@@ -50,7 +42,7 @@ FileReader Document::includes() const {
   return {read, disk.identify};
 }
 
-std::set<std::string> Document::included_by(const std::string& text, const FileReader& files) const {
+std::set<std::string> ServedFile::included_by(const std::string& text, const FileReader& files) const {
   std::set<std::string> paths;
   const auto read = [&](const std::string& path) {
     paths.insert(files.identify(path));
@@ -65,13 +57,13 @@ std::set<std::string> Document::included_by(const std::string& text, const FileR
   return paths;
 }
 
-void Document::refresh() try {
+void ServedFile::refresh() try {
   if (!path_) return;
-  if (const std::string stamp = stamp_of(*path_); stamp != stamp_) {
-    const std::string text = stamp.empty() ? "" : to_utf8(decode_text(disk_reader().read(*path_), *path_));
+  if (const FileStamp stamp = stamp_of(*path_); stamp != stamp_) {
+    const std::string text = stamp.exists() ? to_utf8(decode_text(disk_reader().read(*path_), *path_)) : "";
     has_crlf_ = text.find("\r\n") != std::string::npos;
     text_ = boost::replace_all_copy(boost::replace_all_copy(text, "\r\n", "\n"), "\r", "\n");
-    version_ = stamp.empty() ? "" : digest_of(text_);
+    version_ = stamp.exists() ? digest_of(text_) : "";
     stamp_ = stamp;
   }
   if (is_trusted_) allowed_.merge(included_by(text_, disk_reader()));
@@ -79,7 +71,7 @@ void Document::refresh() try {
   throw InputError({.file = *path_}, error.cause(), "name a .sudoku file, or a new one");
 }
 
-Json Document::status(const std::string& known) {
+Json ServedFile::status(const std::string& known) {
   std::string problem;
   try {
     refresh();
@@ -87,7 +79,10 @@ Json Document::status(const std::string& known) {
     problem = error.message();
   }
   std::string included;
-  for (const std::string& path : allowed_) included += stamp_of(path);
+  for (const std::string& path : allowed_) {
+    const auto [inode, size, seconds, nanoseconds] = stamp_of(path);
+    included += fmt::format("{}-{}-{}.{} ", inode, size, seconds, nanoseconds);
+  }
   Json event{{"event", "disk"}, {"path", ""}, {"version", version_}, {"includes", digest_of(included)}};
   event["problem"] = problem;
   if (path_) event["path"] = full_path(*path_);
@@ -95,7 +90,7 @@ Json Document::status(const std::string& known) {
   return event;
 }
 
-Json Document::save(const std::string& text, const std::string& base) {
+Json ServedFile::save(const std::string& text, const std::string& base) {
   if (!path_) throw InputError("no file is served", "download the puzzle, or start `satoku serve FILE`");
   refresh();
   if (!version_.empty() && version_ != base)
@@ -114,7 +109,7 @@ Json Document::save(const std::string& text, const std::string& base) {
   };
   is_trusted_ = is_trusted_ && std::ranges::all_of(lines, is_plain);
   replace_(*path_, bytes);
-  stamp_ = "saved";  // a coarse clock may give the new file the old stamp
+  stamp_.reset();  // a coarse clock may give the new file the old stamp
   return status(base);
 }
 

@@ -14,6 +14,7 @@ struct FileStamp {  // zeros for a missing file
   time_t seconds = 0;
   long nanoseconds = 0;
 
+  bool exists() const { return *this != FileStamp(); }
   bool operator==(const FileStamp&) const = default;
 };
 

@@ -8,16 +8,17 @@
 
 #include "language/file_reader.hpp"
 #include "report/json.hpp"
+#include "serve/file_stamp.hpp"
 
 namespace satoku::serve {
 
 // Replaces a file whole, or not at all. Throws.
 using FileReplacer = std::function<void(const std::string& path, const std::string& bytes)>;
 
-class Document {
+class ServedFile {
  public:
   // A file that does not exist yet is made by the first save. Throws InputError for one that is no text.
-  Document(std::optional<std::string> path, FileReplacer replace);
+  ServedFile(std::optional<std::string> path, FileReplacer replace);
 
   std::string name() const { return path_.value_or("puzzle"); }
   FileReader includes() const;
@@ -34,7 +35,7 @@ class Document {
 
   std::optional<std::string> path_;
   FileReplacer replace_;
-  std::string stamp_;    // of the file on disk when it was last read
+  std::optional<FileStamp> stamp_;  // of the file on disk when it was last read
   std::string version_;  // of its text; empty while there is no file
   std::string text_;
   bool has_crlf_ = false;
