@@ -70,11 +70,13 @@ const Command& command_named(const std::string& name) {
                    suggest(name, names, fmt::format("start with one of {}", fmt::join(names, ", "))));
 }
 
-void check_choice(const Option& option, const std::string& value) {
+void apply_option(const Option& option, const std::string& value, Options& options) try {
+  option.apply(options, value);
   const auto& choices = option.choices;
   if (choices.empty() || std::ranges::count(choices, value) > 0) return;
-  throw InputError(fmt::format("--{} cannot be '{}'", option.name, value),
-                   fmt::format("give {} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "), choices.back()));
+  throw BadValue{fmt::format("{} or {}", fmt::join(choices.begin(), choices.end() - 1, ", "), choices.back())};
+} catch (const BadValue& bad) {
+  throw InputError(fmt::format("--{} cannot be '{}'", option.name, value), "give " + bad.wanted);
 }
 
 void check_operands(const Command& command, const Options& options) {
@@ -125,8 +127,7 @@ Invocation parse_arguments(const std::vector<std::string>& words) {
       options.operands.push_back(value);
     } else {
       used.push_back(&*std::ranges::find(all_options(), word.string_key, &Option::name));
-      used.back()->apply(options, value);
-      check_choice(*used.back(), value);
+      apply_option(*used.back(), value, options);
     }
   }
 
@@ -154,7 +155,7 @@ Invocation parse_arguments(const std::vector<std::string>& words) {
     throw InputError("--json and --markdown exclude each other", "give one of them");
   if (!options.solver.command.empty() && options.solver.engine != SolverChoice::Engine::automatic)
     throw InputError("--solver and --solver-command exclude each other", "give one of them");
-  if (options.force && !options.has_output) throw InputError("--force goes only with -o", "add -o FILE");
+  if (options.force && !options.output) throw InputError("--force goes only with -o", "add -o FILE");
   if (command.name == "solve") check_way_of_solving(options);
   check_operands(command, options);
   return invocation;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -10,10 +11,10 @@
 #include <variant>
 #include <vector>
 
-#include "serve/file_stamp.hpp"
 #include "puzzle/puzzle.hpp"
 #include "queries/job.hpp"
 #include "report/palette.hpp"
+#include "serve/file_stamp.hpp"
 
 namespace satoku {
 
@@ -59,13 +60,12 @@ struct Options {
   std::string format;  // of --to
   std::optional<std::string> grid;
   std::optional<std::string> proof;
-  std::string output = "-";
-  bool has_output = false;  // -o is given, perhaps as -
+  std::optional<std::string> output;  // "-" is standard output
   bool force = false;
   FileStamp* own_output = nullptr;  // of what this watch wrote last; all its runs share it
   SolverChoice solver{.threads = available_cores()};
 
-  bool writes_file() const { return output != "-" && output != "/dev/stdout"; }
+  bool writes_file() const { return output && output != "-" && output != "/dev/stdout"; }
 };
 
 // Both streams throw std::system_error when a write fails.
@@ -79,12 +79,17 @@ struct Context {
   std::optional<Clue> goal;  // of --goal, once the puzzle is read
 };
 
+// What an option throws for a value that it does not take.
+struct BadValue {
+  std::string wanted;  // "a whole number above 0, such as 3"
+};
+
 struct Option {
   std::string_view name;
   std::string_view value;  // "SECONDS"; empty for a flag
   std::string_view help;
-  void (*apply)(Options&, const std::string& value);  // throws InputError
-  std::vector<std::string_view> choices;              // all its values, if they are few
+  std::function<void(Options&, const std::string& value)> apply;  // throws BadValue or InputError
+  std::vector<std::string_view> choices;                          // all its values, if they are few
   char letter = 0;
 };
 

@@ -145,9 +145,4 @@ Puzzle load_puzzle(const std::string& argument, const Context& context) {
   return puzzle_of(input, load_read_options(context.options, context.job.stop()), context);
 }
 
-Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop) {
-  const Input input = file_or_text(argument, stop);
-  return read_solution(input.bytes, input.name, puzzle);
-}
-
 }  // namespace satoku

@@ -6,7 +6,6 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "encodings/model/model.hpp"
 #include "formats/read.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -33,7 +32,6 @@ Input load_source(const std::string& argument, const Options& options, const std
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop);
 Puzzle puzzle_of(const Input& input, ReadOptions reading, const Context& context);
 Puzzle load_puzzle(const std::string& argument, const Context& context);
-Assignment load_solution(const std::string& argument, const Puzzle& puzzle, const std::stop_token& stop);
 
 // Visits each line as soon as it has arrived, and keeps no other.
 void for_each_line(const std::string& argument, const std::stop_token& stop,

@@ -34,8 +34,8 @@ void for_each_included_path(const std::string& bytes, const std::string& name,
 }
 
 void refuse_to_replace(const std::string& path, const Options& options) {
-  if (options.writes_file() && same_file(path == "-" ? "/dev/stdin" : path, options.output)) {
-    throw InputError({.file = options.output}, "the output would replace an input", "give -o another name");
+  if (options.writes_file() && same_file(path == "-" ? "/dev/stdin" : path, *options.output)) {
+    throw InputError({.file = *options.output}, "the output would replace an input", "give -o another name");
   }
   if (options.proof && same_file(std::filesystem::path(path).parent_path(), *options.proof)) {
     throw InputError({.file = *options.proof}, "the certificate would replace an input", "name a new folder");

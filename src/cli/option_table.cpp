@@ -3,7 +3,8 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
+#include <climits>
+#include <limits>
 
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
@@ -13,28 +14,16 @@ namespace satoku {
 namespace {
 
 template <class Number>
-Number positive_number(const std::string& text, std::string_view option, const std::string& remedy) {
+Number number_within(std::string_view text, Number least, Number most, const std::string& wanted) {
   Number number{};
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number) || number <= 0) {
-    throw InputError(fmt::format("--{} cannot be '{}'", option, text), remedy);
-  }
-  return number;
-}
-
-std::uint64_t seed_number(const std::string& text) {
-  if (text == "0") return 0;
-  return positive_number<std::uint64_t>(text, "seed", "give a whole number from 0 to 18446744073709551615");
+  if (error == std::errc() && end == text.data() + text.size() && number >= least && number <= most) return number;
+  throw BadValue{wanted};
 }
 
 std::pair<int, int> rows_by_columns(const std::string& text) {
-  const auto side = [&](std::string_view part) {
-    int length = 0;
-    const char* const end = std::from_chars(part.data(), part.data() + part.size(), length).ptr;
-    if (end == part.data() + part.size() && length >= 1 && length <= max_grid_size) return length;
-    throw InputError(fmt::format("--size cannot be '{}'", text),
-                     fmt::format("give 1 to {}, or rows x columns as in 6x8", max_grid_size));
-  };
+  const std::string wanted = fmt::format("1 to {}, or rows x columns as in 6x8", max_grid_size);
+  const auto side = [&](std::string_view part) { return number_within(part, 1, max_grid_size, wanted); };
   const std::size_t cross = text.find_first_of("xX");
   return {side(text.substr(0, cross)), side(cross == std::string::npos ? text : text.substr(cross + 1))};
 }
@@ -67,6 +56,12 @@ void append(Options& to, const std::string& value) {
   (to.*field).push_back(value);
 }
 
+template <class Number>
+auto number(std::optional<Number> Options::*field, const char* wanted, std::type_identity_t<Number> least = 1,
+            std::type_identity_t<Number> most = std::numeric_limits<Number>::max()) {
+  return [=](Options& to, const std::string& value) { to.*field = number_within(value, least, most, wanted); };
+}
+
 }  // namespace
 
 const std::vector<Option>& all_options() {
@@ -79,21 +74,15 @@ const std::vector<Option>& all_options() {
       {"random", "", "Pick a solution by chance.", enable<&Options::random>},
       {"next", "", "Give only the next step, as a hint.", enable<&Options::next>},
       {"goal", "EXPRESSION", "Find the easiest way to this fact, or a solution in which it fails.",
-       [](Options& to, Given expression) { to.goal = expression; }},
+       assign<&Options::goal>},
       {"max-size", "N", "Stop before a step that is larger than this, and show the candidates there.",
-       [](Options& to, Given number) {
-         to.max_size = positive_number<int>(number, "max-size", "give a whole number above 0, such as 3");
-       }},
+       number(&Options::max_size, "a whole number above 0, such as 3")},
       {"counts", "N", "Count up to N solutions for each candidate, and mark those that would make the puzzle unique.",
-       [](Options& to, Given number) {
-         to.counts = positive_number<std::uint64_t>(number, "counts", "give a whole number above 0, such as 10");
-       }},
+       number(&Options::counts, "a whole number above 0, such as 10")},
       {"limit", "N", "Go no further than N solutions.",
-       [](Options& to, Given number) {
-         to.limit = positive_number<std::uint64_t>(number, "limit", "give a whole number above 0, such as 1000");
-       }},
+       number(&Options::limit, "a whole number above 0, such as 1000")},
       {"seed", "N", "Start the random choices from N. The same seed gives the same result.",
-       [](Options& to, Given number) { to.seed = seed_number(number); }},
+       number(&Options::seed, "a whole number from 0 to 18446744073709551615", 0)},
       {"exclude", "GRID", "Add the clause that rules out this solution. May be repeated.", append<&Options::exclude>},
       {"plain", "", "Use the plain encoding of certificates, which is the same in every release.",
        enable<&Options::plain>},
@@ -115,10 +104,7 @@ const std::vector<Option>& all_options() {
       {"pointer", "CELL", "Draw a solution, and this cell's psycho pointer.", assign<&Options::pointer>},
       {"size", "SIZE", "Make a grid of this many rows and columns: 6, or 6x8. The default is 9.",
        [](Options& to, Given size) { to.size = rows_by_columns(size); }},
-      {"step", "N", "Draw this step of the solving path.",
-       [](Options& to, Given number) {
-         to.step = positive_number<int>(number, "step", "give a number that `steps` shows");
-       }},
+      {"step", "N", "Draw this step of the solving path.", number(&Options::step, "a number that `steps` shows")},
       {"difficulty",
        "LEVEL",
        "Add givens until a person can solve it with steps no harder than easy, medium or hard.",
@@ -129,18 +115,9 @@ const std::vector<Option>& all_options() {
        "Make the clues' cells symmetric: rotation (a half turn) or mirror (left and right).",
        assign<&Options::symmetry>,
        {"rotation", "mirror"}},
-      {"parts", "N", "Write N puzzles.",
-       [](Options& to, Given number) {
-         const std::string remedy = "give a whole number from 1 to 100000";
-         to.parts = positive_number<int>(number, "parts", remedy);
-         if (*to.parts > 100'000) throw InputError(fmt::format("--parts cannot be '{}'", number), remedy);
-       }},
+      {"parts", "N", "Write N puzzles.", number(&Options::parts, "a whole number from 1 to 100000", 1, 100'000)},
       {"port", "N", "Listen on this port, or with 0 on any free one.",
-       [](Options& to, Given number) {
-         const std::string remedy = "give a whole number from 0 to 65535";
-         to.port = number == "0" ? 0 : positive_number<int>(number, "port", remedy);
-         if (*to.port > 65'535) throw InputError(fmt::format("--port cannot be '{}'", number), remedy);
-       }},
+       number(&Options::port, "a whole number from 0 to 65535", 0, 65'535)},
       {"no-browser", "", "Only print the address.", enable<&Options::no_browser>},
       {"grid", "GRID", "Make this the solution.", assign<&Options::grid>},
       {"to",
@@ -151,10 +128,7 @@ const std::vector<Option>& all_options() {
       {"output",
        "FILE",
        "Write to FILE, once all is ready. A puzzle there is kept, unless --force is given. For split, a new folder.",
-       [](Options& to, Given path) {
-         to.output = path;
-         to.has_output = true;
-       },
+       assign<&Options::output>,
        {},
        'o'},
       {"force", "", "Let -o replace a puzzle file, or the parts of an earlier split.", enable<&Options::force>},
@@ -175,14 +149,12 @@ const std::vector<Option>& all_options() {
       {"solver-command", "COMMAND", "Run this DIMACS solver. The formula's file replaces {}, or comes last.",
        [](Options& to, Given line) { to.solver.command = command_words(line); }},
       {"threads", "N", "Use at most N cores; all by default. With 1, the output is repeatable.",
-       [](Options& to, Given number) {
-         to.solver.threads = positive_number<unsigned>(number, "threads", "give a whole number above 0, such as 1");
+       [](Options& to, Given count) {
+         to.solver.threads = number_within(count, 1U, UINT_MAX, "a whole number above 0, such as 1");
        }},
       {"stats", "", "Report the formula's size, the conflicts, and the time by stage.", enable<&Options::stats>},
       {"timeout", "SECONDS", "Give up after this long, and show what was found so far.",
-       [](Options& to, Given seconds) {
-         to.timeout = positive_number<double>(seconds, "timeout", "give seconds above 0, such as 30 or 0.5");
-       }},
+       number(&Options::timeout, "seconds above 0, such as 30 or 0.5", std::numeric_limits<double>::min())},
       {"help", "", "Show this help.", enable<&Options::help>, {}, 'h'},
       {"version", "", "Show the versions of satoku and of its SAT solver.", enable<&Options::version>},
   };

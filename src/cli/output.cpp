@@ -46,20 +46,20 @@ std::string behind_links(std::filesystem::path path) {
 }
 
 InputError puzzle_in_the_way(const Options& options) {
-  return {{.file = options.output},
+  return {{.file = *options.output},
           "the output would replace a file that may hold a puzzle",
           "give -o another name, or add --force to replace it"};
 }
 
 bool is_own_output(const Options& options) {
-  return options.own_output != nullptr && *options.own_output == stamp_of(options.output);
+  return options.own_output != nullptr && *options.own_output == stamp_of(*options.output);
 }
 
 }  // namespace
 
 void refuse_to_replace_puzzle(const Options& options) {
   if (!options.writes_file() || options.parts || options.force || is_own_output(options)) return;
-  if (may_hold_puzzle(options.output, options.output)) throw puzzle_in_the_way(options);
+  if (may_hold_puzzle(*options.output, *options.output)) throw puzzle_in_the_way(options);
 }
 
 void close_durably(Descriptor& file, const std::string& name) {
@@ -105,7 +105,7 @@ int OutputStream::sync() {
 OutputFile::OutputFile(const std::string& path, const std::stop_token& stop)
     : target_(path), file_(open_target(stop)), stream_(file_.number(), path, stop) {}
 
-OutputFile::OutputFile(const Options& options, const std::stop_token& stop) : OutputFile(options.output, stop) {
+OutputFile::OutputFile(const Options& options, const std::stop_token& stop) : OutputFile(*options.output, stop) {
   options_ = &options;
   refuse_to_replace_puzzle(options);
 }

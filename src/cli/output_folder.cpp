@@ -54,15 +54,16 @@ std::string OutputFolder::make_scratch() const {
   return scratch;
 }
 
-void OutputFolder::write(const std::string& name, const std::stop_token& stop,
-                         const std::function<void(std::ostream&)>& fill) const {
-  const std::string final_name = fs::path(path_) / name;  // for messages
-  Descriptor file(::open((draft() / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (!file.is_open()) cannot_create(final_name, errno);
-  OutputStream stream(file.number(), final_name, stop);
-  fill(stream);
-  stream.flush();
-  close_durably(file, final_name);
+app::FileWriter OutputFolder::writer(const std::stop_token& stop) const {
+  return [this, stop](const std::string& name, const auto& fill) {
+    const std::string final_name = fs::path(path_) / name;  // for messages
+    Descriptor file(::open((draft() / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!file.is_open()) cannot_create(final_name, errno);
+    OutputStream stream(file.number(), final_name, stop);
+    fill(stream);
+    stream.flush();
+    close_durably(file, final_name);
+  };
 }
 
 void OutputFolder::check_old(const fs::path& folder) const {
@@ -71,7 +72,7 @@ void OutputFolder::check_old(const fs::path& folder) const {
   if (!fs::is_directory(folder)) throw in_use("this is already in use, and is not a folder");
   if (same_file(folder, ".") || is_mount_point(folder)) throw in_use("this folder is in use, and cannot be replaced");
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    if (entry.is_regular_file() && replaceable_ && replaceable_(entry.path())) continue;
+    if (entry.is_regular_file() && replaceable_(entry.path())) continue;
     const std::string name = entry.path().filename();
     throw InputError({.file = path_}, fmt::format("this is already in use: it holds {}", name), remedy_);
   }

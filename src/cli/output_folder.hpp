@@ -3,10 +3,10 @@
 
 #include <filesystem>
 #include <functional>
-#include <iosfwd>
 #include <stop_token>
 #include <string>
 
+#include "app/file_writer.hpp"
 #include "solver/temporary_path.hpp"
 
 namespace satoku {
@@ -17,10 +17,9 @@ class OutputFolder {
   using FileTest = std::function<bool(const std::filesystem::path&)>;
 
   // An old folder is replaced only if it holds nothing but `replaceable` files. Throws InputError, with the `remedy`.
-  explicit OutputFolder(std::string path, FileTest replaceable = {}, std::string remedy = "name a new folder");
+  OutputFolder(std::string path, FileTest replaceable, std::string remedy);
 
-  void write(const std::string& name, const std::stop_token& stop,
-             const std::function<void(std::ostream&)>& fill) const;
+  app::FileWriter writer(const std::stop_token& stop) const;
   void commit() const;
 
  private:

@@ -67,7 +67,7 @@ void check_watchable(const Options& options) {
   }
   for (const auto& [path, stamp] : files_of_run(options)) {
     if (path == "-") throw InputError("--watch cannot read standard input again", "give a file in place of '-'");
-    if (same_file(path, options.output)) {
+    if (options.output && same_file(path, *options.output)) {
       throw InputError(fmt::format("--watch would run for ever, since it writes to {}", path), "give -o another file");
     }
   }

@@ -19,40 +19,22 @@
 namespace satoku {
 namespace {
 
-class FormulaFile {
- public:
-  FormulaFile() : file_(create()) {}
-
-  const std::string& path() const { return file_.path(); }
-
-  void write(const Cnf& cnf, const std::stop_token& stop) const {
-    std::ofstream out(path());
+// Writes the formula to a new file, which `file` then owns. Throws Interrupted or std::system_error.
+void write_temporary(const Cnf& cnf, std::optional<TemporaryPath>& file, const std::stop_token& stop) {
+  const char* chosen = std::getenv("TMPDIR");
+  const std::string folder = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  std::string path = folder + "/satoku-XXXXXX.cnf";
+  if (const int descriptor = ::mkostemps(path.data(), sizeof ".cnf" - 1, O_CLOEXEC); descriptor >= 0) {
+    ::close(descriptor);
+    std::ofstream out(file.emplace(std::move(path)).path());
     write_dimacs(out, cnf, {}, stop);
     out.close();
-    if (!out) fail(errno);
+    if (out) return;
   }
-
- private:
-  static std::string folder() {
-    const char* chosen = std::getenv("TMPDIR");
-    return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-  }
-
-  static std::string create() {
-    std::string path = folder() + "/satoku-XXXXXX.cnf";
-    const int descriptor = ::mkostemps(path.data(), sizeof ".cnf" - 1, O_CLOEXEC);
-    if (descriptor < 0) fail(errno);
-    ::close(descriptor);
-    return path;
-  }
-
-  [[noreturn]] static void fail(int error) {
-    throw std::system_error(error, std::generic_category(),
-                            fmt::format("cannot write the solver's formula in {} (TMPDIR)", folder()));
-  }
-
-  TemporaryPath file_;
-};
+  const int error = errno;
+  throw std::system_error(error, std::generic_category(),
+                          fmt::format("cannot write the solver's formula in {} (TMPDIR)", folder));
+}
 
 std::vector<std::string> naming_file(std::vector<std::string> words, const std::string& path) {
   bool named = false;
@@ -92,13 +74,13 @@ class ExternalSolver final : public Solver {
     Cnf question = formula_;
     for (const Lit lit : assumed_) question.add({&lit, 1});
 
-    const FormulaFile file;
+    std::optional<TemporaryPath> file;
     try {
-      file.write(question, stop);
+      write_temporary(question, file, stop);
     } catch (const Interrupted&) {
       return Satisfiability::unknown;
     }
-    const std::optional<ProgramResult> result = run_program(naming_file(command_, file.path()), stop);
+    const std::optional<ProgramResult> result = run_program(naming_file(command_, file->path()), stop);
     if (!result) return Satisfiability::unknown;
     const SolverOutput answer = believable_answer(*result);
     if (answer.status == Satisfiability::sat) accept_model(answer, question);

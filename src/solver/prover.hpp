@@ -3,18 +3,19 @@
 
 #include <iosfwd>
 #include <memory>
-#include <optional>
 #include <string>
 
-#include "solver/proof_log.hpp"
 #include "solver/solver.hpp"
 
 namespace satoku {
+
+class ProofLog;
 
 class Prover {
  public:
   // Left to itself, it takes CaDiCaL if the build has it.
   explicit Prover(SolverChoice::Engine engine);
+  ~Prover();
 
   std::string version() const;
   std::uint64_t conflicts() const { return conflicts_; }
@@ -26,7 +27,7 @@ class Prover {
  private:
   bool uses_cadical_;
   std::uint64_t conflicts_ = 0;
-  std::optional<ProofLog> log_;  // outlives the solver, which is slow to free and so is kept after a stop
+  std::unique_ptr<ProofLog> log_;  // outlives the solver, which is slow to free and so is kept after a stop
   std::unique_ptr<Solver> solver_;
 };
 

@@ -25,7 +25,7 @@ void print_redundancy(const Puzzle& puzzle, const Redundancy& result, Context& c
   context.out << heading_text(puzzle, context.palette) << redundancy_text(puzzle, result, context.palette);
   print_footnotes(puzzle, context, result.outcome.verdict);
   if (!result.kept) return;
-  context.out << fmt::format("Wrote {}, which keeps {} of {}{}\n", harmless(context.options.output),
+  context.out << fmt::format("Wrote {}, which keeps {} of {}{}\n", harmless(*context.options.output),
                              members(*result.kept).size(), counted(result.kept->size(), "clue"),
                              result.redundant.empty() ? "." : " and drops:")
               << clues_text(puzzle, dropped_clues(*result.kept), context.palette);
@@ -72,10 +72,10 @@ Exit minimize_command(Context& context) {
   const ReadOptions reading = load_read_options(options, context.job.stop());
   // An item of a `require` may come from a list that is drawn too, so it cannot be dropped from the text.
   const Puzzle puzzle = in_parts(app::settled(puzzle_of(input, reading, context), context.job),
-                                 options.has_output ? Requirements::whole : Requirements::lists, context.job.stop());
+                                 options.output ? Requirements::whole : Requirements::lists, context.job.stop());
   print_warnings(puzzle, context);
   std::optional<app::Rewrite> rewrite;
-  if (options.has_output) {
+  if (options.output) {
     if (options.json && !options.writes_file()) {
       throw InputError("the puzzle and the JSON cannot share standard output", "give -o a file");
     }
@@ -83,7 +83,7 @@ Exit minimize_command(Context& context) {
       throw InputError("minimize -o needs the whole puzzle in one input",
                        "make one file with 'satoku convert' and the same options, and minimize that");
     }
-    rewrite = {{options.writes_file() ? options.output : input.name, input.bytes}, reading.files};
+    rewrite = {{options.writes_file() ? *options.output : input.name, input.bytes}, reading.files};
   }
   std::optional<OutputFile> file = open_output(options, context.job.stop());
 
@@ -95,7 +95,7 @@ Exit minimize_command(Context& context) {
     file->commit();
   }
   print_redundancy(puzzle, result, context);
-  if (file && !result.kept) context.err << "satoku: nothing was written to " << harmless(options.output) << '\n';
+  if (file && !result.kept) context.err << "satoku: nothing was written to " << harmless(*options.output) << '\n';
   return result.complete ? as_far_as_read(exit_for(result.outcome.verdict), puzzle) : Exit::gave_up;
 }
 

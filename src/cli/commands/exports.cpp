@@ -43,7 +43,7 @@ Exit convert_command(const Puzzle& puzzle, Context& context) {
 
 Exit render_command(const Puzzle& as_read, Context& context) {
   const Options& options = context.options;
-  const std::string suffix = std::filesystem::path(options.output).extension().string();
+  const std::string suffix = std::filesystem::path(options.output.value_or("")).extension().string();
   if (suffix == ".png" || suffix == ".jpg" || suffix == ".jpeg" || suffix == ".pdf") {
     throw InputError(fmt::format("render writes SVG, not {}", suffix),
                      "name a .svg file, and convert that with rsvg-convert or a browser");
@@ -67,17 +67,16 @@ Exit render_command(const Puzzle& as_read, Context& context) {
 Exit split_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   if (!options.parts) throw InputError("--parts is missing", "say how many, as in --parts 8");
-  if (options.output == "-" || options.output.empty())
-    throw InputError("-o is missing", "name a new folder, as in -o parts");
+  const std::string output = options.output.value_or("");
+  if (output == "-" || output.empty()) throw InputError("-o is missing", "name a new folder, as in -o parts");
   const auto is_replaceable = [&](const std::filesystem::path& file) {
     return options.force && file.filename().string().starts_with("part-") && file.extension() == ".sudoku";
   };
-  const OutputFolder folder(options.output, is_replaceable, "name a new folder; --force replaces one of parts alone");
-  const auto write = [&](const std::string& name, const auto& fill) { folder.write(name, context.job.stop(), fill); };
-  std::vector<std::string> paths = app::split(puzzle, *options.parts, write, context.job);
+  const OutputFolder folder(output, is_replaceable, "name a new folder; --force replaces one of parts alone");
+  std::vector<std::string> paths = app::split(puzzle, *options.parts, folder.writer(context.job.stop()), context.job);
   folder.commit();
   // A program that reads the paths needs them exact.
-  const std::filesystem::path shown_folder = ::isatty(STDOUT_FILENO) == 1 ? harmless(options.output) : options.output;
+  const std::filesystem::path shown_folder = ::isatty(STDOUT_FILENO) == 1 ? harmless(output) : output;
   for (std::string& path : paths) path = (shown_folder / path).string();
   if (options.json) {
     print_json({{"parts", paths}}, puzzle, context);
@@ -90,7 +89,10 @@ Exit split_command(const Puzzle& puzzle, Context& context) {
 Exit dimacs_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   const std::stop_token& stop = context.job.stop();
-  const auto excluded = each(options.exclude, [&](const auto& grid) { return load_solution(grid, puzzle, stop); });
+  const auto excluded = each(options.exclude, [&](const std::string& argument) {
+    const Input grid = file_or_text(argument, stop);
+    return read_solution(grid.bytes, grid.name, puzzle);
+  });
   std::optional<OutputFile> file = open_output(options, stop);
   const app::Formula formula = app::dimacs(puzzle, excluded, options.plain, context.job);
   write_formula(file ? file->stream() : context.out, puzzle, formula.cnf, *formula.board, formula.kind, stop);

@@ -39,9 +39,8 @@ Exit certify_command(const Puzzle& puzzle, const std::string& path, Context& con
     throw InputError("--proof cannot be used with --solver-command",
                      "leave it out; another solver's proof of formula.cnf can take the place of proof.drat");
   }
-  const OutputFolder folder(path, is_of_certificate);
-  const auto write = [&](const std::string& name, const auto& fill) { folder.write(name, context.job.stop(), fill); };
-  const app::Answer answer = app::certify(puzzle, context.options.show, write, context.job);
+  const OutputFolder folder(path, is_of_certificate, "name a new folder");
+  const app::Answer answer = app::certify(puzzle, context.options.show, folder.writer(context.job.stop()), context.job);
   const Verdict verdict = answer.outcome.verdict;
   if (!is_open(puzzle) && (verdict == Verdict::unique || verdict == Verdict::none)) {
     folder.commit();
