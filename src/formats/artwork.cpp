@@ -1,13 +1,10 @@
 #include "formats/artwork.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <cmath>
 #include <cstddef>
 #include <numbers>
-#include <sstream>
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
@@ -45,13 +42,11 @@ Point scl_point(const JsonReader& pair, const Canvas& canvas) {
 // Any row and column will do, since a drawing may lie well outside the grid.
 std::vector<Point> fpuzzles_points(const JsonReader& names) {
   return each(names.items(), [](const JsonReader& name) {
-    std::istringstream text(name.string());
-    char letter = 0;
-    short row = 0;
-    short column = 0;
-    if (!(text >> letter >> row >> letter >> column) || std::abs(row) > 100 || std::abs(column) > 100)
-      name.fail("expected a cell");
-    return centre({row, column});
+    const std::string lower = boost::to_lower_copy(name.string());
+    std::string_view text = lower;
+    const std::optional<Cell> cell = take_cell_name(text);
+    if (!cell || !text.empty() || !Rectangle{{-100, -100}, {100, 100}}.covers(*cell)) name.fail("expected a cell");
+    return centre(*cell);
   });
 }
 
@@ -107,7 +102,7 @@ void keep_scl_artwork(const std::string& key, const JsonReader& item, const Canv
   keep_artwork(puzzle, [&]() -> Artwork {
     if (key == "cages") {
       const auto middle = [&](const JsonReader& cell) { return scl_point(cell, canvas) + Point{0.5, 0.5}; };
-      return {.kind = item["hidden"].dump() == "true" ? Art::other : Art::cage,
+      return {.kind = item["hidden"].is_true() ? Art::other : Art::cage,
               .points = each(item["cells"].items(), middle),
               .ink = colour_in(item["outlineC"]),
               .text = item["value"].string(),
@@ -125,7 +120,7 @@ void keep_scl_artwork(const std::string& key, const JsonReader& item, const Canv
               .fill = colour_in(item["fill"]),
               .is_on_top = is_on_top};
     }
-    return {.kind = item["rounded"].dump() == "true" ? Art::oval : Art::rectangle,
+    return {.kind = item["rounded"].is_true() ? Art::oval : Art::rectangle,
             .points = {scl_point(item["center"], canvas)},
             .width = item["width"].real(),
             .height = item["height"].real(),
@@ -197,8 +192,7 @@ void keep_sudokumaker_artwork(const JsonReader& constraint, const Canvas& canvas
   for (const JsonReader& cage : constraint["cages"].items()) {
     keep_artwork(puzzle, [&]() -> Artwork {
       const auto place = [&](const JsonReader& index) {
-        const int number = index.integer(0, canvas.height * canvas.width - 1);
-        return centre({number / canvas.width + 1, number % canvas.width + 1});
+        return centre(canvas.at(index.integer(0, canvas.height * canvas.width - 1)));
       };
       return {.kind = Art::cage,
               .points = each(cage["cells"].items(), place),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
@@ -33,6 +34,20 @@ Cells places_in(Rectangle area) {
     for (int column = area.first.column; column <= area.last.column; ++column) inside.push_back({row, column});
   }
   return inside;
+}
+
+std::optional<Cell> take_cell_name(std::string_view& text) {
+  std::string_view rest = text;
+  const auto take = [&](char letter, int& number) {
+    if (!rest.starts_with(letter)) return false;
+    const auto [end, error] = std::from_chars(rest.data() + 1, rest.data() + rest.size(), number);
+    rest.remove_prefix(static_cast<std::size_t>(end - rest.data()));
+    return error == std::errc();
+  };
+  Cell cell;
+  if (!take('r', cell.row) || !take('c', cell.column)) return std::nullopt;
+  text = rest;
+  return cell;
 }
 
 std::set<Cell> cells_of_regions(const std::vector<Cells>& regions) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "puzzle/geometry.hpp"
@@ -21,7 +22,11 @@ struct Canvas {
   Step shift;  // from a cell's name on the canvas to its name on the board
 
   Cells cells() const { return places_in({{1, 1}, {height, width}}); }
+  Cell at(int index) const { return {index / width + 1, index % width + 1}; }  // from 0, in reading order
 };
+
+// "r1c2" at the front of the text, which then starts after it.
+std::optional<Cell> take_cell_name(std::string_view& text);
 
 std::set<Cell> cells_of_regions(const std::vector<Cells>& regions);
 

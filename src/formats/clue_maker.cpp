@@ -3,17 +3,31 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <stdexcept>
 #include <utility>
 
+#include "encodings/model/expressions.hpp"
+#include "formats/cell_lists.hpp"
 #include "puzzle/validate.hpp"
+#include "rules/pair_text.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
 
-Clue ClueMaker::begin(std::string_view rule, std::vector<Argument> arguments) const {
-  Clue clue{.rule = find_rule(rule), .arguments = std::move(arguments), .place = place_, .text = text_};
+std::string spell_relation(const Relation& allows, const Domain& digits) {
+  std::vector<std::pair<int, int>> allowed;
+  for (const int a : digits) {
+    for (const int b : digits) {
+      if (allows(a, b)) allowed.emplace_back(a, b);
+    }
+  }
+  return spell_pairs(allowed);
+}
+
+Clue ClueMaker::completed(std::string_view rule, Clue clue) const {
+  clue.rule = find_rule(rule);
+  clue.place = place_;
+  clue.text = text_;
   if (!clue.rule) throw std::logic_error(fmt::format("there is no rule named {}", rule));
   const std::vector<Parameter>& parameters = clue.rule->parameters;
   if (clue.arguments.size() < parameters.size()) clue.arguments.resize(parameters.size());
@@ -21,18 +35,12 @@ Clue ClueMaker::begin(std::string_view rule, std::vector<Argument> arguments) co
     const int* number = std::get_if<int>(&clue.arguments[i]);
     if (number != nullptr && parameters[i].kind == Parameter::Kind::total) clue.arguments[i] = Domain{*number};
   }
-  return clue;
-}
-
-Clue ClueMaker::validated(Clue clue) const {
   validate(clue, *puzzle_);
   return clue;
 }
 
 Clue ClueMaker::on_groups(std::string_view rule, std::vector<Argument> arguments, std::vector<Cells> groups) const {
-  Clue clue = begin(rule, std::move(arguments));
-  clue.groups = std::move(groups);
-  return validated(std::move(clue));
+  return completed(rule, {.arguments = std::move(arguments), .groups = std::move(groups)});
 }
 
 Clue ClueMaker::on_cells(std::string_view rule, std::vector<Argument> arguments, Cells cells) const {
@@ -40,10 +48,8 @@ Clue ClueMaker::on_cells(std::string_view rule, std::vector<Argument> arguments,
 }
 
 Clue ClueMaker::on_ray(std::string_view rule, std::vector<Argument> arguments, Cell first, Step step) const {
-  Clue clue = begin(rule, std::move(arguments));
-  clue.groups = {puzzle_->geometry.sight(first, step)};
-  clue.step = step;
-  return validated(std::move(clue));
+  return completed(rule,
+                   {.arguments = std::move(arguments), .groups = {puzzle_->geometry.sight(first, step)}, .step = step});
 }
 
 Clue ClueMaker::on_grid(std::string_view rule, std::vector<Argument> arguments) const {
@@ -51,9 +57,11 @@ Clue ClueMaker::on_grid(std::string_view rule, std::vector<Argument> arguments) 
 }
 
 Clue ClueMaker::of_parts(std::string_view rule, Clues parts) const {
-  Clue clue = begin(rule, {});
-  clue.parts = std::move(parts);
-  return validated(std::move(clue));
+  return completed(rule, {.parts = std::move(parts)});
+}
+
+Clue ClueMaker::on_pairs(std::string_view rule, const std::string& relation, Cells cells) const {
+  return relation.empty() ? impossible() : on_cells(rule, {relation}, std::move(cells));
 }
 
 Clues ClueMaker::disjoint_groups() const {
@@ -61,14 +69,7 @@ Clues ClueMaker::disjoint_groups() const {
   if (!geometry.boxes.empty() && geometry.boxes == Geometry::standard(geometry.width).boxes) {
     return {on_grid("disjoint-sets")};
   }
-  std::map<std::size_t, Cells> groups;
-  for (const Cells& box : geometry.boxes) {
-    for (std::size_t k = 0; k < box.size(); ++k) groups[k].push_back(box[k]);
-  }
-  Clues clues;
-  clues.reserve(groups.size());
-  for (const auto& group : groups) clues.push_back(on_cells("distinct", {}, group.second));
-  return clues;
+  return each(by_position(geometry.boxes), [&](const Cells& group) { return on_cells("distinct", {}, group); });
 }
 
 Clue ClueMaker::impossible() const {

@@ -1,6 +1,7 @@
 // Makes valid clues from the names of rules, for the readers of other tools' formats.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,10 @@
 namespace satoku {
 
 using Clues = std::vector<Clue>;
+using Relation = std::function<bool(int, int)>;
+
+// The argument of `pairs` and `all-pairs`; empty if no two digits are allowed.
+std::string spell_relation(const Relation& allows, const Domain& digits);
 
 // The clues for one item of the input. Each carries that item's place and text, and has passed `validate`; a clue that
 // does not is an InputError at that place. The puzzle supplies the geometry and the unknowns, and is left as it is.
@@ -25,12 +30,12 @@ class ClueMaker {
   Clue on_grid(std::string_view rule, std::vector<Argument> arguments = {}) const;
   Clue of_parts(std::string_view rule, Clues parts) const;
 
+  Clue on_pairs(std::string_view rule, const std::string& relation, Cells cells) const;  // which may be empty
   Clues disjoint_groups() const;  // unlike our rule, these follow the pieces of a jigsaw
   Clue impossible() const;        // a clue that no grid meets
 
  private:
-  Clue begin(std::string_view rule, std::vector<Argument> arguments) const;
-  Clue validated(Clue clue) const;
+  Clue completed(std::string_view rule, Clue clue) const;
 
   const Puzzle* puzzle_;
   Place place_;

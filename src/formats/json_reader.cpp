@@ -17,31 +17,20 @@ namespace {
 constexpr std::size_t deepest_json = 64;  // printing a value recurses
 
 // A first pass, for what the library lets through. Its own callback would take quadratic time on a list of objects.
-class JsonScreen : public nlohmann::json::json_sax_t {
+// The base class accepts every value, and leaves an error of syntax to the second pass.
+class JsonScreen : public nlohmann::detail::json_sax_acceptor<nlohmann::json> {
  public:
   explicit JsonScreen(std::string file_name) : place_{std::move(file_name)} {}
 
-  bool start_object(std::size_t /*size*/) override { return open(); }
-  bool start_array(std::size_t /*size*/) override { return open(); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
+  bool start_object(std::size_t /*size*/) { return open(); }
+  bool start_array(std::size_t /*size*/) { return open(); }
+  bool end_object() { return close(); }
+  bool end_array() { return close(); }
 
-  bool key(std::string& name) override {
+  bool key(std::string& name) {
     if (keys_.back().insert(name).second) return true;
     throw InputError(place_, fmt::format("the JSON has the key {} twice in one object", nlohmann::json(name).dump()),
                      "merge the two, or the first would be lost");
-  }
-
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const std::string& /*spelling*/) override { return true; }
-  bool string(std::string& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
-  bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*why*/) override {
-    return false;  // the second pass reports it
   }
 
  private:
@@ -90,7 +79,9 @@ JsonReader JsonReader::parse(std::string_view text, const std::string& file_name
 }
 
 bool JsonReader::is_null() const { return value_->is_null(); }
-bool JsonReader::is_boolean() const { return value_->is_boolean(); }
+bool JsonReader::is_true() const { return *value_ == true; }
+bool JsonReader::is_off() const { return is_null() || *value_ == false || (is_array() && value_->empty()); }
+bool JsonReader::is(std::string_view text) const { return *value_ == text; }
 bool JsonReader::is_number() const { return value_->is_number(); }
 bool JsonReader::is_string() const { return value_->is_string(); }
 bool JsonReader::is_array() const { return value_->is_array(); }
@@ -178,7 +169,7 @@ double JsonReader::real(double if_null) const {
 bool JsonReader::boolean(bool if_null) const {
   take();
   if (is_null()) return if_null;
-  if (!is_boolean()) expected("true or false");
+  if (!value_->is_boolean()) expected("true or false");
   return value_->get<bool>();
 }
 

@@ -21,7 +21,9 @@ class JsonReader {
   static JsonReader parse(std::string_view text, const std::string& file_name);  // bounds the depth
 
   bool is_null() const;
-  bool is_boolean() const;
+  bool is_true() const;
+  bool is_off() const;  // null, false or an empty list
+  bool is(std::string_view text) const;
   bool is_number() const;
   bool is_string() const;
   bool is_array() const;

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <boost/locale/encoding_utf.hpp>
 #include <cstddef>
 #include <map>
 #include <utility>
@@ -21,19 +22,7 @@ constexpr unsigned lz_end = 2;
 constexpr unsigned lz_first_slot = 3;
 constexpr std::size_t lz_most_units = 8'000'000;  // output can grow with the square of the payload
 
-std::u16string utf16_of(std::string_view utf8) {
-  std::u16string units;
-  for (std::size_t i = 0; i < utf8.size();) {
-    const auto lead = static_cast<unsigned char>(utf8[i++]);
-    const int ones = std::countl_one(lead);
-    char32_t point = lead & (0x7FU >> ones);
-    for (int k = 1; k < ones && i < utf8.size(); ++k) point = point << 6 | (utf8[i++] & 0x3F);
-    if (point > 0xFFFF) units += static_cast<char16_t>(0xD800 + ((point - 0x10000) >> 10));
-    units += static_cast<char16_t>(point > 0xFFFF ? 0xDC00 + (point & 0x3FF) : point);
-  }
-  return units;
-}
-
+// Boost would drop half a surrogate pair together with the unit after it, which may be the quote that ends a string.
 std::string utf8_of(const std::u16string& units) {
   std::string utf8;
   for (std::size_t i = 0; i < units.size(); ++i) {
@@ -41,7 +30,7 @@ std::string utf8_of(const std::u16string& units) {
     if ((point & 0xFC00) == 0xD800 && (units[i + 1] & 0xFC00) == 0xDC00) {
       point = 0x10000 + ((point & 0x3FF) << 10) + (units[++i] & 0x3FF);
     } else if ((point & 0xF800) == 0xD800) {
-      point = 0xFFFD;  // half a surrogate pair
+      point = 0xFFFD;
     }
     const int tail = int{point > 0x7F} + int{point > 0x7FF} + int{point > 0xFFFF};
     utf8 += static_cast<char>(tail == 0 ? point : (0xFF80U >> tail) | (point >> (6 * tail)));
@@ -104,7 +93,7 @@ class SextetReader {
 }  // namespace
 
 std::string compress_to_base64(std::string_view utf8) {
-  const std::u16string units = utf16_of(utf8);
+  const std::u16string units = boost::locale::conv::utf_to_utf<char16_t>(std::string(utf8));
   std::map<std::pair<unsigned, char16_t>, unsigned> slots;  // by the slot of the prefix (0: none) and the last unit
   unsigned next_slot = lz_first_slot;
   SextetWriter writer;

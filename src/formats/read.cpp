@@ -62,9 +62,9 @@ std::optional<Puzzle> read_iss_with_source(const std::u32string& text, const std
   }
 }
 
-Puzzle read_site_json(const JsonReader& root, const std::string& file_name) {
+Puzzle read_site_json(const JsonReader& root) {
   if (root.has("formatVersion") || root["puzzle"].is_object() || root["sudoku"].is_object()) {
-    return read_sudokumaker(root, file_name);
+    return read_sudokumaker(root);
   }
   if (root.has("grid")) return read_fpuzzles(root);
   if (root.has("cells")) return root.has("satoku") ? read_carried(root) : read_scl(root);
@@ -88,7 +88,7 @@ std::optional<Puzzle> read_other_format(const std::u32string& text, const std::s
   if (!is_link_or_json(utf8)) return read_iss_with_source(text, file_name);
   try {
     const JsonReader root = unpack_json(utf8, file_name);
-    Puzzle puzzle = read_site_json(root, file_name);
+    Puzzle puzzle = read_site_json(root);
     report_other_keys(root, puzzle);
     return puzzle;
   } catch (const InputError& error) {

@@ -3,9 +3,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
-#include <charconv>
 #include <locale>
-#include <optional>
 #include <set>
 #include <string_view>
 #include <utility>
@@ -25,21 +23,6 @@ std::set<Cell> on_board(const Cells& cells, const Canvas& canvas, const Geometry
     if (board.contains(cell + canvas.shift)) kept.insert(cell + canvas.shift);
   }
   return kept;
-}
-
-// "r1c2" at the front of the text, which then starts after it.
-std::optional<Cell> take_cell_name(std::string_view& text) {
-  std::string_view rest = text;
-  const auto take = [&](char letter, int& number) {
-    if (!rest.starts_with(letter)) return false;
-    const auto [end, error] = std::from_chars(rest.data() + 1, rest.data() + rest.size(), number);
-    rest.remove_prefix(static_cast<std::size_t>(end - rest.data()));
-    return error == std::errc();
-  };
-  Cell cell;
-  if (!take('r', cell.row) || !take('c', cell.column)) return std::nullopt;
-  text = rest;
-  return cell;
 }
 
 // "r1c1r2c2-r3c4", where a range is a rectangle. SudokuPad skips any other text, and cells beyond the canvas.
@@ -92,7 +75,7 @@ void add_reveal(const Cells& trigger, const Cells& lit, const Canvas& canvas, Pu
 void read_fog_triggers(const JsonReader& list, const Canvas& canvas, Puzzle& puzzle) {
   add_reveal({}, {}, canvas, puzzle);  // even an empty list takes the place of the usual rule
   for (const JsonReader& item : list.items()) {
-    if (item["effect"]["type"].dump() != R"("foglight")") continue;  // left untaken, and so reported
+    if (!item["effect"]["type"].is("foglight")) continue;  // left untaken, and so reported
     item["trigger"].pass_over({"type"});
     item["effect"].pass_over({"type"});
     add_reveal(cells_named_in(item["trigger"].at("cell").string(), canvas),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string.hpp>
 #include <charconv>
 #include <cstddef>
 #include <vector>
@@ -20,15 +21,6 @@ constexpr std::size_t longest_short_id = 24;
 
 bool link_has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
-std::string replaced_in_link(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos; done = at + from.size()) {
-    result.append(text, done, at - done).append(to);
-  }
-  return result.append(text, done);
-}
-
 // Without comment lines before it, and the quotes, brackets or Markdown that open it.
 std::string_view link_start(std::string_view text) {
   const auto skip = [&](std::size_t count) { text.remove_prefix(std::min(count, text.size())); };
@@ -42,7 +34,8 @@ std::string_view link_start(std::string_view text) {
 
 // On one line and with no escapes, even those escaped twice. A line break stays as '\n', since it may stand for a '+'.
 std::string unescaped_link(std::string text) {
-  text = replaced_in_link(replaced_in_link(text, "\r", ""), "\u200B", "");
+  std::erase(text, '\r');
+  boost::erase_all(text, "\u200B");
   std::string plain;
   for (const char c : text) {
     plain += c;
@@ -50,7 +43,7 @@ std::string unescaped_link(std::string text) {
       const std::size_t tail = plain.size() - std::min<std::size_t>(plain.size(), 4);
       const std::size_t percent = plain.find('%', tail);
       if (percent == std::string::npos) break;
-      const std::string hex = replaced_in_link(plain.substr(percent + 1), "\n", "");
+      const std::string hex = boost::erase_all_copy(plain.substr(percent + 1), "\n");
       unsigned byte = 0;
       if (hex.size() != 2 || std::from_chars(hex.data(), hex.data() + 2, byte, 16).ptr != hex.data() + 2) break;
       plain.resize(percent);
@@ -139,11 +132,11 @@ std::vector<std::string> payload_readings(const std::string& payload) {
     if (!unindented.ends_with('\n') || !link_has(" \t>", {&c, 1})) unindented += c;
   }
   const auto reading = [](const std::string& text, std::string_view line_break, std::string_view space) {
-    return replaced_in_link(replaced_in_link(text, "\n", line_break), " ", space);
+    return boost::replace_all_copy(boost::replace_all_copy(text, "\n", line_break), " ", space);
   };
   const std::string plain = reading(payload, "", "+");
   return {plain, reading(unindented, "", "+"), reading(unindented, "+", "+"), reading(unindented, "", ""),
-          replaced_in_link(plain, "/", "//")};
+          boost::replace_all_copy(plain, "/", "//")};
 }
 
 JsonReader parse_either_notation(std::string_view text, const std::string& file_name) {
@@ -167,7 +160,7 @@ std::string host_of(std::string_view link) {
   const std::size_t scheme = link.substr(0, link.find('.')).find("://");
   if (scheme != std::string_view::npos) link.remove_prefix(scheme + 3);
   std::string host(link.substr(0, link.find_first_of("/?#: \t\r\n")));
-  for (char& c : host) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  boost::to_lower(host, std::locale::classic());
   const bool is_name = host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-") == std::string::npos;
   const std::size_t dot = host.rfind('.');
   const bool has_domain = dot != std::string::npos && dot > 0 && host.size() - dot > 2 && host.front() != '.' &&
@@ -211,12 +204,8 @@ bool is_link_or_json(std::string_view text) {
 }
 
 JsonReader unpack_json(std::string_view text, const std::string& file_name) {
-  try {
-    text = link_start(text);
-    return text.starts_with('{') ? parse_either_notation(text, file_name) : unpack_link(text, file_name);
-  } catch (const InputError& error) {
-    throw error.at({file_name});
-  }
+  text = link_start(text);
+  return text.starts_with('{') ? parse_either_notation(text, file_name) : unpack_link(text, file_name);
 }
 
 }  // namespace satoku

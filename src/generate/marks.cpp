@@ -17,13 +17,9 @@ namespace {
 Offers between_neighbours(const std::shared_ptr<const Rule>& rule, const Geometry& geometry) {
   if (placed_as(*rule) != Form::edge || !std::ranges::all_of(rule->parameters, &Parameter::optional)) return {};
   const std::vector<Argument> defaults(rule->parameters.size());
-  Offers offers;
-  for (const Cell cell : geometry.cells()) {
-    for (const Cell other : geometry.neighbours(cell)) {
-      if (cell < other) offers.push_back({{.rule = rule, .arguments = defaults, .groups = {{cell, other}}}});
-    }
-  }
-  return offers;
+  std::vector<Cells> edges = geometry.edges();
+  std::ranges::sort(edges);
+  return each(edges, [&](const Cells& edge) { return Offer{{.rule = rule, .arguments = defaults, .groups = {edge}}}; });
 }
 
 // The first filling of each blank stands for them all.

@@ -27,7 +27,7 @@ constexpr const char* strip = R"("type":"custom","width":3,"height":2,"minDigit"
 Puzzle made(const std::string& fields, const std::string& constraints, const std::string& version = "1.5.0") {
   const std::string text =
       fmt::format(R"({{"formatVersion":"{}","puzzle":{{{},"constraints":[{}]}}}})", version, fields, constraints);
-  return read_sudokumaker(JsonReader::parse(text, "p"), "p");
+  return read_sudokumaker(JsonReader::parse(text, "p"));
 }
 
 void fill(const Geometry& geometry, std::vector<int>& grid, const std::function<void(Filling)>& visit) {
@@ -292,7 +292,7 @@ TEST(SudokuMaker, Versions) {
   EXPECT_EQ(made(zero, clues, "1.0.0").clues.size(), 1U);
   EXPECT_EQ(made(four, clues).clues.size(), 2U);
   EXPECT_THAT(messages(made(four, "", "1.7.0").open.warnings), ElementsAre(HasSubstr("1.7.0")));
-  EXPECT_EQ(read_sudokumaker(JsonReader::parse(R"({"sudoku":{"size":6}})", "p"), "p").geometry.width, 6);
+  EXPECT_EQ(read_sudokumaker(JsonReader::parse(R"({"sudoku":{"size":6}})", "p")).geometry.width, 6);
 }
 
 TEST(SudokuMaker, RowsAndColumnsKeepToTheirAreas) {

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <optional>
 #include <utility>
 
@@ -16,20 +16,11 @@
 namespace satoku::fpuzzles {
 
 Cell Import::position(const JsonReader& name) const {
-  const std::string text = name.string();
-  const char* next = text.c_str();
-  const auto coordinate = [&](std::string_view letters) {
-    int number = -1;
-    if (letters.find(*next) != std::string_view::npos) {
-      next = std::from_chars(next + 1, text.c_str() + text.size(), number).ptr;
-    }
-    return number <= canvas.width + 1 ? number : -1;
-  };
-  const Cell found{coordinate("Rr"), coordinate("Cc")};
-  if (found.row < 0 || found.column < 0 || next != text.c_str() + text.size()) {
-    name.fail(fmt::format("{0} is no cell of the {1}x{1} grid", name.dump(), canvas.width));
-  }
-  return found;
+  const std::string lower = boost::to_lower_copy(name.string());
+  std::string_view text = lower;
+  const std::optional<Cell> found = take_cell_name(text);
+  if (found && text.empty() && Rectangle{{0, 0}, {canvas.height + 1, canvas.width + 1}}.covers(*found)) return *found;
+  name.fail(fmt::format("{0} is no cell of the {1}x{1} grid", name.dump(), canvas.width));
 }
 
 Cell Import::cell(const JsonReader& name) const {
@@ -56,7 +47,7 @@ void Import::refuse(const JsonReader& item, const std::string& name) {
   add_unsupported(puzzle, name, item.place());
 }
 
-std::string Import::pairs_where(const std::function<bool(int, int)>& allowed) const {
+std::string Import::pairs_where(const Relation& allowed) const {
   std::vector<std::string> entries;
   for (int a = 1; a <= size(); ++a) {
     std::vector<int> partners;

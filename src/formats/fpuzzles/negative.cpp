@@ -1,9 +1,8 @@
 // What the lack of a mark says. Our own rule is used where it means the same; otherwise each edge gets a clue.
 #include <algorithm>
-#include <cstdlib>
 #include <set>
-#include <utility>
 
+#include "formats/cell_lists.hpp"
 #include "formats/fpuzzles/keys.hpp"
 #include "formats/site_fog.hpp"
 
@@ -22,10 +21,10 @@ std::set<int> values_of_dots(const Puzzle& puzzle, std::string_view rule, int us
 
 // A dot of either colour exempts its edge from both bans.
 void ban_on_undotted_edges(Import& import, const std::set<int>& differences, const std::set<int>& ratios) {
-  std::set<std::pair<Cell, Cell>> dotted;
+  std::set<Cells> dotted;
   for (const Clue& clue : import.puzzle.clues) {
-    if (!clue.rule->name.ends_with("-dot")) continue;
-    dotted.insert(std::minmax(clue.groups.front().front(), clue.groups.front().back()));
+    if (clue.rule->name != "white-dot" && clue.rule->name != "black-dot") continue;
+    dotted.insert({std::ranges::min(clue.groups.front()), std::ranges::max(clue.groups.front())});
   }
   if (differences == std::set{1} && ratios == std::set{2})
     return import.add(import.maker().on_grid("all-kropki-given"));
@@ -36,11 +35,7 @@ void ban_on_undotted_edges(Import& import, const std::set<int>& differences, con
     const auto [low, high] = std::minmax(a, b);
     return !differences.contains(high - low) && (high % low != 0 || !ratios.contains(high / low));
   });
-  for (const Cell cell : import.puzzle.geometry.cells()) {
-    for (const Cell other : import.puzzle.geometry.neighbours(cell)) {
-      if (cell < other && !dotted.contains({cell, other})) import.add("pairs", {allowed}, {cell, other});
-    }
-  }
+  for (const Cells& edge : edges_except(dotted, import.puzzle.geometry)) import.add("pairs", {allowed}, edge);
 }
 
 }  // namespace

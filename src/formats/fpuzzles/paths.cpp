@@ -1,8 +1,8 @@
 // The keys whose items have `lines`: a list of paths, each a clue of its own.
 #include <algorithm>
 #include <cstddef>
-#include <set>
 
+#include "formats/cell_lists.hpp"
 #include "formats/fpuzzles/keys.hpp"
 
 namespace satoku::fpuzzles {
@@ -26,11 +26,8 @@ ItemReader along_path(const char* rule) {
 
 // A path may close or cross itself.
 ItemReader on_cells_of_path(const char* rule) {
-  return each_path([=](Import& import, const JsonReader&, Cells path) {
-    std::set<Cell> seen;
-    std::erase_if(path, [&](Cell cell) { return !seen.insert(cell).second; });
-    import.add(rule, {}, path);
-  });
+  return each_path(
+      [=](Import& import, const JsonReader&, const Cells& path) { import.add(rule, {}, without_repeats(path)); });
 }
 
 void read_arrow_path(Import& import, const JsonReader& item, const Cells& path) {

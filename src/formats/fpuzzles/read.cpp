@@ -28,8 +28,6 @@ bool is_among(std::string_view key, std::initializer_list<std::string_view> keys
   return std::ranges::find(keys, key) != keys.end();
 }
 
-bool is_switched_off(const JsonReader& value) { return is_among(value.dump(), {"null", "false", "[]"}); }
-
 // In reading order.
 std::vector<JsonReader> grid_entries(const JsonReader& grid, int size) {
   std::vector<JsonReader> entries;
@@ -125,7 +123,7 @@ void read_entry(Import& import, const JsonReader& entry, Cell cell) {
   for (const std::string& key : entry.keys()) {
     const bool known = is_among(key, {"value", "given", "region", "parity", "givenPencilMarks", "centerPencilMarks",
                                       "cornerPencilMarks", "c", "cArray", "highlight"});
-    if (!known && !is_switched_off(entry[key])) import.refuse(entry[key], "the cell key " + key);
+    if (!known && !entry[key].is_off()) import.refuse(entry[key], "the cell key " + key);
   }
 }
 
@@ -141,10 +139,10 @@ void read_grid_entries(Import& import, const JsonReader& root) {
     if (import.puzzle.geometry.contains(cell)) {
       read_entry(import, entry, cell);
     } else {
-      labels += entry["given"].boolean() || !is_switched_off(entry["givenPencilMarks"]) ? 1 : 0;
+      labels += entry["given"].boolean() || !entry["givenPencilMarks"].is_off() ? 1 : 0;
       if (entry["given"].boolean() && (entry["value"].is_number() || entry["value"].is_string()))
         keep_label(cell, entry["value"].string(), import.puzzle);
-      if (!is_switched_off(entry["givenPencilMarks"])) import.puzzle.shown.artwork.emplace_back();
+      if (!entry["givenPencilMarks"].is_off()) import.puzzle.shown.artwork.emplace_back();
       entry.pass_over({"value", "highlight", "givenPencilMarks"});
     }
   }
@@ -154,7 +152,7 @@ void read_grid_entries(Import& import, const JsonReader& root) {
   for (const JsonReader& other : entries) {
     const bool shows_given = other["centerPencilMarks"].dump() == other["givenPencilMarks"].dump();
     if (shows_given) other.pass_over({"centerPencilMarks"});
-    if (!shows_given || !is_switched_off(other["cornerPencilMarks"])) noted.push_back(other);
+    if (!shows_given || !other["cornerPencilMarks"].is_off()) noted.push_back(other);
   }
   report_marks(noted, {"centerPencilMarks", "cornerPencilMarks"}, import.puzzle);
 }
@@ -195,15 +193,14 @@ bool has_script_key(const JsonReader& root) {
   const auto keys = {"xsum",        "skyscraper", "rowindexer", "columnindexer", "boxindexer",   "slowthermometer",
                      "renban",      "nabner",     "whispers",   "regionsumline", "entropicline", "modularline",
                      "doublearrow", "zipperline", "lockout"};
-  return std::ranges::any_of(keys, [&](const char* key) { return !is_switched_off(root[key]); });
+  return std::ranges::any_of(keys, [&](const char* key) { return !root[key].is_off(); });
 }
 
 void read_drawings(Import& import, const std::string& key, const JsonReader& list) {
   const auto pictures_key = [&](const JsonReader& item) {
     const auto marks = {"fromConstraint", "isNewConstraint", "isLLConstraint"};
-    if (item["fromConstraint"].dump() == R"("satoku")") return true;  // ours, beside a key of f-puzzles itself
-    return import.has_script_key &&
-           std::ranges::any_of(marks, [&](const char* mark) { return !is_switched_off(item[mark]); });
+    if (item["fromConstraint"].is("satoku")) return true;  // ours, beside a key of f-puzzles itself
+    return import.has_script_key && std::ranges::any_of(marks, [&](const char* mark) { return !item[mark].is_off(); });
   };
   int unexplained = 0;
   for (const JsonReader& item : list.items()) {
@@ -322,7 +319,7 @@ Puzzle read_fpuzzles(const JsonReader& root) {
   read_notes(root["metadata"], import.canvas, puzzle);
   read_notes(root, import.canvas, puzzle);
   for (const std::string& key : root.keys()) {
-    if (!fpuzzles::is_switched_off(root[key])) fpuzzles::read_key(import, key, root[key]);
+    if (!root[key].is_off()) fpuzzles::read_key(import, key, root[key]);
   }
   fpuzzles::read_negative_constraints(import, root);
   report_rule_text(puzzle);

@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "formats/cell_lists.hpp"
 #include "formats/iss/constraint.hpp"
 #include "formats/iss/readers.hpp"
 #include "puzzle/total.hpp"
@@ -15,12 +16,6 @@ namespace satoku::iss {
 namespace {
 
 constexpr int max_coefficient = 100;
-
-Cells without_repeats(Cells cells) {
-  std::set<Cell> seen;
-  std::erase_if(cells, [&](Cell cell) { return !seen.insert(cell).second; });
-  return cells;
-}
 
 void add_distinct(Constraint& c, const Cells& mentions) {
   Cells cells = without_repeats(mentions);

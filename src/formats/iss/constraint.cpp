@@ -31,7 +31,7 @@ Constraint::Constraint(Import& import, Scope& scope, const Node& node, Clues& cl
       node_(&node),
       clues_(&clues),
       rest_(node.arguments),
-      maker_(import.puzzle, import.source.place(node.text),
+      maker_(import.puzzle, node.source->place(node.text),
              quotation(node.text.substr(0, node.text.find('~')), node.arguments)) {}
 
 bool Constraint::read() {
@@ -39,11 +39,13 @@ bool Constraint::read() {
   check_grid();
   try {
     node_->type->read(*this);
+  } catch (const Refusal&) {
+    throw;
   } catch (const InputError& error) {
     // An error of a rule or a decoder does not know the type yet.
-    if (node_->type->has(block) || error.cause().starts_with(fmt::format("{}: ", node_->type->name))) throw;
-    throw InputError(error.at(import_->source.place(node_->text)).place(),
-                     fmt::format("{}: {}", node_->type->name, error.cause()), error.remedy());
+    if (node_->type->has(block)) throw;
+    throw Refusal(error.at(node_->source->place(node_->text)).place(),
+                  fmt::format("{}: {}", node_->type->name, error.cause()), error.remedy());
   }
   if (!rest_.empty()) {
     refuse(rest_.front(), fmt::format("'{}' is an argument too many", abridged(rest_.front())), "remove it");
@@ -132,7 +134,7 @@ std::vector<Cells> Constraint::segments(Tokens tokens) const {
 
 void Constraint::focus(std::string_view head, Tokens part) {
   const Token stretch(part.front().data(), part.back().data() + part.back().size());
-  maker_ = ClueMaker(import_->puzzle, import_->source.place(stretch), quotation(head, part));
+  maker_ = ClueMaker(import_->puzzle, node_->source->place(stretch), quotation(head, part));
 }
 
 void Constraint::occupy(const std::string& slot, const std::string& content) {
@@ -156,14 +158,6 @@ void Constraint::add(Clue clue) {
 
 void Constraint::add(std::string_view rule, std::vector<Argument> arguments, Cells cells) {
   add(maker_.on_cells(rule, std::move(arguments), std::move(cells)));
-}
-
-void Constraint::refuse(Token token, const std::string& cause, const std::string& remedy) const {
-  throw fault(import_->source, *node_, token, cause, remedy);
-}
-
-void Constraint::refuse(const std::string& cause, const std::string& remedy) const {
-  refuse(node_->text, cause, remedy);
 }
 
 }  // namespace satoku::iss

@@ -17,7 +17,6 @@ namespace satoku::iss {
 
 // What all constraints of a puzzle share.
 struct Import {
-  const Source& source;
   const Puzzle& puzzle;
   Layout& layout;
   std::map<std::pair<const Node*, int>, std::string> spellings;  // of tables and automata, which Replicate repeats
@@ -76,8 +75,10 @@ class Constraint {
   void add(std::string_view rule, std::vector<Argument> arguments, Cells cells);
   Clues& clues() const { return *clues_; }
 
-  [[noreturn]] void refuse(Token token, const std::string& cause, const std::string& remedy) const;
-  [[noreturn]] void refuse(const std::string& cause, const std::string& remedy) const;
+  [[noreturn]] void refuse(Token token, const std::string& cause, const std::string& remedy) const {
+    node_->refuse(token, cause, remedy);
+  }
+  [[noreturn]] void refuse(const std::string& cause, const std::string& remedy) const { node_->refuse(cause, remedy); }
 
  private:
   void check_grid() const;

@@ -37,57 +37,42 @@ std::optional<Step> box_shape(const Geometry& geometry, int size) {
   return std::nullopt;
 }
 
-Cells rectangle(Cell corner, Step shape) {
-  Cells cells;
-  for (int row = 0; row < shape.rows; ++row) {
-    for (int column = 0; column < shape.columns; ++column) cells.push_back(corner + Step{row, column});
-  }
-  return cells;
-}
-
 std::vector<Cells> regular_boxes(const Geometry& geometry, int size) {
-  std::vector<Cells> boxes;
   const auto shape = box_shape(geometry, size);
-  if (!shape) return boxes;
-  for (int row = 1; row <= geometry.height; row += shape->rows) {
-    for (int column = 1; column <= geometry.width; column += shape->columns) {
-      boxes.push_back(rectangle({row, column}, *shape));
-    }
-  }
-  return boxes;
+  return shape ? Geometry::boxes_of(geometry.height, geometry.width, shape->rows, shape->columns)
+               : std::vector<Cells>();
 }
 
 Layout::Layout(const Source& source, const std::vector<Node>& nodes, Puzzle& puzzle) : puzzle_(&puzzle) {
   for (const Node& node : nodes) types_.insert(node.type->name);
   puzzle.layers = all_layers();
-  puzzle.geometry = read_shape(source, nodes);
+  puzzle.geometry = read_shape(nodes);
   const Geometry& geometry = puzzle.geometry;
   sheets_.push_back({geometry.height * geometry.width, geometry.width, geometry.width});
   sheet_of_prefix_[""] = 0;
-  if (!geometry.rows.empty()) read_regions(source, nodes);
+  if (!geometry.rows.empty()) read_regions(nodes);
   // Most Doppelganger puzzles never name the missing digits, and need no unknowns for them.
   if (has("Doppelganger") && source.text().find("~DG") != std::string_view::npos) declare_missing_digits();
   if (has("YinYang") && geometry.digits.size() >= 2) {
     declare("YY", {.name = "YY", .domain = Domain::range(geometry.digits[0], geometry.digits[1])},
             geometry.height * geometry.width, geometry.width);
   }
-  read_variables(source, nodes);
+  read_variables(nodes);
 }
 
 int Layout::region_size() const {
   return stated_region_size_.value_or(std::max(puzzle_->geometry.height, puzzle_->geometry.width));
 }
 
-void Layout::read_regions(const Source& source, const std::vector<Node>& nodes) {
+void Layout::read_regions(const std::vector<Node>& nodes) {
   Geometry& geometry = puzzle_->geometry;
   const int area = geometry.height * geometry.width;
   for (const Node& node : nodes) {
     if (node.type->name != "RegionSize") continue;
     const auto size = node.arguments.size() == 1 ? integer(node.arguments.front()) : std::nullopt;
-    if (!size || *size < 1) throw fault(source, node, node.text, "this is no size", "for example: .RegionSize~6");
-    if (stated_region_size_.value_or(*size) != *size) {
-      throw fault(source, node, node.text, "this contradicts an earlier size", "keep one of them");
-    }
+    if (!size || *size < 1) node.refuse("this is no size", "for example: .RegionSize~6");
+    if (stated_region_size_.value_or(*size) != *size)
+      node.refuse("this contradicts an earlier size", "keep one of them");
     stated_region_size_ = size;
   }
   if (!has("NoBoxes")) boxes_ = regular_boxes(geometry, region_size());
@@ -96,13 +81,13 @@ void Layout::read_regions(const Source& source, const std::vector<Node>& nodes) 
   std::set<Cell> covered;
   for (const Node& node : nodes) {
     if (node.type->name == "Jigsaw") {
-      for (const Cells& piece : read_pieces(source, node, geometry, region_size())) {
+      for (const Cells& piece : read_pieces(node, geometry, region_size())) {
         if (distinct_pieces.insert(piece).second) pieces_.push_back(piece);
         covered.insert(piece.begin(), piece.end());
       }
     } else if (node.type->name == "ChaosConstruction" && !sheet("CC")) {
       if (region_size() < 2 || area % region_size() != 0) {
-        throw fault(source, node, node.text, fmt::format("regions of size {} cannot fill the grid", region_size()),
+        node.refuse(fmt::format("regions of size {} cannot fill the grid", region_size()),
                     "give a .RegionSize of at least 2 that divides the number of cells");
       }
       const int first = geometry.digits.min();
@@ -127,14 +112,14 @@ void Layout::declare_missing_digits() {
   if (const auto shape = box_shape(geometry, geometry.width)) declare_digits("DGB", geometry.width, shape->columns);
 }
 
-void Layout::read_variables(const Source& source, const std::vector<Node>& nodes) {
+void Layout::read_variables(const std::vector<Node>& nodes) {
   int total = 0;
   for (const Node& node : nodes) {
     if (node.type->name != "Var") continue;
     const std::vector<Token>& arguments = node.arguments;  // prefix, label, size
     if (arguments.empty() || arguments.size() > 3 || arguments[0].empty() ||
         arguments[0].find_first_not_of(capitals) != Token::npos) {
-      throw fault(source, node, node.text, "this needs a name in capital letters, then perhaps a label and a size",
+      node.refuse("this needs a name in capital letters, then perhaps a label and a size",
                   "for example: .Var~A~shading~9x9");
     }
     const Token spec = arguments.size() == 3 && !arguments[2].empty() ? arguments[2] : "1";
@@ -142,20 +127,18 @@ void Layout::read_variables(const Source& source, const std::vector<Node>& nodes
     const int last = integer(sides.back()).value_or(0);
     const int rows = sides.size() == 2 ? integer(sides.front()).value_or(0) : 1;
     if (sides.size() > 2 || rows < 1 || last < 1 || (sides.size() == 2 && last > max_grid_size)) {
-      throw fault(source, node, spec, fmt::format("'{}' is no size", abridged(spec)),
+      node.refuse(spec, fmt::format("'{}' is no size", abridged(spec)),
                   fmt::format("write a count, or rows and at most {} columns, as in 9x9", max_grid_size));
     }
     if (rows > (max_variable_cells - total) / last) {
-      throw fault(source, node, node.text, fmt::format("this makes over {} extra cells", max_variable_cells),
-                  "declare fewer");
+      node.refuse(fmt::format("this makes over {} extra cells", max_variable_cells), "declare fewer");
     }
     const int columns = sides.size() == 2 ? last : puzzle_->geometry.width;
     const std::string name = fmt::format("V{}", arguments[0]);
     if (const auto earlier = sheet(name)) {
       const Sheet& declared = sheets_[static_cast<std::size_t>(*earlier)];
       if (declared.size == rows * last && declared.columns == columns) continue;
-      throw fault(source, node, node.text, fmt::format("{} has another size already", abridged(name)),
-                  "keep one of them");
+      node.refuse(fmt::format("{} has another size already", abridged(name)), "keep one of them");
     }
     total += rows * last;
     declare(name, {.name = name, .domain = puzzle_->geometry.digits}, rows * last, columns);
@@ -197,8 +180,9 @@ std::optional<Cell> Layout::cell(Token name) const {
 }
 
 Cells Layout::cells(int sheet) const {
-  const Sheet& shape = sheets_[static_cast<std::size_t>(sheet)];
-  return rectangle({1, 1, sheet}, {shape.size / shape.width, shape.width});
+  Cells all;
+  while (const auto cell = at(sheet, static_cast<int>(all.size()))) all.push_back(*cell);
+  return all;
 }
 
 int Layout::index(Cell cell) const {

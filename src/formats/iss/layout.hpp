@@ -17,7 +17,6 @@ namespace satoku::iss {
 // Rows and columns of a box of `size` cells that tiles the grid: as square as can be, and wide for choice.
 std::optional<Step> box_shape(const Geometry& geometry, int size);
 std::vector<Cells> regular_boxes(const Geometry& geometry, int size);  // none if no box tiles the grid
-Cells rectangle(Cell corner, Step shape);
 
 class Layout {
  public:
@@ -55,8 +54,8 @@ class Layout {
   };
 
   void declare(const std::string& prefix, Unknown unknown, int size, int columns);
-  void read_variables(const Source& source, const std::vector<Node>& nodes);
-  void read_regions(const Source& source, const std::vector<Node>& nodes);
+  void read_variables(const std::vector<Node>& nodes);
+  void read_regions(const std::vector<Node>& nodes);
   void declare_missing_digits();
 
   Puzzle* puzzle_;

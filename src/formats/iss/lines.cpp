@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <map>
 #include <set>
 #include <utility>
 
+#include "formats/cell_lists.hpp"
 #include "formats/iss/constraint.hpp"
 #include "formats/iss/readers.hpp"
 
@@ -17,20 +17,6 @@ namespace {
 void add_line(Constraint& c, std::vector<Argument> arguments) {
   Cells cells = c.take_cells();
   if (cells.size() > 1) c.add(c.rule(), std::move(arguments), std::move(cells));
-}
-
-// The stretches of a line that each lie in one region, or outside all.
-std::vector<Cells> stretches(const Cells& line, const std::vector<Cells>& regions) {
-  std::map<Cell, const Cells*> region_of;
-  for (const Cells& region : regions) {
-    for (const Cell cell : region) region_of[cell] = &region;
-  }
-  std::vector<Cells> groups;
-  for (const Cell cell : line) {
-    if (groups.empty() || region_of[cell] != region_of[groups.back().back()]) groups.emplace_back();
-    groups.back().push_back(cell);
-  }
-  return groups;
 }
 
 }  // namespace

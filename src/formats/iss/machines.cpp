@@ -11,7 +11,6 @@
 #include "formats/iss/nfa.hpp"
 #include "formats/iss/readers.hpp"
 #include "rules/automaton_text.hpp"
-#include "rules/pair_text.hpp"
 
 namespace satoku::iss {
 namespace {
@@ -53,29 +52,23 @@ bool reads_symbol(const Automaton& automaton, int symbol) {
 
 // One bit for each pair of digits in order: six a character, lowest first, and without the zeros at the end.
 std::string pairs_of_key(const Constraint& c, std::string_view key) {
-  std::vector<std::pair<int, int>> pairs;
-  std::size_t bit = 0;
-  for (const int a : c.geometry().digits) {
-    for (const int b : c.geometry().digits) {
-      if (bit / 6 < key.size() && (base64_digit(key[bit / 6]) >> (bit % 6) & 1U) != 0) pairs.emplace_back(a, b);
-      ++bit;
-    }
-  }
-  const auto has_mirror = [&](auto pair) {
-    return std::ranges::binary_search(pairs, std::pair(pair.second, pair.first));
+  const Domain& digits = c.geometry().digits;
+  const auto allows = [&](int a, int b) {
+    const std::size_t bit = digits.rank(a) * digits.size() + digits.rank(b);
+    return bit / 6 < key.size() && (base64_digit(key[bit / 6]) >> (bit % 6) & 1U) != 0;
   };
-  if (c.rule() == "all-pairs" && !std::ranges::all_of(pairs, has_mirror)) {
+  std::string text = spell_relation(allows, digits);
+  if (c.rule() == "all-pairs" && text != spell_relation([&](int a, int b) { return allows(b, a); }, digits)) {
     c.refuse("the relation is not symmetric", "allow each pair in both orders, or in neither");
   }
-  return pairs.empty() ? "" : spell_pairs(pairs);
+  return text;
 }
 
 void add_pairs(Constraint& c, Token code, std::string_view key) {
   const std::string& text = spelling(c, 0, [&] { return pairs_of_key(c, key); });
   for_each_line(c, code, [&](Tokens line) {
     Cells cells = c.cells(line);
-    if (cells.size() < 2) return;
-    c.add(text.empty() ? c.make().impossible() : c.make().on_cells(c.rule(), {text}, std::move(cells)));
+    if (cells.size() > 1) c.add(c.make().on_pairs(c.rule(), text, std::move(cells)));
   });
 }
 

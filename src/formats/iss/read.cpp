@@ -151,7 +151,7 @@ std::optional<Puzzle> read(std::u32string_view text, const std::string& file_nam
 
   Puzzle puzzle;
   Layout layout(source, nodes, puzzle);
-  Import import{source, puzzle, layout};
+  Import import{puzzle, layout};
   Scope scope;
   for (const Node& node : nodes) Constraint(import, scope, node, puzzle.clues).read();
   return puzzle;

@@ -134,8 +134,8 @@ void read_chaos_count(Constraint& c) {
   const Control control = take_control(c);
   Cells cells = c.take_cells();
   if (cells.empty()) {
-    cells = rectangle(control.cell + Step{-1, -1}, {3, 3});
-    std::erase_if(cells, [&](Cell cell) { return cell == control.cell || !c.geometry().contains(cell); });
+    cells = c.geometry().within({control.cell + Step{-1, -1}, control.cell + Step{1, 1}});
+    std::erase(cells, control.cell);
     cells.insert(cells.begin(), control.cell);
     cells = on_sheet(cells, control.regions);
   }

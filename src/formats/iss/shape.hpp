@@ -9,9 +9,9 @@
 namespace satoku::iss {
 
 // The grid that all Shape nodes agree on, as yet without boxes. Throws InputError.
-Geometry read_shape(const Source& source, const std::vector<Node>& nodes);
+Geometry read_shape(const std::vector<Node>& nodes);
 
 // The pieces of a Jigsaw node, each in reading order. Throws InputError.
-std::vector<Cells> read_pieces(const Source& source, const Node& node, const Geometry& geometry, int region_size);
+std::vector<Cells> read_pieces(const Node& node, const Geometry& geometry, int region_size);
 
 }  // namespace satoku::iss

@@ -27,7 +27,7 @@ Node node_of(const Source& source, Token text, std::vector<Token> pieces) {
                      suggest(abridged(name), type_names(), "check its spelling against ISS's list of constraints"));
   }
   pieces.erase(pieces.begin());
-  return {.type = type, .text = text, .arguments = std::move(pieces)};
+  return {.source = &source, .type = type, .text = text, .arguments = std::move(pieces)};
 }
 
 }  // namespace
@@ -54,9 +54,8 @@ std::string abridged(Token token) {
   return token.size() <= max_quoted_token ? std::string(token) : fmt::format("{}...", token.substr(0, 16));
 }
 
-InputError fault(const Source& source, const Node& node, Token token, const std::string& cause,
-                 const std::string& remedy) {
-  return {source.place(token), fmt::format("{}: {}", node.type->name, cause), remedy};
+void Node::refuse(Token token, const std::string& cause, const std::string& remedy) const {
+  throw Refusal(source->place(token), fmt::format("{}: {}", type->name, cause), remedy);
 }
 
 std::vector<Node> parse(const Source& source) {
@@ -83,18 +82,17 @@ std::vector<Node> parse(const Source& source) {
     }
     Node node = node_of(source, text, split(text.substr(1), '~'));
     if (open.size() > 1 && open.back().type->has(nests) && !node.type->has(nests)) {
-      throw fault(source, node, text, fmt::format("this is not allowed inside {}", open.back().type->name),
-                  "move it after the .End");
+      node.refuse(fmt::format("this is not allowed inside {}", open.back().type->name), "move it after the .End");
     }
     if (!node.type->has(block)) {
       open.back().children.push_back(std::move(node));
     } else if (open.size() <= max_open_blocks) {
       open.push_back(std::move(node));
     } else {
-      throw fault(source, node, text, fmt::format("blocks are nested over {} deep", max_open_blocks), "flatten them");
+      node.refuse(fmt::format("blocks are nested over {} deep", max_open_blocks), "flatten them");
     }
   }
-  if (open.size() > 1) throw fault(source, open.back(), open.back().text, "this block is never closed", "add .End");
+  if (open.size() > 1) open.back().refuse("this block is never closed", "add .End");
   return std::move(open.front().children);
 }
 

@@ -17,11 +17,21 @@ using Tokens = std::span<const Token>;
 
 struct Type;
 
+// An error that names its constraint's type.
+struct Refusal : InputError {
+  using InputError::InputError;
+};
+
 struct Node {
+  const Source* source;
   const Type* type;
   Token text;  // from the dot to the last argument
   std::vector<Token> arguments;
   std::vector<Node> children;
+
+  // Both throw a Refusal: at the token, or at the whole node.
+  [[noreturn]] void refuse(Token token, const std::string& cause, const std::string& remedy) const;
+  [[noreturn]] void refuse(const std::string& cause, const std::string& remedy) const { refuse(text, cause, remedy); }
 };
 
 // Throws InputError for an unknown type, a type out of place, or an .End too many or too few.
@@ -35,9 +45,5 @@ std::optional<int> integer(Token token);
 
 // For quoting: a long token loses its end.
 std::string abridged(Token token);
-
-// An error at `token` that names the node's type.
-InputError fault(const Source& source, const Node& node, Token token, const std::string& cause,
-                 const std::string& remedy);
 
 }  // namespace satoku::iss

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/cell_lists.hpp"
 #include "formats/iss/constraint.hpp"
 #include "formats/iss/readers.hpp"
 #include "formats/iss/shape.hpp"
@@ -46,7 +47,7 @@ void read_whole_grid(Constraint& c) { c.add(c.make().on_grid(c.rule())); }
 void read_jigsaw(Constraint& c) {
   c.take_rest();
   if (c.layout().boxes().empty() && !c.geometry().boxes.empty()) return;  // the pieces are the boxes
-  for (const Cells& piece : read_pieces(c.import().source, c.node(), c.geometry(), c.layout().region_size())) {
+  for (const Cells& piece : read_pieces(c.node(), c.geometry(), c.layout().region_size())) {
     c.add("distinct", {}, piece);
   }
 }
@@ -69,7 +70,7 @@ void read_windoku(Constraint& c) {
   }
   for (int row = 2; row + shape->rows <= grid.height; row += shape->rows + 1) {
     for (int column = 2; column + shape->columns <= grid.width; column += shape->columns + 1) {
-      c.add("distinct", {}, rectangle({row, column}, *shape));
+      c.add("distinct", {}, grid.within({{row, column}, {row + shape->rows - 1, column + shape->columns - 1}}));
     }
   }
 }
@@ -80,10 +81,8 @@ void read_disjoint_sets(Constraint& c) {
   if (boxes.size() < 2) return;
   if (boxes == c.geometry().boxes) {
     c.add(c.make().on_grid("disjoint-sets"));
-    return;
-  }
-  for (std::size_t position = 0; position < boxes.front().size(); ++position) {
-    c.add("distinct", {}, each(boxes, [&](const Cells& box) { return box[position]; }));
+  } else {
+    for (const Cells& cells : by_position(boxes)) c.add("distinct", {}, cells);
   }
 }
 

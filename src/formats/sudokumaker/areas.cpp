@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/cell_lists.hpp"
 #include "formats/sudokumaker/readers.hpp"
 #include "formats/unread.hpp"
 
@@ -90,20 +91,14 @@ void read_diagonal(const Entry& entry) {
 // Unlike our rule, this follows the pieces of a jigsaw.
 void read_disjoint_groups(const Entry& entry) {
   const Geometry& geometry = entry.geometry();
+  const Geometry usual = Geometry::standard(geometry.width);
   if (geometry.boxes.empty()) {
     entry.unsupported("without regions");
-    return;
-  }
-  const Geometry usual = Geometry::standard(geometry.width);
-  if (geometry.height == usual.height && geometry.boxes == usual.boxes) {
+  } else if (geometry.height == usual.height && geometry.boxes == usual.boxes) {
     read_whole_grid(entry);
-    return;
+  } else {
+    for (const Cells& cells : by_position(geometry.boxes)) entry.add("distinct", {}, cells);
   }
-  std::map<std::size_t, Cells> at_position;
-  for (const Cells& box : geometry.boxes) {
-    for (std::size_t i = 0; i < box.size(); ++i) at_position[i].push_back(box[i]);
-  }
-  for (const auto& [position, cells] : at_position) entry.add("distinct", {}, cells);
 }
 
 void read_global_groups(const Entry& entry) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/cell_lists.hpp"
 #include "formats/sudokumaker/readers.hpp"
 
 namespace satoku::sudokumaker {
@@ -88,12 +89,7 @@ void ban(const Entry& entry, const Domain& banned, EdgeSet exempt, bool (*shows)
   };
   Entry negative = entry;
   negative.name += " (negative constraint)";
-  for (const Cell cell : entry.geometry().cells()) {
-    for (const Cell next : entry.geometry().neighbours(cell)) {
-      const Cells edge{cell, next};
-      if (cell < next && !exempt.contains(edge)) entry.add(negative.relation("pairs", allows, edge));
-    }
-  }
+  for (const Cells& edge : edges_except(exempt, entry.geometry())) entry.add(negative.relation("pairs", allows, edge));
 }
 
 bool shows_difference(int a, int b, int difference) { return std::abs(a - b) == difference; }
@@ -105,7 +101,7 @@ bool shows_sum(int a, int b, int total) { return a + b == total; }
 void read_nonconsecutive(const Entry& entry) {
   const EdgeSet exempt = exempt_from_differences(entry, {1});
   if (exempt.empty()) {
-    read_whole_grid(entry);
+    entry.add(entry.make().on_grid("anti-consecutive"));
   } else {
     ban(entry, {1}, exempt, shows_difference);
   }

@@ -9,7 +9,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/artwork.hpp"
-#include "rules/pair_text.hpp"
 
 namespace satoku::sudokumaker {
 
@@ -19,14 +18,9 @@ Cells sorted_set(Cells cells) {
   return cells;
 }
 
-Cell Entry::cell(const JsonReader& index) const {
-  const int width = canvas().width;
-  const int number = index.integer(0, canvas().height * width - 1);
-  return {number / width + 1, number % width + 1};
-}
-
 Cells Entry::cells(const JsonReader& list) const {
-  return each(list.items(), [&](const JsonReader& index) { return cell(index); });
+  const int last = canvas().height * canvas().width - 1;
+  return each(list.items(), [&](const JsonReader& index) { return canvas().at(index.integer(0, last)); });
 }
 
 Cells Entry::cell_set(const JsonReader& list) const { return sorted_set(cells(list)); }
@@ -69,14 +63,8 @@ void Entry::add(std::string_view our_rule, std::vector<Argument> arguments, cons
   add(make(cells).on_cells(our_rule, std::move(arguments), cells));
 }
 
-Clue Entry::relation(std::string_view our_rule, const std::function<bool(int, int)>& allows, const Cells& cells) const {
-  std::vector<std::pair<int, int>> allowed;
-  for (const int a : geometry().digits) {
-    for (const int b : geometry().digits) {
-      if (allows(a, b)) allowed.emplace_back(a, b);
-    }
-  }
-  return allowed.empty() ? make(cells).impossible() : make(cells).on_cells(our_rule, {spell_pairs(allowed)}, cells);
+Clue Entry::relation(std::string_view our_rule, const Relation& allows, const Cells& cells) const {
+  return make(cells).on_pairs(our_rule, spell_relation(allows, geometry().digits), cells);
 }
 
 void Entry::leave_open(const std::string& question) const {

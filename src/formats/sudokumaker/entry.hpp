@@ -1,7 +1,6 @@
 // One entry of SudokuMaker's list of constraints, as the reader of its type sees it.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,7 +32,6 @@ struct Entry {
   const Geometry& geometry() const { return import->puzzle.geometry; }
   const Canvas& canvas() const { return import->canvas; }
 
-  Cell cell(const JsonReader& index) const;
   Cells cells(const JsonReader& list) const;
   Cells cell_set(const JsonReader& list) const;                    // each once, in reading order
   std::vector<Cells> lines(std::string_view key = "lines") const;  // without empty ones
@@ -44,7 +42,7 @@ struct Entry {
   void add(std::string_view our_rule, std::vector<Argument> arguments, const Cells& cells) const;
 
   // `pairs` or `all-pairs`, with the pairs of digits that are allowed.
-  Clue relation(std::string_view our_rule, const std::function<bool(int, int)>& allows, const Cells& cells) const;
+  Clue relation(std::string_view our_rule, const Relation& allows, const Cells& cells) const;
 
   void leave_open(const std::string& question) const;  // once
   void unsupported(const std::string& what) const;

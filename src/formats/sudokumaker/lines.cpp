@@ -1,11 +1,11 @@
 // Constraints on lines. A closed line repeats its first cell, and a line of one cell may say nothing.
 #include <algorithm>
-#include <cstddef>
+#include <iterator>
 #include <map>
-#include <utility>
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/cell_lists.hpp"
 #include "formats/sudokumaker/readers.hpp"
 
 namespace satoku::sudokumaker {
@@ -24,48 +24,29 @@ bool share_a_cell(const Cells& a, const Cells& b) { return std::ranges::find_fir
 std::vector<Cells> merged(const std::vector<Cells>& lists) {
   std::vector<Cells> groups;
   for (const Cells& list : lists) {
+    const auto meets_list = [&](const Cells& group) { return share_a_cell(group, list); };
     Cells joined;
-    const auto join = [&](const Cells& cells) {
-      for (const Cell cell : cells) {
-        if (std::ranges::find(joined, cell) == joined.end()) joined.push_back(cell);
-      }
-    };
     for (const Cells& group : groups) {
-      if (share_a_cell(group, list)) join(group);
+      if (meets_list(group)) joined.insert(joined.end(), group.begin(), group.end());
     }
-    join(list);
-    std::erase_if(groups, [&](const Cells& group) { return share_a_cell(group, list); });
-    groups.push_back(std::move(joined));
+    joined.insert(joined.end(), list.begin(), list.end());
+    std::erase_if(groups, meets_list);
+    groups.push_back(without_repeats(joined));
   }
   return groups;
 }
 
-int region_of(const Geometry& geometry, Cell cell) {
-  const auto found = geometry.locate(cell);
-  return found ? found->box : 0;
-}
-
 // The stretches into which region borders cut the lines. Stretches that meet are one.
 std::vector<Cells> visits_to_regions(const Geometry& geometry, const std::vector<Cells>& lines) {
-  std::vector<Cells> stretches;
-  for (const Cells& line : lines) {
-    int previous = -1;
-    for (const Cell cell : line) {
-      const int region = region_of(geometry, cell);
-      if (std::exchange(previous, region) != region) stretches.emplace_back();
-      stretches.back().push_back(cell);
-    }
-  }
-  return merged(stretches);
+  std::vector<Cells> all;
+  for (const Cells& line : lines) std::ranges::move(stretches(line, geometry.boxes), std::back_inserter(all));
+  return merged(all);
 }
 
 std::vector<Cells> pooled_by_region(const Geometry& geometry, const Cells& cells) {
   std::map<int, Cells> pools;
-  for (const Cell cell : cells) pools[region_of(geometry, cell)].push_back(cell);
-  std::vector<Cells> parts;
-  parts.reserve(pools.size());
-  for (const auto& [region, pool] : pools) parts.push_back(pool);
-  return parts;
+  for (const Cell cell : cells) pools[geometry.locate(cell).value_or(Geometry::BoxPosition()).box].push_back(cell);
+  return each(pools, [](const auto& pool) { return pool.second; });
 }
 
 }  // namespace

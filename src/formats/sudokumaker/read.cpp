@@ -271,7 +271,11 @@ void shape_board(Import& import, const JsonReader& cells) {
       are_alike && used.size() == grids.cells().size() ? grids : Geometry({used.begin(), used.end()}, grids.digits);
 }
 
-Puzzle read_document(const JsonReader& root) {
+}  // namespace
+}  // namespace satoku::sudokumaker
+
+Puzzle satoku::read_sudokumaker(const JsonReader& root) {
+  using namespace sudokumaker;
   const JsonReader json = root.at(root.has("sudoku") && !root.has("puzzle") ? "sudoku" : "puzzle");
   const std::vector<JsonReader> entries = json["constraints"].items();
   Import import;
@@ -293,18 +297,3 @@ Puzzle read_document(const JsonReader& root) {
   report_rule_text(puzzle);
   return std::move(puzzle);
 }
-
-}  // namespace
-}  // namespace satoku::sudokumaker
-
-namespace satoku {
-
-Puzzle read_sudokumaker(const JsonReader& root, const std::string& file_name) {
-  try {
-    return sudokumaker::read_document(root);
-  } catch (const InputError& error) {
-    throw error.at({file_name});
-  }
-}
-
-}  // namespace satoku

@@ -15,6 +15,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/artwork.hpp"
+#include "formats/cell_lists.hpp"
 #include "formats/clue_maker.hpp"
 #include "formats/site_fog.hpp"
 #include "formats/site_notes.hpp"
@@ -22,13 +23,12 @@
 #include "formats/unread.hpp"
 #include "language/sizes.hpp"
 #include "language/write.hpp"
-#include "rules/pair_text.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
 
-bool is_on(const JsonReader& flag) { return flag.dump() == "true" || flag.dump() == R"("true")"; }
+bool is_on(const JsonReader& flag) { return flag.is_true() || flag.is("true"); }
 
 // In reading order, and counted on the whole canvas.
 Cells scl_cells(const JsonReader& list) {
@@ -114,7 +114,7 @@ class SclReader {
         continue;
       }
       if (std::ranges::any_of(box, [&](Cell cell) { return boxed.contains(cell); })) {
-        add(root_["regions"], "distinct", {}, box);
+        add("distinct", {}, box);
       } else {
         boxed.insert(box.begin(), box.end());
         puzzle_.geometry.boxes.push_back(box);
@@ -138,7 +138,7 @@ class SclReader {
         const JsonReader value = entry["value"];
         if (value.string().empty()) continue;
         if (puzzle_.geometry.contains(cell + canvas_.shift) && value.as_integer()) {
-          add(entry, "given", {value.integer(digits.min(), digits.max())}, {cell + canvas_.shift});
+          add("given", {value.integer(digits.min(), digits.max())}, {cell + canvas_.shift});
         } else {
           ++labels;
           keep_label(cell + canvas_.shift, value.string(), puzzle_);
@@ -151,7 +151,7 @@ class SclReader {
 
   // SudokuPad lets the stored solution overrule the flag of a cage that the player sees.
   bool forbids_repeats(const JsonReader& cage, const Cells& cells) const {
-    if (!is_on(cage["unique"]) || cage["hidden"].dump() == "true" || puzzle_.open.stored_solution.empty())
+    if (!is_on(cage["unique"]) || cage["hidden"].is_true() || puzzle_.open.stored_solution.empty())
       return is_on(cage["unique"]);
     std::set<int> seen;
     return std::ranges::all_of(cells, [&](Cell cell) {
@@ -164,11 +164,11 @@ class SclReader {
   bool read_cage(const JsonReader& cage, const Cells& cells) {
     const std::string label = cage["value"].string();
     const auto total = cage[cage.find("sum") ? "sum" : "value"].as_integer();
-    const bool is_hidden = cage["hidden"].dump() == "true";
+    const bool is_hidden = cage["hidden"].is_true();
     if (cells.empty() || !is_on(cage["unique"])) return is_hidden && !total && label.empty() && !is_on(cage["unique"]);
     const bool is_killer = forbids_repeats(cage, cells);
     if (!is_killer && !(total > 0)) return false;
-    add(cage, is_killer ? "cage" : "sum", {total > 0 ? Argument(*total) : Argument()}, cells);
+    add(is_killer ? "cage" : "sum", {total > 0 ? Argument(*total) : Argument()}, cells);
     Clue& clue = puzzle_.clues.back();
     const bool is_whole = label.empty() || (total >= 0 && cage["value"].as_integer() == total);
     if (!is_killer) clue.style = {.form = Form::cage, .label = "{}"};
@@ -215,7 +215,7 @@ class SclReader {
   void read_global_rules() {
     for (const char* name : {"antiknight", "antiking", "norowcol"}) {
       if (is_on(metadata()[name])) global_rules_.insert(name);
-      if (is_on(metadata()[name]) || metadata()[name].dump() == R"("false")") metadata().pass_over({name});
+      if (is_on(metadata()[name]) || metadata()[name].is("false")) metadata().pass_over({name});
     }
     for (const JsonReader& name : root_["global"].items()) global_rules_.insert(name.string());
     for (const std::string& name : global_rules_) {
@@ -228,7 +228,7 @@ class SclReader {
       } else if (name == "nonconsecutive") {
         read_nonconsecutive();
       } else if (name == "disjoint" && !puzzle_.geometry.boxes.empty()) {
-        for (Clue& clue : ClueMaker(puzzle_, root_.place(), "").disjoint_groups()) add(std::move(clue));
+        for (Clue& clue : maker().disjoint_groups()) add(std::move(clue));
       } else {
         add_unsupported(puzzle_, name, root_.place());
       }
@@ -241,19 +241,9 @@ class SclReader {
     std::set<Cells> exempt;
     for (const Cells& edge : edges_with_dots(root_)) exempt.insert(in_grid(edge));
     exempt.erase(Cells());
-    if (exempt.empty()) return add(ClueMaker(puzzle_, root_.place(), "").on_grid("anti-consecutive"));
-    std::vector<std::pair<int, int>> allowed;
-    for (const int a : geometry.digits) {
-      for (const int b : geometry.digits) {
-        if (std::abs(a - b) != 1) allowed.emplace_back(a, b);
-      }
-    }
-    for (const Cell cell : geometry.cells()) {
-      for (const Cell next : geometry.neighbours(cell)) {
-        const Cells edge{cell, next};
-        if (cell < next && !exempt.contains(edge)) add(root_, "pairs", {spell_pairs(allowed)}, edge);
-      }
-    }
+    if (exempt.empty()) return add(maker().on_grid("anti-consecutive"));
+    const std::string apart = spell_relation([](int a, int b) { return std::abs(a - b) != 1; }, geometry.digits);
+    for (const Cells& edge : edges_except(exempt, geometry)) add("pairs", {apart}, edge);
   }
 
   // None, unless all are.
@@ -262,8 +252,10 @@ class SclReader {
     return std::ranges::all_of(cells, [&](Cell cell) { return puzzle_.geometry.contains(cell); }) ? cells : Cells();
   }
 
-  void add(const JsonReader& item, std::string_view rule, std::vector<Argument> arguments, Cells cells) {
-    add(ClueMaker(puzzle_, item.place(), "").on_cells(rule, std::move(arguments), std::move(cells)));
+  ClueMaker maker() const { return {puzzle_, root_.place(), ""}; }
+
+  void add(std::string_view rule, std::vector<Argument> arguments, Cells cells) {
+    add(maker().on_cells(rule, std::move(arguments), std::move(cells)));
   }
 
   void add(Clue clue) {
