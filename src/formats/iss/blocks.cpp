@@ -6,7 +6,6 @@
 
 #include "formats/base64.hpp"
 #include "formats/iss/constraint.hpp"
-#include "formats/iss/readers.hpp"
 
 namespace satoku::iss {
 namespace {
@@ -30,8 +29,6 @@ Cells replication_targets(const Constraint& c, Token bits, Cell origin) {
   }
   return targets;
 }
-
-}  // namespace
 
 void read_and(Constraint& c) { read_children(c, {c.scope().shifts, c.scope().in_or}, c.clues()); }
 
@@ -72,6 +69,17 @@ void read_replicate(Constraint& c) {
     scope.shifts.back().target = target;
     read_children(c, scope, c.clues());
   }
+}
+
+}  // namespace
+
+Types block_types() {
+  return {
+      {"Or", nests | block, read_or},
+      {"And", nests | block, read_and},
+      {"Replicate", nests | block, read_replicate},
+      {"Container", block, read_and},
+  };
 }
 
 }  // namespace satoku::iss

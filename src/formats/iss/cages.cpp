@@ -9,7 +9,6 @@
 
 #include "formats/cell_lists.hpp"
 #include "formats/iss/constraint.hpp"
-#include "formats/iss/readers.hpp"
 #include "puzzle/total.hpp"
 
 namespace satoku::iss {
@@ -21,8 +20,6 @@ void add_distinct(Constraint& c, const Cells& mentions) {
   Cells cells = without_repeats(mentions);
   if (cells.size() > 1) c.add("distinct", {}, std::move(cells));
 }
-
-}  // namespace
 
 void read_cells(Constraint& c) { c.add(c.rule(), {}, c.take_cells()); }
 
@@ -161,6 +158,30 @@ void read_indexing(Constraint& c) {
     c.refuse(way, fmt::format("'{}' is no kind of index", abridged(way)), "write R or C");
   }
   c.add(way == "R" ? "row-indexer" : "column-indexer", {}, without_repeats(c.take_cells()));
+}
+
+}  // namespace
+
+Types cage_types() {
+  return {
+      {"Given", nests, read_givens},
+      {"ValueIndexing", nests, read_cells, "value-indexer"},
+      {"Cage", nests, read_cage},
+      {"Sum", nests, read_sum},
+      {"AllDifferent", nests, read_all_different},
+      {"RellikCage", nests, read_rellik_cage},
+      {"EqualityCage", nests, read_equality_cage},
+      {"Lunchbox", nests, read_lunchbox, "lunchbox"},
+      {"ContainAtLeast", nests, read_contain, "contains"},
+      {"ContainExact", nests, read_contain, "contains-exactly"},
+      {"LookAndSay", nests, read_look_and_say},
+      {"Quad", nests, read_quad},
+      {"SameValues", nests, read_same_values},
+      {"EqualSum", nests, read_equal_sum},
+      {"CountingCircles", nests, read_cells, "counting-circles"},
+      {"CountDistinct", nests, read_cells, "count-distinct"},
+      {"Indexing", nests | houses, read_indexing},
+  };
 }
 
 }  // namespace satoku::iss

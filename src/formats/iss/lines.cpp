@@ -8,7 +8,6 @@
 
 #include "formats/cell_lists.hpp"
 #include "formats/iss/constraint.hpp"
-#include "formats/iss/readers.hpp"
 
 namespace satoku::iss {
 namespace {
@@ -18,8 +17,6 @@ void add_line(Constraint& c, std::vector<Argument> arguments) {
   Cells cells = c.take_cells();
   if (cells.size() > 1) c.add(c.rule(), std::move(arguments), std::move(cells));
 }
-
-}  // namespace
 
 void read_line(Constraint& c) { add_line(c, {}); }
 
@@ -109,6 +106,32 @@ void read_dots(Constraint& c) {
     }
   }
   if (c.clues().size() == before) c.refuse("no two of its cells share an edge", "name neighbouring cells");
+}
+
+}  // namespace
+
+Types line_types() {
+  return {
+      {"Thermo", nests, read_line, "thermo"},
+      {"Whisper", nests, read_whisper, "whisper"},
+      {"Renban", nests, read_line, "renban"},
+      {"Modular", nests, read_modular, "modular"},
+      {"Entropic", nests | nine_digits | from_one, read_line, "entropic"},
+      {"RegionSumLine", nests, read_region_sum_line},
+      {"Between", nests, read_between, "between"},
+      {"Lockout", nests, read_lockout, "lockout"},
+      {"Palindrome", nests, read_line, "palindrome"},
+      {"Zipper", nests, read_line, "zipper"},
+      {"SumLine", nests, read_sum_line},
+      {"Arrow", nests, read_arrow, "arrow"},
+      {"DoubleArrow", nests, read_arrow, "double-arrow"},
+      {"PillArrow", nests, read_pill_arrow},
+      {"WhiteDot", nests, read_dots, "white-dot"},
+      {"BlackDot", nests, read_dots, "black-dot"},
+      {"X", nests, read_dots, "x"},
+      {"V", nests, read_dots, "v"},
+      {"GreaterThan", nests, read_dots, "greater-than"},
+  };
 }
 
 }  // namespace satoku::iss

@@ -9,7 +9,6 @@
 #include "formats/iss/constraint.hpp"
 #include "formats/iss/link.hpp"
 #include "formats/iss/nfa.hpp"
-#include "formats/iss/readers.hpp"
 #include "rules/automaton_text.hpp"
 
 namespace satoku::iss {
@@ -72,8 +71,6 @@ void add_pairs(Constraint& c, Token code, std::string_view key) {
   });
 }
 
-}  // namespace
-
 void read_regex(Constraint& c) {
   const Token code = c.take("pattern");
   // An old spelling has percent signs in place of base 64.
@@ -123,6 +120,19 @@ void read_legacy_pairs(Constraint& c) {
     if (letter == '-' || letter == '_') letter = letter == '-' ? '_' : '-';
   }
   add_pairs(c, code, key);
+}
+
+}  // namespace
+
+Types machine_types() {
+  return {
+      {"Regex", nests, read_regex},
+      {"NFA", nests, read_nfa},
+      {"Pair", nests, read_pairs, "pairs"},
+      {"PairX", nests, read_pairs, "all-pairs"},
+      {"Binary", 0, read_legacy_pairs, "pairs"},
+      {"BinaryX", 0, read_legacy_pairs, "all-pairs"},
+  };
 }
 
 }  // namespace satoku::iss

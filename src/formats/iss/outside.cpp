@@ -5,7 +5,6 @@
 #include <string>
 
 #include "formats/iss/constraint.hpp"
-#include "formats/iss/readers.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku::iss {
@@ -42,8 +41,6 @@ void add_outside(Constraint& c, std::string_view rule, int value, Ray ray) {
   c.occupy(fmt::format("{} going {}", to_string(ray.first), direction_name(ray.step)), std::to_string(value));
   c.add(c.make().on_ray(rule, {value}, ray.first, ray.step));
 }
-
-}  // namespace
 
 void read_little_killer(Constraint& c) {
   const int total = c.take_number("sum");
@@ -87,6 +84,22 @@ void read_full_rank_ties(Constraint& c) {
   }
   c.occupy("the grid", std::string(ties));
   c.add(c.make().on_grid("full-rank-ties", {std::string(ties == "only-unclued" ? "unclued" : ties)}));
+}
+
+}  // namespace
+
+Types outside_types() {
+  constexpr unsigned outside = nests | houses;
+  return {
+      {"LittleKiller", outside, read_little_killer},
+      {"Sandwich", outside, read_sandwich},
+      {"XSum", outside, read_both_ends, "x-sum"},
+      {"Skyscraper", outside, read_both_ends, "skyscraper"},
+      {"HiddenSkyscraper", outside, read_both_ends, "hidden-skyscraper"},
+      {"NumberedRoom", outside, read_both_ends, "numbered-room"},
+      {"FullRank", outside | square, read_both_ends, "full-rank"},
+      {"FullRankTies", houses | square, read_full_rank_ties},
+  };
 }
 
 }  // namespace satoku::iss

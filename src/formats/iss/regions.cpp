@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "formats/iss/constraint.hpp"
-#include "formats/iss/readers.hpp"
 #include "puzzle/total.hpp"
 
 namespace satoku::iss {
@@ -68,8 +67,6 @@ void add_chaos_clue(Constraint& c, std::string_view rule, const Control& control
   groups.insert(groups.begin(), {control.cell});
   c.add(c.make().on_groups(rule, {control.offset}, std::move(groups)));
 }
-
-}  // namespace
 
 void read_connected_values(Constraint& c) {
   const Token prefix = c.take("group of cells");
@@ -140,6 +137,18 @@ void read_chaos_count(Constraint& c) {
     cells = on_sheet(cells, control.regions);
   }
   add_chaos_clue(c, "chaos-count", control, {cells});
+}
+
+}  // namespace
+
+Types region_types() {
+  return {
+      {"ConnectedValues", 0, read_connected_values},
+      {"YinYang", 0, read_yin_yang},
+      {"ChaosConstruction", houses, read_chaos_construction},
+      {"ChaosArrow", 0, read_chaos_arrow},
+      {"ChaosCount", 0, read_chaos_count},
+  };
 }
 
 }  // namespace satoku::iss

@@ -26,6 +26,17 @@ struct Type {
   bool has(unsigned trait) const { return (traits & trait) != 0; }
 };
 
+using Types = std::vector<Type>;
+
+// Each list ends the file that has its readers.
+Types block_types();
+Types whole_grid_types();
+Types line_types();
+Types machine_types();
+Types cage_types();
+Types outside_types();
+Types region_types();
+
 const Type* find_type(std::string_view name);  // null if there is none
 std::vector<std::string> type_names();
 

@@ -7,7 +7,6 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/cell_lists.hpp"
 #include "formats/iss/constraint.hpp"
-#include "formats/iss/readers.hpp"
 #include "formats/iss/shape.hpp"
 
 namespace satoku::iss {
@@ -28,8 +27,6 @@ void define_missing_digits(Constraint& c, const std::string& prefix, const std::
     c.add("distinct", {}, cells);
   }
 }
-
-}  // namespace
 
 void read_nothing(Constraint& /*c*/) {}
 
@@ -110,6 +107,33 @@ void read_doppelganger(Constraint& c) {
   define_missing_digits(c, "DGC", each(grid.column(1), [&](Cell cell) { return grid.row(cell.row); }));
   define_missing_digits(c, "DGR", each(grid.row(1), [&](Cell cell) { return grid.column(cell.column); }));
   define_missing_digits(c, "DGB", c.layout().boxes());
+}
+
+}  // namespace
+
+Types whole_grid_types() {
+  return {
+      {"Shape", 0, read_layout_item},
+      {"Var", 0, read_layout_item},
+      {"NoBoxes", houses, read_nothing},
+      {"RegionSize", houses, read_layout_item},
+      {"Jigsaw", houses, read_jigsaw},
+      {"SearchPriority", 0, read_search_priority},
+      {"Diagonal", houses | square, read_diagonal},
+      {"Windoku", houses | square, read_windoku},
+      {"DisjointSets", houses | square, read_disjoint_sets},
+      {"RegionSameValues", houses, read_region_same_values},
+      {"Doppelganger", houses | square, read_doppelganger},
+      {"AntiKnight", houses, read_whole_grid, "anti-knight"},
+      {"AntiKing", houses, read_whole_grid, "anti-king"},
+      {"AntiTaxicab", from_one, read_whole_grid, "anti-taxicab"},
+      {"AntiConsecutive", 0, read_whole_grid, "anti-consecutive"},
+      {"StrictKropki", 0, read_whole_grid, "all-kropki-given"},
+      {"StrictXV", 0, read_whole_grid, "all-xv-given"},
+      {"GlobalEntropy", nine_digits | from_one, read_whole_grid, "global-entropy"},
+      {"GlobalMod", nine_digits, read_whole_grid, "global-mod"},
+      {"DutchFlatmates", nine_digits | from_one, read_whole_grid, "dutch-flatmates"},
+  };
 }
 
 }  // namespace satoku::iss

@@ -8,7 +8,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/cell_lists.hpp"
-#include "formats/sudokumaker/readers.hpp"
+#include "formats/sudokumaker/entry.hpp"
 #include "formats/unread.hpp"
 
 namespace satoku::sudokumaker {
@@ -18,8 +18,6 @@ Clue some_cell_holds(const ClueMaker& make, const Domain& digits, const Cells& c
   if (digits.empty()) return make.impossible();
   return make.of_parts("any-of", each(cells, [&](Cell cell) { return make.on_cells("given", {digits}, {cell}); }));
 }
-
-}  // namespace
 
 // The first regions are the boxes, and any others are extra regions.
 void read_regions(const Entry& entry) {
@@ -47,21 +45,6 @@ void read_regions(const Entry& entry) {
 void read_extra_region(const Entry& entry) {
   const Cells cells = entry.cell_set(entry.json.at("cells"));
   if (!cells.empty() && admit_region(cells, entry.json.place(), entry.import->puzzle)) entry.add("distinct", {}, cells);
-}
-
-// The rectangles in `areas` as far as they are on the canvas, or else all of it.
-std::vector<Rectangle> areas_of(const JsonReader& rows_and_columns, const Canvas& canvas) {
-  const std::vector<JsonReader> list = rows_and_columns["areas"].items();
-  if (list.empty()) return {{{1, 1}, {canvas.height, canvas.width}}};
-  std::vector<Rectangle> areas;
-  for (const JsonReader& json : list) {
-    const auto number = [&](std::string_view key) { return json.at(key).integer(-largest_value, largest_value); };
-    const Rectangle area{{std::max(number("y"), 0) + 1, std::max(number("x"), 0) + 1},
-                         {std::min(number("y") + number("height"), canvas.height),
-                          std::min(number("x") + number("width"), canvas.width)}};
-    if (area.height() > 0 && area.width() > 0) areas.push_back(area);
-  }
-  return areas;
 }
 
 // Digits differ along the rows and columns of each area. They are houses already if the areas make up the board.
@@ -159,6 +142,48 @@ void read_quadruples(const Entry& entry) {
         each(clue["digits"].items(), [](const JsonReader& digit) { return digit.integer(0, largest_value); });
     if (!digits.empty()) entry.add(off_grid == 0 ? "quadruple" : "contains", {digits}, cells);
   }
+}
+
+}  // namespace
+
+// The rectangles in `areas` as far as they are on the canvas, or else all of it.
+std::vector<Rectangle> areas_of(const JsonReader& rows_and_columns, const Canvas& canvas) {
+  const std::vector<JsonReader> list = rows_and_columns["areas"].items();
+  if (list.empty()) return {{{1, 1}, {canvas.height, canvas.width}}};
+  std::vector<Rectangle> areas;
+  for (const JsonReader& json : list) {
+    const auto number = [&](std::string_view key) { return json.at(key).integer(-largest_value, largest_value); };
+    const Rectangle area{{std::max(number("y"), 0) + 1, std::max(number("x"), 0) + 1},
+                         {std::min(number("y") + number("height"), canvas.height),
+                          std::min(number("x") + number("width"), canvas.width)}};
+    if (area.height() > 0 && area.width() > 0) areas.push_back(area);
+  }
+  return areas;
+}
+
+EntryTypes area_types() {
+  return {
+      {regions_type, "regions", read_regions},
+      {10, "negative diagonal", read_diagonal, "diagonal-down"},
+      {11, "positive diagonal", read_diagonal, "diagonal-up"},
+      {12, "anti-king", read_whole_grid, "anti-king"},
+      {13, "anti-knight", read_whole_grid, "anti-knight"},
+      {14, "disjoint groups", read_disjoint_groups, "disjoint-sets"},
+      {16, "global entropy", read_global_groups},
+      {100, "even", read_marked_cells, "even"},
+      {101, "odd", read_marked_cells, "odd"},
+      {102, "maximum", read_marked_cells, "maximum"},
+      {103, "minimum", read_marked_cells, "minimum"},
+      {301, "killer cage", read_killer_cages},
+      {302, "clone", read_clones},
+      {303, "quadruple", read_quadruples},
+      {304, "look-and-say cage", read_look_and_say},
+      {305, "extra region", read_extra_region},
+      {306, "counting circles", read_marked_cells, "counting-circles"},
+      {600, "row indexer", read_marked_cells, "row-indexer"},
+      {601, "column indexer", read_marked_cells, "column-indexer"},
+      {rows_and_columns_type, "rows and columns", read_rows_and_columns},
+  };
 }
 
 }  // namespace satoku::sudokumaker

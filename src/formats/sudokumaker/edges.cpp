@@ -9,7 +9,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/cell_lists.hpp"
-#include "formats/sudokumaker/readers.hpp"
+#include "formats/sudokumaker/entry.hpp"
 
 namespace satoku::sudokumaker {
 namespace {
@@ -96,8 +96,6 @@ bool shows_difference(int a, int b, int difference) { return std::abs(a - b) == 
 bool shows_ratio(int a, int b, int ratio) { return a * ratio == b || b * ratio == a; }
 bool shows_sum(int a, int b, int total) { return a + b == total; }
 
-}  // namespace
-
 void read_nonconsecutive(const Entry& entry) {
   const EdgeSet exempt = exempt_from_differences(entry, {1});
   if (exempt.empty()) {
@@ -142,6 +140,17 @@ void read_edge_sums(const Entry& entry) {
     }
   }
   ban(entry, banned_values(entry), {}, shows_sum);
+}
+
+}  // namespace
+
+EntryTypes edge_types() {
+  return {
+      {15, "nonconsecutive", read_nonconsecutive},
+      {difference_type, "difference dot", read_differences},
+      {ratio_type, "ratio dot", read_ratios},
+      {202, "XV", read_edge_sums},
+  };
 }
 
 }  // namespace satoku::sudokumaker

@@ -13,6 +13,8 @@
 namespace satoku::sudokumaker {
 
 inline constexpr int largest_value = 1'000'000;  // of a clue
+inline constexpr int regions_type = 1;
+inline constexpr int rows_and_columns_type = 2003;
 
 // What the entries of one puzzle share.
 struct Import {
@@ -48,6 +50,22 @@ struct Entry {
   void unsupported(const std::string& what) const;
 };
 
+struct EntryType {
+  int number;
+  std::string_view name;
+  void (*read)(const Entry&);
+  std::string_view rule{};
+};
+using EntryTypes = std::vector<EntryType>;
+
+// Each list ends the file that has its readers.
+EntryTypes area_types();
+EntryTypes edge_types();
+EntryTypes line_types();
+EntryTypes outside_types();
+EntryTypes fog_types();
+
+std::vector<Rectangle> areas_of(const JsonReader& rows_and_columns, const Canvas& canvas);
 Cells sorted_set(Cells cells);  // in reading order
 
 }  // namespace satoku::sudokumaker

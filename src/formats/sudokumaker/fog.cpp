@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "formats/site_fog.hpp"
-#include "formats/sudokumaker/readers.hpp"
+#include "formats/sudokumaker/entry.hpp"
 
 namespace satoku::sudokumaker {
 namespace {
@@ -23,8 +23,6 @@ bool reaches(Pattern pattern, Cell from, Cell to) {
                               rows * columns == 2, rows == 0,           columns == 0};
   return by_pattern.at(static_cast<std::size_t>(pattern));
 }
-
-}  // namespace
 
 void read_fog_lights(const Entry& entry) {
   for (const char* key : {"lightCells", "cells"})  // links have either
@@ -67,6 +65,15 @@ void read_fog_clearing(const Entry& entry) {
     });
     add_reveal({from}, lit, import.canvas, import.puzzle);
   }
+}
+
+}  // namespace
+
+EntryTypes fog_types() {
+  return {
+      {4000, "fog", read_fog_lights},
+      {4001, "fog triggers", read_fog_clearing},
+  };
 }
 
 }  // namespace satoku::sudokumaker

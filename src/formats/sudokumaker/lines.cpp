@@ -6,7 +6,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/cell_lists.hpp"
-#include "formats/sudokumaker/readers.hpp"
+#include "formats/sudokumaker/entry.hpp"
 
 namespace satoku::sudokumaker {
 namespace {
@@ -48,8 +48,6 @@ std::vector<Cells> pooled_by_region(const Geometry& geometry, const Cells& cells
   for (const Cell cell : cells) pools[geometry.locate(cell).value_or(Geometry::BoxPosition()).box].push_back(cell);
   return each(pools, [](const auto& pool) { return pool.second; });
 }
-
-}  // namespace
 
 void read_plain_lines(const Entry& entry) { add_each_line(entry, entry.rule, {}); }
 
@@ -168,6 +166,24 @@ void read_double_arrows(const Entry& entry) {
     if (line.size() == 2) entry.add("sum", {0}, line);  // nothing lies between the ends
     if (line.size() > 2) entry.add("double-arrow", {}, line);
   }
+}
+
+}  // namespace
+
+EntryTypes line_types() {
+  return {
+      {300, "thermometer", read_thermometers},
+      {400, "renban", read_renbans},
+      {401, "whisper", read_whispers},
+      {402, "palindrome", read_plain_lines, "palindrome"},
+      {403, "between line", read_plain_lines, "between"},
+      {404, "region sum line", read_region_sums},
+      {405, "sequence", read_sequences},
+      {406, "entropy line", read_group_lines},
+      {407, "lockout line", read_lockouts},
+      {408, "arrow", read_arrows},
+      {409, "double arrow", read_double_arrows},
+  };
 }
 
 }  // namespace satoku::sudokumaker

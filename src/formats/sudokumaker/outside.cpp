@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/sudokumaker/readers.hpp"
+#include "formats/sudokumaker/entry.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku::sudokumaker {
@@ -56,8 +56,6 @@ std::vector<OutsideClue> outside_clues(const Entry& entry, bool diagonal, bool z
   return clues;
 }
 
-}  // namespace
-
 void read_little_killers(const Entry& entry) {
   for (const OutsideClue& clue : outside_clues(entry, true, true)) entry.add(clue.as("little-killer", clue.value));
 }
@@ -104,6 +102,18 @@ void read_skyscrapers(const Entry& entry) {
 
 void read_numbered_rooms(const Entry& entry) {
   for (const OutsideClue& clue : outside_clues(entry, false, true)) entry.add(clue.as("numbered-room", clue.value));
+}
+
+}  // namespace
+
+EntryTypes outside_types() {
+  return {
+      {500, "little killer", read_little_killers},
+      {501, "sandwich", read_sandwiches},
+      {502, "X-sum", read_x_sums},
+      {503, "skyscraper", read_skyscrapers},
+      {504, "numbered room", read_numbered_rooms},
+  };
 }
 
 }  // namespace satoku::sudokumaker

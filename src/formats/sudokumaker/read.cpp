@@ -1,4 +1,4 @@
-// A SudokuMaker puzzle: its version, its grid and digits, and the table of its types of constraint.
+// A SudokuMaker puzzle: its version, its grid and digits, and its list of constraints.
 #include "formats/sudokumaker/read.hpp"
 
 #include <fmt/core.h>
@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
@@ -15,7 +16,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/artwork.hpp"
-#include "formats/sudokumaker/readers.hpp"
+#include "formats/sudokumaker/entry.hpp"
 #include "formats/unread.hpp"
 #include "language/sizes.hpp"
 #include "rules/registry.hpp"
@@ -24,10 +25,8 @@ namespace satoku::sudokumaker {
 namespace {
 
 constexpr int givens_type = 0;
-constexpr int regions_type = 1;
 constexpr int first_global_type = 10;
 constexpr int last_global_type = 16;
-constexpr int rows_and_columns_type = 2003;
 constexpr int highest_digit = 30;  // that a mask of digits can hold
 
 // The name that the setter gave an entry, in quotes, if any.
@@ -56,66 +55,21 @@ void read_drawing(const Entry& entry) {
       {OpenPart::Kind::drawing, entry.json.path(), fmt::format("the {} ({})", described(entry), count), count, true});
 }
 
-struct EntryType {
-  int number;
-  std::string_view name;
-  void (*read)(const Entry&);
-  std::string_view rule{};
-};
-
-constexpr auto entry_types = std::to_array<EntryType>({
-    {givens_type, "given digits", read_no_rule},
-    {regions_type, "regions", read_regions},
-    {10, "negative diagonal", read_diagonal, "diagonal-down"},
-    {11, "positive diagonal", read_diagonal, "diagonal-up"},
-    {12, "anti-king", read_whole_grid, "anti-king"},
-    {13, "anti-knight", read_whole_grid, "anti-knight"},
-    {14, "disjoint groups", read_disjoint_groups, "disjoint-sets"},
-    {15, "nonconsecutive", read_nonconsecutive, "anti-consecutive"},
-    {16, "global entropy", read_global_groups},
-    {100, "even", read_marked_cells, "even"},
-    {101, "odd", read_marked_cells, "odd"},
-    {102, "maximum", read_marked_cells, "maximum"},
-    {103, "minimum", read_marked_cells, "minimum"},
-    {200, "difference dot", read_differences},
-    {201, "ratio dot", read_ratios},
-    {202, "XV", read_edge_sums},
-    {300, "thermometer", read_thermometers},
-    {301, "killer cage", read_killer_cages},
-    {302, "clone", read_clones},
-    {303, "quadruple", read_quadruples},
-    {304, "look-and-say cage", read_look_and_say},
-    {305, "extra region", read_extra_region},
-    {306, "counting circles", read_marked_cells, "counting-circles"},
-    {400, "renban", read_renbans},
-    {401, "whisper", read_whispers},
-    {402, "palindrome", read_plain_lines, "palindrome"},
-    {403, "between line", read_plain_lines, "between"},
-    {404, "region sum line", read_region_sums},
-    {405, "sequence", read_sequences},
-    {406, "entropy line", read_group_lines},
-    {407, "lockout line", read_lockouts},
-    {408, "arrow", read_arrows},
-    {409, "double arrow", read_double_arrows},
-    {500, "little killer", read_little_killers},
-    {501, "sandwich", read_sandwiches},
-    {502, "X-sum", read_x_sums},
-    {503, "skyscraper", read_skyscrapers},
-    {504, "numbered room", read_numbered_rooms},
-    {600, "row indexer", read_marked_cells, "row-indexer"},
-    {601, "column indexer", read_marked_cells, "column-indexer"},
-    {1000, "custom JavaScript constraint", read_unsupported},
-    {2000, "drawn lines", read_drawing},
-    {2001, "drawn cages", read_drawing},
-    {2002, "drawn symbols", read_drawing},
-    {rows_and_columns_type, "rows and columns", read_rows_and_columns},
-    {4000, "fog", read_fog_lights},
-    {4001, "fog triggers", read_fog_clearing},
-});
+EntryTypes all_entry_types() {
+  EntryTypes types{
+      {givens_type, "given digits", read_no_rule}, {1000, "custom JavaScript constraint", read_unsupported},
+      {2000, "drawn lines", read_drawing},         {2001, "drawn cages", read_drawing},
+      {2002, "drawn symbols", read_drawing},
+  };
+  for (const auto list : {area_types, edge_types, line_types, outside_types, fog_types})
+    std::ranges::copy(list(), std::back_inserter(types));
+  return types;
+}
 
 int type_of(const JsonReader& json) { return json.at("type").integer(); }
 
 const EntryType* find_entry_type(const JsonReader& json) {
+  static const EntryTypes entry_types = all_entry_types();
   const auto type = std::ranges::find(entry_types, type_of(json), &EntryType::number);
   return type == entry_types.end() ? nullptr : &*type;
 }
