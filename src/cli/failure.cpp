@@ -15,7 +15,7 @@
 
 #include "encodings/limits.hpp"
 #include "language/plain_text.hpp"
-#include "solver/external.hpp"
+#include "solver/backends.hpp"
 #include "solver/process.hpp"
 #include "solver/temporary_path.hpp"
 

@@ -1,6 +1,5 @@
 // The satoku program: runs one command, and turns every way in which it can end into a message and an exit code.
 #include <fcntl.h>
-#include <fmt/format.h>
 
 #include <csignal>
 #include <cstdio>

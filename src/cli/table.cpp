@@ -91,8 +91,7 @@ const std::vector<Command>& all_commands() {
        .details = "Takes the smallest step that it can find at each point, for any rule. On a puzzle that is not "
                   "unique it goes as far as logic does, and on a broken one to the contradiction. GRID has the digits "
                   "and pencil marks so far, and any that are wrong are named.",
-       .options = joined_options(
-           {{"next", "all", "goal", "max-size", "json", "batch"}, reading, {"timeout", "stats", "watch"}}),
+       .options = joined_options({{"next", "all", "goal", "max-size", "json", "batch", "stats"}, reading}),
        .examples = {"steps puzzle.sudoku", "steps puzzle.sudoku --max-size 3"},
        .run = steps_command},
       {.name = "explain",

@@ -1,6 +1,4 @@
 // "rat": ["r1c1", "r1c2"], "zone": [["r1c1", "r1c2"], ["r2c1"]], "wall": [["r1c1", "r1c2", 0], ...]
-#include "formats/drawing_json.hpp"
-
 #include <fmt/core.h>
 
 #include <cstddef>
@@ -11,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "formats/solution_json.hpp"
 #include "language/charset.hpp"
 #include "language/scanner.hpp"
 #include "puzzle/total.hpp"

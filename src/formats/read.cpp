@@ -8,16 +8,13 @@
 #include <utility>
 
 #include "formats/foreign.hpp"
-#include "formats/fpuzzles/read.hpp"
 #include "formats/grid/typed_grid.hpp"
 #include "formats/grid/wrapping.hpp"
 #include "formats/iss/read.hpp"
 #include "formats/negative_constraints.hpp"
+#include "formats/site_formats.hpp"
 #include "formats/site_link.hpp"
 #include "formats/sudoku/read.hpp"
-#include "formats/sudokumaker/read.hpp"
-#include "formats/sudokupad/carried.hpp"
-#include "formats/sudokupad/read.hpp"
 #include "formats/unread.hpp"
 #include "language/charset.hpp"
 #include "language/scanner.hpp"

@@ -8,7 +8,6 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
-#include "formats/drawing_json.hpp"
 #include "puzzle/check.hpp"
 #include "puzzle/total.hpp"
 

@@ -17,7 +17,6 @@
 #include "generate/placement.hpp"
 #include "language/expression/program.hpp"
 #include "puzzle/check.hpp"
-#include "puzzle/suggest.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
 #include "rules/nicknames.hpp"

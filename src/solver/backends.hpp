@@ -4,7 +4,9 @@
 #include <cstdio>
 #include <functional>
 #include <memory>
+#include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "solver/solver.hpp"
 
@@ -27,6 +29,16 @@ auto solve_or_abandon(std::unique_ptr<Library>& library, Arguments... arguments)
   library.reset(busy);
   return answer;
 }
+
+// The program ran, but gave no answer that can be believed.
+class SolverFailed : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Any DIMACS solver. The formula's file replaces each `{}` in the arguments, or else follows them. A search ignores its
+// conflict limit, and throws SolverFailed or CannotStart.
+std::unique_ptr<Solver> make_external_solver(std::vector<std::string> command);
 
 using SolverMaker = std::function<std::unique_ptr<Solver>(unsigned variant)>;
 

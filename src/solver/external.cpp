@@ -1,6 +1,4 @@
 // Each question is a new run on the whole formula, with the assumptions as unit clauses.
-#include "solver/external.hpp"
-
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <unistd.h>
@@ -12,6 +10,7 @@
 #include <system_error>
 
 #include "encodings/limits.hpp"
+#include "solver/backends.hpp"
 #include "solver/dimacs.hpp"
 #include "solver/process.hpp"
 #include "solver/temporary_path.hpp"

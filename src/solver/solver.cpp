@@ -8,7 +8,6 @@
 
 #include "encodings/limits.hpp"
 #include "solver/backends.hpp"
-#include "solver/external.hpp"
 
 namespace satoku {
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/sudokumaker/read.hpp"
+#include "formats/site_formats.hpp"
 #include "puzzle/check.hpp"
 
 namespace satoku::sudokumaker {

@@ -1,6 +1,4 @@
 // The grid first, then each key in turn. A key that we do not know may be a rule, so it is never passed over.
-#include "formats/fpuzzles/read.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -14,6 +12,7 @@
 #include "formats/artwork.hpp"
 #include "formats/fpuzzles/keys.hpp"
 #include "formats/site_fog.hpp"
+#include "formats/site_formats.hpp"
 #include "formats/site_notes.hpp"
 #include "formats/unread.hpp"
 #include "language/sizes.hpp"

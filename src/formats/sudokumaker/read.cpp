@@ -1,6 +1,4 @@
 // A SudokuMaker puzzle: its version, its grid and digits, and its list of constraints.
-#include "formats/sudokumaker/read.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -16,6 +14,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/artwork.hpp"
+#include "formats/site_formats.hpp"
 #include "formats/sudokumaker/entry.hpp"
 #include "formats/unread.hpp"
 #include "language/sizes.hpp"
@@ -228,7 +227,9 @@ void shape_board(Import& import, const JsonReader& cells) {
 }  // namespace
 }  // namespace satoku::sudokumaker
 
-Puzzle satoku::read_sudokumaker(const JsonReader& root) {
+namespace satoku {
+
+Puzzle read_sudokumaker(const JsonReader& root) {
   using namespace sudokumaker;
   const JsonReader json = root.at(root.has("sudoku") && !root.has("puzzle") ? "sudoku" : "puzzle");
   const std::vector<JsonReader> entries = json["constraints"].items();
@@ -251,3 +252,5 @@ Puzzle satoku::read_sudokumaker(const JsonReader& root) {
   report_rule_text(puzzle);
   return std::move(puzzle);
 }
+
+}  // namespace satoku

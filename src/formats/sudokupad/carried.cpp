@@ -1,9 +1,8 @@
 // The text says all that the drawings do, unless it is marked as only a part.
-#include "formats/sudokupad/carried.hpp"
-
 #include <vector>
 
 #include "formats/artwork.hpp"
+#include "formats/site_formats.hpp"
 #include "formats/site_notes.hpp"
 #include "formats/sudoku/read.hpp"
 #include "formats/unread.hpp"

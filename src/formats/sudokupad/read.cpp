@@ -1,11 +1,7 @@
 // Givens, regions, cages and a few global rules are data. Every other clue is a drawing, and stays open.
-#include "formats/sudokupad/read.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 #include <cstdlib>
 #include <set>
 #include <sstream>
@@ -18,6 +14,7 @@
 #include "formats/cell_lists.hpp"
 #include "formats/clue_maker.hpp"
 #include "formats/site_fog.hpp"
+#include "formats/site_formats.hpp"
 #include "formats/site_notes.hpp"
 #include "formats/sudokupad/board.hpp"
 #include "formats/unread.hpp"
