@@ -124,6 +124,15 @@ TEST(FPuzzles, ADotExemptsItsEdge) {
   EXPECT_THAT(site_clues(json, {.additions = {{"w", "white-dot r2c2 r2c1"}}}), HasSubstr("negative constraint"));
 }
 
+// R1.4C2 is not r1c4.
+TEST(FPuzzles, DrawingBetweenCellsIsPutInNoCell) {
+  const Puzzle puzzle = read_puzzle(fpuzzles_json("'circle':[{'cells':['R1.4C2']},{'cells':['R-1C2']}]"), "p");
+  ASSERT_EQ(puzzle.shown.artwork.size(), 2U);
+  EXPECT_EQ(puzzle.shown.artwork[0].kind, Artwork::Kind::other);
+  EXPECT_EQ(cell_at(puzzle.shown.artwork[1].points.at(0)), (Cell{-1, 2}));
+  EXPECT_EQ(open_summary(puzzle), "2 drawings in `circle`");
+}
+
 TEST(FPuzzles, NothingIsSkippedInSilence) {
   const std::string json = fpuzzles_json("'prime':[{'cell':'R1C1'}]");
   EXPECT_THAT(site_clues(json), HasSubstr("unsupported: prime"));
