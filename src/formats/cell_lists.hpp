@@ -11,7 +11,7 @@
 namespace satoku {
 
 // In the order in which they first come.
-inline Cells without_repeats(Cells cells) {
+inline Cells each_once(Cells cells) {
   std::set<Cell> seen;
   std::erase_if(cells, [&](Cell cell) { return !seen.insert(cell).second; });
   return cells;

@@ -14,7 +14,7 @@
 
 namespace satoku {
 
-std::string spell_relation(const Relation& allows, const Domain& digits) {
+std::string spell_relation(const DigitRelation& allows, const Domain& digits) {
   std::vector<std::pair<int, int>> allowed;
   for (const int a : digits) {
     for (const int b : digits) {

@@ -11,10 +11,10 @@
 namespace satoku {
 
 using Clues = std::vector<Clue>;
-using Relation = std::function<bool(int, int)>;
+using DigitRelation = std::function<bool(int, int)>;
 
 // The argument of `pairs` and `all-pairs`; empty if no two digits are allowed.
-std::string spell_relation(const Relation& allows, const Domain& digits);
+std::string spell_relation(const DigitRelation& allows, const Domain& digits);
 
 // The clues for one item of the input. Each carries that item's place and text, and has passed `validate`; a clue that
 // does not is an InputError at that place. The puzzle supplies the geometry and the unknowns, and is left as it is.

@@ -47,7 +47,7 @@ void Import::refuse(const JsonReader& item, const std::string& name) {
   add_unsupported(puzzle, name, item.place());
 }
 
-std::string Import::pairs_where(const Relation& allowed) const {
+std::string Import::pairs_where(const DigitRelation& allowed) const {
   std::vector<std::string> entries;
   for (int a = 1; a <= size(); ++a) {
     std::vector<int> partners;

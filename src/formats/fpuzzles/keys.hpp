@@ -40,7 +40,7 @@ struct Import {
   void refuse(const JsonReader& item, const std::string& name);
 
   // The argument of `pairs` and `all-pairs`; empty if no two digits are allowed.
-  std::string pairs_where(const Relation& allowed) const;
+  std::string pairs_where(const DigitRelation& allowed) const;
 };
 
 // Each reads one item of its key's list.

@@ -27,7 +27,7 @@ ItemReader along_path(const char* rule) {
 // A path may close or cross itself.
 ItemReader on_cells_of_path(const char* rule) {
   return each_path(
-      [=](Import& import, const JsonReader&, const Cells& path) { import.add(rule, {}, without_repeats(path)); });
+      [=](Import& import, const JsonReader&, const Cells& path) { import.add(rule, {}, each_once(path)); });
 }
 
 void read_arrow_path(Import& import, const JsonReader& item, const Cells& path) {

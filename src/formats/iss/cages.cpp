@@ -17,7 +17,7 @@ namespace {
 constexpr int max_coefficient = 100;
 
 void add_distinct(Constraint& c, const Cells& mentions) {
-  Cells cells = without_repeats(mentions);
+  Cells cells = each_once(mentions);
   if (cells.size() > 1) c.add("distinct", {}, std::move(cells));
 }
 
@@ -46,7 +46,7 @@ void read_cage(Constraint& c) {
   const Token stated = c.take("sum");
   const int total = stated.empty() ? 0 : c.number(stated, "sum");
   const Cells cells = c.take_cells();
-  if (without_repeats(cells) == cells) {
+  if (each_once(cells) == cells) {
     c.add("cage", {total == 0 ? Argument() : Argument(total)}, cells);
     return;
   }
@@ -157,7 +157,7 @@ void read_indexing(Constraint& c) {
   if (way != "R" && !way.starts_with('C') && !way.starts_with('c')) {
     c.refuse(way, fmt::format("'{}' is no kind of index", abridged(way)), "write R or C");
   }
-  c.add(way == "R" ? "row-indexer" : "column-indexer", {}, without_repeats(c.take_cells()));
+  c.add(way == "R" ? "row-indexer" : "column-indexer", {}, each_once(c.take_cells()));
 }
 
 }  // namespace

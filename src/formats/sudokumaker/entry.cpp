@@ -63,7 +63,7 @@ void Entry::add(std::string_view our_rule, std::vector<Argument> arguments, cons
   add(make(cells).on_cells(our_rule, std::move(arguments), cells));
 }
 
-Clue Entry::relation(std::string_view our_rule, const Relation& allows, const Cells& cells) const {
+Clue Entry::relation(std::string_view our_rule, const DigitRelation& allows, const Cells& cells) const {
   return make(cells).on_pairs(our_rule, spell_relation(allows, geometry().digits), cells);
 }
 

@@ -44,7 +44,7 @@ struct Entry {
   void add(std::string_view our_rule, std::vector<Argument> arguments, const Cells& cells) const;
 
   // `pairs` or `all-pairs`, with the pairs of digits that are allowed.
-  Clue relation(std::string_view our_rule, const Relation& allows, const Cells& cells) const;
+  Clue relation(std::string_view our_rule, const DigitRelation& allows, const Cells& cells) const;
 
   void leave_open(const std::string& question) const;  // once
   void unsupported(const std::string& what) const;

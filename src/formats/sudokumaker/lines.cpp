@@ -31,7 +31,7 @@ std::vector<Cells> merged(const std::vector<Cells>& lists) {
     }
     joined.insert(joined.end(), list.begin(), list.end());
     std::erase_if(groups, meets_list);
-    groups.push_back(without_repeats(joined));
+    groups.push_back(each_once(joined));
   }
   return groups;
 }
