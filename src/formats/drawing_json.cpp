@@ -83,9 +83,9 @@ class DrawingReader {
 
   // False if the unknown has no such entry.
   bool link(Cell a, Cell b) {
-    const std::optional<int> entry = unknown_.entry_between(a, b);
-    if (entry) values_[static_cast<std::size_t>(*entry) - 1] = 1;
-    return entry.has_value();
+    const std::optional<std::size_t> edge = unknown_.edge_between(a, b);
+    if (edge) values_[*edge] = 1;
+    return edge.has_value();
   }
 
   void add_line(Cells cells) {
@@ -140,9 +140,9 @@ class DrawingReader {
       const Cell a = cell_of(edge[0]);
       const Cell b = cell_of(edge[1]);
       const std::string where = fmt::format("between {} and {}", to_string(a), to_string(b));
-      const std::optional<int> entry = unknown_.entry_between(a, b);
+      const std::optional<std::size_t> entry = unknown_.edge_between(a, b);
       if (!entry) throw fault("has no edge " + where, "name two cells that share a side");
-      const auto at = static_cast<std::size_t>(*entry) - 1;
+      const std::size_t at = *entry;
       if (is_given[at]) throw fault(fmt::format("has the edge {} twice", where), "name each edge once");
       const Domain& domain = unknown_.domain;
       const auto value = edge[2].get<double>();

@@ -105,9 +105,7 @@ Assignment read_solution(std::string_view bytes, const std::string& file_name, c
 
 Assignment read_partial_solution(std::string_view bytes, const std::string& file_name, const Puzzle& puzzle) {
   Assignment values = read_values(bytes, file_name, puzzle, true);
-  std::size_t entries = 0;
-  for (int sheet = 0; sheet <= std::ssize(puzzle.unknowns); ++sheet) entries += puzzle.entries(sheet).size();
-  values.resize(entries, unfilled);
+  values.resize(puzzle.entries().size(), unfilled);
   return values;
 }
 

@@ -49,7 +49,7 @@ void read_sheet(const Json& json, const Unknown& unknown, int sheet, const Puzzl
   for (int row = 1; row <= unknown.height; ++row) {
     for (int column = 1; column <= unknown.width; ++column) {
       const Cell cell{row, column, sheet};
-      if (unknown.form != Unknown::Form::per_cell || puzzle.geometry.contains(cell)) {
+      if (unknown.form != Unknown::Form::per_cell || puzzle.geometry.contains(cell.on(0))) {
         const Json& value = entry(row, column);
         assignment.push_back(
             may_be_partial && value.is_null() ? unfilled : value_within(value, unknown.domain, puzzle.name_of(cell)));

@@ -124,7 +124,7 @@ class Grower {
   }
 
   void add_given() {
-    const Cells cells = variable_cells(puzzle_);
+    const Cells cells = puzzle_.entries();
     std::vector<std::size_t> differences;
     for (std::size_t i = 0; rival_ && i < cells.size(); ++i) {
       const bool is_helper = cells[i].sheet > 0 && puzzle_.unknowns[cells[i].sheet - 1].helper;

@@ -28,7 +28,7 @@ bool in_one_place(const Clue& clue, const Clue& other) {
 Orbit orbit_of(const Clue& blank, Symmetry symmetry, const Geometry& geometry, Dice& dice) {
   if (symmetry == Symmetry::none) return {{blank}};
   Clue image = image_of(blank, symmetry, geometry);
-  const bool on_board = std::ranges::all_of(cells_named(image), [&](Cell cell) { return geometry.contains(cell); });
+  const bool on_board = std::ranges::all_of(board_cells(image), [&](Cell cell) { return geometry.contains(cell); });
   // Where grids differ in their holes, the image of an outside clue need not be one.
   const bool sees_others = on_board && image.step != Step{} &&
                            image.groups.back() != geometry.sight(image.groups.back().front(), image.step);

@@ -64,7 +64,7 @@ class ClueReader {
         begin_(scanner.mark()),
         rule_(std::make_shared<const Rule>(rule)) {}
 
-  Cells read_cells() { return cells(); }
+  void read_group(Clue& clue) { add_group(clue); }
   std::shared_ptr<const Layer> read_ending() { return ending(); }
 
   std::vector<Clue> read() { return rule_->assigns ? assignments() : std::vector<Clue>{single_clue()}; }
@@ -82,8 +82,8 @@ class ClueReader {
       clue.step = direction();
       clue.groups = {puzzle_.geometry.sight(first, clue.step)};
     } else if (rule_->shape != Shape::none) {
-      clue.groups.push_back(cells());
-      while (rule_->shape == Shape::groups && scanner_.symbol("/")) clue.groups.push_back(cells());
+      add_group(clue);
+      while (rule_->shape == Shape::groups && scanner_.symbol("/")) add_group(clue);
     }
     clue.layer = ending();
     clue.place = scanner_.place_from(begin_);
@@ -98,6 +98,8 @@ class ClueReader {
     if (!at_cell()) throw expected_cell();
     while (at_cell()) {
       const std::size_t begin = scanner_.mark();
+      if (const std::optional<int> sheet = read_drawing(scanner_, puzzle_))
+        throw lacks_values(puzzle_.unknown(*sheet), *rule_).at(scanner_.place_from(begin));
       const Cells targets = run();
       if (!scanner_.symbol("=")) throw expected("'=' and a value");
       const Argument value = argument(rule_->parameters.front());
@@ -112,7 +114,6 @@ class ClueReader {
     for (Clue& clue : clues) {
       clue.layer = layer;
       clue.text = write_clue(puzzle_, clue);
-      if (is_whole_unknown(clue.groups.front().front())) validate(clue, puzzle_);
     }
     return clues;
   }
@@ -171,13 +172,13 @@ class ClueReader {
 
   bool at_cell() const {
     Scanner ahead = scanner_;
-    return read_named_cells(ahead, puzzle_).has_value();
+    return read_drawing(ahead, puzzle_) || read_named_cells(ahead, puzzle_);
   }
 
   Cell required_cell() {
     Scanner ahead = scanner_;
     const auto named = read_named_cells(ahead, puzzle_);
-    if (!named || named->size() != 1 || is_whole_unknown(named->front())) throw expected_cell();
+    if (!named || named->size() != 1) throw expected_cell();
     scanner_ = ahead;
     return named->front();
   }
@@ -187,7 +188,7 @@ class ClueReader {
     const std::size_t begin = scanner_.mark();
     Cells path = read_named_cells(scanner_, puzzle_).value_or(Cells());
     reading_.mention(path.size(), scanner_);
-    const bool starts_at_one = path.size() == 1 && !is_whole_unknown(path.front());
+    const bool starts_at_one = path.size() == 1;
     while (starts_at_one && !Scanner(scanner_).symbol("->") && scanner_.symbol("-")) {
       const Cell to = required_cell();
       const int rows = to.row - path.back().row;
@@ -211,18 +212,23 @@ class ClueReader {
     return path;
   }
 
-  Cells cells() {
-    Cells list;
+  void add_group(Clue& clue) {
+    Cells& list = clue.groups.emplace_back();
+    std::size_t drawings = 0;
     std::vector<WrittenRun> runs;
     for (scanner_.skip_commas(); at_cell(); scanner_.skip_commas()) {
+      if (const std::optional<int> sheet = read_drawing(scanner_, puzzle_)) {
+        reading_.mention(1, scanner_);
+        clue.drawings.push_back({*sheet, clue.groups.size() - 1, list.size() + drawings++});
+        continue;
+      }
       Scanner ahead = scanner_;
       read_named_cells(ahead, puzzle_);
       const Cells path = run();
       runs.push_back({path, scanner_.position() > ahead.position(), cell_places_.back()});
       list.insert(list.end(), path.begin(), path.end());
     }
-    if (!runs.empty()) reading_.lists.push_back(std::move(runs));
-    return list;
+    if (list.size() + drawings > 0) reading_.lists.push_back(std::move(runs));
   }
 
   Step direction() {
@@ -324,8 +330,8 @@ std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& 
   return clues;
 }
 
-Cells read_cell_list(Scanner& scanner, Reading& reading, const Rule& rule) {
-  return ClueReader(scanner, reading, rule).read_cells();
+void read_group(Scanner& scanner, Reading& reading, const Rule& rule, Clue& clue) {
+  ClueReader(scanner, reading, rule).read_group(clue);
 }
 
 std::shared_ptr<const Layer> read_clue_ending(Scanner& scanner, Reading& reading, const Rule& rule) {

@@ -33,8 +33,9 @@ struct Reading {
 // InputError.
 std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& program);
 
-// Parts of a clue, for a rule that is read in another way. The second is `on LAYER`, if any, and the end of the line.
-Cells read_cell_list(Scanner& scanner, Reading& reading, const Rule& rule);
+// Parts of a clue, for a rule that is read in another way. The first adds a group to the clue, which may be
+// empty. The second is `on LAYER`, if any, and the end of the line.
+void read_group(Scanner& scanner, Reading& reading, const Rule& rule, Clue& clue);
 std::shared_ptr<const Layer> read_clue_ending(Scanner& scanner, Reading& reading, const Rule& rule);
 
 }  // namespace satoku

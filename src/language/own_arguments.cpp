@@ -38,7 +38,7 @@ std::optional<Argument> read_own_number(Scanner& scanner, const Puzzle& puzzle) 
 
   ahead = scanner;
   const auto named = read_named_cells(ahead, puzzle);
-  if (!named || named->front().sheet == 0 || puzzle.unknowns[named->front().sheet - 1].form != Unknown::Form::scalar)
+  if (!named || named->front().sheet == 0 || puzzle.unknown(named->front().sheet).form != Unknown::Form::scalar)
     return std::nullopt;
   scanner = ahead;
   return named->front();
@@ -47,7 +47,9 @@ std::optional<Argument> read_own_number(Scanner& scanner, const Puzzle& puzzle) 
 // After one cell, a direction makes it the start of a ray.
 void read_own_direction(Scanner& scanner, const Geometry& geometry, Clue& clue) {
   Cells& group = clue.groups.back();
-  if (group.size() != 1 || group.front().sheet != 0) return;
+  if (items_of(clue, clue.groups.size() - 1).size() != group.size() || group.size() != 1 ||
+      !geometry.contains(group.front()))
+    return;
   for (const auto& [name, step] : directions) {
     if (!scanner.keyword(name)) continue;
     group = geometry.sight(group.front(), step);
@@ -70,7 +72,7 @@ Fit fit_of(const Definition& definition, const Clue& clue) {
   if (given == wanted) return Fit::exact;
   if (given > wanted) return clue.groups.size() < wanted ? Fit::one_list : Fit::none;
   const bool spreads =
-      clue.groups.size() == 1 && clue.step == Step() && clue.arguments.size() + clue.groups.front().size() == wanted;
+      clue.groups.size() == 1 && clue.step == Step() && clue.arguments.size() + items_of(clue, 0).size() == wanted;
   return spreads ? Fit::a_cell_each : Fit::none;
 }
 
@@ -81,6 +83,7 @@ Clue with_spare_unknowns_as_cells(const Definition& definition, Clue clue) {
     if (clue.groups.empty()) clue.groups.emplace_back();
     clue.groups.front().insert(clue.groups.front().begin(), std::get<Cell>(clue.arguments.back()));
     clue.arguments.pop_back();
+    for (NamedDrawing& drawing : clue.drawings) drawing.position += drawing.group == 0 ? 1 : 0;
   }
   return clue;
 }
@@ -107,12 +110,11 @@ const Definition& read_own_arguments(Scanner& scanner, const Program& program, R
     clue.arguments.push_back(std::move(*number));
   }
   for (bool more = true; more; more = scanner.symbol("/")) {
-    Cells group = read_cell_list(scanner, reading, named);
-    if (group.empty() && !clue.groups.empty())
+    read_group(scanner, reading, named, clue);
+    const bool is_empty = items_of(clue, clue.groups.size() - 1).empty();
+    if (is_empty && clue.groups.size() > 1)
       throw scanner.expected("a cell such as r1c1", "a '/' has cells on both sides");
-    if (group.empty()) continue;
-    clue.groups.push_back(std::move(group));
-    read_own_direction(scanner, reading.puzzle.geometry, clue);
+    is_empty ? clue.groups.clear() : read_own_direction(scanner, reading.puzzle.geometry, clue);
   }
   clue.layer = read_clue_ending(scanner, reading, named);
   clue.place = scanner.place_from(begin);
@@ -140,9 +142,9 @@ std::vector<Allotment> share_out(const Definition& definition, const Clue& clue)
     shares.push_back({.numbers = is_last ? numbers : numbers.first(1)});
   }
   if (fit == Fit::a_cell_each) {
-    for (const Cell& cell : clue.groups.front()) shares.push_back({.cells = {&cell, 1}, .may_be_list = false});
+    for (const GroupItem& item : items_of(clue, 0)) shares.push_back({.cells = {item}, .may_be_list = false});
   } else {
-    for (const Cells& group : clue.groups) shares.push_back({.cells = group});
+    for (std::size_t group = 0; group < clue.groups.size(); ++group) shares.push_back({.cells = items_of(clue, group)});
   }
   return shares;
 }

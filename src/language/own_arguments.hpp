@@ -18,7 +18,7 @@ const Definition& read_own_arguments(Scanner& scanner, const Program& program, R
 // What one parameter receives: numbers or cells.
 struct Allotment {
   std::span<const Argument> numbers;
-  std::span<const Cell> cells;
+  std::vector<GroupItem> cells;
   bool may_be_list = true;  // even if it has one item
 };
 

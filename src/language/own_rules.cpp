@@ -15,6 +15,7 @@
 #include "language/expression/operators.hpp"
 #include "language/expression/parser.hpp"
 #include "language/mentions.hpp"
+#include "language/nouns.hpp"
 #include "language/own_arguments.hpp"
 #include "language/own_shapes.hpp"
 #include "language/slips.hpp"
@@ -36,18 +37,19 @@ Value own_layer_value(Board& board, const Definition& definition, Cell cell) {
 Layer layer_of(const std::shared_ptr<const Program>& program, const Definition& definition) {
   const std::shared_ptr<const Definition> shared(program, &definition);
   return {.name = clue_name(definition.name),
-          .plural = "values",
+          .noun = "value",
           .value =
               [shared](Board& board, Cell cell) {
                 const Value value = own_layer_value(board, *shared, cell);
                 return value.defined.is_true() ? value.term : if_then_else(value.defined, value.term, 0);
               },
-          .defined = [shared](Board& board, Cell cell) { return own_layer_value(board, *shared, cell).defined; }};
+          .defined = [shared](Board& board, Cell cell) { return own_layer_value(board, *shared, cell).defined; },
+          .article = article_before(definition.name)};
 }
 
 Layer layer_of(const Unknown& unknown, int sheet) {
-  return {.name = clue_name(unknown.name), .plural = "values", .value = [sheet](Board& board, Cell cell) {
-            if (cell.sheet == 0) return board.digit({cell.row, cell.column, sheet});
+  return {.name = clue_name(unknown.name), .noun = "value", .value = [sheet](Board& board, Cell cell) {
+            if (cell.sheet == 0) return board.digit(cell.on(sheet));
             throw InputError(board.puzzle().name_of(cell) + " is on no layer, since it is an unknown",
                              "name a cell of the grid, or leave out the layer");
           }};
@@ -64,11 +66,12 @@ Value value_of_number(Expansion& expansion, const Argument& number) {
 Values values_of_shares(Expansion& expansion, const std::vector<Allotment>& shares) {
   return each(shares, [&](const Allotment& share) {
     Values items = each(share.numbers, [&](const Argument& number) { return value_of_number(expansion, number); });
-    for (const Cell cell : share.cells) {
-      if (is_whole_unknown(cell)) {
-        items.push_back(unknown_value(expansion, cell.sheet));
+    for (const GroupItem& item : share.cells) {
+      if (const auto* drawing = std::get_if<NamedDrawing>(&item)) {
+        items.push_back(unknown_value(expansion, drawing->sheet));
         continue;
       }
+      const Cell cell = std::get<Cell>(item);
       // Only the grid's cells stand for their values by themselves.
       const bool converted = cell.sheet != 0 && expansion.layer() != nullptr;
       items.push_back(converted ? expansion.on_layer(*expansion.layer(), cell) : cell_value(cell));
@@ -121,6 +124,7 @@ Rule rule_of(const std::shared_ptr<const Definition>& definition, Rule::Kind kin
     return why_false(interpreter, definition->body, arguments, solution);
   };
   Rule rule{.name = clue_name(definition->name),
+            .noun = noun_in(clue_name(definition->name)),
             .shape = Shape::none,
             .build = build,
             .finding = finding,
@@ -165,9 +169,12 @@ Clue OwnRules::read_requirement(const Statement& statement, Puzzle& puzzle, Orig
   program_->resolve(expression, puzzle, origin == Origin::library);
   if (origin != Origin::library) refuse_slips(expression);
 
+  Rule rule = rule_of({owner, &owner->definition}, Rule::Kind::requirement);
   Scanner scanner = statement.start;
+  scanner.keyword("require");
+  rule.expression = text_of({scanner, statement.continuation});
   scanner.rest();
-  return {.rule = std::make_shared<const Rule>(rule_of({owner, &owner->definition}, Rule::Kind::requirement)),
+  return {.rule = std::make_shared<const Rule>(std::move(rule)),
           .place = scanner.place_from(statement.start.mark()),
           .text = text_of(statement),
           .origin = origin};

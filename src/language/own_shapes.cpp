@@ -37,7 +37,7 @@ void ShapeFinder::settle(Rule& rule, const Definition& definition, const Clue* e
     const std::size_t cells = form == Form::corner ? 4 : 2;
     return declare(Shape::list, ends_in_list || example != nullptr || parameters < cells ? 1 : cells, cells);
   }
-  if (!ends_in_list && (example == nullptr || example->groups.front().size() == 1)) return declare(Shape::set, 1, 1);
+  if (!ends_in_list && (example == nullptr || items_of(*example, 0).size() == 1)) return declare(Shape::set, 1, 1);
   declare(form.value_or(parameters == 1 ? Form::line : Form::cage) == Form::line ? Shape::list : Shape::set, 1);
 }
 

@@ -41,7 +41,7 @@ std::vector<Clue> demanded_by(const Clue& clue, Requirements requirements, Board
 
 std::vector<Clue> one_by_one(const Clue& clue, Board& board) {
   const ListTraits& traits = clue.rule->traits;
-  if (clue.groups.size() != 1 || clue.groups[0].size() < 2 || clue.step != Step{} ||
+  if (clue.groups.size() != 1 || !clue.drawings.empty() || clue.groups[0].size() < 2 || clue.step != Step{} ||
       !(clue.rule->numbers_before_each_cell == clue.arguments.size() ||
         (traits.window && traits.any_order && traits.window(Call(board, clue)) == 1))) {
     return {clue};

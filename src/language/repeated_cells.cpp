@@ -16,7 +16,7 @@ bool are_one_step_apart(Cell a, Cell b) {
 
 std::optional<InputError> slip_in_arrow(const Clue& clue, const Meaning& puzzle) {
   const bool has_pill = clue.rule->is("pill-arrow");
-  if (!has_pill && !clue.rule->is("arrow")) return std::nullopt;
+  if ((!has_pill && !clue.rule->is("arrow")) || !clue.drawings.empty()) return std::nullopt;
   const Cells all = cells_named(clue);
   const auto shaft = all.begin() + (has_pill ? std::ssize(clue.groups.front()) : 1);
   const auto shared = std::find_first_of(shaft, all.end(), all.begin(), shaft);

@@ -45,14 +45,8 @@ bool passes_total(const Syntax& node) {
 Domain StrayValues::values_of(const Cells& cells, const Layer* layer) {
   Domain values;
   try {
-    for (const Cell cell : cells.empty() || is_whole_unknown(cells.front()) ? puzzle_.geometry.cells() : cells) {
-      if (layer != nullptr) {
-        values = values | layer->value(board(), cell).domain();
-      } else {
-        const auto sheet = static_cast<std::size_t>(cell.sheet);
-        values = values | (sheet == 0 ? puzzle_.geometry.digits : puzzle_.unknowns[sheet - 1].domain);
-      }
-    }
+    for (const Cell cell : cells.empty() ? puzzle_.geometry.cells() : cells)
+      values = values | (layer != nullptr ? layer->value(board(), cell).domain() : puzzle_.values_of(cell));
   } catch (const InputError&) {
     return {};
   } catch (const TooLarge&) {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "encodings/limits.hpp"
+#include "language/nouns.hpp"
 #include "language/sizes.hpp"
 #include "language/values.hpp"
 #include "puzzle/drawn_unknowns.hpp"
@@ -126,7 +127,7 @@ Unknown read_declared_name(Scanner& scanner, const Meaning& puzzle, const char* 
     throw InputError(scanner.place_from(begin), fmt::format("there are over {} unknowns", max_unknowns),
                      "gather some in an array, as in `unknown X[12] in 1..9`");
   }
-  Unknown unknown{.name = *name};
+  Unknown unknown{.name = *name, .article = article_before(*name)};
   if (reserved || sheet_named(*name, puzzle) != 0) {
     throw InputError(scanner.place_from(begin), fmt::format("the name '{}' is taken", *name),
                      reserved ? "choose another" : "choose another; letter case makes no difference");
@@ -135,9 +136,10 @@ Unknown read_declared_name(Scanner& scanner, const Meaning& puzzle, const char* 
   return unknown;
 }
 
-// What follows the '['.
+}  // namespace
+
 Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet) {
-  const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(sheet) - 1];
+  const Unknown& unknown = puzzle.unknown(sheet);
   const std::string remedy = fmt::format("write, for example, {}", puzzle.name_of({1, 1, sheet}));
   const auto index = [&] {
     const auto number = scanner.number();
@@ -153,13 +155,13 @@ Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet) {
     scanner.skip_commas();
     const auto b = scanner.cell();
     if (!a || !b) throw scanner.expected("two cells", remedy);
-    const std::optional<int> column = unknown.entry_between(*a, *b);
-    if (!column) throw InputError(scanner.place_from(begin), "these cells are no neighbours", remedy);
-    entry.column = *column;
+    const std::optional<Cell> edge = puzzle.entry_between(sheet, *a, *b);
+    if (!edge) throw InputError(scanner.place_from(begin), "these cells are no neighbours", remedy);
+    entry = *edge;
   } else if (unknown.form == Unknown::Form::per_cell) {
     const auto cell = scanner.cell();
     if (!cell) throw scanner.expected("a cell", remedy);
-    entry = {cell->row, cell->column, sheet};
+    entry = cell->on(sheet);
   } else {
     entry.column = index();
     if (scanner.symbol(",")) {
@@ -171,8 +173,6 @@ Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet) {
   if (!scanner.symbol("]")) throw scanner.expected("']'", remedy);
   return entry;
 }
-
-}  // namespace
 
 bool is_declaration(Scanner scanner) { return scanner.keyword("unknown") || scanner.keyword("helper"); }
 
@@ -213,17 +213,30 @@ void read_declaration(Scanner scanner, Meaning& puzzle) {
   }
 }
 
+int read_unknown_name(Scanner& scanner, const Meaning& puzzle) {
+  Scanner ahead = scanner;
+  const std::optional<std::string> name = ahead.identifier();
+  const int sheet = name ? sheet_named(*name, puzzle) : 0;
+  if (sheet != 0) scanner = ahead;
+  return sheet;
+}
+
+std::optional<int> read_drawing(Scanner& scanner, const Meaning& puzzle) {
+  Scanner ahead = scanner;
+  const int sheet = ahead.cell() ? 0 : read_unknown_name(ahead, puzzle);
+  if (sheet == 0 || !puzzle.unknown(sheet).is_drawn() || Scanner(ahead).symbol("[")) return std::nullopt;
+  scanner = ahead;
+  return sheet;
+}
+
 std::optional<Cells> read_named_cells(Scanner& scanner, const Meaning& puzzle) {
   const std::size_t begin = scanner.mark();
   std::optional<Cell> cell = scanner.cell();
   if (!cell) {
     Scanner ahead = scanner;
-    const auto name = ahead.identifier();
-    const int sheet = name ? sheet_named(*name, puzzle) : 0;
+    const int sheet = read_drawing(ahead, puzzle) ? 0 : read_unknown_name(scanner, puzzle);
     if (sheet == 0) return std::nullopt;
-    scanner = ahead;
-    if (!scanner.symbol("["))
-      return puzzle.unknowns[sheet - 1].is_drawn() ? Cells{{0, 0, sheet}} : puzzle.entries(sheet);
+    if (!scanner.symbol("[")) return puzzle.entries(sheet);
     cell = read_subscript(scanner, puzzle, sheet);
   }
   try {

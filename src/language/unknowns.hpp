@@ -14,8 +14,17 @@ bool is_declaration(Scanner scanner);
 // `is_declaration`, and that the puzzle has its geometry. Throws InputError.
 void read_declaration(Scanner scanner, Meaning& puzzle);
 
-// One cell for r1c2, A, X[3], Y[2,5] or shaded[r1c2], every entry for a bare X, and a whole unknown for a bare path.
-// Nothing if none of these is next. Throws InputError for a cell or an entry that the puzzle does not have.
+// The sheet of the unknown whose name is next. If there is none, it reads nothing and gives 0.
+int read_unknown_name(Scanner& scanner, const Meaning& puzzle);
+
+// What follows the '[' after that name. Throws InputError.
+Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet);
+
+// One cell for r1c2, A, X[3], Y[2,5] or shaded[r1c2], and every entry for a bare X. Nothing if none of these is next.
+// Throws InputError for a cell or an entry that the puzzle does not have.
 std::optional<Cells> read_named_cells(Scanner& scanner, const Meaning& puzzle);
+
+// The sheet of a path, a loop or regions, if its bare name is next.
+std::optional<int> read_drawing(Scanner& scanner, const Meaning& puzzle);
 
 }  // namespace satoku

@@ -35,11 +35,13 @@ std::string spell_argument(const Meaning& puzzle, const Clue& clue, std::size_t 
 }
 
 std::string spell_cells(const Meaning& puzzle, const Clue& clue) {
-  const auto groups = each(clue.groups, [&](const Cells& group) {
-    if (clue.step != Step() && group.front().sheet == 0 && group == puzzle.geometry.sight(group.front(), clue.step))
-      return fmt::format("{} {}", to_string(group.front()), direction_name(clue.step));
-    return fmt::to_string(fmt::join(each(group, [&](Cell cell) { return puzzle.name_of(cell); }), " "));
-  });
+  std::vector<std::string> groups;
+  for (const Cells& group : clue.groups) {
+    const bool is_ray =
+        clue.step != Step() && !group.empty() && group == puzzle.geometry.sight(group.front(), clue.step);
+    groups.push_back(is_ray ? fmt::format("{} {}", to_string(group.front()), direction_name(clue.step))
+                            : fmt::to_string(fmt::join(puzzle.names_in(clue, groups.size()), " ")));
+  }
   return fmt::to_string(fmt::join(groups, " / "));
 }
 

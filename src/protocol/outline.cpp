@@ -50,7 +50,7 @@ Json clue_json(const Clue& clue, const Puzzle& puzzle) {
   const Cells cells = board_cells(clue);
   const bool is_own = clue.origin == Origin::puzzle && clue.place.line > 0;
   const bool fits_form = is_own && clue.parts.empty() && clue.rule->kind != Rule::Kind::requirement &&
-                         clue.last_line <= clue.place.line && cells.size() == cells_named(clue).size();
+                         clue.last_line <= clue.place.line && !names_unknown(clue);
   Json json{{"rule", clue.rule->name},
             {"text", clue.text},
             {"span", {{"line", clue.place.line}, {"column", clue.place.column}, {"length", clue.place.length}}},

@@ -47,10 +47,10 @@ Board::Board(const Meaning& puzzle, std::stop_token stop, Switched switched)
 
 std::size_t Board::index_of(Cell cell) const {
   if (cell.sheet == 0) return geometry().index_of(cell);
-  const auto sheet = static_cast<std::size_t>(cell.sheet);
-  const Unknown& unknown = puzzle_.unknowns.at(sheet - 1);
-  if (unknown.form == Unknown::Form::per_cell) return first_of_sheet_.at(sheet) + geometry().index_of(cell);
-  return first_of_sheet_.at(sheet) + static_cast<std::size_t>((cell.row - 1) * unknown.width + cell.column - 1);
+  const Unknown& unknown = puzzle_.unknown(cell.sheet);
+  const std::size_t first = first_of_sheet_.at(cell.sheet);
+  if (unknown.form == Unknown::Form::per_cell) return first + geometry().index_of(cell.on(0));
+  return first + static_cast<std::size_t>((cell.row - 1) * unknown.width + cell.column - 1);
 }
 
 Term Board::digit(Cell cell) const { return model_.variables().at(index_of(cell)).term; }
@@ -61,6 +61,16 @@ Terms Board::digits(const Cells& cells) const {
 
 Terms Board::values(const Layer& layer, const Cells& cells) {
   return each(cells, [&](Cell cell) { return layer.value(*this, cell); });
+}
+
+std::size_t Board::mirror(Term term) {
+  model_.require(model_.variable(term.domain(), Role::helper) == term);
+  return model_.variables().size() - 1;
+}
+
+std::size_t Board::mirror(Expr statement) {
+  model_.require(iff(model_.variable({0, 1}, Role::helper) == 1, statement));
+  return model_.variables().size() - 1;
 }
 
 Expr Board::statement(const Clue& clue) {

@@ -36,6 +36,10 @@ class Board {
   Terms digits(const Cells& cells) const;
   Terms values(const Layer& layer, const Cells& cells);
 
+  // Only a variable has a literal for each value. These declare a helper that equals the argument, and give its index.
+  std::size_t mirror(Term term);
+  std::size_t mirror(Expr statement);
+
   // Throws InputError at the clue's place, also for a clue that is too large.
   Expr statement(const Clue& clue);
   const Exprs& statements();  // of all the puzzle's clues, built once

@@ -37,13 +37,13 @@ Call::Call(Board& board, const Clue& clue)
       step_(clue.step),
       parts_(clue.parts) {
   for (const Argument& argument : clue.arguments) operands_.push_back(std::visit(AsOperand{board}, argument));
-  for (const Cells& group : clue.groups) {
-    if (std::ranges::none_of(group, is_whole_unknown)) {
-      add_group(values(group));
-    } else if (rule_->is_built_in()) {
-      drawn_sheet_ = group.front().sheet;
-    }
+  for (std::size_t group = 0; group < clue.groups.size(); ++group) {
+    if (std::ranges::count(clue.drawings, group, &NamedDrawing::group) == 0) add_group(values(clue.groups[group]));
   }
+}
+
+const NamedDrawing* Call::drawing() const {
+  return clue_ != nullptr && rule_->is_built_in() && !clue_->drawings.empty() ? &clue_->drawings.front() : nullptr;
 }
 
 Call::Call(Board& board, const Rule& rule, std::vector<Operand> operands, const Layer* layer)
@@ -78,7 +78,7 @@ void Call::locate(std::vector<Cells> groups, Step step, const Layer* layer) {
 }
 
 Expr Call::statement() const {
-  if (drawn_sheet_ != 0) return statement_on_unknown(*this, drawn_sheet_);
+  if (drawing() != nullptr) return statement_on_unknown(*this, drawing()->sheet);
   const Expr holds = rule_->build(*this);
   const Expr whole = defined_.empty() ? holds : holds && values_defined();
   board_->model().imply(whole, implied());

@@ -32,8 +32,8 @@ class Call {
   Call on(const Cells& cells) const;
   Call on(Terms values) const;
 
-  // Of the path, the loop or the regions that a clue names in place of cells; otherwise 0.
-  int drawn_sheet() const { return drawn_sheet_; }
+  // The path, the loop or the regions that a clue of a built-in rule names in place of cells; otherwise null.
+  const NamedDrawing* drawing() const;
 
   // Says which cells the values belong to, for a rule that asks.
   void locate(std::vector<Cells> groups, Step step, const Layer* layer);
@@ -64,7 +64,7 @@ class Call {
 
   // The clue's layer (null: the digits), what its values are called, and its value for any other cells.
   const Layer* layer() const { return layer_; }
-  std::string plural() const { return layer_ == nullptr ? "digits" : layer_->plural; }
+  std::string plural() const { return layer_ == nullptr ? "digits" : layer_->plural(); }
   Term value(Cell cell) const;
   Terms values(const Cells& cells) const;
 
@@ -87,7 +87,6 @@ class Call {
   Board* board_;
   const Rule* rule_;
   const Clue* clue_ = nullptr;
-  int drawn_sheet_ = 0;
   const Layer* layer_ = nullptr;
   std::vector<Operand> operands_;
   std::optional<std::vector<Cells>> cell_groups_;

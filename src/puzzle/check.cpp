@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <map>
 #include <optional>
-#include <variant>
 
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
@@ -34,11 +33,10 @@ std::string repeats_in_house(const Cells& house, const Board& board, const Assig
 
 Assignment with_givens(const Meaning& puzzle, Assignment assignment) {
   for (const Clue& clue : puzzle.clues) {
-    if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) continue;
-    const auto* values = std::get_if<Domain>(&clue.arguments.front());
+    const Domain* const values = given_digits(clue);
+    if (values == nullptr) continue;
     int& entry = assignment.at(puzzle.geometry.index_of(clue.groups.front().front()));
-    if (entry == unfilled && values != nullptr && values->fixed() && puzzle.geometry.values().includes(*values))
-      entry = values->min();
+    if (entry == unfilled && values->fixed() && puzzle.geometry.values().includes(*values)) entry = values->min();
   }
   return assignment;
 }
@@ -77,7 +75,7 @@ std::optional<std::string> finding_so_far(Expr statement, const Board& board, co
 }  // namespace
 
 std::string finding_of(const Call& call, const Evaluator& evaluator) {
-  if (call.drawn_sheet() != 0) return finding_on(call, network_of(call.board(), call.drawn_sheet()), evaluator);
+  if (call.drawing() != nullptr) return finding_on(call, network_of(call.board(), call.drawing()->sheet), evaluator);
   if (call.layer() != nullptr && call.layer()->defined) {
     call.statement();  // reads every value that the rule needs
     if (!evaluator.holds(call.values_defined())) return fmt::format("{} is undefined for a cell", call.layer()->name);

@@ -154,7 +154,7 @@ Expr statement_on(const Call& call, const Network& network) {
 
 Expr statement_on_unknown(const Call& call, int sheet) {
   const Network network = network_of(call.board(), sheet);
-  const Unknown& unknown = call.board().puzzle().unknowns.at(static_cast<std::size_t>(sheet) - 1);
+  const Unknown& unknown = call.board().puzzle().unknown(sheet);
   const int window = window_of(call);
   const bool is_local = window > 0 && window <= widest_local_window && network.kind() != Network::Kind::region;
   if (!unknown.several || is_local) return statement_on(call, network);

@@ -106,7 +106,7 @@ std::vector<std::pair<Cell, Cell>> possible_links(const Unknown& unknown, const 
 }
 
 Network network_of(const Board& board, int sheet) {
-  const Unknown& unknown = board.puzzle().unknowns.at(static_cast<std::size_t>(sheet) - 1);
+  const Unknown& unknown = board.puzzle().unknown(sheet);
   const Cells cells = vertices_for(unknown, board.geometry());
   const auto vertex = [&](Cell cell) {
     return static_cast<int>(std::ranges::lower_bound(cells, cell) - cells.begin());
@@ -115,9 +115,9 @@ Network network_of(const Board& board, int sheet) {
 
   std::vector<Edge> links;
   std::vector<Exprs> ways(cells.size(), {!is_line && !unknown.partial});  // to be visited
-  int entry = 0;
-  for (const auto& [a, b] : unknown.edges) {
-    const Expr present = board.digit({1, ++entry, sheet}) == 1;
+  for (const Cell entry : board.puzzle().entries(sheet)) {
+    const auto [a, b] = board.puzzle().edge_of(entry);
+    const Expr present = board.digit(entry) == 1;
     if (a != b) links.push_back({vertex(a), vertex(b), present});
     if (a != b && !is_line) continue;
     ways[vertex(a)].push_back(present);
@@ -129,8 +129,24 @@ Network network_of(const Board& board, int sheet) {
   return {kind, cells, each(ways, [](const Exprs& list) { return any_of(list); }), std::move(links)};
 }
 
+std::vector<std::pair<Feature, Expr>> features_of(const Board& board, int sheet) {
+  const Network network = network_of(board, sheet);
+  const std::vector<Edge> links = network.links();
+  std::map<std::pair<int, int>, Exprs> ways;
+  for (const auto& [from, to, present] : links) ways[std::minmax(from, to)].push_back(present);
+  std::vector<std::pair<Feature, Expr>> features;
+  for (const auto& [from, to, present] : links) {
+    const Cells ends{network.cells()[from], network.cells()[to]};
+    if (from < to) features.push_back({{sheet, Feature::Kind::link, ends}, any_of(ways[{from, to}])});
+    if (network.kind() == Network::Kind::path) features.push_back({{sheet, Feature::Kind::step, ends}, present});
+  }
+  for (const Cell cell : network.cells())
+    features.push_back({{sheet, Feature::Kind::visit, {cell}}, network.visits(cell)});
+  return features;
+}
+
 std::vector<Law> laws_of(const Board& board, int sheet) {
-  const Unknown& unknown = board.puzzle().unknowns.at(static_cast<std::size_t>(sheet) - 1);
+  const Unknown& unknown = board.puzzle().unknown(sheet);
   const Network network = network_of(board, sheet);
   std::vector<Law> laws;
   if (unknown.form != Unknown::Form::regions) {

@@ -21,12 +21,10 @@ std::set<Cell> cells_with_givens(const Puzzle& puzzle) {
 
 // Those that stand in the name of a cell or of an unknown's entry.
 void add_places(const Puzzle& puzzle, Cell entry, Cells& cells) {
-  if (is_whole_unknown(entry)) return;
-  const Unknown* unknown = entry.sheet == 0 ? nullptr : &puzzle.unknowns.at(static_cast<std::size_t>(entry.sheet) - 1);
-  if (unknown == nullptr || unknown->form == Unknown::Form::per_cell) {
-    cells.push_back({entry.row, entry.column});
-  } else if (!unknown->edges.empty()) {
-    const auto& [a, b] = unknown->edges.at(static_cast<std::size_t>(entry.column) - 1);
+  if (entry.sheet == 0 || puzzle.unknown(entry.sheet).form == Unknown::Form::per_cell) {
+    cells.push_back(entry.on(0));
+  } else if (!puzzle.unknown(entry.sheet).edges.empty()) {
+    const auto [a, b] = puzzle.edge_of(entry);
     cells.insert(cells.end(), {a, b});
   }
 }
@@ -57,7 +55,7 @@ std::set<Cell> lit_cells(const Puzzle& puzzle, const std::set<Cell>& placed) {
 
 bool is_whole_table(const Puzzle& puzzle, const Cells& group) {
   if (group.empty() || group.front().sheet == 0) return false;
-  const Unknown::Form form = puzzle.unknowns.at(static_cast<std::size_t>(group.front().sheet) - 1).form;
+  const Unknown::Form form = puzzle.unknown(group.front().sheet).form;
   return (form == Unknown::Form::per_cell || form == Unknown::Form::per_edge) &&
          group == puzzle.entries(group.front().sheet);
 }

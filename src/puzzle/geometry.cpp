@@ -4,10 +4,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <iterator>
 #include <map>
 #include <set>
+#include <stdexcept>
 #include <utility>
 
 namespace satoku {
@@ -35,7 +37,14 @@ std::vector<Cells> each_once(std::vector<Cells> groups) {
 
 bool has_repeat(const Cells& cells) { return std::set<Cell>(cells.begin(), cells.end()).size() < cells.size(); }
 
-std::string to_string(Cell cell) { return fmt::format("r{}c{}", cell.row, cell.column); }
+std::string to_string(Cell cell) {
+  if (cell.sheet != 0) return fmt::format("entry {},{} of unknown {}", cell.row, cell.column, cell.sheet);
+  return fmt::format("r{}c{}", cell.row, cell.column);
+}
+
+const char* to_string(House::Kind kind) {
+  return std::array{"row", "column", "box"}.at(static_cast<std::size_t>(kind));
+}
 
 Geometry::Geometry(Cells cells, Domain values) : digits(std::move(values)), cells_(std::move(cells)) {
   std::ranges::sort(cells_);
@@ -172,19 +181,20 @@ std::vector<Cells> Geometry::grid_columns() const {
 
 std::vector<House> Geometry::houses() const {
   std::vector<House> all;
-  const auto name_lines = [&](const std::vector<Cells>& lines, const char* kind, int Cell::*coordinate) {
+  const auto name_lines = [&](const std::vector<Cells>& lines, House::Kind kind, int Cell::*coordinate) {
     std::map<int, int> lines_numbered;  // grids that stand side by side share their row numbers
     for (const Cells& line : lines) ++lines_numbered[line.front().*coordinate];
     for (const Cells& line : lines) {
       const int number = line.front().*coordinate;
-      std::string name = fmt::format("{} {}", kind, number);
+      std::string name = fmt::format("{} {}", to_string(kind), number);
       if (lines_numbered[number] > 1) name += " from " + to_string(line.front());
-      all.push_back({std::move(name), line});
+      all.push_back({kind, number, std::move(name), line});
     }
   };
-  name_lines(rows, "row", &Cell::row);
-  name_lines(columns, "column", &Cell::column);
-  for (std::size_t i = 0; i < boxes.size(); ++i) all.push_back({fmt::format("box {}", i + 1), boxes[i]});
+  name_lines(rows, House::Kind::row, &Cell::row);
+  name_lines(columns, House::Kind::column, &Cell::column);
+  for (int number = 1; number <= std::ssize(boxes); ++number)
+    all.push_back({House::Kind::box, number, fmt::format("box {}", number), boxes[number - 1]});
   return all;
 }
 
@@ -195,11 +205,14 @@ std::vector<Cells> Geometry::edges() const {
 }
 
 bool Geometry::contains(Cell cell) const {
-  return cell.row >= 1 && cell.row <= height && cell.column >= 1 && cell.column <= width &&
+  return cell.sheet == 0 && cell.row >= 1 && cell.row <= height && cell.column >= 1 && cell.column <= width &&
          index_at_[place_of(cell)] >= 0;
 }
 
-std::size_t Geometry::index_of(Cell cell) const { return static_cast<std::size_t>(index_at_.at(place_of(cell))); }
+std::size_t Geometry::index_of(Cell cell) const {
+  if (cell.sheet != 0) throw std::logic_error(to_string(cell) + " is not on the board");
+  return static_cast<std::size_t>(index_at_.at(place_of(cell)));
+}
 
 Cells Geometry::within(Rectangle area) const {
   Cells inside = rectangle_from(area.first, area.height(), area.width());
@@ -210,7 +223,7 @@ Cells Geometry::within(Rectangle area) const {
 Cells Geometry::neighbours(Cell cell) const {
   Cells touching;
   for (const Step step : {Step{-1, 0}, Step{0, -1}, Step{0, 1}, Step{1, 0}}) {
-    if (contains(cell + step)) touching.push_back(cell + step);
+    if (contains(cell.on(0) + step)) touching.push_back(cell + step);
   }
   return touching;
 }

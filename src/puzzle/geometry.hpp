@@ -11,11 +11,13 @@
 
 namespace satoku {
 
-// Rows and columns count from 1.
+// A place on the board, or an entry of an unknown. Rows and columns count from 1.
 struct Cell {
   int row = 1;
   int column = 1;
   int sheet = 0;  // 0 is the grid; n is the puzzle's nth unknown, whose entries are cells too
+
+  Cell on(int other_sheet) const { return {row, column, other_sheet}; }
 
   friend auto operator<=>(const Cell&, const Cell&) = default;
 };
@@ -24,7 +26,7 @@ using Cells = std::vector<Cell>;
 
 bool has_repeat(const Cells& cells);
 
-// "r4c7". Meaning::name_of also knows the cells of unknowns.
+// "r4c7". Only Meaning::name_of knows the name of an unknown's entry.
 std::string to_string(Cell cell);
 
 struct Step {
@@ -38,9 +40,15 @@ inline Cell operator+(Cell cell, Step step) { return {cell.row + step.rows, cell
 
 // Cells whose digits differ.
 struct House {
+  enum class Kind { row, column, box };
+
+  Kind kind;
+  int number;
   std::string name;  // "row 3", "box 4"
   Cells cells;       // in reading order
 };
+
+const char* to_string(House::Kind kind);
 
 // A rectangle on the board, by its top left and bottom right places. There may be holes in it.
 struct Rectangle {
@@ -106,7 +114,7 @@ class Geometry {
   std::vector<House> houses() const;             // the rows, the columns, then the boxes
   std::vector<Cells> edges() const;              // the pairs of cells side by side, then those one above the other
 
-  // These two ignore the sheet, and take constant time.
+  // These two take constant time. The board contains no entry of an unknown.
   bool contains(Cell cell) const;
   std::size_t index_of(Cell cell) const;  // in cells(); requires contains(cell)
 

@@ -48,6 +48,12 @@ Expr Network::linked(Cell a, Cell b) const {
   return any_of(ways);
 }
 
+Expr Network::separates(Cell a, Cell b) const {
+  const auto [first, second] = std::minmax(a, b);
+  if (second == first + Step{0, 1}) return linked(second, second + Step{1, 0});
+  return second == first + Step{1, 0} ? linked(second, second + Step{0, 1}) : Expr(false);
+}
+
 Expr Network::goes_straight(Cell cell) const {
   Exprs ways;
   for (const Step step : {Step{0, 1}, Step{1, 0}, Step{1, 1}, Step{1, -1}})

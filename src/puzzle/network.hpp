@@ -38,7 +38,8 @@ class Network {
   std::optional<int> vertex(Cell cell) const;
 
   Expr visits(Cell cell) const;
-  Expr linked(Cell a, Cell b) const;  // either way
+  Expr linked(Cell a, Cell b) const;     // either way
+  Expr separates(Cell a, Cell b) const;  // along borders: it runs along the side that two cells share
   Expr goes_straight(Cell cell) const;
   Term degree(Cell cell) const;
 

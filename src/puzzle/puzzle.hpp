@@ -1,6 +1,7 @@
 // A puzzle as its setter wrote it: plain data, from which a Board builds the model.
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,8 +42,12 @@ struct Open {
 // A setter's rule takes any of these: a number, a Numeral, a choice, a text, or the Cell of an unknown.
 using Argument = std::variant<std::monostate, int, Domain, std::vector<int>, std::string, Numeral, Cell, Open>;
 
-// In a clue, a path, a loop or regions stand as one Cell: that in row 0 of their sheet.
-inline bool is_whole_unknown(Cell cell) { return cell.sheet != 0 && cell.row == 0 && cell.column == 0; }
+// A path, a loop or regions, which a clue names in the place of cells.
+struct NamedDrawing {
+  int sheet = 0;
+  std::size_t group = 0;
+  std::size_t position = 0;  // among all that the group names
+};
 
 // Where a clue or an unknown is declared. The place of a clue from elsewhere is that of its `include`.
 enum class Origin { puzzle, included_file, library };
@@ -60,12 +65,21 @@ struct Clue {
   Origin origin = Origin::puzzle;
   int last_line = 0;  // of a statement that takes several
   std::optional<Style> style;
-  bool is_part = false;         // of a clue that names several cells: see language/parts.hpp
-  bool is_pencil_mark = false;  // the candidates that a typed grid lists for a cell
+  bool is_part = false;                // of a clue that names several cells: see language/parts.hpp
+  bool is_pencil_mark = false;         // the candidates that a typed grid lists for a cell
+  std::vector<NamedDrawing> drawings;  // in their order. A built-in rule takes one, and then its group is empty.
 };
 
-Cells cells_named(const Clue& clue);  // by a clue and its parts, in their order
-Cells board_cells(const Clue& clue);  // the same, without the entries of unknowns
+Cells cells_named(const Clue& clue);   // by a clue and its parts, in their order
+Cells board_cells(const Clue& clue);   // the same, without the entries of unknowns
+bool names_unknown(const Clue& clue);  // in its own groups
+
+// The cells and the drawings of a group, as written.
+using GroupItem = std::variant<Cell, NamedDrawing>;
+std::vector<GroupItem> items_of(const Clue& clue, std::size_t group);
+
+// Of a clue that gives a cell of the grid a digit, or a choice of them. Otherwise null.
+const Domain* given_digits(const Clue& clue);
 
 // What an expression names. None of it need hold, so it is only ever drawn.
 struct Mentions {
@@ -93,7 +107,8 @@ struct Unknown {
   Domain domain;
   bool helper = false;  // must exist, but never makes a second solution
   Origin origin = Origin::puzzle;
-  Look look;  // in a solution
+  Look look;            // in a solution
+  std::string article;  // as of a Layer
 
   // From `per_edge` on there is one row of entries, one for each of these in ascending order. A pair of cells is in
   // reading order, except that a path has both. Along borders they are corners, each named after the cell below it and
@@ -105,8 +120,8 @@ struct Unknown {
   std::optional<Cell> from;
   std::optional<Cell> to;
 
-  bool is_drawn() const { return form >= Form::path; }     // see drawn_unknowns.hpp
-  std::optional<int> entry_between(Cell a, Cell b) const;  // its column
+  bool is_drawn() const { return form >= Form::path; }            // see drawn_unknowns.hpp
+  std::optional<std::size_t> edge_between(Cell a, Cell b) const;  // its index in `edges`
 };
 
 // All that decides which grids are solutions. Solving sees no more.
@@ -117,14 +132,23 @@ struct Meaning {
   std::vector<std::shared_ptr<const Layer>> layers;    // all that its clues may name, built-in ones included
   std::vector<std::shared_ptr<const Rule>> own_rules;  // the definitions, and the built-in rules that `draw` changed
 
+  const Unknown& unknown(int sheet) const { return unknowns.at(static_cast<std::size_t>(sheet) - 1); }
+  const Domain& values_of(Cell cell) const { return cell.sheet == 0 ? geometry.digits : unknown(cell.sheet).domain; }
+
+  // Of an unknown that has edges. Only these two know where the entry of an edge lies on its sheet.
+  std::optional<Cell> entry_between(int sheet, Cell a, Cell b) const;
+  std::pair<Cell, Cell> edge_of(Cell entry) const;
+
   // "r4c7", "A", "X[3]", "X[2,5]" or "shaded[r4c7]"
   std::string name_of(Cell cell) const;
+  std::vector<std::string> names_in(const Clue& clue, std::size_t group) const;
 
   // As a player reads it: "15", "10|15", "1 2 2", "05", "A", "?", or a text without its quotes.
   std::string spell(const Argument& argument) const;
 
   // The cells of the grid (sheet 0) or the entries of an unknown, in reading order.
   Cells entries(int sheet) const;
+  Cells entries() const;  // of every sheet in turn: the layout of an Assignment
 };
 
 // An `include NAME`, a `define` or a `draw`, for a legend to quote and for a file that is written afresh.

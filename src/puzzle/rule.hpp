@@ -24,12 +24,17 @@ struct Selected;
 // Gives every cell a value. Rules apply to values, so every rule works on every layer.
 struct Layer {
   std::string name;    // "row-cycle"
-  std::string plural;  // what `check` calls its values: "orders"
+  std::string noun;    // for one of its values: "column order"
+  std::string symbol;  // the same in a formula, as in "column_order(r1c8)"; may be empty
   std::string help;
   std::function<Term(Board&, Cell)> value;  // may throw InputError
 
   // For a layer that can lack a value. A clue that reads a missing one is false.
   std::function<Expr(Board&, Cell)> defined;
+
+  std::string article;  // "a", if its name is a noun for a marked cell, as "doubler" is and "shaded" is not
+
+  std::string plural() const { return noun + 's'; }
 };
 
 // What a clue says between the rule's name and its cells.
@@ -97,6 +102,7 @@ struct Rule {
   enum class Kind { built_in, definition, requirement };  // each `require` has a rule to itself
 
   std::string name;  // "little-killer"
+  std::string noun;  // what a player calls one clue, unless that is the name and then "cage", "line" or "clue"
   std::vector<Parameter> parameters;
   Shape shape = Shape::list;
   int min_cells = 1;     // 0: the cells may be left out
@@ -123,6 +129,8 @@ struct Rule {
 
   // For a `require`: together they say what it does. Or only one of them. Requires that it expands without an error.
   std::function<std::vector<Demand>(Board&, std::optional<std::size_t> item)> demands;
+
+  std::string expression;  // of a `require`, as written
 
   // For a definition that only says something of each of its cells: how many numbers come before those.
   std::optional<std::size_t> numbers_before_each_cell;

@@ -47,21 +47,12 @@ void validate_parts(const Clue& clue) {
     throw misuse(rule, "takes no clues");
 }
 
-bool names_drawn_unknown(const Clue& clue, const Meaning& puzzle) {
-  for (const Cells& group : clue.groups) {
-    const auto whole = std::ranges::find_if(group, is_whole_unknown);
-    if (whole == group.end()) continue;
-    const std::string name = puzzle.name_of(*whole);
-    if (clue.groups.size() > 1 || group.size() > 1)
-      throw InputError(fmt::format("{} takes the place of all the cells of a clue", name), "name nothing beside it");
-    if (clue.rule->assigns || puzzle.unknowns.at(whole->sheet - 1).moves == Unknown::Moves::borders) {
-      throw InputError(
-          fmt::format("{} has no values for {}", name, clue.rule->name),
-          "state this with `require`, as in `require visits(rat, r1c1)` or `require sides(fence, r1c1) == 2`");
-    }
-    return true;
+void validate_drawing(const Clue& clue, const Unknown& drawing) {
+  if (clue.groups.size() > 1 || items_of(clue, 0).size() > 1) {
+    throw InputError(fmt::format("{} takes the place of all the cells of a clue", drawing.name),
+                     "name nothing beside it");
   }
-  return false;
+  if (drawing.moves == Unknown::Moves::borders) throw lacks_values(drawing, *clue.rule);
 }
 
 void validate_ray(const Clue& clue, const Geometry& geometry) {
@@ -100,11 +91,16 @@ std::string cells_run_together(Cell cell, const Geometry& geometry) {
 
 }  // namespace
 
+InputError lacks_values(const Unknown& drawing, const Rule& rule) {
+  return {fmt::format("{} has no values for {}", drawing.name, rule.name),
+          "state this with `require`, as in `require visits(rat, r1c1)` or `require sides(fence, r1c1) == 2`"};
+}
+
 void validate_cell(Cell cell, const Meaning& puzzle) {
   const Geometry& geometry = puzzle.geometry;
   const auto refuse_hole = [&] {
-    if (geometry.contains(cell) || !Rectangle{{1, 1}, {geometry.height, geometry.width}}.covers(cell)) return;
-    throw InputError(fmt::format("the board has no cell at {}", to_string(cell)),
+    if (geometry.contains(cell.on(0)) || !Rectangle{{1, 1}, {geometry.height, geometry.width}}.covers(cell)) return;
+    throw InputError(fmt::format("the board has no cell at {}", to_string(cell.on(0))),
                      "cells are named by their place on the whole board, and a run cannot cross a hole");
   };
   if (cell.sheet == 0) {
@@ -117,9 +113,8 @@ void validate_cell(Cell cell, const Meaning& puzzle) {
   if (cell.sheet < 0 || static_cast<std::size_t>(cell.sheet) > puzzle.unknowns.size()) {
     throw InputError("the clue names an unknown that the puzzle does not have", "declare it");
   }
-  const Unknown& unknown = puzzle.unknowns[static_cast<std::size_t>(cell.sheet) - 1];
+  const Unknown& unknown = puzzle.unknown(cell.sheet);
   if (unknown.form == Unknown::Form::per_cell) refuse_hole();
-  if (unknown.is_drawn() && is_whole_unknown(cell)) return;
   if (cell.row < 1 || cell.row > unknown.height || cell.column < 1 || cell.column > unknown.width) {
     throw InputError(fmt::format("there is no {}", puzzle.name_of(cell)),
                      fmt::format("the last entry is {}", puzzle.name_of({unknown.height, unknown.width, cell.sheet})));
@@ -174,7 +169,7 @@ void validate(const Clue& clue, const Meaning& puzzle, const std::vector<Place>&
     }
     validate_arguments(clue);
     validate_parts(clue);
-    if (names_drawn_unknown(clue, puzzle)) return;
+    if (!clue.drawings.empty()) return validate_drawing(clue, puzzle.unknown(clue.drawings.front().sheet));
     validate_cell_counts(rule, each(clue.groups, [](const Cells& group) { return group.size(); }));
     std::set<Cell> seen;
     std::size_t position = 0;

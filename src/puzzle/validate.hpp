@@ -18,6 +18,9 @@ void validate(const Clue& clue, const Meaning& puzzle, const std::vector<Place>&
 // Geometry::locate for a rule. Throws InputError where grids overlap in parts of boxes.
 std::optional<Geometry::BoxPosition> sole_box(const Geometry& geometry, Cell cell);
 
+// For a drawing that stands where the rule needs a value. It has no place.
+InputError lacks_values(const Unknown& drawing, const Rule& rule);
+
 // Parts of `validate`. They throw InputError without a place.
 void validate_cell(Cell cell, const Meaning& puzzle);
 void validate_parameter_count(const Rule& rule, std::size_t given);

@@ -19,107 +19,84 @@
 namespace satoku {
 namespace {
 
-// What is known of one variable that stands for a cell's digit or its value on a layer.
+// What is asked of one variable, which stands for a cell's digit, its value on a layer, or a part of a drawing.
 struct Pencil {
+  Cells cells;  // one, or the two of a link
   std::size_t variable;
   Domain values;                  // to report; the variable may have one more, which means "no value"
   std::span<Question> questions;  // one for each
 };
-using Sheet = std::vector<Pencil>;  // in reading order
+using Sheet = std::vector<Pencil>;
 
-// Only a variable has a literal for each value, so each cell gets a helper that mirrors its value on the layer.
 Sheet mirror_layer(const Layer& layer, Board& board) {
-  Model& model = board.model();
-  Sheet sheet;
-  for (const Cell cell : board.geometry().cells()) {
+  return each(board.geometry().cells(), [&](Cell cell) {
     const Term value = layer.value(board, cell);
     const Term shown =
         layer.defined ? if_then_else(layer.defined(board, cell), value, value.domain().max() + 1) : value;
-    sheet.push_back({model.variables().size(), value.domain()});
-    model.require(model.variable(shown.domain(), Role::helper) == shown);
-  }
-  return sheet;
+    return Pencil{{cell}, board.mirror(shown), value.domain()};
+  });
 }
 
-// The positions in its sheet of what is asked about a drawing.
-struct Drawing {
-  std::size_t index;
-  std::map<Cell, std::size_t> cells;
-  std::map<std::pair<Cell, Cell>, std::size_t> links;
-};
-
-Drawing mirror_drawing(std::size_t index, Board& board, Sheet& sheet) {
-  const Unknown& unknown = board.puzzle().unknowns[index];
-  const int number = static_cast<int>(index) + 1;
-  Drawing asked{index};
+Sheet mirror_drawing(int sheet, Board& board) {
+  const Meaning& puzzle = board.puzzle();
+  const Unknown& unknown = puzzle.unknown(sheet);
   if (!unknown.is_drawn()) {
-    for (const Cell entry : board.puzzle().entries(number)) {
-      asked.links[unknown.edges[sheet.size()]] = sheet.size();
-      sheet.push_back({board.index_of(entry), unknown.domain});
-    }
-    return asked;
+    return each(puzzle.entries(sheet), [&](Cell entry) {
+      return Pencil{{puzzle.edge_of(entry).first, puzzle.edge_of(entry).second}, board.index_of(entry), unknown.domain};
+    });
   }
-
-  Model& model = board.model();
-  const auto mirror = [&](Expr statement) {
-    sheet.push_back({model.variables().size(), {0, 1}});
-    model.require(iff(model.variable({0, 1}, Role::helper) == 1, statement));
-    return sheet.size() - 1;
-  };
-  const Network network = network_of(board, number);
   const bool is_regions = unknown.form == Unknown::Form::regions;
-  for (const Cell cell : is_regions && !unknown.partial ? Cells() : network.cells())
-    asked.cells[cell] = mirror(network.visits(cell));
-  std::map<std::pair<Cell, Cell>, Exprs> ways;
-  for (const Edge& link : network.links())
-    ways[std::minmax(network.cells()[link.from], network.cells()[link.to])].push_back(link.present);
-  for (const auto& [cells, present] : ways) {
-    const Expr linked = any_of(present);
-    asked.links[cells] =
-        mirror(is_regions ? !linked && (network.visits(cells.first) || network.visits(cells.second)) : linked);
+  const auto features = features_of(board, sheet);
+  std::map<Cell, Expr> visits;
+  Sheet pencils;
+  for (const auto& [feature, holds] : features) {
+    if (feature.kind != Feature::Kind::visit) continue;
+    visits[feature.cells[0]] = holds;
+    if (!is_regions || unknown.partial) pencils.push_back({feature.cells, board.mirror(holds), {0, 1}});
   }
-  return asked;
+  for (const auto& [feature, holds] : features) {
+    if (feature.kind != Feature::Kind::link) continue;
+    const Expr drawn = is_regions ? !holds && (visits[feature.cells[0]] || visits[feature.cells[1]]) : holds;
+    pencils.push_back({feature.cells, board.mirror(drawn), {0, 1}});
+  }
+  return pencils;
 }
 
 CellCandidates candidates_of(const Pencil& pencil) {
   CellCandidates cell;
   for (const auto& [variable, value, tally] : pencil.questions) {
-    if (tally.solutions > 0) {
-      cell.possible.push_back({value, tally});
-    } else if (!tally.complete) {
-      cell.undecided.push_back(value);
-    }
+    if (tally.solutions > 0) cell.possible.push_back({value, tally});
+    if (tally.solutions == 0 && !tally.complete) cell.undecided.push_back(value);
   }
   return cell;
 }
 
-LinkCandidates answers_to(const Drawing& asked, const Sheet& sheet) {
-  LinkCandidates found{asked.index};
-  for (const auto& [cell, at] : asked.cells) found.cells[cell] = candidates_of(sheet[at]);
-  for (const auto& [cells, at] : asked.links) found.links[cells] = candidates_of(sheet[at]);
+LinkCandidates links_of(std::size_t unknown, const Sheet& sheet) {
+  LinkCandidates found{unknown};
+  for (const Pencil& pencil : sheet) {
+    const Cells& at = pencil.cells;
+    (at.size() == 1 ? found.cells[at[0]] : found.links[{at[0], at[1]}]) = candidates_of(pencil);
+  }
   return found;
 }
 
 CandidateRows rows_of(const Sheet& sheet, const Geometry& geometry) {
   CandidateRows rows(static_cast<std::size_t>(geometry.height),
                      std::vector(static_cast<std::size_t>(geometry.width), CellCandidates{.hole = true}));
-  for (const Cell cell : geometry.cells())
-    rows[cell.row - 1][cell.column - 1] = candidates_of(sheet[geometry.index_of(cell)]);
+  for (const Pencil& pencil : sheet) rows[pencil.cells[0].row - 1][pencil.cells[0].column - 1] = candidates_of(pencil);
   return rows;
 }
 
 struct Sheets {
   Sheet digits;
   std::vector<Sheet> layers;
-  std::vector<std::pair<Drawing, Sheet>> drawings;
+  std::map<std::size_t, Sheet> drawings;  // by their index among the unknowns
 
   void mirror(Board& board, const std::vector<std::shared_ptr<const Layer>>& shown) {
     for (const auto& layer : shown) layers.push_back(mirror_layer(*layer, board));
-    for (std::size_t index = 0; index < board.puzzle().unknowns.size(); ++index) {
-      if (board.puzzle().unknowns[index].form < Unknown::Form::per_edge) continue;
-      Sheet sheet;
-      Drawing drawing = mirror_drawing(index, board, sheet);
-      drawings.emplace_back(std::move(drawing), std::move(sheet));
+    for (int sheet = 1; sheet <= std::ssize(board.puzzle().unknowns); ++sheet) {
+      if (board.puzzle().unknown(sheet).form >= Unknown::Form::per_edge)
+        drawings.emplace(sheet - 1, mirror_drawing(sheet, board));
     }
   }
 
@@ -184,15 +161,15 @@ Candidates find_candidates(const Meaning& puzzle, Job& job, const std::vector<st
                            std::optional<std::uint64_t> count_limit,
                            const std::function<void(const Candidates&)>& on_progress) {
   job.enter(Stage::building);
-  Sheets sheets;
-  for (const Cell cell : puzzle.geometry.cells())
-    sheets.digits.push_back({puzzle.geometry.index_of(cell), puzzle.geometry.values()});
+  Sheets sheets{each(puzzle.geometry.cells(), [&](Cell cell) {
+    return Pencil{{cell}, puzzle.geometry.index_of(cell), puzzle.geometry.values()};
+  })};
   Survey survey{.extend = [&](Board& board) { Sheets().mirror(board, layers); }};
   const auto report = [&](Verdict verdict) {
     Candidates candidates{verdict, count_limit.has_value(), rows_of(sheets.digits, puzzle.geometry)};
     for (std::size_t at = 0; at < sheets.layers.size(); ++at)
       candidates.layers.push_back({layers[at]->name, rows_of(sheets.layers[at], puzzle.geometry)});
-    for (const auto& [drawing, sheet] : sheets.drawings) candidates.drawings.push_back(answers_to(drawing, sheet));
+    for (const auto& [index, sheet] : sheets.drawings) candidates.drawings.push_back(links_of(index, sheet));
     return candidates;
   };
   if (on_progress) survey.on_progress = [&] { on_progress(report(Verdict::unknown)); };

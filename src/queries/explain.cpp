@@ -2,9 +2,9 @@
 // whenever it persists, keep only the clues that the refutation used.
 #include "queries/explain.hpp"
 
+#include <algorithm>
+
 #include "encodings/limits.hpp"
-#include "encodings/model/expressions.hpp"
-#include "puzzle/drawn_unknowns.hpp"
 #include "queries/subsets.hpp"
 
 namespace satoku {
@@ -33,23 +33,18 @@ void shrink_conflict(SubsetSearch& subsets, const Lits& assumptions, ClueSet& co
   }
 }
 
+std::size_t variable_for(const Hypothesis& hypothesis, Board& board) {
+  if (const Cell* cell = std::get_if<Cell>(&hypothesis.subject)) return board.index_of(*cell);
+  const auto& wanted = std::get<Feature>(hypothesis.subject);
+  const auto features = features_of(board, wanted.sheet);
+  return board.mirror(std::ranges::find(features, wanted, &std::pair<Feature, Expr>::first)->second);
+}
+
 }  // namespace
 
 Explanation explain(const Meaning& puzzle, Job& job, const std::optional<Hypothesis>& hypothesis) {
-  // Only a variable has a literal for each value, so a visit gets a helper that mirrors it.
   std::size_t variable = 0;
-  const auto find_variable = [&](Board& board) {
-    if (!hypothesis) return;
-    const Cell cell = hypothesis->cell;
-    variable = hypothesis->is_visit ? board.model().variables().size() : board.index_of(cell);
-    if (!hypothesis->is_visit) return;
-    const Expr visits = network_of(board, cell.sheet).visits({cell.row, cell.column});
-    board.model().require(iff(board.model().variable({0, 1}, Role::helper) == 1, visits));
-  };
-  const auto assumptions_in = [&](const Search& search) {
-    if (!hypothesis) return Lits();
-    return Lits{search.numbering().literal(variable, hypothesis->value)};
-  };
+  const auto find_variable = [&](Board& board) { variable = hypothesis ? variable_for(*hypothesis, board) : 0; };
   Explanation explanation;
   ClueSet conflict(puzzle.clues.size(), true);
   ClueSet readers(puzzle.clues.size());
@@ -58,7 +53,8 @@ Explanation explain(const Meaning& puzzle, Job& job, const std::optional<Hypothe
     const auto kept = make_in<SubsetSearch>(job.workspace(), puzzle, job, Switched::clues, find_variable);
     SubsetSearch& subsets = *kept;
     readers = subsets.readers();
-    const Lits assumptions = assumptions_in(subsets.search());
+    const Lits assumptions =
+        hypothesis ? Lits{subsets.search().numbering().literal(variable, hypothesis->value)} : Lits();
     if (const std::optional<Assignment> solution = subsets.find(conflict, assumptions)) {
       return {.outcome = {Verdict::solved, {*solution}}};
     }

@@ -5,16 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "puzzle/hypothesis.hpp"
 #include "queries/solutions.hpp"
 
 namespace satoku {
-
-// "This cell, or this entry of an unknown, has this value."
-struct Hypothesis {
-  Cell cell;
-  int value = 0;
-  bool is_visit = false;  // the value is 1 if the drawing on the cell's sheet visits its row and column
-};
 
 struct Explanation {
   Outcome outcome;                    // `solved` with a solution, `none`, or `unknown`

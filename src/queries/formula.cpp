@@ -39,19 +39,10 @@ Cnf encode_clues(Board& board, Job& job) {
   return encode_presolved(board, presolved, job);
 }
 
-Cells variable_cells(const Meaning& puzzle) {
-  Cells cells;
-  for (int sheet = 0; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
-    const Cells entries = puzzle.entries(sheet);
-    cells.insert(cells.end(), entries.begin(), entries.end());
-  }
-  return cells;
-}
-
 std::vector<std::string> variable_map(const Board& board) {
   const Numbering numbering(board.model());
   std::vector<std::string> lines;
-  for (const Cell cell : variable_cells(board.puzzle())) {
+  for (const Cell cell : board.puzzle().entries()) {
     std::string line = board.puzzle().name_of(cell);
     for (const int value : board.digit(cell).domain()) {
       line += fmt::format(" {}={}", value, numbering.literal(board.index_of(cell), value).dimacs());
@@ -64,7 +55,7 @@ std::vector<std::string> variable_map(const Board& board) {
 Assignment decode_model(const Board& board, const SolverOutput& output) {
   const Numbering numbering(board.model());
   Assignment assignment;
-  for (const Cell cell : variable_cells(board.puzzle())) {
+  for (const Cell cell : board.puzzle().entries()) {
     const std::string name = board.puzzle().name_of(cell);
     std::vector<int> chosen;
     for (const int value : board.digit(cell).domain()) {

@@ -19,9 +19,6 @@ Presolved presolve_clues(Board& board, Job& job);
 Cnf encode_presolved(Board& board, Presolved& presolved, Job& job);
 Cnf encode_clues(Board& board, Job& job);
 
-// The cells of the grid, then those of each unknown: the layout of an Assignment.
-Cells variable_cells(const Meaning& puzzle);
-
 // A line for each cell and unknown, with the variable of each value: "r1c2 1=10 2=11 ...".
 std::vector<std::string> variable_map(const Board& board);
 

@@ -28,7 +28,7 @@ class Splitter {
         stop_(std::move(stop)),
         dives_per_part_(static_cast<double>(std::min(most_dives, dive_budget / (cnf.literals() + 1))) / parts) {
     const Numbering numbering(board.model());
-    for (const Cell cell : variable_cells(board.puzzle())) {
+    for (const Cell cell : board.puzzle().entries()) {
       const std::size_t index = board.index_of(cell);
       const Variable& variable = board.model().variables()[index];
       if (variable.role != Role::answer) continue;

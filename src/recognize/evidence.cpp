@@ -31,8 +31,8 @@ std::optional<Assignment> whole_stored_solution(const Puzzle& puzzle) {
     grid.push_back(*digit);
   }
   const auto is_broken = [&](const Clue& clue) {
-    return clue.rule->assigns && !clue.layer &&
-           !std::get<Domain>(clue.arguments.front()).contains(grid[puzzle.geometry.index_of(clue.groups[0][0])]);
+    const Domain* const digits = given_digits(clue);
+    return digits != nullptr && !digits->contains(grid[puzzle.geometry.index_of(clue.groups[0][0])]);
   };
   return std::ranges::any_of(puzzle.clues, is_broken) ? std::nullopt : std::optional(grid);
 }

@@ -39,7 +39,7 @@ Rule parity_mark(const std::string& name, bool odd) {
 
 void require_neighbours(const Meaning& puzzle, Cell cell) {
   if (cell.sheet == 0) return;
-  if (puzzle.unknowns.at(static_cast<std::size_t>(cell.sheet) - 1).form == Unknown::Form::per_cell) return;
+  if (puzzle.unknown(cell.sheet).form == Unknown::Form::per_cell) return;
   throw InputError(puzzle.name_of(cell) + " has no neighbours", "name a cell of the grid or of a per-cell unknown");
 }
 

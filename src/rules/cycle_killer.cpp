@@ -28,9 +28,9 @@ Expr both_sums(const Call& call) {
 std::string both_sums_finding(const Call& call, const Evaluator& grid) {
   const Terms orders = orders_of(call);
   std::string missed = joined({wrong_sum(call.plural(), call.values(), call.total(0), grid),
-                               wrong_sum(row_cycle_layer().plural, orders, call.total(0), grid)});
+                               wrong_sum(row_cycle_layer().plural(), orders, call.total(0), grid)});
   if (!missed.empty()) return missed;
-  return wrong_sum(row_cycle_layer().plural, orders, Total(sum(call.values())), grid) + " like the " + call.plural();
+  return wrong_sum(row_cycle_layer().plural(), orders, Total(sum(call.values())), grid) + " like the " + call.plural();
 }
 
 Expr shaded(const Call& call) {

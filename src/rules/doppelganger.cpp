@@ -55,8 +55,8 @@ Conditions doppelganger_conditions(const Call& call) {
   add_stand_ins(call, geometry.boxes, "box", conditions);
 
   std::map<Cell, std::vector<Terms>> houses_at;
-  for (const auto& [name, house] : geometry.houses()) {
-    for (const Cell cell : house) houses_at[cell].push_back(call.values(house));
+  for (const House& house : geometry.houses()) {
+    for (const Cell cell : house.cells) houses_at[cell].push_back(call.values(house.cells));
   }
   for (const auto& [cell, houses] : houses_at) {
     Exprs different;

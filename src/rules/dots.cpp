@@ -61,7 +61,7 @@ void collect_marked(const Call& call, const MarkNames& marks, std::span<const Cl
                                    condition->rule->name),
                        "state this relation with `pairs`, which is no mark");
     }
-    marked.insert(std::minmax(clue.groups.front().front(), clue.groups.front().back()));
+    if (clue.drawings.empty()) marked.insert(std::minmax(clue.groups.front().front(), clue.groups.front().back()));
   }
 }
 

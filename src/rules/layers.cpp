@@ -82,13 +82,13 @@ Term pointed_at_digit(Board& board, Cell cell) {
 }  // namespace
 
 const Layer& row_cycle_layer() {
-  static const Layer layer{"row-cycle", "orders",
+  static const Layer layer{"row-cycle", "order", "order",
                            "The length of the cell's cycle, with its row read as the map column -> digit.", row_order};
   return layer;
 }
 
 const Layer& psycho_layer() {
-  static const Layer layer{"psycho", "pointed-at digits",
+  static const Layer layer{"psycho", "pointed-at digit", "pointed-at",
                            "The digit that the cell points at: a cell holding d points at its own position in box d.",
                            pointed_at_digit};
   return layer;
@@ -96,13 +96,13 @@ const Layer& psycho_layer() {
 
 std::vector<Layer> layers() {
   return {
-      {"digit", "digits", "The cell's own digit. This is the default.",
+      {"digit", "digit", "digit", "The cell's own digit. This is the default.",
        [](Board& board, Cell cell) { return board.digit(cell); }},
       row_cycle_layer(),
-      {"column-cycle", "column orders", "The length of the cell's cycle, with its column read as the map row -> digit.",
-       column_order},
-      {"box-cycle", "box orders", "The length of the cell's cycle, with its box read as the map position -> digit.",
-       box_order},
+      {"column-cycle", "column order", "column_order",
+       "The length of the cell's cycle, with its column read as the map row -> digit.", column_order},
+      {"box-cycle", "box order", "box_order",
+       "The length of the cell's cycle, with its box read as the map position -> digit.", box_order},
       psycho_layer(),
   };
 }

@@ -69,7 +69,7 @@ Expr kept_psycho(const Call& call, const Selected& list) {
 
 std::string psycho_finding(const Call& call, const Evaluator& grid) {
   return joined({repeated_values(call.plural(), call.values(), grid),
-                 wrong_counts(psycho_layer().plural, pointed_at(call), call.text(0), grid)});
+                 wrong_counts(psycho_layer().plural(), pointed_at(call), call.text(0), grid)});
 }
 
 }  // namespace

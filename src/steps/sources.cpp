@@ -43,7 +43,7 @@ std::string words_of(const Clue& clue, const Puzzle& puzzle, bool with_end) {
   const Look look = clue.style ? clue.style->applied_to(clue.rule->look) : clue.rule->look;
   const Cells cells = cells_named(clue);
   const std::string rule = (clue.layer ? clue.layer->name + ' ' : "") + rule_words(clue.rule->name);
-  if (cells.empty() || is_whole_unknown(cells[0])) return fmt::format("the {} rule", clue.rule->name);
+  if (cells.empty()) return fmt::format("the {} rule", clue.rule->name);
 
   const std::string label = label_of(clue, puzzle);
   const std::string first = puzzle.name_of(cells.front());
@@ -104,7 +104,7 @@ void add_clues(const Puzzle& puzzle, Board& board, std::vector<Source>& sources)
       Source& source = add(clue, words_of(clue, puzzle, namesakes[words_of(clue, puzzle, false)] > 1),
                            clue.parts.empty() ? clue.text : write_clue(puzzle, clue),
                            is_whole ? board.statements()[index] : board.statement(clue));
-      source.is_local = !cells_named(clue).empty();
+      source.is_local = !cells_named(clue).empty() || !clue.drawings.empty();
       if (source.shown_at.empty() || clue.rule->look.form != Form::cage || label_of(clue, puzzle).empty()) continue;
 
       // A cage shows its number in one corner. Until then a player knows only that it has no repeat.
@@ -165,10 +165,8 @@ std::vector<Source> sources_of(const Puzzle& puzzle, Board& board, const Clue* g
           {.kind = Source::Kind::law, .words = "the rule that " + words, .text = words, .holds = law.holds});
     }
   }
-  if (goal != nullptr) {
-    const std::string expression = goal->text.substr(goal->text.find(' ') + 1);
-    sources.push_back({Source::Kind::goal, "the supposition", expression, 0, !board.statement(*goal)});
-  }
+  if (goal != nullptr)
+    sources.push_back({Source::Kind::goal, "the supposition", goal->rule->expression, 0, !board.statement(*goal)});
   for (Source& source : sources) source.since = source.shown_at.empty() ? 0 : nothing;
   return sources;
 }
@@ -194,9 +192,8 @@ std::string distinct_text(const Cells& cells) {
 }
 
 bool takes_no_step(const Clue& clue, const Geometry& geometry) {
-  if (!clue.rule->assigns || clue.layer || clue.groups.front().front().sheet != 0) return false;
-  const auto* values = std::get_if<Domain>(&clue.arguments.front());
-  return clue.is_pencil_mark || (values != nullptr && values->fixed() && geometry.digits.contains(values->min()));
+  const Domain* const digits = given_digits(clue);
+  return digits != nullptr && (clue.is_pencil_mark || (digits->fixed() && geometry.digits.contains(digits->min())));
 }
 
 }  // namespace satoku::steps

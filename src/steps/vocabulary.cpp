@@ -36,10 +36,9 @@ std::array<std::string, 2> states_named(const std::string& name) {
 // "order", if no other layer of the puzzle could be meant.
 std::string aspect_of(const Layer& layer, const Meaning& puzzle) {
   const bool has_namesake = std::ranges::any_of(puzzle.clues, [&](const Clue& clue) {
-    return clue.layer && clue.layer.get() != &layer && clue.layer->plural == layer.plural;
+    return clue.layer && clue.layer.get() != &layer && clue.layer->noun == layer.noun;
   });
-  return has_namesake || layer.help.empty() ? spaced(layer.name) + " value"
-                                            : layer.plural.substr(0, layer.plural.size() - 1);
+  return has_namesake || layer.help.empty() ? spaced(layer.name) + " value" : layer.noun;
 }
 
 // A test or a function of one variable says nothing that the variable does not.
@@ -109,12 +108,12 @@ class Collector {
       }
       Subject subject{Subject::Kind::value, name, {}, {}, !unknown.helper, name};
       if (unknown.form == Unknown::Form::per_cell) {
-        subject.cells = {{entry.row, entry.column}};
+        subject.cells = {entry.on(0)};
         subject.noun = to_string(subject.cells[0]);
         subject.aspect = spaced(unknown.name);
         subject.states = states_named(unknown.name);
       } else if (unknown.form == Unknown::Form::per_edge) {
-        subject.cells = {unknown.edges[entry.column - 1].first, unknown.edges[entry.column - 1].second};
+        subject.cells = {puzzle_.edge_of(entry).first, puzzle_.edge_of(entry).second};
         if (unknown.domain == Domain{0, 1})
           subject.mark = unknown.look.form == Form::wall ? Subject::Mark::wall : Subject::Mark::link;
       }
@@ -124,7 +123,6 @@ class Collector {
 
   void add_drawing(int sheet) {
     const Unknown& unknown = puzzle_.unknowns[sheet - 1];
-    const Network network = network_of(board_, sheet);
     const std::string title = "the " + spaced(unknown.name);
     const std::array<std::string, 2> on{"off " + title, "on " + title};
     const bool is_one_line = !unknown.several && (unknown.form == Unknown::Form::loop || (unknown.from && unknown.to));
@@ -145,31 +143,27 @@ class Collector {
           holds.term());
     };
     if (unknown.moves == Unknown::Moves::borders) {
-      for (const Cells& pair : puzzle_.geometry.edges()) {
-        const Step along = pair[0].row == pair[1].row ? Step{1, 0} : Step{0, 1};
-        add_test("separates({0}, {1}, {2})", pair, "|", on, network.linked(pair[1], pair[1] + along),
-                 Subject::Mark::wall);
-      }
+      const Network network = network_of(board_, sheet);
+      for (const Cells& pair : puzzle_.geometry.edges())
+        add_test("separates({0}, {1}, {2})", pair, "|", on, network.separates(pair[0], pair[1]), Subject::Mark::wall);
       for (const Cell cell : unknown.form == Unknown::Form::loop ? puzzle_.geometry.cells() : Cells())
         add_test("inside({0}, {1})", {cell}, "", {"outside " + title, "inside " + title}, network.encloses(cell),
                  Subject::Mark::shading);
       return;
     }
-    for (const auto& [from, to, present] : network.links()) {
-      const Cell a = network.cells()[from];
-      const Cell b = network.cells()[to];
-      if (unknown.form == Unknown::Form::regions) {
-        add_test("same_region({0}, {1}, {2})", {a, b}, "–", {"split by a border", "within one region"}, present,
-                 Subject::Mark::opening);
-        continue;
-      }
-      if (a < b) add_test("linked({0}, {1}, {2})", {a, b}, "–", on, network.linked(a, b), Subject::Mark::link);
-      if (unknown.form == Unknown::Form::path)
-        add_test("any(same_cell(a, {1}) and same_cell(b, {2}) for a, b in links({0}))", {a, b}, "→", on, present,
+    for (const auto& [feature, holds] : features_of(board_, sheet)) {
+      if (feature.kind == Feature::Kind::visit) {
+        add_test("visits({0}, {1})", feature.cells, "", on, holds, Subject::Mark::shading);
+      } else if (feature.kind == Feature::Kind::step) {
+        add_test("any(same_cell(a, {1}) and same_cell(b, {2}) for a, b in links({0}))", feature.cells, "→", on, holds,
                  Subject::Mark::none);
+      } else if (unknown.form == Unknown::Form::regions) {
+        add_test("same_region({0}, {1}, {2})", feature.cells, "–", {"split by a border", "within one region"}, holds,
+                 Subject::Mark::opening);
+      } else {
+        add_test("linked({0}, {1}, {2})", feature.cells, "–", on, holds, Subject::Mark::link);
+      }
     }
-    for (const Cell cell : network.cells())
-      add_test("visits({0}, {1})", {cell}, "", on, network.visits(cell), Subject::Mark::shading);
   }
 
   // Equal expressions share a node, so the rules read a value just when building it again adds nothing. That is tried

@@ -8,6 +8,7 @@
 #include "drawings.hpp"
 #include "formats/read.hpp"
 #include "formats/sudoku/write.hpp"
+#include "language/write.hpp"
 #include "puzzle/check.hpp"
 #include "queries/solutions.hpp"
 
@@ -251,12 +252,27 @@ TEST(Declarations, SayWhatIsWrong) {
   }
 }
 
+TEST(OwnRule, TakesADrawingAnywhereAmongItsCells) {
+  const std::string preamble = board + "unknown it is path from r1c1\n" +
+                               "define runs(a, p, b) = place_of(p, a) == 2 and place_of(p, b) == 3\n" +
+                               "define has(cells, p) = all(visits(p, c) for c in cells)\n";
+  const auto solutions = [&](const std::string& clue) {
+    Job job;
+    return count_solutions(read_puzzle(preamble + clue, "p"), job).solutions;
+  };
+  EXPECT_EQ(solutions("runs r1c2 it r2c2"), solutions("require runs(r1c2, it, r2c2)"));
+  EXPECT_EQ(solutions("has r1c2 r2c2 / it"), solutions("require has([r1c2, r2c2], it)"));
+  const Puzzle puzzle = read_puzzle(preamble + "runs r1c2 it r2c2", "p");
+  EXPECT_EQ(cells_named(puzzle.clues.back()), (Cells{{1, 2}, {2, 2}}));
+  EXPECT_EQ(write_clue(puzzle, puzzle.clues.back()), "runs r1c2 it r2c2");
+}
+
 TEST(Check, SpeaksOfTheDrawing) {
   const Puzzle puzzle = read_puzzle(board + "unknown it is path\nthermo it", "p");
   const auto findings = [&](const std::vector<Cells>& steps) {
     Assignment solution = each(all_cells(), digit_at);
     solution.resize(solution.size() + puzzle.unknowns[0].edges.size());
-    for (const Cells& step : steps) solution.at(11 + *puzzle.unknowns[0].entry_between(step[0], step[1])) = 1;
+    for (const Cells& step : steps) solution.at(12 + *puzzle.unknowns[0].edge_between(step[0], step[1])) = 1;
     return each(check(puzzle, solution), [](const BrokenClue& clue) { return clue.text + ": " + clue.finding; });
   };
   EXPECT_THAT(findings({{{1, 1}, {1, 2}}}), testing::IsEmpty());

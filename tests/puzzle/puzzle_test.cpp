@@ -39,6 +39,15 @@ TEST(Geometry, BoxesAreNoTallerThanWide) {
   EXPECT_EQ(found.position, 4);
 }
 
+TEST(Geometry, TakesNoEntryOfAnUnknownForACell) {
+  const Geometry grid = Geometry::standard(4);
+  const Cell entry{1, 2, 1};
+  EXPECT_FALSE(grid.contains(entry));
+  EXPECT_THROW(grid.index_of(entry), std::logic_error);
+  EXPECT_NE(to_string(entry), "r1c2");
+  EXPECT_EQ(grid.neighbours(entry), (Cells{{1, 1, 1}, {1, 3, 1}, {2, 2, 1}}));
+}
+
 TEST(Geometry, KnowsWhichCellsAreAbsent) {
   Cells cells = Geometry::standard(3).cells();
   std::erase(cells, Cell{1, 2});

@@ -36,7 +36,7 @@ std::vector<Assignment> grids_meeting(Puzzle puzzle, const ClueSet& clues, std::
   board.require_clues();
   std::vector<Assignment> grids;
   for (const Assignment& grid : small_grids()) {
-    if (asked && grid[board.index_of(asked->cell)] != asked->value) continue;
+    if (asked && grid[board.index_of(std::get<Cell>(asked->subject))] != asked->value) continue;
     if (Evaluator(board.model(), grid).satisfied()) grids.push_back(grid);
   }
   return grids;
@@ -114,7 +114,7 @@ TEST_P(ClueSets, ConflictsAreUnsatisfiableAndMinimal) {
     SCOPED_TRACE(fmt::format("seed {}\n{}", seed, text));
     const Puzzle puzzle = read_puzzle(text, "random");
     std::optional<Hypothesis> asked;
-    if (seed % 2 == 1) asked = Hypothesis{{1 + setter.below(4), 1 + setter.below(4)}, 1 + setter.below(4)};
+    if (seed % 2 == 1) asked = Hypothesis{Cell{1 + setter.below(4), 1 + setter.below(4)}, 1 + setter.below(4)};
     Job job;
     const Explanation explanation = explain(puzzle, job, asked);
     const auto solutions = grids_meeting(puzzle, ClueSet(puzzle.clues.size(), true), asked);

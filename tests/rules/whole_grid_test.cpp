@@ -168,7 +168,7 @@ bool is_doppelganger(const Case& c) {
   std::map<int, Ints> missing_by_kind;
   std::map<Cell, Ints> missing_at_zero;
   int index = 0;
-  for (const auto& [name, house] : c.grid.geometry->houses()) {
+  for (const auto& [kind, number, name, house] : c.grid.geometry->houses()) {
     const std::multiset<int> values = values_within(c, house);
     const Domain missing = Domain::range(0, size).where([&](int digit) { return !values.contains(digit); });
     if (!missing.fixed() || missing.min() == 0) return false;

@@ -11,9 +11,12 @@ namespace {
 
 std::set<Cell> read_fog_cells(Scanner& scanner, Reading& reading) {
   const std::size_t begin = scanner.mark();
+  Clue listed;
+  read_group(scanner, reading, *given_rule(), listed);
+  if (names_unknown(listed))
+    throw InputError(scanner.place_from(begin), "fog hides no unknown", "name cells of the grid");
   std::set<Cell> cells;
-  for (const Cell cell : read_cell_list(scanner, reading, *given_rule())) {
-    if (cell.sheet != 0) throw InputError(scanner.place_from(begin), "fog hides no unknown", "name cells of the grid");
+  for (const Cell cell : listed.groups.front()) {
     if (reading.puzzle.geometry.contains(cell)) cells.insert(cell);  // a run may cross a hole
   }
   return cells;

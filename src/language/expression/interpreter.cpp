@@ -83,7 +83,7 @@ Value Interpreter::expand(const Syntax& node, Frame& frame) {
     case Kind::local:
       return frame.at(node.slot);
     case Kind::unknown:
-      return unknown_value(expansion_, node.cell.sheet);
+      return unknown_value(expansion_, node.sheet);
     case Kind::call:
       return call(node, frame);
     case Kind::list:

@@ -133,11 +133,7 @@ Value apply_inside(Expansion& expansion, const Values& args) {
 
 Value apply_separates(Expansion& expansion, const Values& args) {
   const Network& fence = fence_in(args[0]);
-  return test_of_pair(expansion, args, [&](Cell a, Cell b) {
-    const auto [first, second] = std::minmax(a, b);
-    if (second == first + Step{0, 1}) return fence.linked(second, second + Step{1, 0});
-    return second == first + Step{1, 0} ? fence.linked(second, second + Step{0, 1}) : Expr(false);
-  });
+  return test_of_pair(expansion, args, [&](Cell a, Cell b) { return fence.separates(a, b); });
 }
 
 Value apply_sides(Expansion& expansion, const Values& args) {

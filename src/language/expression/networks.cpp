@@ -55,7 +55,7 @@ Value pieces_in_order(Expansion& expansion, const Network& whole, const Values& 
 }  // namespace
 
 Value drawn_value(Expansion& expansion, int sheet) {
-  const Unknown& unknown = expansion.board().puzzle().unknowns.at(static_cast<std::size_t>(sheet) - 1);
+  const Unknown& unknown = expansion.board().puzzle().unknown(sheet);
   Network network = network_of(expansion.board(), sheet);
   if (unknown.moves == Unknown::Moves::borders) return steps_along_borders(expansion, network);
   return unknown.several ? pieces_of(expansion, std::move(network)) : cells_of_piece(expansion, std::move(network));

@@ -104,11 +104,10 @@ Value item_at(Expansion& expansion, const Value& list, const Value& subscript) {
 
 // Undefined unless the cells are neighbours.
 Value entry_between(Expansion& expansion, int sheet, const Value& first, const Value& second) {
-  const Unknown& unknown = expansion.board().puzzle().unknowns.at(static_cast<std::size_t>(sheet) - 1);
   return expansion.at_cell(first, [&](Cell a) {
     return expansion.at_cell(second, [&](Cell b) {
-      const std::optional<int> column = unknown.entry_between(a, b);
-      return column ? cell_value({1, *column, sheet}) : Value();
+      const std::optional<Cell> entry = expansion.board().puzzle().entry_between(sheet, a, b);
+      return entry ? cell_value(*entry) : Value();
     });
   });
 }
@@ -187,7 +186,7 @@ Value range_of(Expansion& expansion, const Value& first, const Value& last) {
 
 Value unknown_value(Expansion& expansion, int sheet) {
   const Meaning& puzzle = expansion.board().puzzle();
-  const Unknown& unknown = puzzle.unknowns.at(static_cast<std::size_t>(sheet) - 1);
+  const Unknown& unknown = puzzle.unknown(sheet);
   if (unknown.form == Unknown::Form::scalar) return cell_value({.sheet = sheet});
   return expansion.remembered(&unknown, {}, [&] {
     if (unknown.is_drawn()) return drawn_value(expansion, sheet);
@@ -199,7 +198,7 @@ Value unknown_value(Expansion& expansion, int sheet) {
 Value subscripted(Expansion& expansion, Value list, std::span<const Value> subscripts) {
   for (; !subscripts.empty(); subscripts = subscripts.subspan(1)) {
     if (const int sheet = Expansion::items(list).sheet; sheet != 0) {
-      const Unknown& unknown = expansion.board().puzzle().unknowns.at(static_cast<std::size_t>(sheet) - 1);
+      const Unknown& unknown = expansion.board().puzzle().unknown(sheet);
       if (unknown.form == Unknown::Form::per_edge && subscripts.size() == 2) {
         return provided(entry_between(expansion, sheet, subscripts[0], subscripts[1]), list.defined);
       }
@@ -210,7 +209,7 @@ Value subscripted(Expansion& expansion, Value list, std::span<const Value> subsc
       if (subscripts.size() > 1) {
         list = provided(rows_of_unknown(expansion, *list.list, unknown), list.defined);
       } else if (unknown.form == Unknown::Form::per_cell) {
-        const auto entry = [&](Cell cell) { return cell_value({cell.row, cell.column, sheet}); };
+        const auto entry = [&](Cell cell) { return cell_value(cell.on(sheet)); };
         return provided(expansion.at_cell(subscripts.front(), entry), list.defined);
       } else if (unknown.height > 1) {
         throw InputError(fmt::format("{} has rows and columns", unknown.name),

@@ -101,7 +101,7 @@ class Resolver {
     for (std::size_t i = 0; node.kind == Kind::name && i < puzzle_.unknowns.size(); ++i) {
       if (!matches(node, puzzle_.unknowns[i].name, exact)) continue;
       node.kind = Kind::unknown;
-      node.cell.sheet = static_cast<int>(i) + 1;
+      node.sheet = static_cast<int>(i) + 1;
     }
     return node.kind == Kind::unknown;
   }

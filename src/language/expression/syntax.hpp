@@ -31,7 +31,7 @@ struct Syntax {
     cell,           // cell
     name,           // text; the Program turns it into a local, an unknown or a call
     local,          // slot
-    unknown,        // cell.sheet
+    unknown,        // sheet
     call,           // text(operands)
     list,           // [operands]
     comprehension,  // the element, and then its clauses
@@ -60,6 +60,7 @@ struct Syntax {
 
   // The Program fills these in. A call has one of the pointers.
   std::size_t slot = 0;
+  int sheet = 0;
   bool is_table = false;         // it is indexed, and is the same whatever the locals around it are
   bool may_mean_places = false;  // a comparison of digits, where one of places would be as natural
   const Definition* definition = nullptr;

@@ -268,10 +268,6 @@ std::optional<int> given_digit(const Clue& clue) {
   return is_plain(clue) && clue.rule->is("given") ? plain_number(clue) : std::nullopt;
 }
 
-bool is_plain(const Clue& clue) {
-  return clue.rule->is_built_in() && !clue.layer && std::ranges::all_of(clue.groups, [](const Cells& group) {
-           return std::ranges::all_of(group, [](Cell cell) { return cell.sheet == 0; });
-         });
-}
+bool is_plain(const Clue& clue) { return clue.rule->is_built_in() && !clue.layer && !names_unknown(clue); }
 
 }  // namespace satoku::link

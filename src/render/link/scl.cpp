@@ -235,7 +235,7 @@ std::string id_of(const Data& data) {
 
 // It needs no definition and no unknown, and so gives none of the setter's source away.
 bool stands_alone(const Clue& clue) {
-  Clue on_digits{.rule = clue.rule, .groups = clue.groups};
+  Clue on_digits{.rule = clue.rule, .groups = clue.groups, .drawings = clue.drawings};
   const auto names_unknown = [](const Argument& argument) { return std::holds_alternative<Cell>(argument); };
   return is_plain(on_digits) && (!clue.layer || std::ranges::count(all_layers(), clue.layer) > 0) &&
          clue.origin != Origin::library && clue.rule->look.form != Form::hidden &&

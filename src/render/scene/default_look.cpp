@@ -32,7 +32,8 @@ Form default_form(const Geometry& geometry, const Kind& kind) {
   if (first.empty()) return Form::words;
   if (every_clue([&](const Clue& clue) { return clue.step != Step{} && entry_step(geometry, clue); }))
     return Form::outside;
-  if (!every_clue([](const Clue& clue) { return clue.arguments.empty() && clue.groups.size() == 1; }))
+  if (!every_clue(
+          [](const Clue& clue) { return clue.arguments.empty() && clue.groups.size() == 1 && clue.drawings.empty(); }))
     return Form::cage;
   if (every_group(kind, [](const Cells& cells) { return cells.size() == 1; })) return Form::cell;
   if (every_group(kind, is_domino)) return is_figure ? Form::wall : Form::edge;

@@ -95,10 +95,10 @@ class Gatherer {
   }
 
   bool is_about_hidden_unknowns(const Clue& clue) const {
-    const auto is_hidden = [&](Cell cell) {
-      return cell.sheet > 0 && puzzle_.unknowns[static_cast<std::size_t>(cell.sheet) - 1].look.form == Form::hidden;
+    const auto is_hidden = [&](const auto& named) {
+      return named.sheet > 0 && puzzle_.unknown(named.sheet).look.form == Form::hidden;
     };
-    return !on_board(clue) &&
+    return !on_board(clue) && std::ranges::all_of(clue.drawings, is_hidden) &&
            std::ranges::all_of(clue.groups, [&](const Cells& group) { return std::ranges::all_of(group, is_hidden); });
   }
 
@@ -225,9 +225,7 @@ class Gatherer {
 
 Programme gather(const Puzzle& puzzle, const SolutionView* solution) { return Gatherer(puzzle, solution).take(); }
 
-bool on_board(const Clue& clue) {
-  return std::ranges::none_of(clue.groups, [](const Cells& group) { return std::ranges::any_of(group, &Cell::sheet); });
-}
+bool on_board(const Clue& clue) { return !names_unknown(clue); }
 
 std::optional<Step> entry_step(const Geometry& geometry, const Clue& clue) {
   if (clue.groups.size() != 1) return std::nullopt;

@@ -101,7 +101,7 @@ std::string rule_sentence(const Puzzle& puzzle, std::size_t index, const Clue& c
 
 // A line or a border that is given is drawn, and one that is ruled out is crossed.
 void draw_given(Sketch& sketch, const Unknown& unknown, const Look& look, const Clue& clue) {
-  const auto& [a, b] = unknown.edges.at(static_cast<std::size_t>(clue.groups.front().front().column) - 1);
+  const auto [a, b] = sketch.puzzle().edge_of(clue.groups.front().front());
   const int value = std::get<Domain>(clue.arguments.front()).min();
   const std::string tag = name_tag(sketch.puzzle(), unknown);
   const std::string noun = noun_of(unknown) + tag;
@@ -193,9 +193,9 @@ std::string subject_of(const Puzzle& puzzle, std::size_t index, const char* of_s
 std::optional<std::size_t> drawing_of(const Puzzle& puzzle, const Clue& clue) {
   Cells cells;
   for (const Cells& group : clue.groups) cells.insert(cells.end(), group.begin(), group.end());
-  if (cells.size() != 1 || cells.front().sheet == 0) return std::nullopt;
+  if (cells.empty() && clue.drawings.size() == 1) return clue.drawings.front().sheet - 1;
+  if (cells.size() != 1 || cells.front().sheet == 0 || !clue.drawings.empty()) return std::nullopt;
   const std::size_t index = static_cast<std::size_t>(cells.front().sheet) - 1;
-  if (is_whole_unknown(cells.front())) return index;
   const auto* values = clue.rule->assigns && !clue.layer ? std::get_if<Domain>(&clue.arguments.front()) : nullptr;
   const bool is_given_link = values != nullptr && values->fixed() && has_edges(puzzle.unknowns[index].form) &&
                              puzzle.unknowns[index].domain.contains(values->min());

@@ -95,8 +95,8 @@ std::vector<std::string> operands_of(const Puzzle& puzzle, const Clue& clue) {
       words.push_back(puzzle.unknowns[static_cast<std::size_t>(group.front().sheet) - 1].name);
       continue;
     }
-    for (const Cell cell : clue.step == Step{} || group.empty() ? group : Cells{group.front()})
-      words.push_back(puzzle.name_of(cell));
+    const auto names = puzzle.names_in(clue, static_cast<std::size_t>(&group - clue.groups.data()));
+    words.insert(words.end(), names.begin(), clue.step == Step{} || names.empty() ? names.end() : names.begin() + 1);
   }
   if (clue.step != Step{}) words.emplace_back(direction_name(clue.step));
   if (clue.rule->assigns) words.back() += "=" + numbers;

@@ -1,0 +1,71 @@
+#include "language/hypothesis.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+
+#include "language/charset.hpp"
+#include "language/unknowns.hpp"
+#include "puzzle/total.hpp"
+
+namespace satoku {
+namespace {
+
+// One cell or two in brackets, after the name of a drawing.
+Feature read_feature(Scanner& scanner, const Meaning& puzzle, int sheet) {
+  const Unknown& unknown = puzzle.unknown(sheet);
+  if (!scanner.symbol("[")) {
+    throw scanner.expected(
+        "a cell or two in brackets",
+        fmt::format("write {0}[r1c1]=1 for a cell that it has, or {0}[r1c1,r1c2]=1 for a link", unknown.name));
+  }
+  Scanner ahead = scanner;
+  const std::optional<Cell> cell = ahead.cell();
+  const Place place = ahead.place_from(scanner.mark());
+  if (!cell || !ahead.symbol("]")) {
+    const auto [a, b] = puzzle.edge_of(read_subscript(scanner, puzzle, sheet));
+    if (a == b) return {sheet, Feature::Kind::visit, {a}};
+    return {sheet, unknown.form == Unknown::Form::path ? Feature::Kind::step : Feature::Kind::link, {a, b}};
+  }
+  const auto is_at = [&](const auto& link) { return link.first == *cell || link.second == *cell; };
+  if (!puzzle.geometry.contains(*cell) && std::ranges::none_of(unknown.edges, is_at))
+    throw InputError(place, fmt::format("{} is not on the board", to_string(*cell)), "name a cell that is");
+  scanner = ahead;
+  return {sheet, Feature::Kind::visit, {*cell}};
+}
+
+}  // namespace
+
+Hypothesis read_hypothesis(const std::string& argument, const Meaning& puzzle) {
+  const std::string form = "write one cell or entry of an unknown, and one value, as in r3c4=5";
+  const Line line("<argument>", 1, decode_text(argument, "<argument>"));
+  Scanner scanner(line);
+  const Scanner start = scanner;
+  Hypothesis hypothesis;
+  if (const int sheet = read_unknown_name(scanner, puzzle); sheet != 0 && puzzle.unknown(sheet).is_drawn()) {
+    hypothesis.subject = read_feature(scanner, puzzle, sheet);
+  } else {
+    scanner = start;
+    const std::optional<Cells> cells = read_named_cells(scanner, puzzle);
+    if (!cells || cells->size() != 1) throw start.expected("one cell", form);
+    hypothesis.subject = cells->front();
+  }
+  const Cell* const cell = std::get_if<Cell>(&hypothesis.subject);
+  const std::string name = cell != nullptr ? puzzle.name_of(*cell) : scanner.written_from(start.mark());
+  if (!scanner.symbol("=")) throw scanner.expected("'=' and a value", form);
+  const std::size_t begin = scanner.mark();
+  const std::optional<int> value = scanner.number();
+  if (!value) throw scanner.expected("a value", form);
+  if (!scanner.at_end()) throw scanner.expected("nothing more", form);
+
+  const Domain values = cell != nullptr ? puzzle.values_of(*cell) : Domain{0, 1};
+  if (!values.contains(*value)) {
+    throw InputError(scanner.place_from(begin), fmt::format("{} is not a value of {}", *value, name),
+                     fmt::format("write one of {}", spell_total(values)));
+  }
+  return {hypothesis.subject, *value};
+}
+
+}  // namespace satoku
