@@ -48,4 +48,11 @@ std::set<Cell> cells_in(const std::vector<Cells>& pieces) {
   return cells;
 }
 
+Cells covered_by_one(const Unknown& unknown, const NamedValues& first, const NamedValues& second) {
+  Cells cells;
+  if (unknown.partial)
+    std::ranges::set_symmetric_difference(cells_in(first.pieces), cells_in(second.pieces), std::back_inserter(cells));
+  return cells;
+}
+
 }  // namespace satoku

@@ -38,5 +38,7 @@ bool is_walls(const Unknown& unknown);
 std::set<Stroke> strokes_of(const Unknown& unknown, const NamedValues& values);
 
 std::set<Cell> cells_in(const std::vector<Cells>& pieces);
+Cells covered_by_one(const Unknown& unknown, const NamedValues& first,
+                     const NamedValues& second);  // of partial regions
 
 }  // namespace satoku

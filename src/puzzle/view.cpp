@@ -19,13 +19,6 @@ ValueRows take_rows(std::vector<int>::const_iterator& next, int height, int widt
   return rows;
 }
 
-ValueRows take_cells(std::vector<int>::const_iterator& next, const Geometry& geometry) {
-  ValueRows rows(static_cast<std::size_t>(geometry.height),
-                 std::vector(static_cast<std::size_t>(geometry.width), no_cell));
-  for (const Cell cell : geometry.cells()) rows[cell.row - 1][cell.column - 1] = *next++;
-  return rows;
-}
-
 }  // namespace
 
 std::vector<std::string> names_of(const Cells& cells) {
@@ -39,31 +32,28 @@ Viewer::Viewer(const Puzzle& puzzle, const std::vector<std::shared_ptr<const Lay
   for (std::size_t index = 0; index < puzzle.unknowns.size(); ++index) {
     if (puzzle.unknowns[index].is_drawn()) networks_.emplace(index, network_of(*board_, static_cast<int>(index) + 1));
   }
-  for (const auto& layer : layers) layers_.push_back({layer->name, board_->values(*layer, puzzle.geometry.cells())});
+  for (const auto& layer : layers) layers_.emplace_back(layer->name, board_->values(*layer, puzzle.geometry.cells()));
 }
 
 SolutionView Viewer::view(const Assignment& solution) const {
   const Geometry& geometry = puzzle_.geometry;
   auto next = solution.begin();
-  SolutionView shown{.grid = take_cells(next, geometry), .code = code(solution)};
+  const auto take_cells = [&] { return table_of(geometry, no_cell, [&](Cell) { return *next++; }); };
+  SolutionView shown{.grid = take_cells(), .code = code(solution), .whole = solution};
   for (const Unknown& unknown : puzzle_.unknowns) {
-    shown.unknowns.push_back({unknown.name, unknown.form,
-                              unknown.form == Unknown::Form::per_cell ? take_cells(next, geometry)
-                                                                      : take_rows(next, unknown.height, unknown.width),
-                              unknown.helper});
-    shown.unknowns.back().several = unknown.several || unknown.form == Unknown::Form::regions;
-    if (unknown.form == Unknown::Form::per_edge) shown.unknowns.back().edges = unknown.edges;
+    NamedValues& values = shown.unknowns.emplace_back(NamedValues{unknown.name, unknown.form, {}, unknown.helper});
+    values.rows =
+        unknown.form == Unknown::Form::per_cell ? take_cells() : take_rows(next, unknown.height, unknown.width);
+    values.several = unknown.several || unknown.form == Unknown::Form::regions;
+    if (unknown.form == Unknown::Form::per_edge) values.edges = unknown.edges;
   }
 
   if (!board_) return shown;
   const Evaluator evaluator(board_->model(), solution);
   for (const auto& [index, network] : networks_) shown.unknowns[index].pieces = network.traced(evaluator);
-  for (const ShownLayer& layer : layers_) {
-    std::vector<int> values;
-    values.reserve(layer.values.size());
-    for (const Term term : layer.values) values.push_back(evaluator.value(term));
-    auto first = values.cbegin();
-    shown.layers.push_back({.name = layer.name, .rows = take_cells(first, geometry)});
+  for (const auto& [name, terms] : layers_) {
+    const auto value_at = [&, term = terms.begin()](Cell) mutable { return evaluator.value(*term++); };
+    shown.layers.push_back({.name = name, .rows = table_of(geometry, no_cell, value_at)});
   }
   return shown;
 }

@@ -19,6 +19,18 @@ namespace satoku {
 using ValueRows = std::vector<std::vector<int>>;
 inline constexpr int no_cell = std::numeric_limits<int>::min();
 
+auto& entry_at(auto& rows, Cell cell) {
+  return rows[static_cast<std::size_t>(cell.row - 1)][static_cast<std::size_t>(cell.column - 1)];
+}
+
+// It asks for the entry of each cell in reading order.
+template <class Entry>
+std::vector<std::vector<Entry>> table_of(const Geometry& geometry, const Entry& hole, auto entry_of) {
+  std::vector<std::vector<Entry>> rows(geometry.height, std::vector<Entry>(geometry.width, hole));
+  for (const Cell cell : geometry.cells()) entry_at(rows, cell) = entry_of(cell);
+  return rows;
+}
+
 struct NamedValues {
   std::string name;
   Unknown::Form form = Unknown::Form::per_cell;
@@ -41,6 +53,7 @@ struct SolutionView {
   std::string code;  // empty if the puzzle has none
   std::vector<NamedValues> unknowns;
   std::vector<NamedValues> layers;
+  Assignment whole;
 };
 
 class Viewer {
@@ -52,17 +65,12 @@ class Viewer {
   SolutionView view(const Assignment& solution) const;
 
  private:
-  struct ShownLayer {
-    std::string name;
-    Terms values;
-  };
-
   std::string code(const Assignment& solution) const;
 
   const Puzzle& puzzle_;
   std::optional<Board> board_;               // only for layers and networks
   std::map<std::size_t, Network> networks_;  // by the index of their unknown
-  std::vector<ShownLayer> layers_;
+  std::vector<std::pair<std::string, Terms>> layers_;
 };
 
 }  // namespace satoku

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "encodings/model/expressions.hpp"
 #include "queries/solutions.hpp"
 
 namespace satoku {
@@ -27,6 +28,10 @@ struct CellCandidates {
   std::vector<Candidate> possible;
   std::vector<int> undecided;  // a stop came before these were found or ruled out
   bool hole = false;           // the board has no cell here
+
+  std::vector<int> values() const {
+    return each(possible, [](const Candidate& one) { return one.value; });
+  }
 };
 
 using CandidateRows = std::vector<std::vector<CellCandidates>>;

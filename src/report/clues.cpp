@@ -33,20 +33,17 @@ std::string explanation_headline(const Puzzle& puzzle, const Explanation& explan
                      clues == 0 ? "whatever the clues" : "by " + these);
 }
 
-bool spans_files(const Puzzle& puzzle) {
-  return std::ranges::any_of(puzzle.clues,
-                             [&](const Clue& clue) { return clue.place.file != puzzle.clues.front().place.file; });
-}
-
-// A house has no file.
-bool names_file(const Puzzle& puzzle, const BrokenClue& clue) {
-  return !clue.place.file.empty() && spans_files(puzzle);
+// Only where the clues come from several files. A house has none.
+bool names_file(const Puzzle& puzzle, const Place& place) {
+  const auto is_elsewhere = [&](const Clue& clue) { return clue.place.file != puzzle.clues.front().place.file; };
+  return !place.file.empty() && std::ranges::any_of(puzzle.clues, is_elsewhere);
 }
 
 // A clue from a link has no line.
-std::string quoted_place(const Place& place, bool with_file) {
-  return (with_file ? harmless(place.file) + ": " : "") +
-         (place.line > 0 ? fmt::format("line {}, column {}: ", place.line, place.column) : "");
+std::string quoted_place(const Puzzle& puzzle, const Place& place, bool with_column) {
+  std::string file = names_file(puzzle, place) ? harmless(place.file) + ": " : "";
+  if (place.line == 0) return file;
+  return fmt::format("{}line {}{}: ", file, place.line, with_column ? fmt::format(", column {}", place.column) : "");
 }
 
 std::size_t blank_cells(const Puzzle& puzzle, const Assignment& grid) {
@@ -65,7 +62,7 @@ Json clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues) {
   return each(clues, [&](std::size_t index) {
     const Clue& clue = puzzle.clues[index];
     Json json{{"line", clue.place.line}, {"column", clue.place.column}};
-    if (spans_files(puzzle)) json["file"] = clue.place.file;
+    if (names_file(puzzle, clue.place)) json["file"] = clue.place.file;
     json["text"] = clue.text;
     return json;
   });
@@ -75,7 +72,7 @@ std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clu
   std::string text;
   for (const std::size_t index : clues) {
     const Clue& clue = puzzle.clues[index];
-    text += fmt::format("  {}{}\n", quoted_place(clue.place, spans_files(puzzle)),
+    text += fmt::format("  {}{}\n", quoted_place(puzzle, clue.place, true),
                         palette.paint(Tone::strong, harmless(clue.text)));
   }
   return text;
@@ -84,7 +81,7 @@ std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clu
 Json broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken) {
   return each(broken, [&](const BrokenClue& clue) {
     Json json{{"line", clue.place.line}, {"column", clue.place.column}, {"text", clue.text}, {"finding", clue.finding}};
-    if (names_file(puzzle, clue)) json["file"] = clue.place.file;
+    if (names_file(puzzle, clue.place)) json["file"] = clue.place.file;
     return json;
   });
 }
@@ -93,9 +90,8 @@ std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& brok
   if (broken.empty()) return with_caveat(palette.paint(Tone::good, "Valid") + ": the grid meets every clue.\n", puzzle);
   std::string text;
   for (const BrokenClue& clue : broken) {
-    if (names_file(puzzle, clue)) text += harmless(clue.place.file) + ": ";
-    if (clue.place.line > 0) text += fmt::format("line {}: ", clue.place.line);
-    text += fmt::format("{}: {}\n", palette.paint(Tone::strong, harmless(clue.text)), harmless(clue.finding));
+    text += fmt::format("{}{}: {}\n", quoted_place(puzzle, clue.place, false),
+                        palette.paint(Tone::strong, harmless(clue.text)), harmless(clue.finding));
   }
   return text + with_caveat(fmt::format("{}: the grid breaks {}.\n", palette.paint(Tone::bad, "Invalid"),
                                         counted(broken.size(), "constraint")),

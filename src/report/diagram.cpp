@@ -16,7 +16,7 @@
 #include <set>
 #include <vector>
 
-#include "encodings/model/expressions.hpp"
+#include "language/plain_text.hpp"
 #include "puzzle/counted.hpp"
 #include "puzzle/strokes.hpp"
 #include "puzzle/total.hpp"
@@ -35,6 +35,12 @@ class Canvas {
 
   void write(Spot spot, const std::string& text) {
     line(spot).replace(column(spot) - text.size() / 2, text.size(), text);
+  }
+
+  // Requires that nothing is written over a text that differs.
+  void write(Spot spot, const std::string& text, bool differs) {
+    write(spot, differs ? '[' + text + ']' : text);
+    if (differs) bracketed_[spot] = text.size() + 2;
   }
 
   void draw(const Stroke& stroke, bool directed) {
@@ -75,18 +81,18 @@ class Canvas {
     return (stroke.from.x < stroke.to.x) == (stroke.from.y < stroke.to.y) ? "\\" : "/";
   }
 
-  std::string text(const Palette& palette = {}) const {
-    const std::size_t blank = margin();
-    std::string all;
+  // Under the unknown's name and a caption.
+  std::string finish(const Unknown& unknown, const std::string& caption, const Palette& palette = {}) {
+    std::size_t margin = pitch_;  // a text on the left border may reach beyond it
+    for (const std::string& one : lines_) margin = std::min(margin, one.find_first_not_of(' '));
+    for (const auto& [spot, size] : bracketed_) {
+      const std::size_t start = column(spot) - size / 2;
+      line(spot).replace(start, size, palette.paint(Tone::notable, line(spot).substr(start, size)));
+    }
+    std::string all = fmt::format("{}: {}\n", title_of(unknown.name, unknown.helper), caption);
     for (const std::string& padded : lines_) {
-      std::string line = boost::trim_right_copy(padded.substr(blank));
-      if (line.empty() && (&padded == &lines_.front() || &padded == &lines_.back())) continue;
-      for (std::size_t open = line.find('['); open != std::string::npos; open = line.find('[')) {
-        const std::size_t end = line.find(']') + 1;
-        all += line.substr(0, open) + palette.paint(Tone::notable, line.substr(open, end - open));
-        line.erase(0, end);
-      }
-      all += line + '\n';
+      const std::string trimmed = boost::trim_right_copy(padded.substr(margin));
+      if (!trimmed.empty() || (&padded != &lines_.front() && &padded != &lines_.back())) all += trimmed + '\n';
     }
     return all;
   }
@@ -95,22 +101,14 @@ class Canvas {
   std::string& line(Spot spot) { return lines_.at(static_cast<std::size_t>(spot.y)); }
   std::size_t column(Spot spot) const { return static_cast<std::size_t>(spot.x + 1) * pitch_; }
 
-  // A text on the left border may reach beyond it.
-  std::size_t margin() const {
-    std::size_t blank = pitch_;
-    for (const std::string& line : lines_) blank = std::min(blank, line.find_first_not_of(' '));
-    return blank;
-  }
-
   std::size_t pitch_;
   std::vector<std::string> lines_;
+  std::map<Spot, std::size_t, std::greater<>> bracketed_;  // their sizes, from the right, since paint takes room
 };
 
 std::size_t widest_of(const Domain& values) {
   return std::max(fmt::formatted_size("{}", values.min()), fmt::formatted_size("{}", values.max()));
 }
-
-std::string bracketed_if(bool differs, const std::string& text) { return differs ? '[' + text + ']' : text; }
 
 std::string edge_values_text(const Unknown& unknown, const Geometry& geometry, const NamedValues& values,
                              const NamedValues* other, const Palette& palette) {
@@ -119,9 +117,9 @@ std::string edge_values_text(const Unknown& unknown, const Geometry& geometry, c
   for (std::size_t at = 0; at < unknown.edges.size(); ++at) {
     const int value = values.rows.front()[at];
     canvas.write(stroke_between(unknown, unknown.edges[at].first, unknown.edges[at].second).middle(),
-                 bracketed_if(other != nullptr && other->rows.front()[at] != value, fmt::to_string(value)));
+                 fmt::to_string(value), other != nullptr && other->rows.front()[at] != value);
   }
-  return ": a dot is a cell\n" + canvas.text(palette);
+  return canvas.finish(unknown, "a dot is a cell", palette);
 }
 
 // The centres of the cells that a differing stroke joins or parts, or that only one drawing covers.
@@ -138,10 +136,7 @@ std::set<Spot> differing_spots(const Unknown& unknown, const NamedValues& first,
       spots.insert({{y - 1, x}, {y + 1, x}, {y, x - 1}, {y, x + 1}});
     }
   }
-  Cells cells;
-  if (unknown.partial)
-    std::ranges::set_symmetric_difference(cells_in(first.pieces), cells_in(second.pieces), std::back_inserter(cells));
-  for (const Cell cell : cells) spots.insert(centre_spot(cell));
+  for (const Cell cell : covered_by_one(unknown, first, second)) spots.insert(centre_spot(cell));
   return spots;
 }
 
@@ -169,17 +164,21 @@ std::string edge_candidates_text(const Unknown& unknown, const Geometry& geometr
   std::size_t width = 1;
   for (const auto& [cells, link] : candidates.links) {
     std::string& text = marks[stroke_between(unknown, cells.first, cells.second).middle()];
-    text = spell(each(link.possible, [](const Candidate& one) { return one.value; }));
+    text = spell(link.values());
     if (!link.undecided.empty()) text += '(' + spell(link.undecided) + ')';
     width = std::max(width, text.size() / 2 + 1);
   }
   Canvas canvas(geometry, width);
   for (const Cell cell : geometry.cells()) canvas.write(centre_spot(cell), ".");
   for (const auto& [spot, text] : marks) canvas.write(spot, text);
-  return ": a dot is a cell\n" + canvas.text();
+  return canvas.finish(unknown, "a dot is a cell");
 }
 
 }  // namespace
+
+std::string title_of(const std::string& name, bool is_helper) {
+  return harmless(name) + (is_helper ? " (helper)" : "");
+}
 
 std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const ValueRows& digits,
                          const NamedValues& values, const NamedValues* other, const Palette& palette) {
@@ -194,13 +193,13 @@ std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const
   const std::set<Spot> differing = other == nullptr ? std::set<Spot>() : differing_spots(unknown, values, *other);
   const std::set<Cell> covered = cells_in(values.pieces);
   for (const Cell cell : geometry.cells()) {
-    const int digit = digits[cell.row - 1][cell.column - 1];
+    const int digit = entry_at(digits, cell);
     const bool is_blank =
         (unknown.partial && !covered.contains(cell)) || (geometry.may_be_empty && digit == empty_value);
     const std::string text = is_blank ? "." : fmt::to_string(digit);
-    canvas.write(centre_spot(cell), bracketed_if(differing.contains(centre_spot(cell)), text));
+    canvas.write(centre_spot(cell), text, differing.contains(centre_spot(cell)));
   }
-  return fmt::format(": {}\n{}", caption_of(unknown, values.pieces), canvas.text(palette));
+  return canvas.finish(unknown, caption_of(unknown, values.pieces), palette);
 }
 
 std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const LinkCandidates& candidates) {
@@ -211,29 +210,29 @@ std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const
   Canvas canvas(geometry, has_open || unknown.moves == Unknown::Moves::kings ? 2 : 1);
   if (!is_line(unknown.form)) canvas.mark_corners(geometry);
 
-  std::map<Spot, std::string> doubts;  // two diagonals may share a spot
+  std::map<Spot, std::string> marks;
+  std::map<Spot, bool> doubts;  // whether it is undecided; two diagonals may share a spot
   for (const auto& [cells, link] : candidates.links) {
     const Stroke stroke = stroke_between(unknown, cells.first, cells.second);
     const Frequency frequency = frequency_of(link);
     if (frequency == Frequency::in_all) canvas.draw(stroke, false);
     if (frequency == Frequency::in_all || frequency == Frequency::in_none) continue;
     const bool is_diagonal = stroke.from.x != stroke.to.x && stroke.from.y != stroke.to.y;
-    std::string& doubt = doubts[stroke.middle()];
-    const bool undecided = frequency == Frequency::undecided || doubt.starts_with('(');
-    const std::string sign = !is_diagonal ? "?" : doubt.empty() ? Canvas::slant(stroke) : "X";
-    doubt = undecided ? '(' + sign + ')' : is_diagonal ? ' ' + sign + '?' : sign;
+    const std::string sign = !is_diagonal ? "?" : doubts.contains(stroke.middle()) ? "X" : Canvas::slant(stroke);
+    const bool is_undecided = doubts[stroke.middle()] |= frequency == Frequency::undecided;
+    marks[stroke.middle()] = is_undecided ? '(' + sign + ')' : is_diagonal ? ' ' + sign + '?' : sign;
   }
-  for (const auto& [spot, doubt] : doubts) canvas.write(spot, doubt);
+  for (const auto& [spot, mark] : marks) canvas.write(spot, mark);
   for (const auto& [cell, visit] : candidates.cells) {
     constexpr std::array signs{"#", "o", ".", "(o)"};
     canvas.write(spot_of(unknown, cell), signs.at(static_cast<std::size_t>(frequency_of(visit))));
   }
 
-  const char* verb = unknown.partial ? "covered" : "visited";
+  const std::string key =
+      fmt::format("# is always {}, o sometimes, . never; ", unknown.partial ? "covered" : "visited");
   const char* noun = is_line(unknown.form) ? "step" : unknown.is_drawn() ? "border" : "1";
-  return fmt::format(": {}a line is a certain {}, and ? a possible one\n{}",
-                     candidates.cells.empty() ? "" : fmt::format("# is always {}, o sometimes, . never; ", verb), noun,
-                     canvas.text());
+  return canvas.finish(unknown, fmt::format("{}a line is a certain {}, and ? a possible one",
+                                            candidates.cells.empty() ? "" : key, noun));
 }
 
 }  // namespace satoku

@@ -9,8 +9,9 @@
 
 namespace satoku {
 
-// The caption continues a line that starts with the unknown's name. Where `other` differs, [brackets] stand around the
-// cells on either side, or around the value of an edge.
+std::string title_of(const std::string& name, bool is_helper);
+
+// Where `other` differs, [brackets] stand around the cells on either side, or around the value of an edge.
 std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const ValueRows& digits,
                          const NamedValues& values, const NamedValues* other, const Palette& palette);
 

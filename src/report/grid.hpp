@@ -18,6 +18,6 @@ std::string draw_grid(const ValueRows& rows, const std::vector<Cells>& boxes, co
 using TextRows = std::vector<std::vector<std::string>>;
 
 // The same borders around entries of ASCII text, which are empty at a hole. Each column is as wide as it needs to be.
-std::string draw_text_grid(TextRows rows, const std::vector<Cells>& boxes);
+std::string draw_text_grid(const TextRows& rows, const std::vector<Cells>& boxes);
 
 }  // namespace satoku

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -23,13 +22,10 @@ namespace {
 // A hole gives an empty text, or JSON's null.
 template <class Function>
 auto map_cells(const CandidateRows& rows, Function function) {
-  using Result = std::invoke_result_t<Function, const CellCandidates&>;
-  std::vector<std::vector<Result>> mapped;
-  for (const auto& row : rows) {
-    mapped.emplace_back();
-    for (const CellCandidates& cell : row) mapped.back().push_back(cell.hole ? Result() : function(cell));
-  }
-  return mapped;
+  return each(rows, [&](const auto& row) {
+    return each(row,
+                [&](const CellCandidates& cell) { return cell.hole ? decltype(function(cell))() : function(cell); });
+  });
 }
 
 template <class Predicate>
@@ -41,13 +37,6 @@ template <class Predicate>
 bool any_cell(const Candidates& candidates, Predicate holds) {
   return any_cell(candidates.digits, holds) ||
          std::ranges::any_of(candidates.layers, [&](const auto& layer) { return any_cell(layer.rows, holds); });
-}
-
-Json possible_values(const CellCandidates& cell) {
-  std::vector<int> values;
-  values.reserve(cell.possible.size());
-  for (const Candidate& candidate : cell.possible) values.push_back(candidate.value);
-  return values;
 }
 
 bool has_wide_value(const CellCandidates& cell) {
@@ -109,15 +98,13 @@ std::string closing_text(const Candidates& candidates, const Palette& palette) {
 }
 
 Json counts_json(const CellCandidates& cell) {
-  Json counts = Json::array();
-  for (const auto& [value, tally] : cell.possible) {
-    counts.push_back({{"value", value}, {"count", tally.solutions}, {"complete", tally.complete}});
-  }
-  return counts;
+  return each(cell.possible, [](const Candidate& one) -> Json {
+    return {{"value", one.value}, {"count", one.tally.solutions}, {"complete", one.tally.complete}};
+  });
 }
 
 void add_marks(Json& json, const CandidateRows& rows, const Candidates& candidates) {
-  json["candidates"] = map_cells(rows, possible_values);
+  json["candidates"] = map_cells(rows, [](const CellCandidates& cell) { return Json(cell.values()); });
   if (candidates.verdict == Verdict::unknown) {
     json["undecided"] = map_cells(rows, [](const CellCandidates& cell) { return Json(cell.undecided); });
   }
@@ -150,7 +137,7 @@ Json links_json(const LinkCandidates& drawing, const Unknown& unknown, Verdict v
     const auto edge = [&, ends = place_json(cells)](const Json& values) {
       return Json::array({ends[0], ends[1], values});
     };
-    json["candidates"].push_back(edge(possible_values(link)));
+    json["candidates"].push_back(edge(link.values()));
     if (verdict == Verdict::unknown) json["undecided"].push_back(edge(link.undecided));
   }
   return json;
@@ -186,8 +173,7 @@ std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, 
   for (const LayerCandidates& layer : candidates.layers) text += harmless(layer.name) + ":\n" + sheet_text(layer.rows);
   for (const LinkCandidates& drawing : candidates.drawings) {
     const Unknown& unknown = puzzle.unknowns[drawing.index];
-    text +=
-        harmless(unknown.name) + (unknown.helper ? " (helper)" : "") + draw_diagram(unknown, puzzle.geometry, drawing);
+    text += draw_diagram(unknown, puzzle.geometry, drawing);
   }
   return text + with_caveat(closing_text(candidates, palette), puzzle);
 }

@@ -33,28 +33,25 @@ Json uses_json(const steps::Deduction& step, const Puzzle& puzzle, const std::ve
 }
 
 Json placed_json(const steps::Path& path, const Geometry& geometry) {
-  std::vector<std::vector<Json>> rows(static_cast<std::size_t>(geometry.height),
-                                      std::vector<Json>(static_cast<std::size_t>(geometry.width)));
-  for (const auto& [cell, digit] : steps::digits_placed(path, path.steps.size()))
-    rows[cell.row - 1][cell.column - 1] = digit;
+  auto rows = table_of(geometry, Json(), [](Cell) { return nullptr; });
+  for (const auto& [cell, digit] : steps::digits_placed(path, path.steps.size())) entry_at(rows, cell) = digit;
   return rows;
 }
 
 std::string pencil_text(const steps::Path& path, const Geometry& geometry) {
   const std::vector<Domain> left = steps::values_left(path, path.steps.size());
-  TextRows rows(static_cast<std::size_t>(geometry.height),
-                std::vector<std::string>(static_cast<std::size_t>(geometry.width)));
-  for (const Cell cell : geometry.cells()) {
+  const auto marks_at = [&](Cell cell) {
     const Domain& digits = left[geometry.index_of(cell)];
-    rows[cell.row - 1][cell.column - 1] =
-        digits.empty() ? "-" : fmt::to_string(fmt::join(digits.values(), geometry.digits.max() > 9 ? "," : ""));
-  }
-  return draw_text_grid(rows, geometry.boxes);
+    return digits.empty() ? "-" : fmt::to_string(fmt::join(digits.values(), geometry.digits.max() > 9 ? "," : ""));
+  };
+  return draw_text_grid(table_of(geometry, std::string(), marks_at), geometry.boxes);
 }
 
-std::vector<std::string> spell_marks(const PencilMarks& marks) {
-  return each(
-      marks, [](const auto& mark) { return fmt::format("{}={}", to_string(mark.first), fmt::join(mark.second, "|")); });
+std::string spell_marks(const PencilMarks& marks, const char* conjunction) {
+  const auto spell = [](const auto& mark) {
+    return fmt::format("{}={}", to_string(mark.first), fmt::join(mark.second, "|"));
+  };
+  return fmt::to_string(fmt::join(each(marks, spell), conjunction));
 }
 
 std::vector<std::string> marks_json(const PencilMarks& marks) {
@@ -67,10 +64,10 @@ std::vector<std::string> marks_json(const PencilMarks& marks) {
 std::string mistakes_text(const Mistakes& mistakes) {
   if (mistakes.wrong.empty()) {
     return fmt::format("Mistake: no solution has {} together, though each is in some solution.\n",
-                       fmt::join(spell_marks(mistakes.conflicting), " and "));
+                       spell_marks(mistakes.conflicting, " and "));
   }
   return fmt::format("Mistake{}: no solution has {}.\n", mistakes.wrong.size() > 1 ? "s" : "",
-                     fmt::join(spell_marks(mistakes.wrong), " or "));
+                     spell_marks(mistakes.wrong, " or "));
 }
 
 std::string ending_text(const steps::Path& path) {

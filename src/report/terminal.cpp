@@ -14,16 +14,13 @@
 namespace satoku {
 namespace {
 
-std::string title_of(const NamedValues& values) { return harmless(values.name) + (values.helper ? " (helper)" : ""); }
-
 std::string named_text(const NamedValues& values, const NamedValues* other, const Geometry& geometry,
                        const Palette& palette) {
-  const std::string name = title_of(values);
+  const std::string name = title_of(values.name, values.helper);
   const ValueRows* rival = other == nullptr ? nullptr : &other->rows;
-  if (values.form == Unknown::Form::per_cell) {
-    return name + ":\n" + draw_grid(values.rows, geometry.boxes, palette, rival);
-  }
-  if (values.rows.size() != 1) return name + ":\n" + draw_grid(values.rows, {}, palette, rival);
+  const bool is_per_cell = values.form == Unknown::Form::per_cell;
+  if (is_per_cell || values.rows.size() != 1)
+    return name + ":\n" + draw_grid(values.rows, is_per_cell ? geometry.boxes : std::vector<Cells>(), palette, rival);
 
   std::string line = name + " =";
   for (std::size_t at = 0; at < values.rows.front().size(); ++at) {
@@ -43,9 +40,9 @@ std::string solution_text(const SolutionView& solution, const SolutionView* othe
     for (std::size_t at = 0; at < (solution.*part).size(); ++at) {
       const NamedValues& values = (solution.*part)[at];
       const NamedValues* rival = other == nullptr || values.helper ? nullptr : &(other->*part)[at];
-      text += has_edges(values.form) ? title_of(values) + draw_diagram(puzzle.unknowns[at], geometry, solution.grid,
-                                                                       values, rival, palette)
-                                     : named_text(values, rival, geometry, palette);
+      text += has_edges(values.form)
+                  ? draw_diagram(puzzle.unknowns[at], geometry, solution.grid, values, rival, palette)
+                  : named_text(values, rival, geometry, palette);
     }
   }
   if (!solution.code.empty()) text += fmt::format("Solution code: {}\n", palette.paint(Tone::strong, solution.code));

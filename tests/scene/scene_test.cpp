@@ -232,7 +232,9 @@ TEST(SceneLooks, AnyRuleTakesAnyForm) {
 
 TEST(SceneLooks, AnUnknownShowsInASolution) {
   const ValueRows values{{0, 1}, {2, 2}};
-  const Overlay overlay{.solutions = {{.grid = {{1, 2}, {2, 1}}, .unknowns = {{.name = "u", .rows = values}}}}};
+  const Overlay overlay{
+      .solutions = {
+          {.grid = {{1, 2}, {2, 1}}, .unknowns = {{.name = "u", .rows = values}}, .whole = {1, 2, 2, 1, 0, 1, 2, 2}}}};
   const std::string puzzle = "size: 2\nunknown u[cell] in 0..2\n";
   EXPECT_EQ(Picture(puzzle, overlay).all<Box>(Plane::shading).size(), 4U);
   EXPECT_EQ(Picture(puzzle + "draw u as shading", overlay).all<Box>(Plane::shading).size(), 3U);

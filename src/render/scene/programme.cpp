@@ -18,15 +18,6 @@
 namespace satoku::scene {
 namespace {
 
-Assignment assignment_of(const Puzzle& puzzle, const SolutionView& solution) {
-  Assignment values;
-  for (std::size_t sheet = 0; sheet <= puzzle.unknowns.size(); ++sheet) {
-    const ValueRows& rows = sheet == 0 ? solution.grid : solution.unknowns[sheet - 1].rows;
-    for (const Cell cell : puzzle.entries(static_cast<int>(sheet))) values.push_back(entry_at(rows, cell));
-  }
-  return values;
-}
-
 Note note_of(const Unknown& unknown) {
   Note note{write_unknown(unknown)};
   for (const std::optional<Cell>& end : {unknown.from, unknown.to}) {
@@ -137,13 +128,12 @@ class Gatherer {
   void add_figures(const SolutionView* solution) {
     if (puzzle_.shown.figures.empty()) return;
     Board board(puzzle_);
-    const Assignment values = solution != nullptr ? assignment_of(puzzle_, *solution) : Assignment();
     for (const Figure& figure : puzzle_.shown.figures) {
       const std::optional<Form> form = figure.look.form;
       if (form == Form::hidden || (!form && !has_prose_)) continue;
       const auto rule =
           std::make_shared<const Rule>(Rule{.name = figure.name, .look = figure.look, .kind = Rule::Kind::definition});
-      const std::vector<Cells> lists = figure.cells(board, solution != nullptr ? &values : nullptr);
+      const std::vector<Cells> lists = figure.cells(board, solution != nullptr ? &solution->whole : nullptr);
       // The player who is to find a figure needs its sentence most.
       if (lists.empty() && form != Form::words && !figure.look.wording.empty()) note(figure.look.wording);
       for (const Cells& cells : lists) {

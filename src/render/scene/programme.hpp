@@ -46,11 +46,6 @@ Programme gather(const Puzzle& puzzle, const SolutionView* solution);
 // Completes each kind's look from the cells of its clues, and makes the kinds differ from each other.
 void choose_looks(const Puzzle& puzzle, std::vector<Kind>& kinds);
 
-template <class Rows>
-const auto& entry_at(const Rows& rows, Cell cell) {
-  return rows[static_cast<std::size_t>(cell.row - 1)][static_cast<std::size_t>(cell.column - 1)];
-}
-
 bool on_board(const Clue& clue);  // it names no unknown among its cells
 
 // The direction in which a clue's cells enter the board in a straight line, if they do.
