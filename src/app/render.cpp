@@ -62,7 +62,7 @@ std::optional<std::string> find_step(int number, const Puzzle& puzzle, Job& job,
   if (number < 1 || number > std::ssize(path.steps)) return "the path has " + counted(path.steps.size(), "step");
 
   const auto index = static_cast<std::size_t>(number) - 1;
-  overlay = step_overlay(path, index, puzzle);
+  overlay.step = step_marks(path, index, puzzle);
   overlay.step->text = fmt::format("Step {}: {}", number, path.steps[index].text);
   return std::nullopt;
 }
@@ -108,11 +108,10 @@ void mark_subjects(const steps::Path& path, const steps::Deduction& step, const 
 
 }  // namespace
 
-scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Puzzle& puzzle) {
+scene::StepMarks step_marks(const steps::Path& path, std::size_t index, const Puzzle& puzzle) {
   const Geometry& geometry = puzzle.geometry;
-  scene::Overlay overlay;
   const steps::Deduction& step = path.steps[index];
-  scene::StepMarks& marks = overlay.step.emplace();
+  scene::StepMarks marks;
   const std::vector<House> houses = geometry.houses();
   for (const steps::Use& use : step.uses) {
     if (use.is_house) std::ranges::copy(houses[use.index].cells, std::back_inserter(marks.houses));
@@ -124,23 +123,22 @@ scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Pu
 
   const std::vector<Domain> before = steps::values_left(path, index);
   const std::vector<Domain> after = steps::values_left(path, index + 1);
-  overlay.candidates.assign(geometry.height, std::vector<CellCandidates>(geometry.width));
   for (const Cell cell : geometry.cells()) {
-    for (const int digit : before[geometry.index_of(cell)]) {
-      overlay.candidates[cell.row - 1][cell.column - 1].possible.push_back({digit});
+    marks.left.push_back(before[geometry.index_of(cell)].values());
+    for (const int digit : marks.left.back()) {
       if (!after[geometry.index_of(cell)].contains(digit)) marks.removed.emplace_back(cell, digit);
     }
   }
   marks.placed = step.placed;
   mark_subjects(path, step, after, geometry, marks);
-  if (!puzzle.shown.fog) return overlay;
+  if (!puzzle.shown.fog) return marks;
   std::set<Cell> placed;
   for (const auto& [cell, digit] : steps::digits_placed(
            path, index + 1 == path.steps.size() && path.verdict == steps::Path::Verdict::solved ? index + 1 : index)) {
     if (geometry.digits.contains(digit)) placed.insert(cell);
   }
   marks.lit = lit_cells(puzzle, placed);
-  return overlay;
+  return marks;
 }
 
 Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job) try {

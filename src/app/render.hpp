@@ -28,8 +28,8 @@ struct Picture {
   std::vector<std::string> warnings;
 };
 
-// The candidates before a step, which counts from 0, and its marks, without their text.
-scene::Overlay step_overlay(const steps::Path& path, std::size_t index, const Puzzle& puzzle);
+// Of a step, which counts from 0, without their text.
+scene::StepMarks step_marks(const steps::Path& path, std::size_t index, const Puzzle& puzzle);
 
 Picture render(const Puzzle& puzzle, const PictureRequest& request, Job& job);
 

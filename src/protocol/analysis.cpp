@@ -26,24 +26,22 @@ void send_conflict(const Puzzle& puzzle, const Desk& desk) {
 
 // First without the digits that would make it unique, since those take far longer.
 void send_candidates(const Puzzle& puzzle, const Desk& desk) {
-  const std::function<void(const Candidates&)> show = [&](const Candidates& found) {
+  const auto show = [&](const Candidates& found) {
     send_board("candidates", puzzle, {.candidates = found.digits, .drawings = found.drawings}, desk);
   };
-  for (const std::optional<std::uint64_t> count_limit :
-       {std::optional<std::uint64_t>(), std::optional<std::uint64_t>(1)}) {
-    const Candidates found = find_candidates(puzzle, desk.job, {}, count_limit, count_limit ? nullptr : show);
-    const bool is_stopped = found.verdict == Verdict::unknown;
-    if (found.digits.empty() || (is_stopped && count_limit)) throw Interrupted();
-    show(found);
-    Json deciders = Json::array();
-    for (const Cell cell : puzzle.geometry.cells()) {
-      for (const Candidate& candidate : found.digits[cell.row - 1][cell.column - 1].possible) {
-        if (candidate.makes_unique()) deciders += {{"cell", {cell.row, cell.column}}, {"digit", candidate.value}};
-      }
+  const Candidates plain = find_candidates(puzzle, desk.job, {}, std::nullopt, show);
+  if (!plain.digits.empty()) show(plain);
+  if (plain.verdict == Verdict::unknown) throw Interrupted();
+  const Candidates counted = find_candidates(puzzle, desk.job, {}, 1);
+  if (counted.verdict == Verdict::unknown) throw Interrupted();
+  show(counted);
+  Json deciders = Json::array();
+  for (const Cell cell : puzzle.geometry.cells()) {
+    for (const Candidate& candidate : entry_at(counted.digits, cell).possible) {
+      if (candidate.makes_unique()) deciders += {{"cell", {cell.row, cell.column}}, {"digit", candidate.value}};
     }
-    if (is_stopped) throw Interrupted();
-    if (count_limit) desk.emit({{"event", "deciders"}, {"givens", deciders}});
   }
+  desk.emit({{"event", "deciders"}, {"givens", deciders}});
 }
 
 std::optional<std::string> optional_text(const Json& request, const char* key) {

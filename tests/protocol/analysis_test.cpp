@@ -131,6 +131,16 @@ TEST(Path, ThatIsStuckHasNoDifficulty) {
   EXPECT_THAT(events["path"]["summary"].get<std::string>(), HasSubstr("there are several solutions"));
 }
 
+TEST(Step, RefusesACellOrADigitThatTheBoardLacks) {
+  const Json marks = ask({{"use", "path"}, {"text", sound}})["path"]["steps"][0]["marks"];
+  for (const char* change : {R"([{"op": "replace", "path": "/placed", "value": [[{"row": 5, "column": 1}, 1]]}])",
+                             R"([{"op": "replace", "path": "/left/0", "value": [5]}])",
+                             R"([{"op": "replace", "path": "/left/0", "value": [-2000000000, 2000000000]}])"}) {
+    const Events events = ask({{"use", "step"}, {"text", sound}, {"marks", marks.patch(Json::parse(change))}});
+    EXPECT_EQ(events["error"]["message"], "the step is about another board; reload the page") << change;
+  }
+}
+
 TEST(Step, RefusesTheMarksOfAnotherBoard) {
   const Json steps = ask({{"use", "path"}, {"text", sound}})["path"]["steps"];
   for (const char* text : {"size: 1x3", "size: 6"}) {

@@ -35,7 +35,7 @@ void draw_kind(Sketch& sketch, const Kind& kind, const std::vector<std::size_t>&
 
 Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   Programme programme = gather(puzzle, overlay.solutions.empty() ? nullptr : &overlay.solutions.front());
-  const bool filled_in = !overlay.solutions.empty() || !overlay.candidates.empty();
+  const bool filled_in = !overlay.solutions.empty() || !overlay.candidates.empty() || overlay.step;
   Sketch sketch(puzzle, filled_in, overlay.veil);
   set_hidden_clues_aside(sketch, overlay.veil, programme);
   draw_grid(sketch, puzzle.geometry, Plane::grid);

@@ -18,6 +18,7 @@ namespace satoku::scene {
 // A step of a solving path, over the candidates before it.
 struct StepMarks {
   std::string text;
+  std::vector<std::vector<int>> left;  // those candidates, for each cell in reading order
   std::vector<std::size_t> clues;
   Cells houses;                               // the cells of those that it uses
   Cells cells;                                // of which it concludes something

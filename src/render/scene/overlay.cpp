@@ -230,7 +230,7 @@ void draw_known(Sketch& sketch, const StepMarks& step) {
   if (!step.arrows.empty()) note(sketch, "○→", "#e0308c", "The cell that a digit points at.");
 }
 
-void draw_step(Sketch& sketch, CandidateRows candidates, const StepMarks& step) {
+void draw_step(Sketch& sketch, const StepMarks& step) {
   constexpr const char* chain_green = "#1b7f3b";
   for (const Cell cell : std::set(step.houses.begin(), step.houses.end())) sketch.shade(cell, used_yellow);
   for (const Cell cell : std::set(step.cells.begin(), step.cells.end()))
@@ -242,8 +242,12 @@ void draw_step(Sketch& sketch, CandidateRows candidates, const StepMarks& step) 
                Polyline{each(step.chain, [](Cell cell) { return centre(cell); }), {chain_green, 0.025}});
     sketch.add(Plane::overlay, Box{centre(step.chain[0]), 0.7, 0.7, {chain_green, 0.03}, true});
   }
+  CandidateRows candidates =
+      table_of(sketch.puzzle().geometry, CellCandidates(), [left = step.left.begin()](Cell) mutable {
+        return CellCandidates{each(*left++, [](int digit) { return Candidate{digit}; })};
+      });
   for (const auto& [cell, digit] : step.placed) {
-    candidates[cell.row - 1][cell.column - 1] = {};
+    entry_at(candidates, cell) = {};
     if (!sketch.has_given(cell)) write_in(sketch, cell, digit, 0, 0.5, alarm_red);
   }
   draw_candidates(sketch, candidates, step.removed);
@@ -290,7 +294,7 @@ void draw_pointer(Sketch& sketch, const ValueRows& grid, Cell from) {
 }  // namespace
 
 void draw_overlay(Sketch& sketch, const Overlay& overlay) {
-  if (overlay.step) return draw_step(sketch, overlay.candidates, *overlay.step);
+  if (overlay.step) return draw_step(sketch, *overlay.step);
   if (!overlay.candidates.empty()) {
     draw_candidates(sketch, overlay.candidates, {});
     note(sketch, "123", pencil_blue, "The digits that each cell takes in some solution.");
