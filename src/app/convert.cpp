@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
@@ -13,7 +12,6 @@
 #include "queries/solutions.hpp"
 #include "recognize/draft.hpp"
 #include "render/link/link.hpp"
-#include "render/link/second_digits.hpp"
 
 namespace satoku::app {
 
@@ -67,25 +65,22 @@ Conversion to_sudoku_file(const Puzzle& puzzle) {
 Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
   // A solution of what was read must not pass for the setter's.
   const Outcome outcome = is_open(puzzle) ? Outcome() : prove_unique(puzzle, job);
-  ValueRows solution;
-  std::set<Cell> doubled;
+  SolutionView solution;
   std::vector<std::string> warnings;
   if (outcome.verdict == Verdict::unique) {
-    const SolutionView view = Viewer(puzzle).view(outcome.solutions.front());
-    solution = view.grid;
-    doubled = cells_with_second_digit(puzzle, view);
+    solution = Viewer(puzzle).view(outcome.solutions.front());
   } else if (fog_may_lift(puzzle)) {
-    solution = solution_for_fog(puzzle, outcome.verdict);
+    solution.grid = solution_for_fog(puzzle, outcome.verdict);
   } else if (is_open(puzzle)) {
-    solution = stored_rows(puzzle);
-    if (solution.empty()) warnings.emplace_back("the link holds no solution, since the puzzle is still open");
+    solution.grid = stored_rows(puzzle);
+    if (solution.grid.empty()) warnings.emplace_back("the link holds no solution, since the puzzle is still open");
   } else {
     const char* const why = outcome.verdict == Verdict::none       ? "has none"
                             : outcome.verdict == Verdict::multiple ? "has several"
                                                                    : "was not proved unique";
     warnings.push_back(fmt::format("the link holds no solution, since the puzzle {}", why));
   }
-  const PlayableLink link = make_link(puzzle, solution, doubled);
+  const PlayableLink link = make_link(puzzle, solution);
   if (!link.described.empty()) {
     warnings.push_back(fmt::format("only drawings or rule text hold these clues: {}", fmt::join(link.described, ", ")));
   }

@@ -28,7 +28,8 @@ bool is_on_board(const nlohmann::json& marks, const Geometry& board) {
 
 scene::StepMarks marks_in(const nlohmann::json& json, const Geometry& board) {
   auto marks = json.get<scene::StepMarks>();
-  const auto are_digits = [&](const std::vector<int>& left) { return board.values().includes(Domain(left)); };
+  const auto is_digit = [values = board.values()](int value) { return values.contains(value); };
+  const auto are_digits = [&](const std::vector<int>& left) { return std::ranges::all_of(left, is_digit); };
   if (!is_on_board(marks, board) || marks.left.size() != board.cells().size() ||
       !std::ranges::all_of(marks.left, are_digits))
     throw InputError("the step is about another board", "reload the page");

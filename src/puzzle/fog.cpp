@@ -44,11 +44,7 @@ std::set<Cell> lit_cells(const Puzzle& puzzle, const std::set<Cell>& placed) {
   const std::set<Cell> givens = cells_with_givens(puzzle);
   for (const Cell cell : placed) {
     const int reach = givens.contains(cell) ? 0 : 1;
-    for (int rows = -reach; rows <= reach; ++rows) {
-      for (int columns = -reach; columns <= reach; ++columns) {
-        if (const Cell near = cell + Step{rows, columns}; geometry.contains(near)) lit.insert(near);
-      }
-    }
+    for (const Cell near : geometry.within({cell + Step{-reach, -reach}, cell + Step{reach, reach}})) lit.insert(near);
   }
   return lit;
 }

@@ -113,32 +113,28 @@ void add_marks(Json& json, const CandidateRows& rows, const Candidates& candidat
 
 constexpr std::array frequency_names{"always", "sometimes", "never", "undecided"};
 
-Json place_json(Cell cell) { return to_string(cell); }
-Json place_json(const std::pair<Cell, Cell>& cells) { return names_of({cells.first, cells.second}); }
-
-template <class Flags>
-Json frequencies_json(const Flags& flags, Verdict verdict) {
+Json frequencies_json(const auto& flags, Verdict verdict, auto name_of) {
   Json json{{"always", Json::array()}, {"sometimes", Json::array()}, {"never", Json::array()}};
   if (verdict == Verdict::unknown) json["undecided"] = Json::array();
   for (const auto& [place, flag] : flags)
-    json[frequency_names.at(static_cast<std::size_t>(frequency_of(flag)))].push_back(place_json(place));
+    json[frequency_names.at(static_cast<std::size_t>(frequency_of(flag)))].push_back(name_of(place));
   return json;
 }
 
 Json links_json(const LinkCandidates& drawing, const Unknown& unknown, Verdict verdict) {
   Json json;
-  if (!drawing.cells.empty()) json["cells"] = frequencies_json(drawing.cells, verdict);
+  if (!drawing.cells.empty())
+    json["cells"] = frequencies_json(drawing.cells, verdict, [](Cell cell) { return to_string(cell); });
   if (unknown.is_drawn()) {
-    json[is_line(unknown.form) ? "links" : "borders"] = frequencies_json(drawing.links, verdict);
+    const auto ends = [](const auto& cells) { return names_of({cells.first, cells.second}); };
+    json[is_line(unknown.form) ? "links" : "borders"] = frequencies_json(drawing.links, verdict, ends);
     return json;
   }
   json["candidates"] = Json::array();
   for (const auto& [cells, link] : drawing.links) {
-    const auto edge = [&, ends = place_json(cells)](const Json& values) {
-      return Json::array({ends[0], ends[1], values});
-    };
-    json["candidates"].push_back(edge(link.values()));
-    if (verdict == Verdict::unknown) json["undecided"].push_back(edge(link.undecided));
+    const auto [a, b] = std::pair(to_string(cells.first), to_string(cells.second));
+    json["candidates"].push_back(Json::array({a, b, link.values()}));
+    if (verdict == Verdict::unknown) json["undecided"].push_back(Json::array({a, b, link.undecided}));
   }
   return json;
 }

@@ -162,8 +162,8 @@ TEST(FogInALink, LiesOnNoHoleWhereAnOutsideClueMayStand) {
 
 TEST(FogInALink, CannotWaitForAnEmptyCell) {
   const Puzzle puzzle = read_puzzle("size: 2\nempty: allowed\nfog:\nreveal: r1c2 -> r2c2", "test");
-  EXPECT_THROW(make_link(puzzle, {{1, 0}, {2, 1}}), InputError);
-  EXPECT_NO_THROW(make_link(puzzle, {{0, 2}, {2, 1}}));
+  EXPECT_THROW(make_link(puzzle, {.grid = {{1, 0}, {2, 1}}}), InputError);
+  EXPECT_NO_THROW(make_link(puzzle, {.grid = {{0, 2}, {2, 1}}}));
 }
 
 }  // namespace

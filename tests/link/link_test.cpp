@@ -15,7 +15,6 @@
 #include "formats/read.hpp"
 #include "formats/sudoku/write.hpp"
 #include "link_shapes.hpp"
-#include "render/link/second_digits.hpp"
 #include "render/scene/compose.hpp"
 #include "rules/registry.hpp"
 
@@ -113,7 +112,7 @@ TEST(Link, ShowsAndReadsBackWhatFPuzzlesCannotSay) {
 
 TEST(Link, GivesEachGridItsHousesAndLeavesHolesOutOfTheSolution) {
   const Puzzle puzzle = read_puzzle("size: 2\ngrids: r1c1 r2c2\nholes: r3c3", "test");
-  const json data = link_data(make_link(puzzle, {{1, 2, 0}, {2, 1, 2}, {0, 2, 0}}).url);
+  const json data = link_data(make_link(puzzle, {.grid = {{1, 2, 0}, {2, 1, 2}, {0, 2, 0}}}).url);
   EXPECT_EQ(data["metadata"]["solution"], "12.212.2.");
   EXPECT_EQ(data["metadata"]["norowcol"], true);
   EXPECT_EQ(std::ranges::count_if(data["cages"], [](const json& cage) { return cage.value("type", "") == "rowcol"; }),
@@ -185,7 +184,7 @@ TEST(Link, KeepsTheRuleTextFromBeingReadAsHtml) {
 
 TEST(Link, SpellsOtherDigitsAsLetters) {
   const Puzzle puzzle = read_puzzle("size: 2x3\ndigits: 9..11\nboxes: none\ngiven r1c2=10", "test");
-  const json data = link_data(make_link(puzzle, {{9, 10, 11}, {10, 11, 9}}).url);
+  const json data = link_data(make_link(puzzle, {.grid = {{9, 10, 11}, {10, 11, 9}}}).url);
   EXPECT_EQ(data["metadata"]["solution"], "9abab9");
   EXPECT_EQ(data["cells"][0][1]["value"], "a");
   EXPECT_THAT(rules_of(data), HasSubstr("Enter 10 as A, 11 as B."));
@@ -193,7 +192,7 @@ TEST(Link, SpellsOtherDigitsAsLetters) {
 
 TEST(Link, HasOneCharacterForEachDigitOfALargeGrid) {
   const Puzzle puzzle = read_puzzle("size: 12\ngiven r1c1=12", "test");
-  const std::string url = make_link(puzzle, std::vector(12, Domain::range(1, 12).values())).url;
+  const std::string url = make_link(puzzle, {.grid = std::vector(12, Domain::range(1, 12).values())}).url;
   EXPECT_THAT(link_data(url)["metadata"]["solution"].get<std::string>(), StartsWith("123456789abc123"));
   EXPECT_EQ(link_data(url)["cells"][0][0]["value"], "c");
   EXPECT_THAT(url, testing::EndsWith("?setting-toolletter=1"));
@@ -213,7 +212,7 @@ TEST(Link, HasASavedGameOfItsOwn) {
 
 TEST(Link, LeavesAGivenEmptyCellEmpty) {
   const Puzzle puzzle = read_puzzle("size: 2\nempty: allowed\ngiven r1c1=1 r1c2=0", "test");
-  const json data = link_data(make_link(puzzle, {{1, 0}, {2, 1}}).url);
+  const json data = link_data(make_link(puzzle, {.grid = {{1, 0}, {2, 1}}}).url);
   EXPECT_EQ(data["cells"][0].dump(), R"([{"value":"1"},{}])");
   EXPECT_EQ(data["metadata"]["solution"], "1.21");
   EXPECT_EQ(data["overlays"].back()["text"], "×");
@@ -224,7 +223,7 @@ TEST(Link, TakesAnyEntryInACellWithTwoDigits) {
   const auto solution_of = [](const std::string& text, const ValueRows& second) {
     const Puzzle puzzle = read_puzzle("size: 2\ndigits: 0..2\n" + text, "test");
     const SolutionView view{.grid = {{0, 1}, {1, 0}}, .unknowns = {{.rows = second}}};
-    return link_data(make_link(puzzle, view.grid, cells_with_second_digit(puzzle, view)).url)["metadata"]["solution"];
+    return link_data(make_link(puzzle, view).url)["metadata"]["solution"];
   };
   EXPECT_EQ(solution_of("include schrodinger", {{2, 1}, {1, 2}}), "?11?");
   EXPECT_EQ(solution_of("unknown also[cell] in -1..2", {{-1, 2}, {2, -1}}), "0??0");

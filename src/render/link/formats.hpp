@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "puzzle/view.hpp"
 #include "render/scene/scene.hpp"
 
 namespace satoku::link {
@@ -19,7 +20,7 @@ struct Content {
   const Puzzle& puzzle;
   const scene::Scene& scene;
   std::string rules;          // the whole rule text
-  std::vector<int> solution;  // for each cell of the board in reading order, or empty
+  const ValueRows& solution;  // may be empty
   std::set<Cell> doubled;     // these hold a second digit
 };
 
@@ -29,6 +30,10 @@ struct Written {
   std::vector<bool> stated;  // for each of the puzzle's clues, whether satoku reads it back
   std::string_view query;    // the settings that a player needs
 };
+
+// An unknown is taken for second digits by what it does, whoever declared it: it ranges over the digits, and wherever
+// it has another digit than its cell, that is one more for each of the cell's houses, which have it nowhere else.
+std::set<Cell> cells_with_second_digit(const Puzzle& puzzle, const SolutionView& solution);
 
 // Nothing unless f-puzzles data can say the board and show every shape.
 std::optional<Written> write_fpuzzles(const Content& content);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <iterator>
 #include <optional>
 #include <set>
 #include <string>
@@ -162,7 +163,7 @@ void add_notes(Data& data, const Content& content) {
   data["ruleset"] = content.rules;
   // SudokuPad reads `ruleset` as HTML and keeps only its text, but takes the metadata as it is.
   if (content.rules.find_first_of("<&") != std::string::npos) data["metadata"]["rules"] = content.rules;
-  if (!content.solution.empty()) data["solution"] = content.solution;
+  for (const std::vector<int>& row : content.solution) std::ranges::copy(row, std::back_inserter(data["solution"]));
 }
 
 // SudokuPad drops an empty list of f-puzzles data.

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <map>
 #include <set>
 #include <string_view>
@@ -13,6 +12,7 @@
 #include <variant>
 
 #include "encodings/model/expressions.hpp"
+#include "render/scene/measure.hpp"
 
 namespace satoku::link {
 namespace {
@@ -34,8 +34,6 @@ bool any_plain_clue(const scene::Scene& scene, const auto& fits) {
     return exhibit.clue != nullptr && is_plain(*exhibit.clue) && fits(*exhibit.clue);
   });
 }
-
-int steps_between(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.column - b.column); }
 
 class KeyWriter {
  public:
@@ -160,14 +158,8 @@ class KeyWriter {
     if (rule_ == "arrow")
       return add("arrow", {{"cells", cell_names({cells_.front()})}, {"lines", Data::array({cell_names(cells_)})}});
     if (rule_ != "pill-arrow" || clue_.groups.size() < 2) return false;
-    Data lines = Data::array();
-    for (std::size_t i = 1; i < clue_.groups.size(); ++i) {
-      Cells shaft = clue_.groups[i];
-      const Cell start = std::ranges::min(cells_, {}, [&](Cell cell) { return steps_between(cell, shaft.front()); });
-      shaft.insert(shaft.begin(), start);
-      lines.push_back(cell_names(shaft));
-    }
-    return add("arrow", {{"cells", cell_names(cells_)}, {"lines", lines}});
+    return add("arrow",
+               {{"cells", cell_names(cells_)}, {"lines", each(scene::shafts_of_pill(clue_.groups), cell_names)}});
   }
 
   bool outside() {

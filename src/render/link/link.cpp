@@ -53,12 +53,10 @@ std::string packed(const link::Data& data) {
 
 }  // namespace
 
-PlayableLink make_link(const Puzzle& puzzle, const std::vector<std::vector<int>>& solution,
-                       const std::set<Cell>& doubled) {
+PlayableLink make_link(const Puzzle& puzzle, const SolutionView& solution) {
   const scene::Scene scene = scene::compose(puzzle, {.veil = scene::Veil::lifting});
-  link::Content content{puzzle, scene, rule_text(puzzle, scene), {}, doubled};
-  for (const Cell cell : solution.empty() ? Cells() : puzzle.geometry.cells())
-    content.solution.push_back(solution[cell.row - 1][cell.column - 1]);
+  const link::Content content{puzzle, scene, rule_text(puzzle, scene), solution.grid,
+                              link::cells_with_second_digit(puzzle, solution)};
   auto written = link::write_fpuzzles(content);
   if (!written) written = link::write_scl(content);
 

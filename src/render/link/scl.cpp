@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
 #include <cstddef>
@@ -37,8 +36,9 @@ class Painter {
  public:
   explicit Painter(Data& data) : data_(data) {}
 
-  void draw(const scene::Shape& shape) {
+  void draw(const scene::Shape& shape, bool is_unstated = false) {
     plane_ = shape.plane;
+    is_unstated_ = is_unstated;
     std::visit([&](const auto& figure) { add(figure); }, shape.figure);
   }
 
@@ -53,18 +53,24 @@ class Painter {
     return plane_ < Plane::marks ? "overlay" : "cell-givens";
   }
 
+  // `satoku.drawn` has the indexes of some drawings, so that a reader can tell them from the pictures of stated clues.
+  Data& push(const char* key, Data drawing) {
+    if (is_unstated_) data_["satoku"]["drawn"][key].push_back(data_[key].size());
+    return data_[key].emplace_back(std::move(drawing));
+  }
+
   Data& stroke(const std::vector<scene::Point>& points, const scene::Pen& pen) {
     Data line{{"wayPoints", each(points, place_of)}};
     if (plane_ != Plane::lines) line["target"] = layer();
     if (!pen.colour.empty()) line.update({{"color", ink(pen.colour)}, {"thickness", rounded(pen.width * cell_pixels)}});
     if (!pen.fill.empty()) line["fill"] = ink(pen.fill);
-    return data_["lines"].emplace_back(std::move(line));
+    return push("lines", std::move(line));
   }
 
   Data& overlay(scene::Point centre, double width, double height) {
     Data part{{"center", place_of(centre)}, {"width", rounded(width)}, {"height", rounded(height)}};
     if (plane_ != Plane::shading && plane_ < Plane::marks) part["target"] = layer();
-    return data_[plane_ == Plane::shading ? "underlays" : "overlays"].emplace_back(std::move(part));
+    return push(plane_ == Plane::shading ? "underlays" : "overlays", std::move(part));
   }
 
   void add(const scene::Polyline& line) { stroke(line.points, line.pen); }
@@ -92,8 +98,7 @@ class Painter {
   // Without `unique`, SudokuPad guesses from the rule text that it is a killer cage.
   void add(const scene::Outline& outline) {
     if (is_cage(outline)) {
-      data_["cages"].push_back(
-          {{"cells", indexes_of(outline.cells)}, {"outlineC", ink(outline.pen.colour)}, {"unique", false}});
+      push("cages", {{"cells", indexes_of(outline.cells)}, {"outlineC", ink(outline.pen.colour)}, {"unique", false}});
       return;
     }
     for (const auto& loop : scene::trace_border(outline.cells, outline.inset))
@@ -102,6 +107,7 @@ class Painter {
 
   Data& data_;
   Plane plane_ = Plane::marks;
+  bool is_unstated_ = false;
 };
 
 // A player's cell holds one character, and SudokuPad compares it in lower case. Other digits take letters in turn, and
@@ -122,11 +128,9 @@ std::map<int, char> characters_of(const Domain& digits) {
   return characters;
 }
 
-bool has_letters(const Domain& digits) { return !Domain::range(0, 9).includes(digits); }
-
 // In the solution, a dot asks for an empty cell and a question mark takes anything.
 char entry_of(const Content& content, const std::map<int, char>& characters, Cell cell) {
-  const auto character = characters.find(content.solution[content.puzzle.geometry.index_of(cell)]);
+  const auto character = characters.find(entry_at(content.solution, cell));
   return content.doubled.contains(cell) ? '?' : character == characters.end() ? '.' : character->second;
 }
 
@@ -184,20 +188,23 @@ void add_houses(Data& data, const Content& content) {
   }
 }
 
+// The places in the board's rectangle that have no cell.
+Cells gaps_in(const Geometry& geometry) {
+  Cells gaps = Geometry::rectangle(geometry.height, geometry.width, geometry.digits).cells();
+  std::erase_if(gaps, [&](Cell cell) { return geometry.contains(cell); });
+  return gaps;
+}
+
 // SudokuPad rules the whole rectangle, and outlines the boxes. Where that is not our grid, ours goes on top.
 void add_grid(Painter& painter, const Content& content) {
   const Geometry& geometry = content.puzzle.geometry;
-  bool tiled = true;
-  const Geometry rectangle = Geometry::rectangle(geometry.height, geometry.width, geometry.digits);
-  const bool has_holes = geometry.cells() != rectangle.cells();
-  for (const Cell cell : rectangle.cells()) {
-    tiled = tiled && geometry.contains(cell) && geometry.locate(cell);
-    if (!geometry.contains(cell))
-      painter.draw({scene::Box{scene::centre(cell), 1.04, 1.04, {.fill = scene::white}}, Plane::grid});
-  }
+  const Cells gaps = gaps_in(geometry);
+  const bool tiled =
+      std::ranges::all_of(geometry.cells(), [&](Cell cell) { return geometry.locate(cell).has_value(); });
+  for (const Cell gap : gaps) painter.draw({scene::Box{centre(gap), 1.04, 1.04, {.fill = scene::white}}, Plane::grid});
   for (const scene::Shape& shape : content.scene.shapes) {
     if (shape.exhibit || shape.plane == Plane::fog) continue;
-    if (has_holes) {
+    if (!gaps.empty()) {
       painter.draw({shape.figure, Plane::marks});
     } else if (!tiled && std::holds_alternative<scene::Polyline>(shape.figure)) {
       painter.draw(shape);
@@ -220,10 +227,8 @@ void add_fog_keys(Data& data, const Content& content, const std::map<int, char>&
   if (reveals) data["triggereffect"] = fog_triggers(*reveals);
   // SudokuPad has fog on holes too, where an outside clue may stand.
   const auto is_outside = [](const Clue& clue) { return clue.step != Step{}; };
-  if (std::ranges::any_of(content.puzzle.clues, is_outside)) {
-    const Geometry rectangle = Geometry::rectangle(geometry.height, geometry.width, geometry.digits);
-    std::ranges::set_difference(rectangle.cells(), geometry.cells(), std::inserter(lit, lit.end()));
-  }
+  if (std::ranges::any_of(content.puzzle.clues, is_outside))
+    std::ranges::copy(gaps_in(geometry), std::inserter(lit, lit.end()));
   data["foglight"] = indexes_of({lit.begin(), lit.end()});
 }
 
@@ -254,18 +259,6 @@ void add_statements(Written& written, const Puzzle& puzzle) {
   written.data["satoku"] = {{"puzzle", write_puzzle(carried)}, {"whole", whole}};
 }
 
-// `satoku.drawn` has the indexes of these drawings, so that a reader can tell them from the pictures of stated clues.
-void draw_unstated(Painter& painter, const scene::Shape& shape, Data& data) {
-  const auto size_of = [&](const char* key) { return data.contains(key) ? data[key].size() : 0; };
-  const std::array keys{"cages", "lines", "overlays", "underlays"};
-  const std::vector<std::size_t> before = each(keys, size_of);
-  painter.draw(shape);
-  for (std::size_t i = 0; i < keys.size(); ++i) {
-    for (std::size_t index = before[i]; index < size_of(keys[i]); ++index)
-      data["satoku"]["drawn"][keys[i]].push_back(index);
-  }
-}
-
 }  // namespace
 
 Written write_scl(const Content& content) {
@@ -280,7 +273,7 @@ Written write_scl(const Content& content) {
   add_houses(data, content);
   add_statements(written, content.puzzle);
   if (content.puzzle.shown.fog) add_fog_keys(data, content, characters);
-  if (has_letters(geometry.digits)) written.query = "?setting-toolletter=1";  // it is off by default
+  if (!Domain::range(0, 9).includes(geometry.digits)) written.query = "?setting-toolletter=1";  // it is off by default
 
   Painter painter(data);
   add_grid(painter, content);
@@ -289,8 +282,7 @@ Written write_scl(const Content& content) {
     const scene::Exhibit& exhibit = content.scene.exhibits[*shape.exhibit];
     const auto digit = exhibit.customary && exhibit.clue != nullptr ? given_digit(*exhibit.clue) : std::nullopt;
     if (!digit || !characters.contains(*digit)) {
-      const bool is_stated = exhibit.origin && written.stated[*exhibit.origin];
-      is_stated ? painter.draw(shape) : draw_unstated(painter, shape, data);
+      painter.draw(shape, !exhibit.origin || !written.stated[*exhibit.origin]);
       continue;
     }
     const Cell cell = exhibit.clue->groups.front().front();

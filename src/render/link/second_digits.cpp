@@ -1,12 +1,11 @@
-#include "render/link/second_digits.hpp"
-
+// The cells that hold two digits, as Schrödinger cells do. A player can type only one.
 #include <algorithm>
 #include <cstddef>
 #include <vector>
 
-#include "render/scene/programme.hpp"
+#include "render/link/formats.hpp"
 
-namespace satoku {
+namespace satoku::link {
 namespace {
 
 // The cells in which `second` adds one of the digits to the grid's. None, if that repeats a digit in a house.
@@ -15,10 +14,10 @@ std::set<Cell> cells_with_more(const Geometry& geometry, const ValueRows& grid, 
   std::set<Cell> cells;
   for (const House& house : geometry.houses()) {
     std::set<int> held;
-    for (const Cell cell : house.cells) held.insert(scene::entry_at(grid, cell));
+    for (const Cell cell : house.cells) held.insert(entry_at(grid, cell));
     for (const Cell cell : house.cells) {
-      const int own = scene::entry_at(grid, cell);
-      const int other = scene::entry_at(second, cell);
+      const int own = entry_at(grid, cell);
+      const int other = entry_at(second, cell);
       if (other == own || !digits.contains(other) || !geometry.digits.contains(own)) continue;
       if (!held.insert(other).second) return {};
       cells.insert(cell);
@@ -32,7 +31,7 @@ std::set<Cell> cells_with_more(const Geometry& geometry, const ValueRows& grid, 
 std::set<Cell> cells_with_second_digit(const Puzzle& puzzle, const SolutionView& solution) {
   const Geometry& geometry = puzzle.geometry;
   std::set<Cell> cells;
-  for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
+  for (std::size_t i = 0; i < solution.unknowns.size(); ++i) {
     const Unknown& unknown = puzzle.unknowns[i];
     // The larger of two digits is never the least, nor the smaller the greatest, so either may stand for "none".
     const Domain& digits = geometry.digits;
@@ -43,4 +42,4 @@ std::set<Cell> cells_with_second_digit(const Puzzle& puzzle, const SolutionView&
   return cells;
 }
 
-}  // namespace satoku
+}  // namespace satoku::link

@@ -1,5 +1,4 @@
-#include "render/scene/clip.hpp"
-
+// What is left of a Scene's shapes once those parts are gone that fog covers.
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -7,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "render/scene/measure.hpp"
+#include "render/scene/fog.hpp"
 
 namespace satoku::scene {
 namespace {
@@ -35,29 +34,24 @@ std::vector<double> grid_crossings(Point from, Point to) {
   return shares;
 }
 
-class Clipper {
- public:
-  Clipper(const Geometry& geometry, const std::set<Cell>& hidden) : geometry_(geometry), hidden_(hidden) {}
+struct Clipper {
+  const Geometry& geometry;
+  const std::set<Cell>& hidden;
+  std::vector<decltype(Shape::figure)> parts;
 
-  std::vector<decltype(Shape::figure)> parts_of(const Shape& shape) {
-    std::visit([&](const auto& figure) { add(figure); }, shape.figure);
-    return std::exchange(parts_, {});
-  }
-
- private:
   // A place between cells is seen from any of them.
   bool is_seen(Point point) const {
     bool is_on_board = false;
     for (const Point nudge : {Point{-hair, -hair}, Point{-hair, hair}, Point{hair, -hair}, Point{hair, hair}}) {
       const Cell cell = cell_at(point + nudge);
-      if (geometry_.contains(cell) && !hidden_.contains(cell)) return true;
-      is_on_board = is_on_board || geometry_.contains(cell);
+      if (geometry.contains(cell) && !hidden.contains(cell)) return true;
+      is_on_board = is_on_board || geometry.contains(cell);
     }
     return !is_on_board;
   }
 
   void add(const Box& box) {
-    if (is_seen(box.centre)) parts_.emplace_back(box);
+    if (is_seen(box.centre)) parts.emplace_back(box);
   }
 
   // Half of one character can be read, as of an X between two cells. Half of a number cannot.
@@ -68,12 +62,12 @@ class Clipper {
     for (const Point to : {Point{-1, -1}, Point{-1, 1}, Point{1, -1}, Point{1, 1}})
       corners += is_seen(middle + Point{to.x * width, to.y * text.size} * 0.35) ? 1 : 0;
     const auto characters = std::ranges::count_if(text.text, [](char byte) { return (byte & 0xC0) != 0x80; });
-    if (corners >= (characters == 1 ? 2 : 4)) parts_.emplace_back(text);
+    if (corners >= (characters == 1 ? 2 : 4)) parts.emplace_back(text);
   }
 
   void add(const Outline& outline) {
-    if (std::ranges::none_of(outline.cells, [&](Cell cell) { return hidden_.contains(cell); })) {
-      parts_.emplace_back(outline);
+    if (std::ranges::none_of(outline.cells, [&](Cell cell) { return hidden.contains(cell); })) {
+      parts.emplace_back(outline);
       return;
     }
     for (const Course& border : trace_border(outline.cells, outline.inset)) add(Polyline{border, outline.pen, true});
@@ -95,7 +89,7 @@ class Clipper {
       }
     }
     if (is_whole) {
-      parts_.emplace_back(line);
+      parts.emplace_back(line);
       return;
     }
     // The order of the points must not tell where a hidden bulb or corner is.
@@ -106,22 +100,21 @@ class Clipper {
     for (Course& run : runs) run = std::min(run, Course(run.rbegin(), run.rend()), course_before);
     std::ranges::sort(runs, course_before);
     for (Course& run : runs)
-      parts_.emplace_back(Polyline{std::move(run), {line.pen.colour, line.pen.width}, line.dashed});
+      parts.emplace_back(Polyline{std::move(run), {line.pen.colour, line.pen.width}, line.dashed});
   }
-
-  const Geometry& geometry_;
-  const std::set<Cell>& hidden_;
-  std::vector<decltype(Shape::figure)> parts_;
 };
 
 }  // namespace
 
 void clip(Scene& scene, const Geometry& geometry, const std::set<Cell>& hidden) {
-  Clipper clipper(geometry, hidden);
   for (const Shape& shape : std::exchange(scene.shapes, {})) {
-    const bool stays = shape.plane == Plane::grid || shape.plane == Plane::fog;
-    for (auto& part : stays ? std::vector{shape.figure} : clipper.parts_of(shape))
-      scene.shapes.push_back({std::move(part), shape.plane, shape.exhibit});
+    Clipper clipper{geometry, hidden};
+    if (shape.plane == Plane::grid || shape.plane == Plane::fog) {
+      clipper.parts = {shape.figure};
+    } else {
+      std::visit([&](const auto& figure) { clipper.add(figure); }, shape.figure);
+    }
+    for (auto& part : clipper.parts) scene.shapes.push_back({std::move(part), shape.plane, shape.exhibit});
   }
 }
 

@@ -4,10 +4,9 @@
 #include <algorithm>
 
 #include "render/scene/artwork.hpp"
-#include "render/scene/clip.hpp"
+#include "render/scene/drawings.hpp"
 #include "render/scene/figures.hpp"
 #include "render/scene/overlay.hpp"
-#include "render/scene/tasks.hpp"
 #include "render/scene/wording.hpp"
 
 namespace satoku::scene {
@@ -50,11 +49,11 @@ Scene compose(const Puzzle& puzzle, const Overlay& overlay) {
   for (const Kind& kind : programme.kinds) draw_kind(sketch, kind, stressed);
   draw_tasks(sketch, programme, stressed);
   for (const Note& note : programme.notes) {
-    if (!sketch.write_under_fog(note, std::nullopt)) sketch.explain({"•", black, "", note.text});
+    if (!sketch.write_under_fog(note, std::nullopt)) sketch.explain({"•", black, note.text});
   }
   draw_overlay(sketch, overlay);
   if (is_open(puzzle) && (filled_in || !stressed.empty()))
-    sketch.explain({"•", black, "", "This is only about what was read. Still open: " + open_summary(puzzle) + '.'});
+    sketch.explain({"•", black, "This is only about what was read. Still open: " + open_summary(puzzle) + '.'});
   if (puzzle.shown.fog && overlay.step) draw_fog(sketch, overlay.step->lit, Veil::thin);
   if (puzzle.shown.fog && !filled_in) {
     draw_fog(sketch, lit_cells(puzzle, {}), overlay.veil);

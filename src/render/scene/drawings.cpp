@@ -4,14 +4,14 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
+#include <map>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/total.hpp"
 #include "render/scene/figures.hpp"
-#include "render/scene/tasks.hpp"
 #include "render/scene/wording.hpp"
 
 namespace satoku::scene {
@@ -19,6 +19,56 @@ namespace {
 
 bool is_shown(const Unknown& unknown) {
   return unknown.look.form ? unknown.look.form != Form::hidden : !unknown.helper;
+}
+
+std::string listing(const NamedValues& values) {
+  auto parts = each(values.pieces, [](const Cells& piece) { return fmt::to_string(fmt::join(names_of(piece), " ")); });
+  for (const auto& [a, b] : values.edges)
+    parts.push_back(fmt::format("{} {}: {}", to_string(a), to_string(b), values.rows.front()[parts.size()]));
+  for (std::vector<int> row : has_edges(values.form) ? ValueRows() : values.rows) {
+    std::erase(row, no_cell);
+    parts.push_back(fmt::to_string(fmt::join(row, " ")));
+  }
+  return fmt::format("{} = {}", values.name, fmt::join(parts, " / "));
+}
+
+// Where the values are not just "some" and "none", a shading gives each a tint, a border and its number.
+void draw_unknown(Sketch& sketch, const Unknown& unknown, const ValueRows& rows) {
+  const Geometry& geometry = sketch.puzzle().geometry;
+  const Domain& values = unknown.domain;
+  Look look = unknown.look;
+  const bool is_shading = look.form != Form::wall && look.form != Form::cell;
+  const bool is_tinted = is_shading && values.size() != 2 && !(look.form && values.contains(0));
+  const int blank = values.contains(0) || !is_shading ? 0 : values.min();
+  if (look.colour.empty()) look.colour = is_tinted ? region_tints[0] : look.form == Form::wall ? black : "#2e8b57";
+  if (!look.mark) look.mark = look.label ? Mark::none : Mark::circle;
+
+  std::map<int, Cells> classes;
+  for (const Cell cell : geometry.cells()) classes[entry_at(rows, cell)].push_back(cell);
+  for (const auto& [value, cells] : classes) {
+    if (look.form == Form::wall) sketch.border(Plane::overlay, cells, 0, {look.colour, 0.06});
+    if (is_tinted) sketch.border(Plane::overlay, cells, 0, {black, geometry.boxes.empty() ? 0.047 : 0.016});
+    for (const Cell cell : cells) {
+      if (is_tinted) {
+        sketch.shade(cell, region_tints.at(values.rank(value) % region_tints.size()));
+        sketch.add(Plane::labels, Text{centre(cell) + Point{0.32, 0.34}, std::to_string(value), 0.16, "#555555"});
+      } else if (value != blank && is_shading) {
+        sketch.shade(cell, look.colour);
+      } else if (value != blank && look.form == Form::cell) {
+        draw_in_cell(sketch, look, cell, fill_in(look.label.value_or(""), sketch.puzzle(), {.arguments = {value}}));
+      }
+    }
+  }
+  if (look.wording.empty() &&
+      (!look.form || sketch.puzzle().shown.rules.empty())) {  // else the puzzle's own text says it
+    const std::string text = is_tinted
+                                 ? fmt::format("The tints, and the numbers at the bottom right, show {}.", unknown.name)
+                             : look.form == Form::wall ? fmt::format("{} differs across a heavy line.", unknown.name)
+                             : values.size() == 2 && blank == values.min()
+                                 ? fmt::format("{} is {} here, and {} elsewhere.", unknown.name, values.max(), blank)
+                                 : fmt::format("{} is {} only where there is no mark.", unknown.name, blank);
+    sketch.explain({is_shading ? "■" : look.form == Form::wall ? "┃" : "○", look.colour, text});
+  }
 }
 
 // The pen of one unknown. Several run side by side, so that none hides another.
@@ -37,7 +87,7 @@ class Pencil {
   }
 
   void solution(const NamedValues& values) {
-    if (look_.form == Form::words) return say("•", look_.colour, listing(values));
+    if (look_.form == Form::words) return sketch_.explain({"•", look_.colour, listing(values)});
     if (unknown_.form == Unknown::Form::per_edge) {
       edges(values.rows.front());
     } else if (is_line(unknown_.form) && (look_.form == Form::line || on_sides(unknown_))) {
@@ -54,21 +104,18 @@ class Pencil {
     for (const Stroke& stroke : ours) {
       if (theirs.contains(stroke)) continue;
       segment(Plane::lines, stroke, {highlight + std::string("b0"), 0.34});
-      say("━", highlight, fmt::format("Only the first solution has these parts of {}.", subject()));
+      sketch_.explain({"━", highlight, fmt::format("Only the first solution has these parts of {}.", subject())});
     }
     for (const Stroke& stroke : theirs) {
       if (ours.contains(stroke)) continue;
       const Pen pen{alarm_red, 0.04};
       segment(Plane::overlay, stroke, pen, on_sides(unknown_) ? 1 : 0.5);
       if (unknown_.form == Unknown::Form::path) arrow(stroke, pen, 0.5);
-      say("━", alarm_red, fmt::format("Only the second solution has these parts of {}.", subject()));
+      sketch_.explain({"━", alarm_red, fmt::format("Only the second solution has these parts of {}.", subject())});
     }
-    Cells cells;
-    if (unknown_.partial)
-      std::ranges::set_symmetric_difference(cells_in(first.pieces), cells_in(second.pieces), std::back_inserter(cells));
-    for (const Cell cell : cells) {
+    for (const Cell cell : covered_by_one(unknown_, first, second)) {
       sketch_.shade(cell, alarm_red);
-      say("■", alarm_red, "Only one of the solutions has this cell in a region.");
+      sketch_.explain({"■", alarm_red, "Only one of the solutions has this cell in a region."});
     }
   }
 
@@ -80,25 +127,25 @@ class Pencil {
       const bool is_certain = frequency == Frequency::in_all;
       if (is_certain) sketch_.shade(cell, pale(colour));
       if (!is_certain) sketch_.corner_label(cell, "×", colour);
-      say(is_certain ? "■" : "×", is_certain ? pale(colour) : colour,
-          fmt::format("These cells belong to {} in {} solution.", subject(), is_certain ? "every" : "no"));
+      sketch_.explain(
+          {is_certain ? "■" : "×", is_certain ? pale(colour) : colour,
+           fmt::format("These cells belong to {} in {} solution.", subject(), is_certain ? "every" : "no")});
     }
     const char* noun = is_line(unknown_.form) ? "Steps" : "Borders";
     for (const auto& [cells, link] : found.links) {
       const Stroke stroke = stroke_between(unknown_, cells.first, cells.second);
       const Frequency frequency = frequency_of(link);
       if (!unknown_.is_drawn() && !is_walls(unknown_)) {
-        const auto values = each(link.possible, [](const Candidate& one) { return one.value; });
-        draw_edge_label(sketch_, at(stroke.middle()), spell_total(Domain(values)), colour);
-        say("1|2", colour, fmt::format("The values that {} takes in some solution.", subject()));
+        draw_edge_label(sketch_, at(stroke.middle()), spell_total(Domain(link.values())), colour);
+        sketch_.explain({"1|2", colour, fmt::format("The values that {} takes in some solution.", subject())});
       } else if (frequency == Frequency::in_all) {
         segment(Plane::overlay, stroke, {on_sides(unknown_) ? colour : pale(colour), on_sides(unknown_) ? 0.09 : 0.13});
-        say("━", colour, fmt::format("{} of {} in every solution.", noun, subject()));
+        sketch_.explain({"━", colour, fmt::format("{} of {} in every solution.", noun, subject())});
       } else if (frequency == Frequency::in_some) {
         const Point step = (at(stroke.to) - at(stroke.from)) * 0.13;
         for (const double place : {-1.0, 0.0, 1.0})
           sketch_.disc(Plane::overlay, at(stroke.middle()) + step * place, 0.075, {.fill = colour});
-        say("···", colour, fmt::format("{} of {} in some solutions.", noun, subject()));
+        sketch_.explain({"···", colour, fmt::format("{} of {} in some solutions.", noun, subject())});
       }
     }
   }
@@ -109,9 +156,6 @@ class Pencil {
   }
 
   Point at(Spot spot) const { return point_at(spot) + shift_; }
-  void say(const char* key, const std::string& colour, const std::string& text) {
-    sketch_.explain({key, colour, "", text});
-  }
 
   std::string subject() const { return subject_of(sketch_.puzzle(), index_, "a "); }
 
@@ -201,9 +245,9 @@ class Pencil {
       }
     }
     if (!look_.wording.empty() || (unknown_.look.form && !sketch_.puzzle().shown.rules.empty())) return;
-    say(key_of(look_), look_.colour,
-        is_numbered ? fmt::format("The numbers between cells show {}.", unknown_.name)
-                    : fmt::format("{} is 1 here, and 0 between other cells.", unknown_.name));
+    sketch_.explain({form_words(*look_.form).key, look_.colour,
+                     is_numbered ? fmt::format("The numbers between cells show {}.", unknown_.name)
+                                 : fmt::format("{} is 1 here, and 0 between other cells.", unknown_.name)});
   }
 
   void other_values(const NamedValues& first, const NamedValues& second) {
@@ -213,18 +257,9 @@ class Pencil {
       const Stroke side = stroke_between(unknown_, unknown_.edges[entry].first, unknown_.edges[entry].second);
       draw_edge_label(sketch_, at(side.middle()) + (at(side.to) - at(side.from)) * 0.28, std::to_string(value),
                       alarm_red);
-      say("1", alarm_red, fmt::format("The value of {} in the second solution, where it differs.", unknown_.name));
+      sketch_.explain(
+          {"1", alarm_red, fmt::format("The value of {} in the second solution, where it differs.", unknown_.name)});
     }
-  }
-
-  std::string listing(const NamedValues& values) const {
-    auto parts =
-        each(values.pieces, [](const Cells& piece) { return fmt::to_string(fmt::join(names_of(piece), " ")); });
-    for (std::size_t entry = 0; entry < values.edges.size(); ++entry) {
-      const auto& [a, b] = values.edges[entry];
-      parts.push_back(fmt::format("{} {}: {}", to_string(a), to_string(b), values.rows.front()[entry]));
-    }
-    return fmt::format("{} = {}", unknown_.name, fmt::join(parts, " / "));
   }
 
   Sketch& sketch_;
@@ -236,26 +271,6 @@ class Pencil {
 
 }  // namespace
 
-std::size_t drawings_before(const Puzzle& puzzle, std::size_t index) {
-  const auto is_drawing = [](const Unknown& other) { return has_edges(other.form) && other.look.form != Form::hidden; };
-  return static_cast<std::size_t>(std::ranges::count_if(std::span(puzzle.unknowns).first(index), is_drawing));
-}
-
-const char* key_of(const Look& look) {
-  switch (*look.form) {
-    case Form::line:
-      return "━";
-    case Form::wall:
-      return "┃";
-    case Form::cage:
-      return "⬚";
-    case Form::shading:
-      return "■";
-    default:
-      return "•";
-  }
-}
-
 void draw_edge_label(Sketch& sketch, Point middle, const std::string& label, const std::string& colour) {
   const double size = std::min(0.2, 0.6 / std::max(1.0, text_width(label, 1)));
   sketch.add(Plane::marks,
@@ -263,13 +278,37 @@ void draw_edge_label(Sketch& sketch, Point middle, const std::string& label, con
   sketch.add(Plane::labels, Text{middle, label, size, deep(colour)});
 }
 
-void draw_drawing(Sketch& sketch, std::size_t index, const NamedValues& first, const NamedValues& second) {
-  const Unknown& unknown = sketch.puzzle().unknowns[index];
-  const bool differs = !unknown.helper && first.rows != second.rows;
-  if (!differs && !is_shown(unknown)) return;
-  Pencil pencil(sketch, index);
-  pencil.solution(first);
-  if (differs) pencil.difference(first, second);
+// Unless the setter has drawn one, the first unknown with a value for each cell colours the grid.
+void draw_unknowns(Sketch& sketch, const SolutionView& first, const SolutionView& second) {
+  const Puzzle& puzzle = sketch.puzzle();
+  const auto is_drawn = [](const Unknown& unknown) {
+    return !has_edges(unknown.form) && unknown.look.form > Form::words;
+  };
+  bool is_coloured = std::ranges::any_of(puzzle.unknowns, is_drawn);
+  for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
+    const Unknown& unknown = puzzle.unknowns[i];
+    const NamedValues& ours = first.unknowns[i];
+    const NamedValues& theirs = second.unknowns[i];
+    const bool differs = !unknown.helper && ours.rows != theirs.rows;
+    if (!differs && !is_shown(unknown)) continue;
+    if (has_edges(unknown.form)) {
+      Pencil(sketch, i).solution(ours);
+      if (differs) Pencil(sketch, i).difference(ours, theirs);
+      continue;
+    }
+    const bool covers_grid = unknown.height == puzzle.geometry.height && unknown.width == puzzle.geometry.width;
+    if (covers_grid && (is_drawn(unknown) || (!unknown.look.form && !std::exchange(is_coloured, true)))) {
+      draw_unknown(sketch, unknown, ours.rows);
+      for (const Cell cell : puzzle.geometry.cells()) {
+        if (!differs || entry_at(ours.rows, cell) == entry_at(theirs.rows, cell)) continue;
+        sketch.border(Plane::overlay, {cell}, 0.04, {alarm_red, 0.03});
+        sketch.explain({"□", alarm_red, unknown.name + " differs here."});
+      }
+    } else {
+      sketch.explain({"•", pencil_blue, listing(ours)});
+    }
+    if (differs) sketch.explain({"•", alarm_red, "In the second solution, " + listing(theirs)});
+  }
 }
 
 void draw_link_candidates(Sketch& sketch, const LinkCandidates& candidates) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <variant>
 
 #include "encodings/model/expressions.hpp"
@@ -51,7 +50,7 @@ class Painter {
     if (cells_.empty()) return Fit::partial;
     if (on_board(clue_) && figure()) return fit_;
     groups_ = {cells_};
-    return !cells_.empty() && cage() ? Fit::partial : Fit::missing;
+    return cage() ? Fit::partial : Fit::missing;
   }
 
  private:
@@ -96,7 +95,7 @@ class Painter {
     if (is_digit && sketch_.puzzle().geometry.may_be_empty && values->min() == empty_value) {
       sketch_.claim_middle(cells_.front());
       sketch_.add(Plane::labels, Text{centre(cells_.front()), "×", 0.53, "#888888"});
-      sketch_.explain({"×", "#888888", "", "A cell with a large grey cross stays empty."});
+      sketch_.explain({"×", "#888888", "A cell with a large grey cross stays empty."});
     } else if (is_digit && sketch_.claim_middle(cells_.front())) {
       sketch_.add(Plane::labels, Text{centre(cells_.front()) + Point{0, 0.03}, text_, 0.53, look_.colour});
     } else {
@@ -316,16 +315,10 @@ class Painter {
     return true;
   }
 
-  // A pill is read left to right or downwards. Each of the other groups becomes a line from its nearest cell.
+  // A pill is read left to right or downwards.
   void pill() {
     const Cells cells = groups_.front();
-    groups_.erase(groups_.begin());
-    for (Cells& shaft : groups_) {
-      const auto distance = [&](Cell cell) {
-        return std::abs(cell.row - shaft[0].row) + std::abs(cell.column - shaft[0].column);
-      };
-      shaft.insert(shaft.begin(), std::ranges::min(cells, {}, distance));
-    }
+    groups_ = shafts_of_pill(groups_);
     if (!std::ranges::is_sorted(cells) || (cells.size() > 1 && !is_kings_path(cells))) settle_for(Fit::partial);
     if (is_kings_path(cells)) {
       sketch_.add(Plane::shapes, Polyline{each(cells, centre), {look_.colour, 0.78}});

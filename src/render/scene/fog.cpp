@@ -20,10 +20,11 @@ void draw_fog(Sketch& sketch, const std::set<Cell>& lit, Veil veil) {
       sketch.add(Plane::fog, Box{centre(cell), 1, 1, {.fill = veil == Veil::thick ? "#afafaf" : "#70809040"}});
   }
   const auto& reveals = puzzle.shown.fog->reveals;
-  sketch.explain({"■", "#afafaf", "Fog",
+  sketch.explain({"■", "#afafaf",
                   !reveals           ? "A correct digit clears the fog from its cell and the eight around it."
                   : reveals->empty() ? "The fog never clears."
-                                     : "Correct digits may clear some of the fog."});
+                                     : "Correct digits may clear some of the fog.",
+                  "Fog"});
 }
 
 void set_hidden_clues_aside(const Sketch& sketch, Veil veil, Programme& programme) {

@@ -18,4 +18,7 @@ void set_hidden_clues_aside(const Sketch& sketch, Veil veil, Programme& programm
 // Whether the fog covers some of it. It never covers what stands outside the grid.
 bool is_veiled(const Sketch& sketch, const Kind& kind, const Item& item);
 
+// The grid and the fog stay whole. Nothing else tells what lay in the hidden cells.
+void clip(Scene& scene, const Geometry& geometry, const std::set<Cell>& hidden);
+
 }  // namespace satoku::scene

@@ -1,6 +1,8 @@
 #include "render/scene/measure.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 #include <set>
 
 namespace satoku::scene {
@@ -23,6 +25,13 @@ double advance_of(char byte) {
 Point heading(Point from, Point to) {
   const double length = std::hypot(to.x - from.x, to.y - from.y);
   return length > 0 ? (to - from) * (1 / length) : Point{};
+}
+
+std::vector<Cells> shafts_of_pill(const std::vector<Cells>& groups) {
+  std::vector<Cells> shafts(groups.begin() + 1, groups.end());
+  for (Cells& shaft : shafts)
+    shaft.insert(shaft.begin(), std::ranges::min(groups.front(), {}, std::bind_front(taxicab_distance, shaft.front())));
+  return shafts;
 }
 
 // Walks with the cells on its right. Each side ends at a convex corner, ends at a concave one, or runs straight on.

@@ -13,6 +13,9 @@ namespace satoku::scene {
 inline Point vector_of(Step step) { return {static_cast<double>(step.columns), static_cast<double>(step.rows)}; }
 Point heading(Point from, Point to);  // of length 1, or 0 if they coincide
 
+// The groups after the first, which is a pill. Each now starts in the nearest cell of that.
+std::vector<Cells> shafts_of_pill(const std::vector<Cells>& groups);
+
 // The closed curves that run `inset` within the border of the cells. Each repeats its first corner.
 std::vector<std::vector<Point>> trace_border(const Cells& cells, double inset);
 

@@ -4,105 +4,22 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "render/scene/drawings.hpp"
-#include "render/scene/wording.hpp"
 
 namespace satoku::scene {
 namespace {
 
-constexpr const char* pencil_blue = "#1d5fd0";
-
 constexpr const char* used_yellow = "#e0b400";
-
-void note(Sketch& sketch, const std::string& key, const std::string& colour, const std::string& text) {
-  sketch.explain({key, colour, "", text});
-}
+constexpr const char* layer_orange = "#b34d00";
+constexpr const char* pointer_pink = "#e0308c";
+constexpr const char* sure_green = "#1b7f3b";
 
 void write_in(Sketch& sketch, Cell cell, int digit, double shift = 0, double size = 0.5,
               const char* colour = pencil_blue) {
   if (sketch.puzzle().geometry.may_be_empty && digit == empty_value) return;
   sketch.add(Plane::labels, Text{centre(cell) + Point{shift, 0.045}, std::to_string(digit), size, colour});
-}
-
-std::string spell_rows(const NamedValues& unknown) {
-  const auto rows = each(unknown.rows, [](std::vector<int> row) {
-    std::erase(row, no_cell);
-    return fmt::to_string(fmt::join(row, " "));
-  });
-  return fmt::format("{} = {}", unknown.name, fmt::join(rows, " / "));
-}
-
-// Where the values are not just "some" and "none", a shading gives each a tint, a border and its number.
-void draw_unknown(Sketch& sketch, const Unknown& unknown, const ValueRows& rows) {
-  const Geometry& geometry = sketch.puzzle().geometry;
-  const Domain& values = unknown.domain;
-  Look look = unknown.look;
-  const bool is_shading = look.form != Form::wall && look.form != Form::cell;
-  const bool is_tinted = is_shading && values.size() != 2 && !(look.form && values.contains(0));
-  const int blank = values.contains(0) || !is_shading ? 0 : values.min();
-  if (look.colour.empty()) look.colour = is_tinted ? region_tints[0] : look.form == Form::wall ? black : "#2e8b57";
-  if (!look.mark) look.mark = look.label ? Mark::none : Mark::circle;
-
-  std::map<int, Cells> classes;
-  for (const Cell cell : geometry.cells()) classes[entry_at(rows, cell)].push_back(cell);
-  for (const auto& [value, cells] : classes) {
-    if (look.form == Form::wall) sketch.border(Plane::overlay, cells, 0, {look.colour, 0.06});
-    if (is_tinted) sketch.border(Plane::overlay, cells, 0, {black, geometry.boxes.empty() ? 0.047 : 0.016});
-    for (const Cell cell : cells) {
-      if (is_tinted) {
-        sketch.shade(cell, region_tints.at(values.rank(value) % region_tints.size()));
-        sketch.add(Plane::labels, Text{centre(cell) + Point{0.32, 0.34}, std::to_string(value), 0.16, "#555555"});
-      } else if (value != blank && is_shading) {
-        sketch.shade(cell, look.colour);
-      } else if (value != blank && look.form == Form::cell) {
-        draw_in_cell(sketch, look, cell, fill_in(look.label.value_or(""), sketch.puzzle(), {.arguments = {value}}));
-      }
-    }
-  }
-  if (look.wording.empty() &&
-      (!look.form || sketch.puzzle().shown.rules.empty())) {  // else the puzzle's own text says it
-    const std::string text = is_tinted
-                                 ? fmt::format("The tints, and the numbers at the bottom right, show {}.", unknown.name)
-                             : look.form == Form::wall ? fmt::format("{} differs across a heavy line.", unknown.name)
-                             : values.size() == 2 && blank == values.min()
-                                 ? fmt::format("{} is {} here, and {} elsewhere.", unknown.name, values.max(), blank)
-                                 : fmt::format("{} is {} only where there is no mark.", unknown.name, blank);
-    note(sketch, is_shading ? "■" : look.form == Form::wall ? "┃" : "○", look.colour, text);
-  }
-}
-
-// Unless the setter has drawn one, the first unknown with a value for each cell colours the grid.
-void draw_unknowns(Sketch& sketch, const SolutionView& first, const SolutionView& second) {
-  const Puzzle& puzzle = sketch.puzzle();
-  const auto is_drawn = [](const Unknown& unknown) {
-    return !has_edges(unknown.form) && unknown.look.form > Form::words;
-  };
-  bool is_coloured = std::ranges::any_of(puzzle.unknowns, is_drawn);
-  for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
-    const Unknown& unknown = puzzle.unknowns[i];
-    if (has_edges(unknown.form)) {
-      draw_drawing(sketch, i, first.unknowns[i], second.unknowns[i]);
-      continue;
-    }
-    const ValueRows& rows = first.unknowns[i].rows;
-    const bool differs = !unknown.helper && rows != second.unknowns[i].rows;
-    if (!differs && (unknown.look.form == Form::hidden || (unknown.helper && !unknown.look.form))) continue;
-    const bool covers_grid = unknown.height == puzzle.geometry.height && unknown.width == puzzle.geometry.width;
-    if (covers_grid && (is_drawn(unknown) || (!unknown.look.form && !std::exchange(is_coloured, true)))) {
-      draw_unknown(sketch, unknown, rows);
-      for (const Cell cell : puzzle.geometry.cells()) {
-        if (!differs || entry_at(rows, cell) == entry_at(second.unknowns[i].rows, cell)) continue;
-        sketch.border(Plane::overlay, {cell}, 0.04, {alarm_red, 0.03});
-        note(sketch, "□", alarm_red, unknown.name + " differs here.");
-      }
-    } else {
-      note(sketch, "•", pencil_blue, spell_rows(first.unknowns[i]));
-    }
-    if (differs) note(sketch, "•", alarm_red, "In the second solution, " + spell_rows(second.unknowns[i]));
-  }
 }
 
 void draw_solutions(Sketch& sketch, const SolutionView& first, const SolutionView& second) {
@@ -118,7 +35,7 @@ void draw_solutions(Sketch& sketch, const SolutionView& first, const SolutionVie
     sketch.shade(cell, highlight);
     write_in(sketch, cell, digit, -0.2, size);
     write_in(sketch, cell, other, 0.2, size, alarm_red);
-    note(sketch, "■", highlight, "Two solutions differ here: the first is on the left, the second on the right.");
+    sketch.explain({"■", highlight, "Two solutions differ here: the first is on the left, the second on the right."});
   }
   draw_unknowns(sketch, first, second);
 }
@@ -142,13 +59,13 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates,
     };
     for (const int value : undecided) {
       sketch.add(Plane::labels, Text{place_of(value), fmt::format("{}?", value), pitch * 0.7, "#777777", false, true});
-      note(sketch, "5?", "#777777", "The search was stopped before this digit was found or ruled out.");
+      sketch.explain({"5?", "#777777", "The search was stopped before this digit was found or ruled out."});
     }
     for (const Candidate& candidate : possible) {
       const Point at = place_of(candidate.value);
       if (candidate.makes_unique()) {
-        sketch.disc(Plane::marks, at, pitch * 1.08, {"#1b7f3b", 0.014, "#d3f2d9"});
-        note(sketch, "○", "#1b7f3b", "As a given, this digit would make the puzzle unique.");
+        sketch.disc(Plane::marks, at, pitch * 1.08, {sure_green, 0.014, "#d3f2d9"});
+        sketch.explain({"○", sure_green, "As a given, this digit would make the puzzle unique."});
       }
       const bool goes = std::ranges::count(removed, std::pair(cell, candidate.value)) > 0;
       sketch.add(Plane::labels, Text{at, std::to_string(candidate.value), pitch * (across > 3 ? 0.75 : 0.92),
@@ -168,7 +85,7 @@ void draw_conflict(Sketch& sketch, const std::vector<std::size_t>& conflict) {
     quotes.push_back(clue.rule->kind == Rule::Kind::requirement ? clue.text : quote(sketch.puzzle(), clue));
   }
   for (const Cell cell : cells) sketch.shade(cell, alarm_red);
-  note(sketch, "■", alarm_red, fmt::format("These clues cannot all hold: {}.", fmt::join(quotes, "; ")));
+  sketch.explain({"■", alarm_red, fmt::format("These clues cannot all hold: {}.", fmt::join(quotes, "; "))});
 }
 
 void draw_spare(Sketch& sketch, const std::vector<std::size_t>& spare) {
@@ -176,18 +93,17 @@ void draw_spare(Sketch& sketch, const std::vector<std::size_t>& spare) {
     const Clue& clue = sketch.puzzle().clues[index];
     if (clue.rule->assigns) sketch.border(Plane::overlay, board_cells(clue), 0.06, {used_yellow, 0.04});
   }
-  note(sketch, "□", used_yellow, "Spare givens are framed, and clues that are not spare are faint.");
+  sketch.explain({"□", used_yellow, "Spare givens are framed, and clues that are not spare are faint."});
 }
 
 void draw_layer(Sketch& sketch, const NamedValues& layer) {
-  constexpr const char* orange = "#b34d00";
   for (const Cell cell : sketch.puzzle().geometry.cells()) {
     const int value = entry_at(layer.rows, cell);
     if (value != no_cell)
       sketch.add(Plane::labels,
-                 Text{centre(cell) + Point{0.32, 0.33}, std::to_string(value), 0.24, orange, false, true});
+                 Text{centre(cell) + Point{0.32, 0.33}, std::to_string(value), 0.24, layer_orange, false, true});
   }
-  note(sketch, "12", orange, fmt::format("The numbers at the bottom right are the layer {}.", layer.name));
+  sketch.explain({"12", layer_orange, fmt::format("The numbers at the bottom right are the layer {}.", layer.name)});
 }
 
 void draw_hop(Sketch& sketch, Cell from, Cell to, const std::string& colour) {
@@ -202,10 +118,9 @@ void draw_hop(Sketch& sketch, Cell from, Cell to, const std::string& colour) {
 }
 
 void draw_known(Sketch& sketch, const StepMarks& step) {
-  constexpr const char* orange = "#b34d00";
   constexpr const char* slate = "#4a5a6a";
   for (const auto& [cell, text] : step.numbers)
-    sketch.add(Plane::labels, Text{centre(cell) + Point{0.3, -0.35}, text, 0.19, orange, false, true});
+    sketch.add(Plane::labels, Text{centre(cell) + Point{0.3, -0.35}, text, 0.19, layer_orange, false, true});
   for (const Cell cell : step.shaded) sketch.shade(cell, slate);
   for (const Cell cell : step.unshaded)
     sketch.disc(Plane::marks, centre(cell) + Point{-0.38, 0.38}, 0.1, {slate, 0.015});
@@ -217,30 +132,28 @@ void draw_known(Sketch& sketch, const StepMarks& step) {
       const Point across = Point{to.y - from.y, from.x - to.x} * 0.5;
       if (pairs == &step.links) sketch.add(Plane::lines, Polyline{{from, to}, {"#e69a4d", 0.12}});
       if (pairs == &step.walls)
-        sketch.add(Plane::overlay, Polyline{{middle - across, middle + across}, {orange, 0.07}});
-      if (pairs == &step.gaps) sketch.add(Plane::overlay, Text{middle, "×", 0.16, orange});
-      if (pairs == &step.arrows) draw_hop(sketch, (*pairs)[i], (*pairs)[i + 1], "#e0308c");
+        sketch.add(Plane::overlay, Polyline{{middle - across, middle + across}, {layer_orange, 0.07}});
+      if (pairs == &step.gaps) sketch.add(Plane::overlay, Text{middle, "×", 0.16, layer_orange});
+      if (pairs == &step.arrows) draw_hop(sketch, (*pairs)[i], (*pairs)[i + 1], pointer_pink);
     }
   }
   if (!step.numbers.empty())
-    note(sketch, "12", orange, fmt::format("At the top right: the cell's {}.", step.numbers_name));
-  if (!step.shaded.empty()) note(sketch, "■", slate, fmt::format("The cell is {}.", step.shading_name));
-  if (!step.unshaded.empty()) note(sketch, "○", slate, fmt::format("The cell is not {}.", step.shading_name));
-  if (!step.gaps.empty()) note(sketch, "×", orange, "Nothing is drawn here.");
-  if (!step.arrows.empty()) note(sketch, "○→", "#e0308c", "The cell that a digit points at.");
+    sketch.explain({"12", layer_orange, fmt::format("At the top right: the cell's {}.", step.numbers_name)});
+  if (!step.shaded.empty()) sketch.explain({"■", slate, fmt::format("The cell is {}.", step.shading_name)});
+  if (!step.unshaded.empty()) sketch.explain({"○", slate, fmt::format("The cell is not {}.", step.shading_name)});
+  if (!step.gaps.empty()) sketch.explain({"×", layer_orange, "Nothing is drawn here."});
+  if (!step.arrows.empty()) sketch.explain({"○→", pointer_pink, "The cell that a digit points at."});
 }
 
 void draw_step(Sketch& sketch, const StepMarks& step) {
-  constexpr const char* chain_green = "#1b7f3b";
   for (const Cell cell : std::set(step.houses.begin(), step.houses.end())) sketch.shade(cell, used_yellow);
   for (const Cell cell : std::set(step.cells.begin(), step.cells.end()))
     sketch.add(Plane::overlay, Box{centre(cell), 0.92, 0.92, {alarm_red, 0.03}});
   for (const Cell cell : std::set(step.premises.begin(), step.premises.end()))
     sketch.add(Plane::overlay, Box{centre(cell), 0.84, 0.84, {pencil_blue, 0.02}});
   if (step.chain.size() > 1) {
-    sketch.add(Plane::overlay,
-               Polyline{each(step.chain, [](Cell cell) { return centre(cell); }), {chain_green, 0.025}});
-    sketch.add(Plane::overlay, Box{centre(step.chain[0]), 0.7, 0.7, {chain_green, 0.03}, true});
+    sketch.add(Plane::overlay, Polyline{each(step.chain, centre), {sure_green, 0.025}});
+    sketch.add(Plane::overlay, Box{centre(step.chain[0]), 0.7, 0.7, {sure_green, 0.03}, true});
   }
   CandidateRows candidates =
       table_of(sketch.puzzle().geometry, CellCandidates(), [left = step.left.begin()](Cell) mutable {
@@ -251,13 +164,13 @@ void draw_step(Sketch& sketch, const StepMarks& step) {
     if (!sketch.has_given(cell)) write_in(sketch, cell, digit, 0, 0.5, alarm_red);
   }
   draw_candidates(sketch, candidates, step.removed);
-  note(sketch, "□", alarm_red, step.text);
+  sketch.explain({"□", alarm_red, step.text});
   draw_known(sketch, step);
-  if (!step.houses.empty()) note(sketch, "■", used_yellow, "The houses that the step uses.");
-  if (!step.premises.empty()) note(sketch, "□", pencil_blue, "What it needs to know.");
+  if (!step.houses.empty()) sketch.explain({"■", used_yellow, "The houses that the step uses."});
+  if (!step.premises.empty()) sketch.explain({"□", pencil_blue, "What it needs to know."});
   if (step.chain.size() > 1)
-    note(sketch, "○", chain_green, "The cells that the supposition fills, from the circle on.");
-  if (!step.removed.empty()) note(sketch, "/", alarm_red, "A candidate that it removes.");
+    sketch.explain({"○", sure_green, "The cells that the supposition fills, from the circle on."});
+  if (!step.removed.empty()) sketch.explain({"/", alarm_red, "A candidate that it removes."});
 }
 
 void draw_cycle(Sketch& sketch, const ValueRows& grid, Cell start) {
@@ -272,23 +185,22 @@ void draw_cycle(Sketch& sketch, const ValueRows& grid, Cell start) {
     draw_hop(sketch, cell, sketch.puzzle().geometry.contains(next) ? next : cell, orange);
     cell = next;
   }
-  note(sketch, "○→", orange,
-       fmt::format("{} has order {}: columns {}{}.", to_string(start), cell == start ? walk.size() : 0, columns,
-                   cell.column));
+  sketch.explain({"○→", orange,
+                  fmt::format("{} has order {}: columns {}{}.", to_string(start), cell == start ? walk.size() : 0,
+                              columns, cell.column)});
 }
 
 void draw_pointer(Sketch& sketch, const ValueRows& grid, Cell from) {
-  constexpr const char* pink = "#e0308c";
   const Geometry& geometry = sketch.puzzle().geometry;
   const auto home = geometry.locate(from);
   if (!home) return;
   const Cells& box = geometry.boxes.at(static_cast<std::size_t>(entry_at(grid, from) - 1));
   const Cell target = box.at(static_cast<std::size_t>(home->position - 1));
-  draw_hop(sketch, from, target, pink);
-  sketch.shade(target, pink);
-  note(sketch, "○→", pink,
-       fmt::format("{} holds {}, so it points at {}, which holds {}.", to_string(from), entry_at(grid, from),
-                   to_string(target), entry_at(grid, target)));
+  draw_hop(sketch, from, target, pointer_pink);
+  sketch.shade(target, pointer_pink);
+  sketch.explain({"○→", pointer_pink,
+                  fmt::format("{} holds {}, so it points at {}, which holds {}.", to_string(from), entry_at(grid, from),
+                              to_string(target), entry_at(grid, target))});
 }
 
 }  // namespace
@@ -297,7 +209,7 @@ void draw_overlay(Sketch& sketch, const Overlay& overlay) {
   if (overlay.step) return draw_step(sketch, *overlay.step);
   if (!overlay.candidates.empty()) {
     draw_candidates(sketch, overlay.candidates, {});
-    note(sketch, "123", pencil_blue, "The digits that each cell takes in some solution.");
+    sketch.explain({"123", pencil_blue, "The digits that each cell takes in some solution."});
   }
   for (const LinkCandidates& drawing : overlay.drawings) draw_link_candidates(sketch, drawing);
   if (!overlay.conflict.empty()) draw_conflict(sketch, overlay.conflict);

@@ -5,14 +5,13 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
-#include <iterator>
 #include <map>
 #include <memory>
 #include <set>
 
 #include "formats/sudoku/write.hpp"
+#include "render/scene/drawings.hpp"
 #include "render/scene/measure.hpp"
-#include "render/scene/tasks.hpp"
 #include "render/scene/wording.hpp"
 
 namespace satoku::scene {

@@ -36,7 +36,7 @@ struct Kind {
 
 struct Programme {
   std::vector<Kind> kinds;
-  std::vector<Item> about_drawings;  // see tasks.hpp
+  std::vector<Item> about_drawings;  // see drawings.hpp
   std::vector<Note> notes;           // the setter's source, unless the puzzle has prose; never a library's
   std::vector<std::string> left_to_words;
 };

@@ -20,6 +20,7 @@ using satoku::Point;
 inline constexpr const char* black = "#111111";
 inline constexpr const char* white = "#ffffff";
 inline constexpr const char* alarm_red = "#d32f2f";
+inline constexpr const char* pencil_blue = "#1d5fd0";
 inline constexpr const char* highlight = "#ffd600";
 inline constexpr std::array region_tints{"#ef5350", "#42a5f5", "#fdd835", "#66bb6a", "#ab47bc",
                                          "#ff9800", "#26c6da", "#8d6e63", "#9e9e9e"};
@@ -87,8 +88,8 @@ struct Exhibit {
 struct LegendEntry {
   std::string key;  // the mark as it stands on the board, if it is text
   std::string colour;
-  std::string name;  // how the clues look, in words: "Green lines"; may be empty
   std::string text;
+  std::string name;  // how the clues look, in words: "Green lines"; may be empty
 };
 
 struct Scene {

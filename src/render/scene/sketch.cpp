@@ -116,7 +116,7 @@ bool Sketch::write_under_fog(const Note& note, std::optional<std::size_t> origin
         used += size;
       }
       end(false);
-      explain({"•", black, "", "Small print in a cell is a clue."});
+      explain({"•", black, "Small print in a cell is a clue."});
       return true;
     }
   }
@@ -134,7 +134,7 @@ std::string Sketch::next_tie() {
   const bool is_first = ties_tried_ == 0;
   while (std::ranges::any_of(puzzle_.unknowns, is_taken)) ++ties_tried_;
   std::string tie = "(" + letters(ties_tried_++) + ")";
-  if (is_first) explain({tie, black, "", "Parts with the same letter in brackets belong to one clue."});
+  if (is_first) explain({tie, black, "Parts with the same letter in brackets belong to one clue."});
   return tie;
 }
 
@@ -181,10 +181,8 @@ bool Sketch::claim_margin(const std::vector<Box>& boxes) {
   }
   for (const Box& box : boxes) {
     margin_.push_back(box);
-    const Point low = box.centre - Point{box.width, box.height} * 0.5;
-    const Point high = low + Point{box.width, box.height};
-    scene_.low = {std::min(scene_.low.x, low.x), std::min(scene_.low.y, low.y)};
-    scene_.high = {std::max(scene_.high.x, high.x), std::max(scene_.high.y, high.y)};
+    const Point half = Point{box.width, box.height} * 0.5;
+    for (const Point corner : {box.centre - half, box.centre + half}) take_in(corner, 0);
   }
   return true;
 }

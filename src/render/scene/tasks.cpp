@@ -1,14 +1,15 @@
-#include "render/scene/tasks.hpp"
+// What a player is asked to draw: paths, loops and regions, and the rules that they obey.
+#include "render/scene/drawings.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/replace.hpp>
+#include <span>
 #include <string_view>
 #include <variant>
 
-#include "render/scene/drawings.hpp"
 #include "render/scene/wording.hpp"
 
 namespace satoku::scene {
@@ -22,11 +23,6 @@ std::string noun_of(const Unknown& unknown) {
 std::string name_tag(const Puzzle& puzzle, const Unknown& unknown) {
   const bool is_alone = std::ranges::count(puzzle.unknowns, unknown.form, &Unknown::form) == 1;
   return is_alone ? "" : fmt::format(" “{}”", unknown.name);
-}
-
-std::string capitalised(std::string text) {
-  text.front() = static_cast<char>(text.front() - 'a' + 'A');
-  return text;
 }
 
 std::string place_name(const Sketch& sketch, const Unknown& unknown, Cell vertex) {
@@ -105,7 +101,7 @@ void draw_given(Sketch& sketch, const Unknown& unknown, const Look& look, const 
   const int value = std::get<Domain>(clue.arguments.front()).min();
   const std::string tag = name_tag(sketch.puzzle(), unknown);
   const std::string noun = noun_of(unknown) + tag;
-  const auto say = [&](const char* key, const std::string& text) { sketch.explain({key, look.colour, "", text}); };
+  const auto say = [&](const char* key, const std::string& text) { sketch.explain({key, look.colour, text}); };
   if (a == b) {
     sketch.corner_label(a, value == 1 ? "✓" : "×", look.colour);
     return say(value == 1 ? "✓" : "×", fmt::format("A cell with {} is in {} {}.", value == 1 ? "a tick" : "a cross",
@@ -177,7 +173,9 @@ Look look_of_unknown(const Puzzle& puzzle, std::size_t index) {
                 : unknown.is_drawn() || is_walls(unknown) ? Form::wall
                                                           : Form::edge;
   }
-  if (look.colour.empty()) look.colour = inks.at(drawings_before(puzzle, index) % inks.size());
+  const auto is_drawing = [](const Unknown& other) { return has_edges(other.form) && other.look.form != Form::hidden; };
+  const auto before = std::ranges::count_if(std::span(puzzle.unknowns).first(index), is_drawing);
+  if (look.colour.empty()) look.colour = inks.at(static_cast<std::size_t>(before) % inks.size());
   if (!look.directed) look.directed = unknown.form == Unknown::Form::path;
   if (!look.mark) look.mark = look.label ? Mark::none : Mark::circle;
   return look;
@@ -209,7 +207,7 @@ void draw_tasks(Sketch& sketch, const Programme& programme, const std::vector<st
     if (unknown.look.form == Form::hidden || (!has_edges(unknown.form) && unknown.look.wording.empty())) continue;
     const Look look = look_of_unknown(puzzle, index);
     const auto say = [&](const std::string& text) {
-      if (!text.empty()) sketch.explain({key_of(look), look.colour, "", text});
+      if (!text.empty()) sketch.explain({form_words(*look.form).key, look.colour, text});
     };
     // A library's helper is a means to state a rule that the prose has.
     const bool is_task = unknown.is_drawn() && !(unknown.helper && unknown.origin == Origin::library);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/predicate.hpp>
+#include <map>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/direction.hpp"
@@ -21,16 +22,12 @@ bool is_misleading(const Kind& kind) {
 
 // The key and the name of a look: "━━" and "Green lines".
 LegendEntry heading_of(const Look& look) {
-  struct Words {
-    const char* key;
-    const char* noun;
-  };
-  constexpr std::array<Words, 6> hollow{
+  constexpr std::array<KeyWords, 6> hollow{
       {{"", "signs"}, {"○", "circles"}, {"□", "squares"}, {"◇", "diamonds"}, {"→", "arrows"}, {"○", "pills"}}};
   constexpr std::array solid{"", "●", "■", "◆", "→", "●"};
   const auto words_of = [&](Mark mark) {
     const auto index = static_cast<std::size_t>(mark);
-    return Words{look.filled ? solid.at(index) : hollow.at(index).key, hollow.at(index).noun};
+    return KeyWords{look.filled ? solid.at(index) : hollow.at(index).key, hollow.at(index).noun};
   };
   std::string key = words_of(*look.mark).key;
   std::string noun = words_of(*look.mark).noun;
@@ -39,18 +36,13 @@ LegendEntry heading_of(const Look& look) {
     case Form::words:
       return {"•", black};
     case Form::digit:
-      return {"=", black, "Corner marks with ="};
-    case Form::shading:
-      key = "■", noun = "cells";
-      break;
-    case Form::wall:
-      key = "┃", noun = "walls";
-      break;
-    case Form::cage:
-      key = "⬚", noun = "cages";
-      break;
-    case Form::outside:
-      key = "12", noun = "clues outside the grid";
+      return {"=", black, "", "Corner marks with ="};
+    case Form::cell:
+    case Form::edge:
+    case Form::corner:
+      if (key.empty() && *look.directed) key = look.form == Form::edge ? ">" : "→";
+      if (colour == "black" && !look.filled && look.mark != Mark::none) colour = "white";
+      if (look.form != Form::cell) noun += look.form == Form::edge ? " between cells" : " on corners";
       break;
     case Form::line:
       key = std::string(look.start == Mark::none ? "━" : words_of(look.start).key) +
@@ -59,17 +51,15 @@ LegendEntry heading_of(const Look& look) {
       if (look.start != Mark::none) noun += std::string(" with ") + words_of(look.start).noun;
       break;
     default:
-      if (key.empty() && *look.directed) key = look.form == Form::edge ? ">" : "→";
-      if (colour == "black" && !look.filled && look.mark != Mark::none) colour = "white";
-      if (look.form != Form::cell) noun += look.form == Form::edge ? " between cells" : " on corners";
+      key = form_words(*look.form).key;
+      noun = form_words(*look.form).noun;
   }
-  colour.front() = static_cast<char>(colour.front() - 'a' + 'A');
-  return {key, look.colour, colour + " " + noun};
+  return {key, look.colour, "", capitalised(colour) + " " + noun};
 }
 
 void explain_layer(Sketch& sketch, const Layer& layer, const std::string& mark) {
   const std::string subject = mark.empty() ? "A clue on " + layer.name : "A clue marked " + mark;
-  sketch.explain({mark.empty() ? "•" : mark, black, "", layer_sentence(subject, layer)});
+  sketch.explain({mark.empty() ? "•" : mark, black, layer_sentence(subject, layer)});
 }
 
 // For the sentence of a clue in the fog: a letter takes the place of each number that its `label` will show.
@@ -111,13 +101,27 @@ void explain_parts(Sketch& sketch, const Clue& clue, bool veiled) {
   for (const Clue& part : clue.parts) {
     const Puzzle& puzzle = sketch.puzzle();
     const std::string sentence = sentence_of(puzzle, veiled ? with_letters(puzzle, part, "{}") : part);
-    if (!sentence.empty()) sketch.explain({"•", black, "", fmt::format("“{}” says: {}", part.rule->name, sentence)});
+    if (!sentence.empty()) sketch.explain({"•", black, fmt::format("“{}” says: {}", part.rule->name, sentence)});
     if (part.layer) explain_layer(sketch, *part.layer, "");
     explain_parts(sketch, part, veiled);
   }
 }
 
 }  // namespace
+
+KeyWords form_words(Form form) {
+  static const std::map<Form, KeyWords> words{{Form::shading, {"■", "cells"}},
+                                              {Form::wall, {"┃", "walls"}},
+                                              {Form::cage, {"⬚", "cages"}},
+                                              {Form::line, {"━", "lines"}},
+                                              {Form::outside, {"12", "clues outside the grid"}}};
+  return words.contains(form) ? words.at(form) : KeyWords{"•", ""};
+}
+
+std::string capitalised(std::string text) {
+  text.front() = static_cast<char>(text.front() - 'a' + 'A');
+  return text;
+}
 
 std::string layer_sentence(const std::string& subject, const Layer& layer) {
   return fmt::format("{} reads each cell's {} value in place of its digit.{}{}", subject, layer.name,

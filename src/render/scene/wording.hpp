@@ -9,7 +9,15 @@
 
 namespace satoku::scene {
 
-bool has_own_wording(const Rule& rule);  // from a `says`
+// How the legend shows and names a figure.
+struct KeyWords {
+  const char* key;
+  const char* noun;
+};
+KeyWords form_words(Form form);
+
+std::string capitalised(std::string text);  // requires a small letter in front
+bool has_own_wording(const Rule& rule);     // from a `says`
 
 std::string layer_sentence(const std::string& subject, const Layer& layer);
 

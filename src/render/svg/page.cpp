@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "encodings/model/expressions.hpp"
 #include "language/plain_text.hpp"
 #include "render/scene/measure.hpp"
 
@@ -60,34 +61,33 @@ std::string path_data(const std::vector<Point>& points) {
   return data;
 }
 
-std::string element(const scene::Polyline& line) {
-  return fmt::format("<path d=\"{}\" {}{}/>\n", path_data(line.points), paint(line.pen), line.dashed ? dashes : "");
+// In these, `more` is further attributes.
+std::string element(const scene::Polyline& line, std::string_view more) {
+  return fmt::format("<path{} d=\"{}\" {}{}/>\n", more, path_data(line.points), paint(line.pen),
+                     line.dashed ? dashes : "");
 }
 
-std::string element(const scene::Outline& outline) {
-  std::string data;
-  for (const auto& corners : scene::trace_border(outline.cells, outline.inset)) data += path_data(corners);
-  return fmt::format("<path d=\"{}\" {}{}/>\n", data, paint(outline.pen), dashes);
+std::string element(const scene::Outline& outline, std::string_view more) {
+  const auto loops = each(scene::trace_border(outline.cells, outline.inset), path_data);
+  return fmt::format("<path{} d=\"{}\" {}{}/>\n", more, fmt::join(loops, ""), paint(outline.pen), dashes);
 }
 
-std::string element(const scene::Box& box) {
-  const double x = pixels(box.centre.x);
-  const double y = pixels(box.centre.y);
+std::string element(const scene::Box& box, std::string_view more) {
   if (box.rounded && box.width == box.height) {
-    return fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\" {}/>\n", x, y, pixels(box.width / 2), paint(box.pen));
+    return fmt::format("<circle{} cx=\"{}\" cy=\"{}\" r=\"{}\" {}/>\n", more, pixels(box.centre.x),
+                       pixels(box.centre.y), pixels(box.width / 2), paint(box.pen));
   }
-  return fmt::format("<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" {}{}{}/>\n",
+  return fmt::format("<rect{} x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" {}{}{}/>\n", more,
                      pixels(box.centre.x - box.width / 2), pixels(box.centre.y - box.height / 2), pixels(box.width),
                      pixels(box.height), paint(box.pen),
                      box.rounded ? fmt::format(R"( rx="{}")", pixels(std::min(box.width, box.height) / 2)) : "",
                      turned(box.angle, box.centre));
 }
 
-std::string element(const scene::Text& text, std::string_view style = "") {
+std::string element(const scene::Text& text, std::string_view more) {
   return fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" text-anchor=\"{}\" {}{}{}{}>{}</text>\n",
                      pixels(text.at.x), pixels(text.at.y + text.size * 0.36), pixels(text.size),
-                     text.from_left ? "start" : "middle", paint("fill", text.colour), style,
-                     turned(text.angle, text.at),
+                     text.from_left ? "start" : "middle", paint("fill", text.colour), more, turned(text.angle, text.at),
                      text.halo ? R"( stroke="#fff" stroke-width="3" paint-order="stroke")" : "", escaped(text.text));
 }
 
@@ -136,22 +136,25 @@ double set_notes(std::string& xml, const scene::Scene& scene, Point top, double 
   return top.y;
 }
 
+std::string elements(const scene::Scene& scene, bool with_clues) {
+  std::string xml;
+  for (const scene::Shape& shape : scene.shapes) {
+    const auto clue = with_clues && shape.exhibit ? scene.exhibits[*shape.exhibit].origin : std::nullopt;
+    const std::string more = clue ? fmt::format(R"( data-clue="{}")", *clue) : "";
+    xml += std::visit([&](const auto& figure) { return element(figure, more); }, shape.figure);
+  }
+  return xml;
+}
+
 }  // namespace
 
 std::string draw_board(const scene::Scene& scene) {
-  std::string xml = R"(<g xmlns="http://www.w3.org/2000/svg" stroke-linecap="round" stroke-linejoin="round">)";
-  for (const scene::Shape& shape : scene.shapes) {
-    std::string part = std::visit([](const auto& figure) { return element(figure); }, shape.figure);
-    const auto clue = shape.exhibit ? scene.exhibits[*shape.exhibit].origin : std::nullopt;
-    xml += clue ? part.insert(part.find(' '), fmt::format(R"( data-clue="{}")", *clue)) : part;
-  }
-  return xml + "</g>";
+  return R"(<g xmlns="http://www.w3.org/2000/svg" stroke-linecap="round" stroke-linejoin="round">)" +
+         elements(scene, true) + "</g>";
 }
 
 std::string draw_page(const scene::Scene& scene) {
-  std::string xml;
-  for (const scene::Shape& shape : scene.shapes)
-    xml += std::visit([](const auto& figure) { return element(figure); }, shape.figure);
+  std::string xml = elements(scene, false);
   const double middle = (scene.low.x + scene.high.x) / 2;
   const double width = std::max(scene.high.x - scene.low.x, narrowest_text);
   const double top = set_heading(xml, scene, {middle, scene.low.y}, width) - page_margin;
