@@ -1,5 +1,5 @@
 // Shapes of grid and of text that no ordinary puzzle has.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "language/plain_text.hpp"
 #include "report/grid.hpp"
@@ -39,6 +39,16 @@ TEST(Render, ShowsEachFormOfUnknown) {
   EXPECT_EQ(solutions_text(puzzle, {view}, {}),
             "+-------+\n|  1 12 |\n+-------+\nA = 3\nX (helper) = 5 6\nshaded:\n+-----+\n| 0 1 |\n+-----+\n"
             "Solution code: 1,12\n");
+}
+
+TEST(Render, PaintsWhatDiffersInADiagram) {
+  Puzzle puzzle;
+  puzzle.geometry = Geometry::grid(1, 3, Domain::range(1, 3));
+  puzzle.unknowns = {{"e", Unknown::Form::per_edge, 1, 2, Domain::range(0, 2)}};
+  puzzle.unknowns[0].edges = {{{1, 1}, {1, 2}}, {{1, 2}, {1, 3}}};
+  const Viewer viewer(puzzle);
+  EXPECT_THAT(solutions_text(puzzle, {viewer.view({1, 2, 3, 0, 1}), viewer.view({1, 2, 3, 2, 2})}, {.colour = true}),
+              testing::HasSubstr("e: a dot is a cell\n  .\x1b[1;33m[0]\x1b[0m.\x1b[1;33m[1]\x1b[0m.\n"));
 }
 
 TEST(Render, DisarmsTitles) {

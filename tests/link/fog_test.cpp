@@ -60,6 +60,12 @@ const std::vector<std::pair<std::string, std::string>> lookalikes = {
     {"cage 7 r2c2 r3c2\ncage 6 r1c2 r2c2", "cage 6 r1c2 r2c2"},
     {"quadruple 1 2 r1c2 r1c3 r2c2 r2c3", "quadruple 3 4 r1c2 r1c3 r2c2 r2c3"},
     {"black-dot 3 r4c1 r4c2", ""},
+    {"any-of\nrequire r4c4 > 2\nrequire r3c3 > 2\nend", ""},
+    {"unknown s[cell] in 1..4\ndefine less(a, b) = a < b\nless s[r3c3] s[r4c4]",
+     "unknown s[cell] in 1..4\ndefine less(a, b) = a < b\nless s[r3c2] s[r4c4]"},
+    {"unknown e[edge] in 0..1\nsum 1 e[r3c3,r3c4] e[r4c3,r4c4]",
+     "unknown e[edge] in 0..1\nsum 1 e[r3c2,r3c3] e[r4c3,r4c4]"},
+    {"define low(c) = c < r3c3\nlow r1c1", "define low(c) = c < r4c4\nlow r1c1"},
     {"any-of\nodd r1c1\nblack-dot 3 r4c1 r4c2\nend", "any-of\nodd r1c1\nblack-dot 4 r3c1 r3c2\nend"},
     {"require r4c4 > 2", "require r3c3 < 2"},
     {"include doublers\ngiven doubler[r4c4]=1", "include doublers"},
@@ -112,6 +118,15 @@ TEST(FogInAPicture, ShowsWhatIsLit) {
 TEST(FogInALink, KeepsHiddenCellsOutOfTheRuleText) {
   for (const auto& pair : lookalikes)
     EXPECT_THAT(rule_text_of(foggy(pair.first)), testing::Not(testing::ContainsRegex("r[2-4]c|3 times"))) << pair.first;
+}
+
+TEST(FogInALink, GivesAHiddenNumberALetterEvenWhereAWordWouldDo) {
+  EXPECT_THAT(rule_text_of(foggy("black-dot 2 r4c1 r4c2")), testing::HasSubstr("one is N times the other"));
+  EXPECT_THAT(rule_text_of(foggy("black-dot r4c1 r4c2")), testing::HasSubstr("one is double the other"));
+}
+
+TEST(FogInALink, QuotesAWholeUnknownByItsName) {
+  EXPECT_THAT(rule_text_of(foggy("unknown s[cell] in 0..1\nsum 4 s")), testing::HasSubstr("\nsum 4 s\n"));
 }
 
 TEST(FogInALink, HasAClueInWordsBeneathIt) {
