@@ -1,5 +1,4 @@
 // The questions about a puzzle. Each result goes out as soon as it is known.
-#include <fmt/core.h>
 
 #include <utility>
 

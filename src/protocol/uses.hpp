@@ -1,7 +1,6 @@
 // The function behind each `use` of a request, and what they share.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "protocol/protocol.hpp"

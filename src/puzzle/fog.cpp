@@ -12,8 +12,7 @@ namespace {
 std::set<Cell> cells_with_givens(const Puzzle& puzzle) {
   std::set<Cell> cells;
   for (const Clue& clue : puzzle.clues) {
-    if (!clue.rule->assigns || clue.layer) continue;
-    const auto* digits = std::get_if<Domain>(&clue.arguments.front());
+    const Domain* digits = given_digits(clue);
     if (digits != nullptr && digits->fixed()) cells.insert(clue.groups.front().front());
   }
   return cells;

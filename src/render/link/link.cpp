@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <utility>
 
 #include "formats/lz_string.hpp"
 #include "queries/search.hpp"

@@ -1,7 +1,5 @@
 // The cells that hold two digits, as Schrödinger cells do. A player can type only one.
-#include <algorithm>
 #include <cstddef>
-#include <vector>
 
 #include "render/link/formats.hpp"
 

@@ -48,7 +48,7 @@ class Painter {
   Fit draw() {
     if (look_.form == Form::words) return Fit::usual;
     if (cells_.empty()) return Fit::partial;
-    if (on_board(clue_) && figure()) return fit_;
+    if (!names_unknown(clue_) && figure()) return fit_;
     groups_ = {cells_};
     return cage() ? Fit::partial : Fit::missing;
   }

@@ -80,15 +80,16 @@ class Gatherer {
 
   bool is_worded(const Clue& clue) const {
     const Look& look = clue.rule->look;
-    return (!look.wording.empty() || look.form == Form::hidden) && (on_board(clue) || drawing_of(puzzle_, clue)) &&
-           (!clue.layer || !clue.layer->help.empty()) && are_worded(clue.parts);
+    return (!look.wording.empty() || look.form == Form::hidden) &&
+           (!names_unknown(clue) || drawing_of(puzzle_, clue)) && (!clue.layer || !clue.layer->help.empty()) &&
+           are_worded(clue.parts);
   }
 
   bool is_about_hidden_unknowns(const Clue& clue) const {
     const auto is_hidden = [&](const auto& named) {
       return named.sheet > 0 && puzzle_.unknown(named.sheet).look.form == Form::hidden;
     };
-    return !on_board(clue) && std::ranges::all_of(clue.drawings, is_hidden) &&
+    return names_unknown(clue) && std::ranges::all_of(clue.drawings, is_hidden) &&
            std::ranges::all_of(clue.groups, [&](const Cells& group) { return std::ranges::all_of(group, is_hidden); });
   }
 
@@ -194,7 +195,7 @@ class Gatherer {
         return figured_.contains(cell) || sentence.find(to_string(cell)) != std::string::npos;
       };
       const bool has_numbers = sentence.find('{') != std::string::npos || fill_in("{}", puzzle_, item.clue).empty();
-      item.is_told = has_numbers && on_board(item.clue) && std::ranges::all_of(board_cells(item.clue), is_plain);
+      item.is_told = has_numbers && !names_unknown(item.clue) && std::ranges::all_of(board_cells(item.clue), is_plain);
     }
   }
 
@@ -213,8 +214,6 @@ class Gatherer {
 }  // namespace
 
 Programme gather(const Puzzle& puzzle, const SolutionView* solution) { return Gatherer(puzzle, solution).take(); }
-
-bool on_board(const Clue& clue) { return !names_unknown(clue); }
 
 std::optional<Step> entry_step(const Geometry& geometry, const Clue& clue) {
   if (clue.groups.size() != 1) return std::nullopt;

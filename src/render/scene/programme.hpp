@@ -46,8 +46,6 @@ Programme gather(const Puzzle& puzzle, const SolutionView* solution);
 // Completes each kind's look from the cells of its clues, and makes the kinds differ from each other.
 void choose_looks(const Puzzle& puzzle, std::vector<Kind>& kinds);
 
-bool on_board(const Clue& clue);  // it names no unknown among its cells
-
 // The direction in which a clue's cells enter the board in a straight line, if they do.
 std::optional<Step> entry_step(const Geometry& geometry, const Clue& clue);
 

@@ -82,7 +82,7 @@ std::vector<std::string> operands_of(const Puzzle& puzzle, const Clue& clue) {
   for (const Cells& group : clue.groups) {
     if (&group != &clue.groups.front()) words.emplace_back("/");
     if (is_whole_table(puzzle, group)) {
-      words.push_back(puzzle.unknowns[static_cast<std::size_t>(group.front().sheet) - 1].name);
+      words.push_back(puzzle.unknown(group.front().sheet).name);
       continue;
     }
     const auto names = puzzle.names_in(clue, static_cast<std::size_t>(&group - clue.groups.data()));
