@@ -2,11 +2,8 @@
 // ordinary boxes come out compact and irregular ones spread out.
 #include "report/grid.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -21,8 +18,12 @@ class GridDrawing {
   GridDrawing(const TextRows& rows, const std::vector<Cells>& boxes, std::vector<std::size_t> widths,
               std::set<Cell> standing_out = {})
       : rows_(rows), widths_(std::move(widths)), standing_out_(std::move(standing_out)) {
+    for (const auto& row : rows)
+      regions_.push_back(each(row, [](const std::string& entry) { return entry.empty() ? -1 : 0; }));
     for (int box = 0; box < std::ssize(boxes); ++box) {
-      for (const Cell cell : boxes[box]) box_of_[cell] = box + 1;
+      for (const Cell cell : boxes[box]) {
+        if (region(cell.row, cell.column) >= 0) entry_at(regions_, cell) = box + 1;
+      }
     }
     for (int row = 1; row <= std::ssize(rows_); ++row) {
       for (int column = 1; column <= std::ssize(widths_); ++column) {
@@ -40,9 +41,7 @@ class GridDrawing {
  private:
   int region(int row, int column) const {
     if (row < 1 || row > std::ssize(rows_) || column < 1 || column > std::ssize(widths_)) return -1;
-    if (entry_at(rows_, {row, column}).empty()) return -1;
-    const auto found = box_of_.find({row, column});
-    return found == box_of_.end() ? 0 : found->second;
+    return entry_at(regions_, {row, column});
   }
   bool border_right(int row, int column) const { return region(row, column) != region(row, column + 1); }
   bool border_below(int row, int column) const { return region(row, column) != region(row + 1, column); }
@@ -53,7 +52,8 @@ class GridDrawing {
   std::string values_of(int row, const Palette& palette) const {
     std::string line(1, border_right(row, 0) ? '|' : ' ');
     for (int column = 1; column <= std::ssize(widths_); ++column) {
-      const std::string entry = fmt::format("{:{}}", entry_at(rows_, {row, column}), widths_[column - 1]);
+      std::string entry = entry_at(rows_, {row, column});
+      entry.resize(widths_[column - 1], ' ');
       line += standing_out_.contains({row, column}) ? palette.paint(Tone::notable, '[' + entry + ']')
                                                     : ' ' + entry + (right_margin(column) ? " " : "");
       if (gaps_.contains(column)) line += border_right(row, column) ? '|' : ' ';
@@ -84,7 +84,7 @@ class GridDrawing {
   const TextRows& rows_;
   std::vector<std::size_t> widths_;  // of the columns
   std::set<Cell> standing_out_;
-  std::map<Cell, int> box_of_;
+  ValueRows regions_;   // the number of each cell's box, 0 if it has none, and -1 at a hole
   std::set<int> gaps_;  // the columns that have a border on their right somewhere
 };
 

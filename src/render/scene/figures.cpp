@@ -221,7 +221,7 @@ class Painter {
     // On the side that faces into a cell, since the next mark may stand along the edge.
     const Point aside = cells_[0].row == cells_[1].row ? Point{0.22, -0.03} : Point{0, -0.22};
     if (label_ != text_)
-      sketch_.add(Plane::labels, Text{*place + aside, label_.substr(text_.size()), 0.17, black, false, true});
+      sketch_.add(Plane::labels, Text{*place + aside, kind_.sign + kind_.layer_mark, 0.17, black, false, true});
     return true;
   }
 
