@@ -10,7 +10,6 @@
 #include "puzzle/view.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
-#include "recognize/draft.hpp"
 #include "render/link/link.hpp"
 
 namespace satoku::app {
@@ -51,14 +50,20 @@ ValueRows solution_for_fog(const Puzzle& puzzle, Verdict verdict) {
 
 }  // namespace
 
-Conversion to_sudoku_file(const Puzzle& puzzle) {
-  const std::string text = recognize::write_draft(puzzle);
-  const std::string fault = "the converted puzzle does not read back as it was written";
+Puzzle read_back(const std::string& text, const Puzzle& meant, const std::string& name, const FileReader& files) {
+  const std::string fault = "the puzzle does not read back as it was written";
   try {
-    if (!same_statements(read_puzzle(text, "converted"), puzzle)) throw SelfCheckFailed(fault);
+    Puzzle puzzle = read_puzzle(text, name, {.files = files});
+    if (!same_statements(puzzle, meant)) throw SelfCheckFailed(fault);
+    return puzzle;
   } catch (const InputError& error) {
     throw SelfCheckFailed(fmt::format("{}: {}", fault, error.what()));
   }
+}
+
+Conversion to_sudoku_file(const Puzzle& puzzle) {
+  const std::string text = write_puzzle(puzzle);
+  read_back(text, puzzle, "converted");
   return {text};
 }
 

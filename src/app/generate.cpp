@@ -5,9 +5,6 @@
 #include <utility>
 
 #include "encodings/limits.hpp"
-#include "encodings/model/expressions.hpp"
-#include "formats/grid/wrapping.hpp"
-#include "language/charset.hpp"
 
 namespace satoku::app {
 namespace {
@@ -16,10 +13,7 @@ Skeleton skeleton_of(const GenerateRequest& request) {
   const std::string size =
       std::to_string(request.rows) + (request.rows == request.columns ? "" : fmt::format("x{}", request.columns));
   const auto [name, bytes] = request.skeleton.value_or(ReadOptions::File{"<generated>", "size: " + size + '\n'});
-  const auto additions = each(request.reading.additions, [](const ReadOptions::File& file) {
-    return split_lines(without_fence(decode_text(file.bytes, file.name)), file.name);
-  });
-  return {bytes, name, additions, request.reading.files};
+  return {bytes, name, documents_of(request.reading.additions), request.reading.files};
 }
 
 }  // namespace

@@ -20,8 +20,6 @@ namespace satoku {
 
 enum class Exit { yes = 0, no = 1, bad_input = 2, gave_up = 3, fault = 4 };
 
-inline constexpr std::string_view goal_file = "<goal>";
-
 struct Options {
   std::vector<std::string> operands;  // those after the command's name
   bool help = false;
@@ -75,8 +73,7 @@ struct Context {
   std::ostream& err;  // messages
   Palette palette;    // for `out`
   Job& job;
-  int batch_line = 0;        // of the puzzle, in a batch
-  std::optional<Clue> goal;  // of --goal, once the puzzle is read
+  int batch_line = 0;  // of the puzzle, in a batch
 };
 
 // What an option throws for a value that it does not take.

@@ -16,6 +16,7 @@
 #include "cli/input_paths.hpp"
 #include "cli/output.hpp"
 #include "formats/read.hpp"
+#include "formats/sudoku/sources.hpp"
 #include "recognize/recognize.hpp"
 
 namespace satoku {
@@ -118,9 +119,8 @@ Input file_or_text(const std::string& argument, const std::stop_token& stop) {
 Input load_source(const std::string& argument, const Options& options, const std::stop_token& stop) {
   Input input = file_or_text(argument, stop);
   if (!options.writes_file() && !options.proof) return input;
-  std::vector<std::string> included;
-  for_each_included_path(input.bytes, input.name, [&](const std::string& path) { included.push_back(path); });
-  for (const std::string& path : included) refuse_to_replace(path, options);
+  for (const std::string& path : included_paths(input.bytes, input.name, disk_reader()))
+    refuse_to_replace(path, options);
   return input;
 }
 
@@ -130,7 +130,6 @@ ReadOptions load_read_options(const Options& options, const std::stop_token& sto
     Input input = load_source(argument, options, stop);
     reading.additions.push_back({input.name == "<argument>" ? "<with>" : input.name, std::move(input.bytes)});
   }
-  if (options.goal) reading.additions.push_back({std::string(goal_file), "require " + *options.goal});
   return reading;
 }
 

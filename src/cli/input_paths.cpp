@@ -3,10 +3,6 @@
 #include <filesystem>
 #include <system_error>
 
-#include "formats/grid/wrapping.hpp"
-#include "language/charset.hpp"
-#include "language/sources.hpp"
-
 namespace satoku {
 
 std::vector<std::string> argument_paths(const Options& options) {
@@ -16,21 +12,6 @@ std::vector<std::string> argument_paths(const Options& options) {
   }
   if (options.grid) paths.push_back(*options.grid);
   return paths;
-}
-
-void for_each_included_path(const std::string& bytes, const std::string& name,
-                            const std::function<void(const std::string&)>& visit) {
-  try {
-    const Lines lines = split_lines(without_fence(decode_text(bytes, name)), name);
-    const FileReader disk = disk_reader();
-    const auto read = [&](const std::string& path) {
-      visit(path);
-      return disk.read(path);
-    };
-    const Sources sources(lines, {read, disk.identify});
-  } catch (const InputError&) {
-    return;  // the run will report it, and the file at fault has been visited
-  }
 }
 
 void refuse_to_replace(const std::string& path, const Options& options) {

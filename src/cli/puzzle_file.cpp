@@ -55,8 +55,7 @@ bool may_hold_puzzle(const std::filesystem::path& path, const std::filesystem::p
   start.resize(static_cast<std::size_t>(file.gcount()));
   if (start.empty() || is_svg(start) || is_dimacs(start)) return false;
   if (has_puzzle_suffix(name)) return true;
-  const std::u32string text = decode_text(start, name);
-  return is_other_format(text) || std::ranges::any_of(split_lines(text, name), may_be_puzzle_line);
+  return is_other_format(start) || std::ranges::any_of(split_lines(decode_text(start, name), name), may_be_puzzle_line);
 } catch (const InputError&) {
   return true;
 }

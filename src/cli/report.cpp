@@ -33,14 +33,6 @@ Exit exit_for(Verdict verdict) {
 Exit as_far_as_read(Exit exit, const Puzzle& puzzle) { return is_open(puzzle) ? Exit::gave_up : exit; }
 
 Exit run_on_puzzle(const Command& command, Puzzle puzzle, Context& context) {
-  if (context.options.goal) {
-    // It was read as one more clue, so that it can use the puzzle's definitions.
-    const auto is_goal = [](const Clue& clue) { return clue.place.file == goal_file; };
-    if (std::ranges::count_if(puzzle.clues, is_goal) != 1)
-      throw InputError("--goal takes one expression", "join several with `and`");
-    context.goal = *std::ranges::find_if(puzzle.clues, is_goal);
-    std::erase_if(puzzle.clues, is_goal);
-  }
   print_warnings(puzzle, context);
   if (command.reliance == Reliance::solutions) puzzle = app::settled(std::move(puzzle), context.job);
   const Exit exit = std::get<PuzzleCommand>(command.run)(puzzle, context);

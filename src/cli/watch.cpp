@@ -23,6 +23,7 @@
 #include "cli/input_paths.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
+#include "formats/sudoku/sources.hpp"
 #include "language/plain_text.hpp"
 
 namespace satoku {
@@ -44,7 +45,7 @@ void add_includes(const std::string& argument, const std::function<void(const st
   if (argument == "-" || std::filesystem::is_other(argument, absent)) return;  // a pipe can be read only once
   try {
     const Input input = file_or_text(argument, {});
-    for_each_included_path(input.bytes, input.name, add);
+    std::ranges::for_each(included_paths(input.bytes, input.name, disk_reader()), add);
   } catch (const InputError&) {
     return;  // the run will report it
   }

@@ -8,12 +8,12 @@
 
 namespace satoku {
 
-void refuse_marks_on_bans(const Puzzle& puzzle, const std::vector<Clue>& added) {
+void refuse_marks_on_bans(const Puzzle& puzzle, std::span<const Clue> added) {
   for (const Clue& mark : added) {
     refuse_marks_on_bans(puzzle, mark.parts);
     const std::string& name = mark.rule->name;
     const bool is_dot = mark.rule->is("white-dot") || mark.rule->is("black-dot");
-    if (mark.place.line == 0 || mark.layer || (!is_dot && !mark.rule->is("x") && !mark.rule->is("v"))) continue;
+    if (mark.layer || (!is_dot && !mark.rule->is("x") && !mark.rule->is("v"))) continue;
     const auto bans_its_edge = [&](const Clue& ban) {
       if (ban.place.line > 0) return false;
       if (ban.rule->is("anti-consecutive")) return is_dot;

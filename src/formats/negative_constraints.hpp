@@ -1,7 +1,7 @@
 // How the setting tools' negative constraints meet the clues that a user adds to an imported puzzle.
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "puzzle/puzzle.hpp"
 
@@ -9,6 +9,6 @@ namespace satoku {
 
 // In the setting tool a mark would lift a negative constraint from its edge, but one that was spelt out cannot see it.
 // Throws InputError for such a mark among `added`. Imported clues are those without a line.
-void refuse_marks_on_bans(const Puzzle& puzzle, const std::vector<Clue>& added);
+void refuse_marks_on_bans(const Puzzle& puzzle, std::span<const Clue> added);
 
 }  // namespace satoku

@@ -95,37 +95,38 @@ std::optional<Puzzle> read_other_format(const std::u32string& text, const std::s
 
 }  // namespace
 
+std::vector<Document> documents_of(const std::vector<ReadOptions::File>& files) {
+  std::vector<Document> documents;
+  documents.reserve(files.size());
+  for (const auto& [name, bytes] : files) documents.emplace_back(bytes, name);
+  return documents;
+}
+
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {
-  std::vector<Lines> additions;
-  additions.reserve(options.additions.size());
-  for (const auto& file : options.additions)
-    additions.push_back(split_lines(without_fence(decode_text(file.bytes, file.name)), file.name));
-  const std::u32string text = without_fence(decode_text(bytes, file_name));
-  if (auto puzzle = read_other_format(text, file_name)) {
+  const std::vector<Document> additions = documents_of(options.additions);
+  if (auto puzzle = read_other_format(without_fence(decode_text(bytes, file_name)), file_name)) {
     settle_unsupported(*puzzle, options.ignore_unsupported);
-    if (options.interpret) {
-      const ReadOptions::File last = options.interpret(*puzzle, options.additions);
-      if (!last.bytes.empty()) additions.push_back(split_lines(decode_text(last.bytes, last.name), last.name));
-    }
-    if (!additions.empty()) add_sudoku(additions, *puzzle, options.files);
-    refuse_open_values(puzzle->clues);
-    refuse_marks_on_bans(*puzzle, puzzle->clues);
+    const auto read_additions = [&] {
+      const std::size_t imported = puzzle->clues.size();
+      if (!additions.empty()) add_sudoku(additions, *puzzle, options.files);
+      refuse_open_values(puzzle->clues);
+      refuse_marks_on_bans(*puzzle, std::span(puzzle->clues).subspan(imported));
+    };
+    options.interpret ? options.interpret(*puzzle, read_additions) : read_additions();
     prose::read_rule_text(*puzzle);
     return std::move(*puzzle);
   }
-  Lines lines = split_lines(text, file_name);
-  const std::vector<Warning> warnings = unwrap(lines, additions);
-  if (std::ranges::all_of(lines, &Line::is_blank)) {
+  const Document document = Document::of_puzzle(bytes, file_name, additions);
+  if (document.is_blank() && !document.wrapping_error()) {
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
-  Puzzle puzzle = read_sudoku(lines, additions, options.files);
+  Puzzle puzzle = read_sudoku(document, additions, options.files);
   refuse_open_values(puzzle.clues);
-  puzzle.open.warnings.insert(puzzle.open.warnings.begin(), warnings.begin(), warnings.end());
   return puzzle;
 }
 
-bool is_other_format(std::u32string_view text) {
-  const std::u32string bare = without_fence(std::u32string(text));
+bool is_other_format(std::string_view bytes) {
+  const std::u32string bare = without_fence(decode_text(bytes, ""));
   return is_link_or_json(to_utf8(bare)) || iss::recognises(bare);
 }
 

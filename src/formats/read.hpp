@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "encodings/model/model.hpp"
+#include "formats/sudoku/document.hpp"
 #include "language/file_reader.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -23,16 +24,18 @@ struct ReadOptions {
   std::vector<File> additions;      // .sudoku clues, unknowns and definitions, for the puzzle's own grid
   FileReader files;                 // for `include "FILE"`, which is refused without one
 
-  // Sees a puzzle from a setting tool before the additions, may change it, and returns one more addition.
-  using Interpreter = std::function<File(Puzzle&, const std::vector<File>& additions)>;
+  // May change a puzzle from a setting tool. It must read the additions, once it has no more use for the puzzle alone.
+  using Interpreter = std::function<void(Puzzle&, const std::function<void()>& read_additions)>;
   Interpreter interpret;
 };
 
 // `file_name` places errors, and is where `include "FILE"` starts from. Throws InputError, also for empty input.
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options = {});
 
+std::vector<Document> documents_of(const std::vector<ReadOptions::File>& files);
+
 // A link, JSON or ISS text: its clues have no lines that a setter could edit.
-bool is_other_format(std::u32string_view text);
+bool is_other_format(std::string_view bytes);
 
 // For a command-line argument that names no file: is it a puzzle itself, rather than a mistyped path?
 bool looks_like_puzzle_text(std::string_view argument);

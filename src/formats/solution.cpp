@@ -49,10 +49,7 @@ TypedGrid read_first_grid(Lines lines, const Puzzle& puzzle) {
 
 // Where cells may stay empty, a blank is an empty cell, and only a question mark is still to be filled.
 bool stays_empty(const TypedGrid::Entry& blank, const Geometry& geometry) {
-  if (!geometry.may_be_empty || !blank.candidates.empty()) return false;
-  const std::u32string line = blank.place.source ? decode_text(*blank.place.source, blank.place.file) : U"";
-  const auto at = static_cast<std::size_t>(blank.place.column) - 1;
-  return at >= line.size() || line[at] != U'?';
+  return geometry.may_be_empty && blank.candidates.empty() && !blank.is_query;
 }
 
 Assignment read_typed_digits(const Lines& lines, const Puzzle& puzzle, bool may_be_partial) {

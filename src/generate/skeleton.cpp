@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "encodings/model/expressions.hpp"
+#include "formats/sudoku/erase.hpp"
 #include "formats/sudoku/write.hpp"
 #include "language/charset.hpp"
 #include "language/write.hpp"
@@ -32,15 +32,15 @@ Argument value_in_place_of(const Open& open, const Argument& filled) {
 
 }  // namespace
 
-Skeleton::Skeleton(std::string_view bytes, std::string file_name, std::span<const Lines> additions, FileReader files)
-    : file_name_(std::move(file_name)),
+Skeleton::Skeleton(std::string_view bytes, const std::string& file_name, std::span<const Document> additions,
+                   FileReader files)
+    : document_(Document::of_puzzle(bytes, file_name, additions)),
       files_(std::move(files)),
-      has_additions_(!additions.empty()),
-      lines_(split_lines(decode_text(bytes, file_name_), file_name_)) {
-  if (std::ranges::all_of(lines_, &Line::is_blank)) {
-    throw InputError({file_name_}, "the skeleton is empty", "give some clues, or `size: 9` for a blank grid");
+      has_additions_(!additions.empty()) {
+  if (document_.is_blank()) {
+    throw InputError({file_name}, "the skeleton is empty", "give some clues, or `size: 9` for a blank grid");
   }
-  fixed_ = read_sudoku(lines_, additions, files_);
+  fixed_ = whole_ = read_sudoku(document_, additions, files_);
   for (const Clue& clue : fixed_.clues) {
     const Place* open = first_open(clue);
     if (open == nullptr) continue;
@@ -55,49 +55,45 @@ Skeleton::Skeleton(std::string_view bytes, std::string file_name, std::span<cons
 
 std::string Skeleton::text(const Offers& clues, const Offers& spares, const std::string& note) const {
   if (has_additions_) return "# " + note + '\n' + write_puzzle(with_offers(fixed_, clues));
-  std::string text = filled_lines(clues, spares) + "\n# " + note + '\n';
+  Revision revision(document_);
+  fill_holes(revision, clues, spares);
+  revision.append("\n# " + note);
   for (const Offer& offer : clues) {
-    if (!offer.hole) text += write_clue(fixed_, offer.clue) + '\n';
+    if (!offer.hole) revision.append(write_clue(fixed_, offer.clue));
   }
-  return text;
+  return to_utf8(from_utf8(revision.text()));
 }
 
 Puzzle Skeleton::read(std::string_view text) const {
-  return read_sudoku(split_lines(decode_text(text, file_name_), file_name_), {}, files_);
+  return read_sudoku(Document::of_puzzle(text, document_.name()), {}, files_);
 }
 
 // A line with no clue left becomes a comment. Only a line of givens can lose some clues and keep others.
-std::string Skeleton::filled_lines(const Offers& clues, const Offers& spares) const {
-  std::set<int> with_clue;
-  for (const Clue& clue : with_offers(fixed_, clues).clues) with_clue.insert(clue.place.line);
-  auto lines = each(lines_, [&](const Line& line) {
-    const std::string written = *line.place(0, 0).source;
-    return written.empty() ? std::u32string() : decode_text(written, file_name_);
-  });
+void Skeleton::fill_holes(Revision& revision, const Offers& clues, const Offers& spares) const {
+  std::set<int> lines_in_use;
+  for (const Clue& clue : with_offers(fixed_, clues).clues) lines_in_use.insert(clue.place.line);
   std::set<int> spare_lines;
-  for (auto hole = holes_.rbegin(); hole != holes_.rend(); ++hole) {  // from the right, so that columns stay true
-    const Place& place = hole->clue.place;
-    std::u32string& line = lines.at(place.line - 1);
-    const auto spare = std::ranges::find(spares, hole->hole, &Offer::hole);
-    if (spare != spares.end() && with_clue.contains(place.line)) {
-      const std::size_t start = place.column - 1;
-      line.erase(start, line.find_first_not_of(U' ', start + place.length) - start);
+  std::vector<bool> kept;
+  std::size_t hole = 0;
+  for (const Clue& clue : whole_.clues) {
+    kept.push_back(true);
+    if (first_open(clue) == nullptr) continue;
+    const auto spare = std::ranges::find(spares, hole, &Offer::hole);
+    const Offer& filled = spare != spares.end() ? *spare : *std::ranges::find(clues, hole, &Offer::hole);
+    ++hole;
+    if (spare != spares.end() && lines_in_use.contains(clue.place.line)) {
+      kept.back() = false;
       continue;
     }
-    if (spare != spares.end()) spare_lines.insert(place.line);
-    const Offer& filled = spare != spares.end() ? *spare : *std::ranges::find(clues, hole->hole, &Offer::hole);
-    const std::vector<Argument>& arguments = core_of(hole->clue).arguments;
-    for (std::size_t i = arguments.size(); i-- > 0;) {
-      const auto* open = std::get_if<Open>(&arguments[i]);
-      if (open == nullptr) continue;
-      const std::string value = fixed_.spell(value_in_place_of(*open, core_of(filled.clue).arguments[i]));
-      line.replace(open->place.column - 1, open->place.length, std::u32string(value.begin(), value.end()));
+    if (spare != spares.end() && spare_lines.insert(clue.place.line).second)
+      revision.overwrite({.line = clue.place.line, .column = 1}, "# spare: ");
+    const std::vector<Argument>& arguments = core_of(clue).arguments;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+      if (const auto* open = std::get_if<Open>(&arguments[i]))
+        revision.overwrite(open->place, fixed_.spell(value_in_place_of(*open, core_of(filled.clue).arguments[i])));
     }
   }
-  std::string text;
-  for (int i = 0; i < std::ssize(lines); ++i)
-    text += (spare_lines.contains(i + 1) ? "# spare: " : "") + to_utf8(lines[i]) + '\n';
-  return text;
+  erase_clues(revision, whole_, kept);
 }
 
 }  // namespace satoku

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "formats/sudoku/read.hpp"
+#include "formats/sudoku/revision.hpp"
 #include "generate/offer.hpp"
 
 namespace satoku {
@@ -13,7 +14,8 @@ namespace satoku {
 class Skeleton {
  public:
   // Throws InputError.
-  Skeleton(std::string_view bytes, std::string file_name, std::span<const Lines> additions = {}, FileReader files = {});
+  Skeleton(std::string_view bytes, const std::string& file_name, std::span<const Document> additions = {},
+           FileReader files = {});
 
   const Puzzle& fixed() const { return fixed_; }  // without the clues that have a `?`
   const Offers& holes() const { return holes_; }  // those clues
@@ -26,12 +28,12 @@ class Skeleton {
   Puzzle read(std::string_view text) const;
 
  private:
-  std::string filled_lines(const Offers& clues, const Offers& spares) const;
+  void fill_holes(Revision& revision, const Offers& clues, const Offers& spares) const;
 
-  std::string file_name_;
+  Document document_;
   FileReader files_;
   bool has_additions_;
-  Lines lines_;
+  Puzzle whole_;
   Puzzle fixed_;
   Offers holes_;  // in reading order
 };

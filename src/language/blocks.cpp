@@ -40,7 +40,7 @@ class BlockReader {
     if (is_preamble(scanner)) {
       throw InputError(place, "a declaration cannot be part of a clue", "move it to a line outside any block");
     }
-    if (word == "require") return {own_rules_.read_requirement({scanner, continuation_}, reading_.puzzle)};
+    if (word == "require") return {read_requirement({scanner, continuation_}, reading_.puzzle)};
     if (!own_rules_.program()->named(word).empty())
       return styled({own_rules_.read_clue(scanner, reading_)}, scanner, begin);
     if (word == "draw") throw InputError(place, "this `draw` lacks its name or `as`", "write `draw NAME as line`");

@@ -1,4 +1,3 @@
-// Recognising and decoding a text's encoding.
 #include "language/charset.hpp"
 
 #include <fmt/core.h>
@@ -19,8 +18,6 @@ namespace {
 
 namespace conv = boost::locale::conv;
 
-constexpr char32_t byte_order_mark = 0xFEFF;
-
 std::u32string from_encoding(const char* encoding, std::string bytes) {
   std::u32string text(bytes.size(), 0);
   char* in = bytes.data();
@@ -36,13 +33,9 @@ std::u32string from_encoding(const char* encoding, std::string bytes) {
   return text;
 }
 
+// Statistical detectors misread short texts, even those in UTF-8.
 std::u32string from_any_encoding(std::string bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_encoding("UTF-16LE", bytes);
-  if (bytes.starts_with("\xFE\xFF")) return from_encoding("UTF-16BE", bytes);
-  // Without a mark, the zero half of an ASCII character gives UTF-16 away.
-  if (static_cast<std::size_t>(std::ranges::count(bytes, '\0')) > bytes.size() / 4) {
-    return from_encoding(bytes.find('\0') % 2 == 0 ? "UTF-16BE" : "UTF-16LE", bytes);
-  }
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return from_encoding("UTF-16", bytes);
   try {
     return conv::utf_to_utf<char32_t>(bytes, conv::stop);
   } catch (const conv::conversion_error&) {
@@ -63,7 +56,7 @@ bool is_control(char32_t code) {
          (code >= 0x2066 && code <= 0x2069);
 }
 
-std::u32string decode_text(std::string_view bytes, const std::string& file_name) {
+std::u32string characters_of(std::string_view bytes, const std::string& file_name) {
   const auto no_text = [&] { return InputError({file_name}, "this is not a text file", "save it as UTF-8 text"); };
   if (bytes.size() > max_text_megabytes << 20U) {
     throw InputError({file_name}, fmt::format("the text is over {} MB", max_text_megabytes),
@@ -76,10 +69,22 @@ std::u32string decode_text(std::string_view bytes, const std::string& file_name)
     throw no_text();
   }
   if (std::ranges::any_of(text, [](char32_t code) { return code < U'\t'; })) throw no_text();
-  if (text.starts_with(byte_order_mark)) text.erase(0, 1);
+  return text;
+}
+
+std::u32string legible(std::u32string text) {
   std::ranges::replace_if(
       text, [](char32_t code) { return is_control(code) && !is_spacing(code); }, U'\uFFFD');
   return text;
+}
+
+std::u32string decode_text(std::string_view bytes, const std::string& file_name) {
+  std::u32string text = legible(characters_of(bytes, file_name));
+  return text.starts_with(byte_order_mark) ? text.substr(1) : text;
+}
+
+std::u32string from_utf8(std::string_view text) {
+  return legible(conv::utf_to_utf<char32_t>(text.data(), text.data() + text.size()));
 }
 
 std::string to_utf8(std::u32string_view text) { return conv::utf_to_utf<char>(text.data(), text.data() + text.size()); }

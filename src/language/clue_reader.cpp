@@ -10,7 +10,9 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "language/charset.hpp"
 #include "language/expression/program.hpp"
+#include "language/own_arguments.hpp"
 #include "language/sizes.hpp"
 #include "language/slips.hpp"
 #include "language/unknowns.hpp"
@@ -65,6 +67,7 @@ class ClueReader {
         rule_(std::make_shared<const Rule>(rule)) {}
 
   void read_group(Clue& clue) { add_group(clue); }
+  Argument read_argument(const Parameter& parameter) { return argument(parameter); }
   std::shared_ptr<const Layer> read_ending() { return ending(); }
 
   std::vector<Clue> read() { return rule_->assigns ? assignments() : std::vector<Clue>{single_clue()}; }
@@ -326,8 +329,32 @@ void Reading::mention(std::size_t count, const Scanner& scanner) {
 std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& program) {
   reading.lists.clear();
   std::vector<Clue> clues = ClueReader(scanner, reading, program).read();
-  for (const Clue& clue : clues) refuse_slips(clue, reading);
+  for (Clue& clue : clues) {
+    clue.is_as_written = reading.as_written;
+    refuse_slips(clue, reading);
+  }
   return clues;
+}
+
+std::vector<Argument> read_values(const std::vector<std::string>& typed, const Rule& rule, const Meaning& puzzle) {
+  Puzzle no_cells{{.geometry = {}}};
+  Reading reading{no_cells};
+  std::vector<Argument> values;
+  for (std::size_t i = 0; i < (rule.is_built_in() ? rule.parameters.size() : typed.size()); ++i) {
+    const Line line("", 0, from_utf8(fmt::to_string(fmt::join(prose_lines(i < typed.size() ? typed[i] : ""), " "))));
+    Scanner scanner(line);
+    if (!rule.is_built_in()) {
+      while (auto number = read_own_number(scanner, puzzle)) values.push_back(std::move(*number));
+    } else if (rule.parameters[i].kind == Parameter::Kind::text && !line.plain().empty() &&
+               !Scanner(line).symbol("\"")) {
+      values.emplace_back(scanner.rest());
+    } else {
+      values.push_back(ClueReader(scanner, reading, rule).read_argument(rule.parameters[i]));
+    }
+    scanner.skip_commas();
+    if (!scanner.at_end()) throw scanner.expected("nothing more", "type only the value");
+  }
+  return values;
 }
 
 void read_group(Scanner& scanner, Reading& reading, const Rule& rule, Clue& clue) {

@@ -33,6 +33,9 @@ struct Reading {
 // InputError.
 std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& program);
 
+// The arguments of a clue from the fields of a form, or from a label: a text for each parameter.
+std::vector<Argument> read_values(const std::vector<std::string>& typed, const Rule& rule, const Meaning& puzzle);
+
 // Parts of a clue, for a rule that is read in another way. The first adds a group to the clue, which may be
 // empty. The second is `on LAYER`, if any, and the end of the line.
 void read_group(Scanner& scanner, Reading& reading, const Rule& rule, Clue& clue);

@@ -1,4 +1,3 @@
-// A later statement refines an earlier one, and the setter's come after a library's.
 #include "language/draw.hpp"
 
 #include <fmt/format.h>
@@ -19,15 +18,6 @@
 
 namespace satoku {
 namespace {
-
-Mark read_mark(Scanner& scanner) {
-  return read_one_of<Mark>(scanner, "a shape",
-                           {{"circle", Mark::circle},
-                            {"square", Mark::square},
-                            {"diamond", Mark::diamond},
-                            {"arrow", Mark::arrow},
-                            {"none", Mark::none}});
-}
 
 void read_look_options(Scanner scanner, Look& look) {
   using Option = void (*)(Scanner&, Look&);
@@ -87,8 +77,9 @@ void note_sentence_of(const std::string& library, Puzzle& puzzle) {
   }
 }
 
-void read_draw_statement(const Sources::Entry& entry, OwnRules& own_rules, Puzzle& puzzle) {
-  const Statement& statement = entry.statement;
+}  // namespace
+
+void read_draw_statement(const Statement& statement, const std::string& library, OwnRules& own_rules, Puzzle& puzzle) {
   Scanner scanner = statement.start;
   scanner.keyword("draw");
   const std::string name = Scanner(scanner).name().value_or("");
@@ -100,19 +91,12 @@ void read_draw_statement(const Sources::Entry& entry, OwnRules& own_rules, Puzzl
     look->change_form(form);
     read_look_options(scanner, *look);
     for (const Line& line : statement.continuation) read_look_options(Scanner(line), *look);
-    if (entry.from_library && look->wording != wording) note_sentence_of(entry.library, puzzle);
+    if (look->wording != wording) note_sentence_of(library, puzzle);
   }
-  if (!entry.from_library) puzzle.shown.declarations.push_back({Declaration::Kind::draw, name, text_of(statement)});
+  if (library.empty()) puzzle.shown.declarations.push_back({Declaration::Kind::draw, name, text_of(statement)});
 }
 
-}  // namespace
-
-void read_draw_statements(std::span<const Sources::Entry> entries, OwnRules& own_rules, Puzzle& puzzle) {
-  for (const bool from_library : {true, false}) {
-    for (const Sources::Entry& entry : entries) {
-      if (entry.from_library == from_library) read_draw_statement(entry, own_rules, puzzle);
-    }
-  }
+void add_figures(OwnRules& own_rules, Puzzle& puzzle) {
   // Cells that the setter has typed are clues. A computed list is more often a means to state a rule.
   for (const Definition& definition : own_rules.program()->definitions()) {
     const Look& look = own_rules.look_of(definition);

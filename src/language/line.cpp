@@ -73,17 +73,25 @@ Line Line::without(std::size_t begin, std::size_t end) const {
   return rest;
 }
 
+std::vector<std::size_t> line_starts(std::u32string_view text) {
+  std::vector<std::size_t> starts{0};
+  while (starts.back() < text.size()) {
+    const std::size_t end = std::min(text.find_first_of(line_breaks, starts.back()), text.size() - 1);
+    starts.push_back(end + (text.substr(end).starts_with(U"\r\n") ? 2 : 1));
+  }
+  return starts;
+}
+
 Lines split_lines(std::u32string_view text, const std::string& file_name) {
+  const std::vector<std::size_t> starts = line_starts(text);
+  if (starts.size() - 1 > max_lines) {
+    throw InputError({file_name}, fmt::format("the text has over {} lines", max_lines),
+                     "check that this is the right file, or use --batch for a list of puzzles");
+  }
   Lines lines;
-  while (!text.empty()) {
-    if (lines.size() == max_lines) {
-      throw InputError({file_name}, fmt::format("the text has over {} lines", max_lines),
-                       "check that this is the right file, or use --batch for a list of puzzles");
-    }
-    const std::size_t end = std::min(text.find_first_of(U"\n\r\u0085\u2028\u2029"), text.size());
-    lines.emplace_back(file_name, static_cast<int>(lines.size()) + 1, text.substr(0, end));
-    text.remove_prefix(end);
-    text.remove_prefix(text.starts_with(U"\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  for (std::size_t number = 1; number < starts.size(); ++number) {
+    const std::u32string_view rest = text.substr(starts[number - 1]);
+    lines.emplace_back(file_name, static_cast<int>(number), rest.substr(0, rest.find_first_of(line_breaks)));
   }
   return lines;
 }

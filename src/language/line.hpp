@@ -17,6 +17,8 @@ class Line {
 
   Line(std::string file_name, int number, std::u32string_view written);
 
+  int number() const { return number_; }
+
   // In lower case, with typographic spaces, dashes, quotes and borders replaced, and invisible characters left out.
   const std::string& plain() const { return plain_; }
   std::string_view before_comment() const { return std::string_view(plain_).substr(0, plain_.find('#')); }
@@ -44,7 +46,9 @@ class Line {
 
 using Lines = std::vector<Line>;
 
-// Lines end at LF, CRLF or CR.
+// Lines end at any of these, or at CRLF.
+inline constexpr std::u32string_view line_breaks = U"\n\r\u0085\u2028\u2029";
+std::vector<std::size_t> line_starts(std::u32string_view text);  // and then the end of the text
 Lines split_lines(std::u32string_view text, const std::string& file_name);
 
 // For the characters of Line::plain().

@@ -15,7 +15,15 @@ const Vocabulary<Form> form_words{{"line", Form::line},    {"cage", Form::cage},
                                   {"wall", Form::wall},    {"shading", Form::shading}, {"words", Form::words},
                                   {"hidden", Form::hidden}};
 
+const Vocabulary<Mark> mark_words{{"circle", Mark::circle},
+                                  {"square", Mark::square},
+                                  {"diamond", Mark::diamond},
+                                  {"arrow", Mark::arrow},
+                                  {"none", Mark::none}};
+
 }  // namespace
+
+Mark read_mark(Scanner& scanner) { return read_one_of(scanner, "a shape", mark_words); }
 
 Form read_form(Scanner& scanner) { return read_one_of(scanner, "a form", form_words); }
 
@@ -85,6 +93,15 @@ std::string spelt_style(const Style& style) {
   if (style.width >= 0.001) text += " width " + spelt_length(std::min(style.width, 1.0));
   if (style.label) text += " label " + in_quotes(*style.label);
   return text;
+}
+
+std::string spelt_look(const Look& look) {
+  std::string text = spelt_style({look.form.value_or(Form::hidden), look.colour, look.width, look.label});
+  if (look.mark) text += " shape " + word_for(*look.mark, mark_words);
+  if (look.filled) text += " filled";
+  if (look.start != Mark::none) text += " start " + word_for(look.start, mark_words);
+  if (look.end != Mark::none) text += " end " + word_for(look.end, mark_words);
+  return look.directed == true ? text + " directed" : text;
 }
 
 }  // namespace satoku

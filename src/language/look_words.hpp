@@ -36,6 +36,7 @@ const std::string& word_for(Meaning meaning, const Vocabulary<Meaning>& vocabula
 constexpr int longest_length = 2000;  // in cells
 
 Form read_form(Scanner& scanner);
+Mark read_mark(Scanner& scanner);
 std::string read_colour(Scanner& scanner, bool may_be_translucent = false);
 std::string read_quotation(Scanner& scanner);
 double read_length(Scanner& scanner);  // a decimal number
@@ -46,5 +47,6 @@ Style read_style(Scanner& scanner);
 
 std::string spelt_length(double length);
 std::string spelt_style(const Style& style);  // with a space and `as` in front
+std::string spelt_look(const Look& look);     // likewise, for `draw`; without its sentence
 
 }  // namespace satoku

@@ -20,30 +20,6 @@
 namespace satoku {
 namespace {
 
-std::optional<Argument> read_own_number(Scanner& scanner, const Puzzle& puzzle) {
-  scanner.skip_commas();
-  if (auto open = read_open_value(scanner)) return std::move(*open);
-  const std::size_t begin = scanner.mark();
-  if (auto text = scanner.quoted()) return std::move(*text);
-
-  Scanner ahead = scanner;
-  const bool negative = ahead.symbol("-");
-  if (const auto numeral = ahead.mark() == begin + (negative ? 1 : 0) ? ahead.numeral() : std::nullopt) {
-    if (Scanner(ahead).symbol("|") || Scanner(ahead).symbol("..")) return read_total(scanner).value_or(Domain());
-    if (ahead.mark() == ahead.position() && Scanner(ahead).symbol("-"))
-      throw ahead.expected("a space", "a range is 10..15");
-    scanner = ahead;
-    return numeral_argument((negative ? "-" : "") + *numeral);
-  }
-
-  ahead = scanner;
-  const auto named = read_named_cells(ahead, puzzle);
-  if (!named || named->front().sheet == 0 || puzzle.unknown(named->front().sheet).form != Unknown::Form::scalar)
-    return std::nullopt;
-  scanner = ahead;
-  return named->front();
-}
-
 // After one cell, a direction makes it the start of a ray.
 void read_own_direction(Scanner& scanner, const Geometry& geometry, Clue& clue) {
   Cells& group = clue.groups.back();
@@ -99,6 +75,30 @@ InputError unsuited(const Clue& clue, const std::vector<const Definition*>& defi
 
 }  // namespace
 
+std::optional<Argument> read_own_number(Scanner& scanner, const Meaning& puzzle) {
+  scanner.skip_commas();
+  if (auto open = read_open_value(scanner)) return std::move(*open);
+  const std::size_t begin = scanner.mark();
+  if (auto text = scanner.quoted()) return std::move(*text);
+
+  Scanner ahead = scanner;
+  const bool negative = ahead.symbol("-");
+  if (const auto numeral = ahead.mark() == begin + (negative ? 1 : 0) ? ahead.numeral() : std::nullopt) {
+    if (Scanner(ahead).symbol("|") || Scanner(ahead).symbol("..")) return read_total(scanner).value_or(Domain());
+    if (ahead.mark() == ahead.position() && Scanner(ahead).symbol("-"))
+      throw ahead.expected("a space", "a range is 10..15");
+    scanner = ahead;
+    return numeral_argument((negative ? "-" : "") + *numeral);
+  }
+
+  ahead = scanner;
+  const auto named = read_named_cells(ahead, puzzle);
+  if (!named || named->front().sheet == 0 || puzzle.unknown(named->front().sheet).form != Unknown::Form::scalar)
+    return std::nullopt;
+  scanner = ahead;
+  return named->front();
+}
+
 const Definition& read_own_arguments(Scanner& scanner, const Program& program, Reading& reading, Clue& clue) {
   reading.lists.clear();
   const std::size_t begin = scanner.mark();
@@ -117,6 +117,7 @@ const Definition& read_own_arguments(Scanner& scanner, const Program& program, R
     is_empty ? clue.groups.clear() : read_own_direction(scanner, reading.puzzle.geometry, clue);
   }
   clue.layer = read_clue_ending(scanner, reading, named);
+  clue.is_as_written = reading.as_written;
   clue.place = scanner.place_from(begin);
   clue.text = scanner.written_from(begin);
 

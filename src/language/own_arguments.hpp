@@ -15,6 +15,8 @@ namespace satoku {
 // the definition of that name which suits it. Throws InputError.
 const Definition& read_own_arguments(Scanner& scanner, const Program& program, Reading& reading, Clue& clue);
 
+std::optional<Argument> read_own_number(Scanner& scanner, const Meaning& puzzle);  // nothing if none is next
+
 // What one parameter receives: numbers or cells.
 struct Allotment {
   std::span<const Argument> numbers;

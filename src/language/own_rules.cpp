@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "encodings/model/expressions.hpp"
+#include "language/charset.hpp"
 #include "language/demands.hpp"
 #include "language/expression/diagnosis.hpp"
 #include "language/expression/interpreter.hpp"
@@ -139,10 +140,45 @@ Rule rule_of(const std::shared_ptr<const Definition>& definition, Rule::Kind kin
   return rule;
 }
 
+Clue requirement_of(const Statement& expression, const Meaning& puzzle, Origin origin) {
+  struct Resolved {
+    std::shared_ptr<const Program> program;
+    Definition definition;
+  };
+  const auto program =
+      puzzle.program ? puzzle.program : std::make_shared<const Program>(std::vector<Definition>(), puzzle);
+  const auto owner = std::make_shared<Resolved>(Resolved{program, {"require", {}, parse_expression(expression)}});
+  program->resolve(owner->definition.body, puzzle, origin == Origin::library);
+  if (origin != Origin::library) refuse_slips(owner->definition.body);
+  Rule rule = rule_of({owner, &owner->definition}, Rule::Kind::requirement);
+  rule.expression = text_of(expression);
+  return {.rule = std::make_shared<const Rule>(std::move(rule)), .origin = origin};
+}
+
 }  // namespace
+
+Clue read_requirement(const Statement& statement, const Meaning& puzzle, Origin origin) {
+  Statement rest = statement;
+  rest.start.name();
+  Clue clue = requirement_of(rest, puzzle, origin);
+  rest.start.rest();
+  clue.place = rest.start.place_from(statement.start.mark());
+  clue.text = text_of(statement);
+  return clue;
+}
+
+Clue read_condition(std::string_view text, const std::string& name, const Meaning& puzzle) {
+  const Lines lines = split_lines(decode_text(text, name) + U' ', name);
+  const Statement statement{Scanner(lines.front()), std::span(lines).subspan(1)};
+  Clue clue = requirement_of(statement, puzzle, Origin::puzzle);
+  clue.place = lines.front().place(0, lines.front().plain().size());
+  clue.text = "require " + clue.rule->expression;
+  return clue;
+}
 
 OwnRules::OwnRules(std::vector<Definition> definitions, Puzzle& puzzle)
     : program_(std::make_shared<const Program>(std::move(definitions), puzzle)) {
+  puzzle.program = program_;
   for (int i = 0; i < std::ssize(puzzle.unknowns); ++i) {
     if (puzzle.unknowns[i].form != Unknown::Form::per_cell) continue;
     puzzle.layers.push_back(std::make_shared<const Layer>(layer_of(puzzle.unknowns[i], i + 1)));
@@ -157,27 +193,6 @@ OwnRules::OwnRules(std::vector<Definition> definitions, Puzzle& puzzle)
         puzzle.layers.push_back(std::make_shared<const Layer>(layer_of(program_, definition)));
     }
   }
-}
-
-Clue OwnRules::read_requirement(const Statement& statement, Puzzle& puzzle, Origin origin) const {
-  struct Resolved {
-    std::shared_ptr<const Program> program;
-    Definition definition;
-  };
-  const auto owner = std::make_shared<Resolved>(Resolved{program_, {"require", {}, parse_requirement(statement)}});
-  Syntax& expression = owner->definition.body;
-  program_->resolve(expression, puzzle, origin == Origin::library);
-  if (origin != Origin::library) refuse_slips(expression);
-
-  Rule rule = rule_of({owner, &owner->definition}, Rule::Kind::requirement);
-  Scanner scanner = statement.start;
-  scanner.keyword("require");
-  rule.expression = text_of({scanner, statement.continuation});
-  scanner.rest();
-  return {.rule = std::make_shared<const Rule>(std::move(rule)),
-          .place = scanner.place_from(statement.start.mark()),
-          .text = text_of(statement),
-          .origin = origin};
 }
 
 Clue OwnRules::read_clue(Scanner& scanner, Reading& reading) {

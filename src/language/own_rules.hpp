@@ -12,6 +12,11 @@
 
 namespace satoku {
 
+// A statement that starts with `require`, and an expression alone, as in an argument. They may use the puzzle's
+// definitions. Both throw InputError.
+Clue read_requirement(const Statement& statement, const Meaning& puzzle, Origin origin = Origin::puzzle);
+Clue read_condition(std::string_view text, const std::string& name, const Meaning& puzzle);
+
 class OwnRules {
  public:
   // Gives the puzzle a rule for each definition, and a layer for each per-cell unknown and each definition that has
@@ -19,9 +24,6 @@ class OwnRules {
   OwnRules(std::vector<Definition> definitions, Puzzle& puzzle);
 
   const std::shared_ptr<const Program>& program() const { return program_; }
-
-  // Requires a statement that starts with `require`.
-  Clue read_requirement(const Statement& statement, Puzzle& puzzle, Origin origin = Origin::puzzle) const;
 
   // Requires a line that starts with the name of a definition.
   Clue read_clue(Scanner& scanner, Reading& reading);

@@ -70,22 +70,20 @@ Puzzle in_parts(const Puzzle& puzzle, Requirements requirements, const std::stop
   return result;
 }
 
-std::vector<Clue> rejoined(const Puzzle& parts, const std::vector<bool>& kept) {
+std::vector<Clue> rejoined(const std::vector<Clue>& parts) {
+  const auto are_of_one_clue = [](const Clue& a, const Clue& b) {
+    return a.is_part && b.is_part && a.place.line == b.place.line && a.place.column == b.place.column &&
+           a.rule == b.rule && a.arguments == b.arguments && a.layer == b.layer && a.origin == b.origin;
+  };
   std::vector<Clue> clues;
-  for (std::size_t i = 0; i < kept.size(); ++i) {
-    if (!kept[i]) continue;
-    if (clues.empty() || !are_of_one_clue(clues.back(), parts.clues[i])) {
-      clues.push_back(parts.clues[i]);
+  for (const Clue& part : parts) {
+    if (clues.empty() || !are_of_one_clue(clues.back(), part)) {
+      clues.push_back(part);
     } else {
-      clues.back().groups[0].push_back(parts.clues[i].groups[0][0]);
+      clues.back().groups[0].push_back(part.groups[0][0]);
     }
   }
   return clues;
-}
-
-bool are_of_one_clue(const Clue& a, const Clue& b) {
-  return a.is_part && b.is_part && a.place.line == b.place.line && a.place.column == b.place.column &&
-         a.rule == b.rule && a.arguments == b.arguments && a.layer == b.layer && a.origin == b.origin;
 }
 
 }  // namespace satoku

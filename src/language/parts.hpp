@@ -19,8 +19,7 @@ enum class Requirements {
 // The same puzzle, with a clue for each part. Parts keep the place of their line. Throws InputError or Interrupted.
 Puzzle in_parts(const Puzzle& puzzle, Requirements requirements, const std::stop_token& stop);
 
-// The kept clues, with those that `one_by_one` took apart as one again.
-std::vector<Clue> rejoined(const Puzzle& parts, const std::vector<bool>& kept);
-bool are_of_one_clue(const Clue& a, const Clue& b);
+// With the clues that `one_by_one` took apart as one again.
+std::vector<Clue> rejoined(const std::vector<Clue>& parts);
 
 }  // namespace satoku

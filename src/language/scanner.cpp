@@ -41,6 +41,13 @@ void Scanner::skip_commas() {
   }
 }
 
+void Scanner::skip_piece() {
+  skip_character();
+  if (at(position_ - 1) != '"') return;
+  while (at(position_) != '"' && at(position_) != '\0') position_ += at(position_) == '\\' ? 2 : 1;
+  position_ = std::min(position_ + 1, line_->plain().size());
+}
+
 std::optional<std::string> Scanner::name() {
   const std::size_t begin = mark();
   if (!is_letter(at(begin)) || end_of_cell(begin) != begin) return std::nullopt;

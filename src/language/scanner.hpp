@@ -22,6 +22,7 @@ class Scanner {
   bool keyword(std::string_view word);
   void skip_commas();
   void skip_character() { position_ = mark() + 1; }  // requires !at_end()
+  void skip_piece();                                 // the same, or a whole quotation, even one that does not end
 
   std::optional<std::string> name();        // words joined by - or _, given in lower case with -; never a cell
   std::optional<std::string> identifier();  // one word, in the case in which it is written; never a cell

@@ -175,8 +175,10 @@ void refuse_slips(const Clue& clue, const Definition& definition, Reading& readi
   refuse_unless_meant(reading.strays.slip_in(clue, definition));
 }
 
-bool looks_like_slip(const Clue& clue, const Meaning& puzzle) {
-  return slip_in_cells(clue, puzzle) || StrayValues(puzzle).slip_in(clue);
+std::optional<InputError> slip_in(const Clue& clue, const Meaning& puzzle) {
+  if (!clue.rule->is_built_in()) return std::nullopt;
+  const std::optional<InputError> slip = slip_in_cells(clue, puzzle);
+  return slip ? slip : StrayValues(puzzle).slip_in(clue);
 }
 
 }  // namespace satoku

@@ -19,7 +19,7 @@ void refuse_slips(const Syntax& expression);
 void refuse_slips(const Clue& clue, Reading& reading);
 void refuse_slips(const Clue& clue, const Definition& definition, Reading& reading);
 
-// A clue of a built-in rule that needs the mark, even with every cell spelt out.
-bool looks_like_slip(const Clue& clue, const Meaning& puzzle);
+// Why a clue of a built-in rule needs the mark, even with every cell spelt out.
+std::optional<InputError> slip_in(const Clue& clue, const Meaning& puzzle);
 
 }  // namespace satoku

@@ -21,25 +21,26 @@ LineContent content_of(Scanner scanner) {
       ++opened;
     } else if (scanner.symbol(")") || scanner.symbol("]")) {
       --opened;
-    } else if (!scanner.quoted()) {
-      scanner.skip_character();
+    } else {
+      scanner.skip_piece();
     }
   }
   return {scanner.position() > begin ? scanner.written_from(begin) : "", opened};
 }
 
-bool holds_expression(Scanner scanner) {
+}  // namespace
+
+bool may_continue(Scanner scanner) {
+  if (is_draw_statement(scanner)) return true;
   while (scanner.keyword("not")) {
   }
   return scanner.keyword("define") || scanner.keyword("require");
 }
 
-}  // namespace
-
 Statement take_statement(std::span<const Line>& lines) {
   const Scanner start(lines.front());
   lines = lines.subspan(1);
-  if (!holds_expression(start) && !is_draw_statement(start)) return {start};
+  if (!may_continue(start)) return {start};
 
   std::size_t length = 0;
   std::size_t indented = 0;

@@ -17,6 +17,7 @@ struct Statement {
 // Consumes a statement from the front of `lines`, which must start with one. A `define`, `require` or `draw` goes on
 // while a bracket is open, and onto lines that are indented further than its first.
 Statement take_statement(std::span<const Line>& lines);
+bool may_continue(Scanner scanner);
 
 // `draw NAME as`. Anything less may be a clue of a rule that the setter has named draw.
 bool is_draw_statement(Scanner scanner);

@@ -4,12 +4,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
+#include "language/expression/program.hpp"
 #include "language/look_words.hpp"
 #include "language/slips.hpp"
 #include "puzzle/direction.hpp"
@@ -59,21 +59,30 @@ std::string in_quotes(const std::string& text) {
 std::vector<std::string> prose_lines(std::string prose) {
   std::ranges::replace_if(
       prose, [](char c) { return c >= '\0' && c < ' ' && c != '\n' && c != '\r'; }, ' ');
-  std::vector<std::string> lines;
-  if (prose.empty()) return lines;
-  std::u32string line;
-  char32_t previous = 0;
-  for (const char32_t c : decode_text(prose, "")) {
-    if (std::u32string_view(U"\n\r\u0085\u2028\u2029").find(c) == std::u32string_view::npos) {
-      line += c;
-    } else if (c != U'\n' || previous != U'\r') {
-      lines.push_back(to_utf8(line));
-      line.clear();
-    }
-    previous = c;
-  }
-  if (!line.empty()) lines.push_back(to_utf8(line));
-  return lines;
+  const std::u32string text = from_utf8(prose);
+  const std::vector<std::size_t> starts = line_starts(text);
+  return each(std::span(starts).first(starts.size() - 1), [&](std::size_t start) {
+    return to_utf8(text.substr(start, text.find_first_of(line_breaks, start) - start));
+  });
+}
+
+std::string write_assignments(const Meaning& puzzle, std::span<const Clue> clues) {
+  const auto spell = [&](const Clue& one) { return spell_cells(puzzle, one) + "=" + spell_argument(puzzle, one, 0); };
+  return fmt::to_string(fmt::join(each(clues, spell), " "));
+}
+
+std::string write_givens(const Meaning& puzzle, std::span<const Clue> clues) {
+  const Clue& first = clues.front();
+  return first.rule->name + ' ' + write_assignments(puzzle, clues) + (first.layer ? " on " + first.layer->name : "");
+}
+
+std::vector<Declaration> write_stub(const std::string& name, const std::vector<std::string>& parameters,
+                                    const Look& look) {
+  return {{.kind = Declaration::Kind::define,
+           .name = clue_name(name),
+           .text = fmt::format("define {}({}) = true", name, fmt::join(parameters, ", ")),
+           .has_parameters = true},
+          {Declaration::Kind::draw, clue_name(name), "draw " + name + spelt_look(look)}};
 }
 
 std::string write_clue(const Meaning& puzzle, const Clue& clue) {
@@ -87,17 +96,14 @@ std::string write_clue(const Meaning& puzzle, const Clue& clue) {
     return line + "\nend";
   }
   const auto append = [&](const std::string& part) { line += part.empty() ? "" : " " + part; };
-  const auto argument = [&](std::size_t i) { return spell_argument(puzzle, clue, i); };
   if (rule.assigns) {
-    append(spell_cells(puzzle, clue) + "=" + argument(0));
+    append(write_assignments(puzzle, {&clue, 1}));
   } else {
-    for (std::size_t i = 0; i < clue.arguments.size(); ++i) append(argument(i));
+    for (std::size_t i = 0; i < clue.arguments.size(); ++i) append(spell_argument(puzzle, clue, i));
     append(spell_cells(puzzle, clue));
   }
   if (clue.layer) append("on " + clue.layer->name);
-  if (rule.is_built_in() ? looks_like_slip(clue, puzzle)
-                         : boost::algorithm::icontains(clue.text, as_written_mark, std::locale::classic()))
-    append(std::string(as_written_mark));
+  if (rule.is_built_in() ? slip_in(clue, puzzle).has_value() : clue.is_as_written) append(std::string(as_written_mark));
   return clue.style ? line + spelt_style(*clue.style) : line;
 }
 

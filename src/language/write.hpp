@@ -1,6 +1,7 @@
-// Spells a clue as in a .sudoku file: on one line, or on several for a block.
+// The one printer of statements. Whatever makes a clue makes a value, and this spells it.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -8,8 +9,16 @@
 
 namespace satoku {
 
-// Reading it gives the same clue again. Requires a clue that passes `validate`.
+// On one line, or on several for a block. Reading it gives the same clue again. Requires a clue that passes `validate`.
 std::string write_clue(const Meaning& puzzle, const Clue& clue);
+
+// A line of givens on one layer, and its "r1c1=5 r2c2=3" alone.
+std::string write_givens(const Meaning& puzzle, std::span<const Clue> clues);
+std::string write_assignments(const Meaning& puzzle, std::span<const Clue> clues);
+
+// The `define` of a rule that allows anything, and its `draw`.
+std::vector<Declaration> write_stub(const std::string& name, const std::vector<std::string>& parameters,
+                                    const Look& look);
 
 std::string in_quotes(const std::string& text);
 

@@ -1,11 +1,11 @@
 // The list of rules, and the form that adds or changes a clue. Both come from the rules' declarations.
 import {svg} from './board.js';
-import {has, standsAt} from './cells.js';
-import {raysFor, spellClue} from './clue_text.js';
+import {has, nameOf, standsAt} from './cells.js';
 import {button, byId, capitalised, make, offer, part} from './dom.js';
 import {append} from './editor.js';
 import {edit} from './edits.js';
 import {showPanel} from './panels.js';
+import {raysFor} from './rays.js';
 import {allRules, chosenClue, currentClues, isCurrent, outline, reference, selection, text} from './state.js';
 
 const search = part('rule-search', HTMLInputElement);
@@ -108,6 +108,12 @@ function buildFields(rule, old) {
   offer(layer, outline.value ? outline.value.layers : [], old && old.layer || 'digit');
 }
 
+/** @param {ClueForm} filled */
+function placeOf(filled) {
+  const names = filled.groups.flat().map(nameOf).join(', ');
+  return filled.direction ? `From ${names}, ${filled.direction}` : names && `On ${names}`;
+}
+
 function showForm() {
   const clue = chosen();
   const rule = shownRule();
@@ -130,7 +136,7 @@ function showForm() {
   const filled = filledForm(rule);
   submit.textContent = clue ? 'Change' : 'Add';
   submit.disabled = typeof filled === 'string';
-  byId('clue-preview').textContent = typeof filled === 'string' ? filled : spellClue(rule, filled);
+  if (!clue || isMoved) byId('clue-preview').textContent = typeof filled === 'string' ? filled : placeOf(filled);
 }
 
 function showCluesHere() {
@@ -183,7 +189,7 @@ form.addEventListener('submit', async (event) => {
   const rule = shownRule();
   const filled = rule && filledForm(rule);
   if (!rule || typeof filled !== 'object' || isSending) return;
-  const change = {clue: spellClue(rule, filled), ...chosenClue.value === null ? {} : {replace: chosenClue.value}};
+  const change = {clue: {rule: rule.name, ...filled}, ...chosenClue.value === null ? {} : {replace: chosenClue.value}};
   isSending = true;
   const isMade = await edit(change, ({message}) => byId('clue-error').textContent = capitalised(message))
                      .finally(() => isSending = false);

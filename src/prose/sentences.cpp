@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string.hpp>
+#include <functional>
 #include <utility>
 
 #include "language/charset.hpp"
@@ -14,16 +15,22 @@ bool is_among(char32_t c, std::u32string_view characters) { return characters.fi
 bool is_numeral(char32_t c) { return c >= '0' && c <= '9'; }
 bool is_blank(char32_t c) { return c <= ' ' || c == U'\u00a0' || (c >= U'\u2000' && c <= U'\u200f'); }
 
-// "- ", "• ", "3. " or "3) "
+// "3.", "3)", "b)", "(b)" or "2.a)"
+bool is_list_mark(std::u32string_view word) {
+  if (word.size() < 2 || word.size() > 5 || !is_among(word.back(), U".)")) return false;
+  word = word.substr(word.front() == '(' ? 1 : 0);
+  const std::size_t digits = word.find_first_not_of(U"0123456789");
+  if (digits > 0 && digits + 1 == word.size()) return digits < 3;
+  const std::u32string_view rest = word.substr(digits > 0 && word[digits] == '.' ? digits + 1 : digits);
+  return rest.size() == 2 && is_among(rest[0], U"abcdefghABCDEFGH") && rest[1] == ')';
+}
+
 std::u32string_view without_bullet(std::u32string_view text) {
   const auto skip = [&](auto is_skipped) {
     text.remove_prefix(static_cast<std::size_t>(std::ranges::find_if_not(text, is_skipped) - text.begin()));
   };
   skip([](char32_t c) { return is_blank(c) || is_among(c, U"-+–—*•·●▪►‣⁃"); });
-  const std::size_t digits = std::min(text.find_first_not_of(U"0123456789"), text.size());
-  const std::u32string_view rest = text.substr(digits);
-  if (digits > 0 && digits < 3 && !rest.empty() && is_among(rest[0], U".)") && (rest.size() == 1 || is_blank(rest[1])))
-    text = rest.substr(1);
+  if (is_list_mark({text.begin(), std::ranges::find_if(text, is_blank)})) skip(std::not_fn(is_blank));
   skip(is_blank);
   return text;
 }
@@ -37,10 +44,12 @@ bool ends_sentence(std::u32string_view so_far, char32_t c, char32_t next) {
   if ((c != '.' && c != '!') || !is_blank(next)) return false;
   const std::size_t start = so_far.find_last_of(U" (\n") + 1;
   const std::u32string_view word = so_far.substr(start);
-  const std::array abbreviations{U"e.g", U"E.g", U"i.e", U"I.e", U"eg", U"Eg", U"ie", U"e", U"g", U"i"};
-  const bool is_list_number = word.size() < 3 && !word.empty() && std::ranges::all_of(word, is_numeral) &&
-                              std::ranges::all_of(so_far.substr(0, start), is_blank);
-  return !is_list_number && std::ranges::find(abbreviations, word) == abbreviations.end();
+  constexpr std::array abbreviations{"e.g", "i.e", "eg", "ie", "e", "g", "i", "ex", "cf", "p.s", "n.b"};
+  const bool is_list_number =
+      is_list_mark(std::u32string(word) + c) && std::ranges::all_of(so_far.substr(0, start), is_blank);
+  const std::string lower =
+      word.size() > 1 ? boost::to_lower_copy(to_utf8(word), std::locale::classic()) : to_utf8(word);
+  return !is_list_number && std::ranges::find(abbreviations, lower) == abbreviations.end();
 }
 
 std::string plain_form(const std::string& word) {
@@ -54,9 +63,8 @@ std::string plain_form(const std::string& word) {
 }  // namespace
 
 std::vector<std::string> sentences_of(std::string_view text) {
-  std::string bytes = ' ' + boost::replace_all_copy(std::string(text), "\\n", "\n") + '\n';  // some tools escape twice
-  std::ranges::replace(bytes, '\0', ' ');
-  const std::u32string all = decode_text(bytes, "");
+  // Some tools escape twice.
+  const std::u32string all = from_utf8(boost::replace_all_copy(std::string(text), "\\n", "\n") + '\n');
   std::vector<std::string> sentences;
   for (std::size_t start = 0, at = 0; at < all.size(); ++at) {
     const std::u32string_view so_far = std::u32string_view(all).substr(start, at - start);
@@ -71,9 +79,7 @@ std::vector<std::string> sentences_of(std::string_view text) {
 }
 
 std::vector<Word> words_of(std::string_view sentence) {
-  std::string bytes = ' ' + std::string(sentence) + ' ';
-  std::ranges::replace(bytes, '\0', ' ');
-  const std::u32string text = decode_text(bytes, "");
+  const std::u32string text = U' ' + from_utf8(sentence) + U' ';
   std::vector<Word> words;
   Word next;
   const auto add = [&](std::string word) { words.push_back({std::move(word), std::exchange(next, {}).before}); };

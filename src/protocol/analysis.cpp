@@ -8,7 +8,6 @@
 #include "app/solve.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
-#include "language/charset.hpp"
 #include "protocol/uses.hpp"
 #include "queries/candidates.hpp"
 #include "report/caveat.hpp"
@@ -54,7 +53,7 @@ void analyse(const Json& request, const Desk& desk) {
   desk.job.enter(Stage::building);
   Board(puzzle, desk.job.stop()).require_clues();  // some clues are found faulty only now
   Json outline = outline_event(puzzle, desk);
-  outline["isForeign"] = is_other_format(decode_text(request["text"].get_ref<const std::string&>(), desk.name));
+  outline["isForeign"] = is_other_format(request["text"].get_ref<const std::string&>());
   desk.emit(outline);
   send_board("clues", puzzle, {}, desk);
 

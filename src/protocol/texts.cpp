@@ -1,34 +1,86 @@
 // The requests that give the page a new text: an edit, an import, and a generated puzzle.
 #include <algorithm>
-#include <iterator>
 #include <set>
 
 #include "app/convert.hpp"
-#include "app/edit.hpp"
 #include "app/generate.hpp"
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/base64.hpp"
+#include "formats/cell_lists.hpp"
+#include "formats/sudoku/manuscript.hpp"
 #include "language/charset.hpp"
+#include "language/clue_reader.hpp"
 #include "protocol/uses.hpp"
-#include "recognize/draft.hpp"
+#include "puzzle/direction.hpp"
 #include "recognize/recognize.hpp"
 #include "report/caveat.hpp"
+#include "rules/registry.hpp"
 
 namespace satoku::protocol {
+namespace {
+
+Manuscript manuscript_in(const Json& request, const Desk& desk) {
+  const std::string& text = request.at("text").get_ref<const std::string&>();
+  if (is_other_format(text))
+    throw InputError("this text is in another tool's format", "convert it before you change its clues");
+  return {text, desk.name, desk.files};
+}
+
+// One clue, or a given for each cell.
+std::vector<Clue> clues_in(const Json& form, const Puzzle& puzzle) {
+  Clue clue{.rule = find_rule(puzzle, form.at("rule").get<std::string>())};
+  if (!clue.rule || clue.rule->shape >= Shape::block)
+    throw InputError("no form holds a clue of this rule", "type it in the text");
+  clue.arguments = read_values(form.value("arguments", std::vector<std::string>()), *clue.rule, puzzle);
+  for (const Json& group : form.value("groups", Json::array())) {
+    const Cells cells = cells_in(group, puzzle.geometry);
+    const bool is_one_list = clue.rule->is_built_in() && clue.rule->shape != Shape::groups;
+    if (cells.empty()) continue;
+    if (clue.groups.empty() || !is_one_list) clue.groups.emplace_back();
+    clue.groups.back().insert(clue.groups.back().end(), cells.begin(), cells.end());
+    if (clue.rule->shape == Shape::set) clue.groups.back() = each_once(clue.groups.back());
+  }
+  if (clue.groups.empty() && clue.rule->is_built_in() && clue.rule->shape != Shape::none) clue.groups.emplace_back();
+  for (const auto& [name, step] : directions) {
+    if (name != form.value("direction", "")) continue;
+    clue.step = step;
+    clue.groups = {puzzle.geometry.sight(clue.groups.at(0).at(0), step)};
+  }
+  if (const std::string name = form.value("layer", ""); !name.empty() && name != all_layers().front()->name) {
+    const auto layer =
+        std::find_if(puzzle.layers.rbegin(), puzzle.layers.rend(), [&](const auto& one) { return one->name == name; });
+    if (layer == puzzle.layers.rend()) throw InputError("the text has no such layer", "choose it again");
+    clue.layer = *layer;
+  }
+  if (!clue.rule->assigns || clue.groups.front().empty()) return {clue};
+  return each(clue.groups.front(), [&](Cell cell) {
+    return Clue{clue.rule, clue.arguments, {{cell}}, {}, clue.layer};
+  });
+}
+
+template <class Value>
+std::optional<Value> unless_null(const Json& json) {
+  return json.is_null() ? std::nullopt : std::optional(json.get<Value>());
+}
+
+}  // namespace
 
 void edit(const Json& request, const Desk& desk) {
-  app::Manuscript text({desk.name, request.at("text")}, desk.files);
+  Manuscript text = manuscript_in(request, desk);
+  const auto cells = [&] { return cells_in(request.at("cells"), text.puzzle().geometry); };
   int line = 0;
   if (request.contains("erase")) {
     text.erase(request["erase"]);
-  } else if (request.contains("cells")) {
-    const Json& digit = request.at("digit");
-    text.give(cells_in(request["cells"], text.puzzle().geometry),
-              digit.is_null() ? std::nullopt : std::optional(digit.get<int>()));
+  } else if (request.contains("header")) {
+    text.set_header(request["header"], unless_null<std::string>(request.at("value")));
+  } else if (request.contains("box")) {
+    text.put_in_box(cells(), request["box"]);
+  } else if (request.contains("digit")) {
+    text.give(cells(), unless_null<int>(request["digit"]));
   } else {
-    line = request.contains("replace") ? text.replace(request["replace"], request.at("clue"))
-                                       : text.add(request.at("clue"));
+    const std::vector<Clue> clues = clues_in(request.at("clue"), text.puzzle());
+    line = request.contains("replace") ? text.replace(request["replace"], clues) : text.add(clues);
   }
   desk.emit({{"event", "text"}, {"text", text.text()}, {"line", line}});
 }
@@ -38,8 +90,8 @@ void import_text(const Json& request, const Desk& desk) {
   const std::string name = request.value("name", "the pasted text");
   const std::string bytes = request.contains("base64") ? decode_base64(request["base64"].get<std::string>())
                                                        : request.at("text").get<std::string>();
-  const std::u32string text = decode_text(bytes, name);
-  if (!is_other_format(text)) return desk.emit({{"event", "text"}, {"text", to_utf8(text)}, {"line", 0}});
+  const std::string text = to_utf8(decode_text(bytes, name));
+  if (!is_other_format(text)) return desk.emit({{"event", "text"}, {"text", text}, {"line", 0}});
 
   const auto rejected = request.value("rejected", std::set<std::string>());
   const Puzzle puzzle =
@@ -50,9 +102,7 @@ void import_text(const Json& request, const Desk& desk) {
              {"withdrawn", Json::array()}};
   event.update(recognition_fields(puzzle.open.recognition));
   std::vector<std::string> left = each(puzzle.open.parts, [](const OpenPart& part) { return part.words; });
-  for (const Warning& warning : puzzle.open.warnings) {
-    if (!warning.text.starts_with(recognize::warning_start)) left.push_back(warning.message());
-  }
+  for (const Warning& warning : puzzle.open.warnings) left.push_back(warning.message());
   event["left"] = left;
   Board(puzzle, desk.job.stop()).require_clues();
   send_board("clues", puzzle, {}, desk);
@@ -66,7 +116,7 @@ void generate(const Json& request, const Desk& desk) {
                               .rules = request.at("rules"),
                               .seed = request.at("seed")};
   if (!request.value("keep", true)) {
-    app::Manuscript text(*wanted.skeleton, desk.files);
+    Manuscript text = manuscript_in(request, desk);
     std::vector<std::size_t> placed;
     for (std::size_t index = 0; index < text.puzzle().clues.size(); ++index) {
       const Clue& clue = text.puzzle().clues[index];

@@ -78,6 +78,10 @@ std::string open_summary(const Puzzle& puzzle) {
 std::vector<Warning> warnings_of(const Puzzle& puzzle) {
   const std::vector<OpenPart>& parts = puzzle.open.parts;
   std::vector<Warning> warnings = puzzle.open.warnings;
+  if (const auto& guesses = puzzle.open.recognition.guesses; !guesses.empty()) {
+    warnings.push_back({fmt::format("--recognize: check these guesses against the rules: {}",
+                                    fmt::join(each(guesses, std::mem_fn(&Recognition::Guess::name)), "; "))});
+  }
   for (const OpenPart& part : parts) {
     if (!is_line(part)) continue;
     warnings.push_back({part.has_stub

@@ -25,6 +25,7 @@ struct OpenPart {
   bool is_recognizable = false;  // it is in the puzzle's artwork or its prose
   bool has_stub = false;         // a definition that allows anything stands for it
   Place place;                   // if it is a line of a .sudoku file
+  std::string rule;              // for a sentence, that of the guess or the stub which it seems to be about
 };
 
 struct Warning {

@@ -68,6 +68,8 @@ struct Clue {
   bool is_part = false;                // of a clue that names several cells: see language/parts.hpp
   bool is_pencil_mark = false;         // the candidates that a typed grid lists for a cell
   std::vector<NamedDrawing> drawings;  // in their order. A built-in rule takes one, and then its group is empty.
+  bool is_as_written = false;          // the setter has said that it has no slip
+  std::string remark;                  // for a comment above it, if the puzzle is written afresh
 };
 
 Cells cells_named(const Clue& clue);   // by a clue and its parts, in their order
@@ -124,6 +126,8 @@ struct Unknown {
   std::optional<std::size_t> edge_between(Cell a, Cell b) const;  // its index in `edges`
 };
 
+class Program;
+
 // All that decides which grids are solutions. Solving sees no more.
 struct Meaning {
   Geometry geometry = Geometry::standard(9);
@@ -131,6 +135,7 @@ struct Meaning {
   std::vector<Clue> clues;
   std::vector<std::shared_ptr<const Layer>> layers;    // all that its clues may name, built-in ones included
   std::vector<std::shared_ptr<const Rule>> own_rules;  // the definitions, and the built-in rules that `draw` changed
+  std::shared_ptr<const Program> program;              // the definitions, for a further expression; may be null
 
   const Unknown& unknown(int sheet) const { return unknowns.at(static_cast<std::size_t>(sheet) - 1); }
   const Domain& values_of(Cell cell) const { return cell.sheet == 0 ? geometry.digits : unknown(cell.sheet).domain; }
@@ -180,7 +185,6 @@ struct Presentation {
 struct Puzzle : Meaning {
   Presentation shown;
   Openness open;
-  std::vector<Place> typed_grid;  // by cell: where its digit or its blank stands, if the text has a grid
 };
 
 }  // namespace satoku

@@ -7,9 +7,6 @@
 namespace satoku {
 
 struct Recognition {
-  // The file name in the places of the guessed clues.
-  static constexpr const char* file = "<recognized>";
-
   // All the drawings of one look, taken for clues of one rule.
   struct Guess {
     std::string rule;                // "whisper 5"
@@ -23,7 +20,8 @@ struct Recognition {
 
   std::vector<Guess> guesses;
   std::vector<Guess> withdrawn;
-  std::string draft;  // the guesses, and stubs for the drawings that are left, as .sudoku text
+  std::vector<std::string> remarks;  // for a draft, on the guesses that have no clue in it
+  bool has_clues = false;            // of guesses, or of stubs for the drawings that are left
 };
 
 }  // namespace satoku

@@ -1,5 +1,3 @@
-// Signs without numbers become a list of cells, and signs with numbers become clues. Either way a definition that
-// allows anything waits for their rule.
 #include "recognize/draft.hpp"
 
 #include <fmt/format.h>
@@ -7,180 +5,193 @@
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <map>
+#include <memory>
 #include <set>
 #include <tuple>
 
-#include "encodings/model/expressions.hpp"
-#include "formats/sudoku/write.hpp"
-#include "language/look_words.hpp"
+#include "language/clue_reader.hpp"
+#include "language/expression/program.hpp"
 #include "language/plain_text.hpp"
-#include "language/slips.hpp"
-#include "puzzle/adjacency.hpp"
+#include "language/write.hpp"
 #include "puzzle/counted.hpp"
-#include "recognize/clue_text.hpp"
-#include "recognize/guesses.hpp"
+#include "recognize/stub_looks.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {
 namespace {
 
 constexpr std::size_t most_looks = 100;  // any more are a picture, not clues
-constexpr std::size_t most_quotations = 6;
 
 using Signs = std::vector<const Sign*>;
 
-std::string comment(const std::string& text) {
-  return "# " + boost::replace_all_copy(wrapped(harmless(text), 4), "\n ", "\n#") + '\n';
-}
+std::string paragraph(const std::string& text) { return wrapped(harmless(text), 2) + '\n'; }
 
-bool is_in_cell(Motif motif) { return motif >= Motif::disc && motif <= Motif::cell_label && motif != Motif::shading; }
-
-// The sentences that speak of their colour or their shape.
-std::string quotations(const Sign& sign, const Prose& prose) {
-  std::set<std::size_t> sentences;
-  for (const Clause& clause : prose.clauses) {
-    if (speaks_of(clause, sign) && sentences.size() < most_quotations) sentences.insert(clause.sentence);
+// A sentence is quoted only if it is accounted for. An open one has a line of its own, which goes beside this rule's.
+std::string cite(const std::string& sentence, const std::string& rule, Puzzle& puzzle) {
+  for (OpenPart& part : puzzle.open.parts) {
+    if (part.kind != OpenPart::Kind::sentence || part.words != sentence) continue;
+    if (part.rule.empty()) part.rule = rule;
+    return "";
   }
-  std::string text;
-  for (const std::size_t sentence : sentences) text += comment("> " + prose.sentences[sentence]);
-  return text;
+  return sentence.empty() ? "" : paragraph("> " + sentence);
 }
 
-// `draw` can show it just as it is. Any other sign keeps its own drawings.
-bool is_drawable(const Sign& sign, const Puzzle& puzzle) {
-  const Artwork& first = puzzle.shown.artwork[sign.body.front()];
-  if (sign.motif == Motif::cage) return sign.body.size() == 1 && sign.label == first.text;
-  if (!sign.label.empty() || (sign.motif != Motif::line && sign.motif != Motif::shading)) return false;
-  return std::ranges::all_of(sign.body, [&](std::size_t part) {
-    const Artwork& art = puzzle.shown.artwork[part];
-    if (sign.motif == Motif::shading) return art.text.empty();
-    const auto is_centre = [](Point point) { return length_of(point - centre(cell_at(point))) < 0.01; };
-    return art.kind == Artwork::Kind::line && is_kings_path(sign.cells) && std::ranges::all_of(art.points, is_centre);
-  });
+bool has_declaration(const Puzzle& puzzle, Declaration::Kind kind, const std::string& name) {
+  return std::ranges::any_of(puzzle.shown.declarations,
+                             [&](const Declaration& one) { return one.kind == kind && one.name == name; });
 }
 
-// What follows `draw NAME`.
-std::string look_of(const Signs& signs, const Puzzle& puzzle, Parts& kept) {
-  const Sign& first = *signs.front();
-  Style style = style_of(first, puzzle);
-  const auto is_shown = [&](const Sign* sign) {
-    return is_drawable(*sign, puzzle) && style_of(*sign, puzzle) == style;
-  };
-  if (std::ranges::all_of(signs, is_shown)) {
-    if (!first.label.empty()) style.label = is_numeric(first.label) ? "{}" : first.label;
-    return spelt_style(style);
+void declare_once(const std::vector<Declaration>& declarations, Puzzle& puzzle) {
+  for (const Declaration& one : declarations) {
+    if (!has_declaration(puzzle, one.kind, one.name)) puzzle.shown.declarations.push_back(one);
   }
-  for (const Sign* sign : signs) {
-    for (const Parts& parts : {sign->body, sign->ends}) kept.insert(kept.end(), parts.begin(), parts.end());
-  }
-  return spelt_style({Form::hidden});
 }
 
-std::string spell_remainder(const std::string& name, const Signs& signs, const std::string& look, bool is_defined) {
-  const Sign& first = *signs.front();
-  const bool has_numbers = is_numeric(first.label);
-  const bool has_pill = !first.pill.empty();
-  const char* const cells = is_in_cell(first.motif) && first.cells.size() == 1 ? "c"
-                            : has_pill                                         ? "pill, cells"
-                                                                               : "cells";
-  std::string text = is_defined ? "" : fmt::format("define {}({}{}) = true\n", name, has_numbers ? "n, " : "", cells);
-  if (has_numbers || has_pill || first.step != Step{}) {
-    text += "draw " + name + look + '\n';
-    for (const Sign* sign : signs)
-      text += fmt::format("{}{}{}{}\n", name, has_numbers ? ' ' + sign->label : "", spell_place(*sign),
-                          has_repeat(sign->cells) ? fmt::format(" {}", as_written_mark) : "");
-    return text;
+void adopt_preamble(const Puzzle& preamble, Puzzle& puzzle) {
+  for (const auto& rule : preamble.own_rules) {
+    if (find_rule(puzzle, rule->name)) return;
+    puzzle.own_rules.push_back(rule);
   }
-  const auto items = each(signs, [&](const Sign* sign) {
-    return cells == std::string_view("c") ? to_string(sign->cells.front()) : spell_list(sign->cells);
-  });
-  const bool has_long_items = std::ranges::any_of(signs, [](const Sign* sign) { return sign->cells.size() > 2; });
-  const std::string list = has_long_items ? fmt::format("\n  {}\n", fmt::join(items, ",\n  "))
-                                          : wrapped(fmt::to_string(fmt::join(items, ", ")), name.size() + 12);
-  return text + fmt::format("define {0}s = [{1}]\ndraw {0}s{2}\nrequire all({0}({3}) for {3} in {0}s)\n", name, list,
-                            look, cells);
+  declare_once(preamble.shown.declarations, puzzle);
+  std::ranges::copy(preamble.shown.figures, std::back_inserter(puzzle.shown.figures));
 }
 
-// "green_line", "cage_a", "grey_disc_2". It hides none of our rules or functions.
+// A definition takes plain numbers, and none that is left out.
+void bind_to_own_rule(Clue& clue, const Puzzle& puzzle) {
+  if (auto rule = find_rule(puzzle, clue.rule->name); rule && clue.rule->kind != Rule::Kind::requirement)
+    clue.rule = std::move(rule);
+  if (clue.rule->is_built_in()) return;
+  std::erase(clue.arguments, Argument());
+  for (Argument& argument : clue.arguments) {
+    if (const auto* total = std::get_if<Domain>(&argument); total != nullptr && total->fixed()) argument = total->min();
+  }
+}
+
+enum class Label { none, numbers, text };
+
+Label label_of(const Sign& sign) {
+  return sign.label.empty() ? Label::none : is_numeric(sign.label) ? Label::numbers : Label::text;
+}
+
+std::string noun_for(const Sign& sign) {
+  const bool is_text_anyway = sign.motif == Motif::edge_label || sign.motif == Motif::cell_label || sign.step != Step{};
+  const Label label = label_of(sign);
+  return (label == Label::numbers                   ? "numbered "
+          : label == Label::text && !is_text_anyway ? "labelled "
+                                                    : "") +
+         look_in_words(sign);
+}
+
+// "green_line", "labelled_cage", "grey_disc_2". It hides none of our rules or functions.
 std::string name_for(const Sign& sign, std::set<std::string>& taken) {
-  std::string base = look_in_words(sign);
-  if (is_numeric(sign.label)) {
-    base = "numbered " + base;
-  } else if (const std::string label = boost::trim_copy(plain_words(sign.label)); !label.empty() && label.size() < 9) {
-    base += ' ' + label;
-  }
+  std::string base = noun_for(sign);
   if (base.find(' ') == std::string::npos || find_rule(boost::replace_all_copy(base, " ", "-"))) base = "drawn " + base;
   std::ranges::replace(base, ' ', '_');
   std::string name = base;
-  for (int copy = 2; taken.contains(name) || taken.contains(name + 's'); ++copy)
-    name = fmt::format("{}_{}", base, copy);
-  taken.insert({name, name + 's'});
+  for (int copy = 2; !taken.insert(name).second; ++copy) name = fmt::format("{}_{}", base, copy);
   return name;
+}
+
+std::vector<std::string> parameters_for(const Sign& sign) {
+  std::vector<std::string> names;
+  if (const Label label = label_of(sign); label != Label::none)
+    names.emplace_back(label == Label::numbers ? "n" : "label");
+  if (!sign.pill.empty()) names.emplace_back(sign.motif == Motif::wall ? "near" : "pill");
+  const bool is_in_cell = traits_of(sign.motif).look.form == Form::cell && sign.cells.size() == 1;
+  names.emplace_back(sign.motif == Motif::wall ? "far" : is_in_cell ? "c" : "cells");
+  return names;
+}
+
+// The setter's rule of that name, or else one that allows anything.
+std::shared_ptr<const Rule> declare_stub(const std::string& name, const Signs& signs, const Look& look,
+                                         Puzzle& puzzle) {
+  const auto defined = find_rule(puzzle, clue_name(name));
+  Rule rule = defined ? *defined
+                      : Rule{.name = clue_name(name),
+                             .build = [](const Call&) { return Expr(true); },
+                             .kind = Rule::Kind::definition};
+  if (!has_declaration(puzzle, Declaration::Kind::draw, rule.name)) rule.look = look;
+  declare_once(write_stub(name, parameters_for(*signs.front()), look), puzzle);
+  if (!defined) {
+    const std::string noun =
+        label_of(*signs.front()) == Label::text ? noun_for(*signs.front()) : look_in_words(*signs.front());
+    puzzle.open.parts.push_back({.kind = OpenPart::Kind::drawing,
+                                 .name = noun + 's',
+                                 .words = counted(signs.size(), noun),
+                                 .count = static_cast<int>(signs.size()),
+                                 .has_stub = true});
+  }
+  return puzzle.own_rules.emplace_back(std::make_shared<const Rule>(std::move(rule)));
+}
+
+void add_clues_of_stub(const Signs& signs, const std::shared_ptr<const Rule>& rule, Puzzle& puzzle) {
+  for (const Sign* sign : signs) {
+    Clue clue = clue_at(*sign, rule, puzzle.geometry);
+    if (label_of(*sign) == Label::numbers) clue.arguments = read_values({sign->label}, *rule, puzzle);
+    if (label_of(*sign) == Label::text) clue.arguments = {sign->label};
+    clue.is_as_written = sign->motif != Motif::wall && has_repeat(sign->cells);
+    clue.text = write_clue(puzzle, clue);
+    if (sign == signs.front())
+      clue.remark = fmt::format("Not recognised: {}s. Their rule replaces `true`.", noun_for(*sign));
+    puzzle.clues.push_back(std::move(clue));
+  }
 }
 
 }  // namespace
 
-Parts compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, int others,
-                    const std::string& added_text, Puzzle& puzzle) {
-  std::string& draft = puzzle.open.recognition.draft;
-  std::set<std::string> preambles{""};
+void add_guesses(const std::vector<Guess>& guesses, Puzzle& puzzle) {
+  Recognition& recognition = puzzle.open.recognition;
+  const std::vector<std::string> open = open_sentences(puzzle);
   for (const Guess& guess : guesses) {
-    draft += '\n' + comment(guess.stands() ? "Guessed: " + guess.name()
-                                           : fmt::format("Withdrawn: {}: {}", guess.name(), guess.objection));
-    if (!guess.sentence.empty()) draft += comment("> " + guess.sentence);
-    if (!guess.stands() && guess.signs.empty()) {  // no list below will hold their cells
-      for (const std::string& clue : guess.clues) draft += "# " + boost::replace_all_copy(clue, "\n", "\n# ") + '\n';
+    const bool has_clues = guess.stands() && !guess.is_of_board;
+    std::string remark = paragraph(guess.stands() ? "Guessed: " + guess.name()
+                                                  : fmt::format("Withdrawn: {}: {}", guess.name(), guess.objection));
+    remark += cite(guess.sentence, has_clues ? guess.made.front().clue.rule->name : "", puzzle);
+    auto& account = (guess.stands() ? recognition.guesses : recognition.withdrawn).emplace_back(guess);
+    if (std::ranges::count(open, guess.sentence) > 0) account.sentence.clear();
+    if (!has_clues) {
+      const bool has_stub = guess.stands() || !guess.signs.empty();  // or else nothing below will hold their cells
+      recognition.remarks.push_back(has_stub ? remark : remark + boost::join(guess.clues, "\n"));
+      continue;
     }
-    if (!guess.stands() || guess.is_of_board) continue;
-    if (preambles.insert(guess.preamble).second) draft += guess.preamble + '\n';
-    draft += guess.lines();
+    if (guess.preamble) adopt_preamble(*guess.preamble, puzzle);
+    for (const GuessedClue& one : guess.made) {
+      Clue& clue = puzzle.clues.emplace_back(one.clue);
+      bind_to_own_rule(clue, puzzle);
+      clue.remark = std::exchange(remark, "");
+    }
+    recognition.has_clues = true;
   }
+}
 
-  std::map<std::tuple<Motif, std::string, std::string, bool>, Signs> looks;
+Parts add_stubs(const Signs& left, int others, Puzzle& puzzle) {
+  std::map<std::tuple<Motif, std::string, Label, bool>, Signs> looks;
   for (const Sign* sign : left) {
     const bool is_pill = sign->motif == Motif::circle && sign->cells.size() > 1;
-    looks[{sign->motif, words_for(sign->motif).is_coloured ? sign->ink : "",
-           is_numeric(sign->label) ? "0" : sign->label, is_pill}]
-        .push_back(sign);
+    looks[{sign->motif, traits_of(sign->motif).is_coloured ? sign->ink : "", label_of(*sign), is_pill}].push_back(sign);
   }
   const Prose prose(open_sentences(puzzle));
   std::set<std::string> names;
-  std::size_t named = 0;
   Parts kept;
-  for (const auto& [look, signs] : looks) {
-    const Sign& first = *signs.front();
-    const auto count = static_cast<int>(signs.size());
-    if (++named > most_looks) {
-      others += count;
-      for (const Sign* sign : signs) kept.insert(kept.end(), sign->body.begin(), sign->body.end());
+  for (const auto& [key, signs] : looks) {
+    const std::optional<Look> look = names.size() < most_looks ? look_of(signs, puzzle) : std::nullopt;
+    for (const Sign* sign : look ? Signs() : signs) {
+      for (const Parts& parts : {sign->body, sign->ends}) kept.insert(kept.end(), parts.begin(), parts.end());
+    }
+    if (names.size() == most_looks) {
+      others += static_cast<int>(signs.size());
       continue;
     }
-    const std::string label = first.label.empty() || is_numeric(first.label) ? "" : fmt::format(" “{}”", first.label);
-    const std::string plural = look_in_words(first) + 's' + label;
-    const std::string name = name_for(first, names);
-    const bool is_defined = boost::icontains(added_text, "\ndefine " + name + '(');
-    if (!is_defined) {
-      puzzle.open.parts.push_back(
-          {OpenPart::Kind::drawing, plural, counted(signs.size(), look_in_words(first)) + label, count});
-      puzzle.open.parts.back().has_stub = true;
+    const auto rule = declare_stub(name_for(*signs.front(), names), signs, look.value_or(Look{Form::hidden}), puzzle);
+    add_clues_of_stub(signs, rule, puzzle);
+    for (const Clause& clause : prose.clauses) {
+      if (speaks_of(clause, *signs.front())) cite(prose.sentences[clause.sentence], rule->name, puzzle);
     }
-    draft += '\n' + comment(fmt::format("Not recognised: {}. Their rule replaces `true`.", plural)) +
-             quotations(first, prose) + spell_remainder(name, signs, look_of(signs, puzzle, kept), is_defined);
+    puzzle.open.recognition.has_clues = true;
   }
   if (others > 0)
     puzzle.open.parts.push_back({OpenPart::Kind::drawing, "other drawings", counted(others, "other drawing"), others});
   return kept;
-}
-
-std::string write_draft(Puzzle puzzle) {
-  const std::string& draft = puzzle.open.recognition.draft;
-  std::erase_if(puzzle.shown.declarations, [&](const Declaration& one) {
-    return boost::contains(draft, '\n' + one.text.substr(0, one.text.find_first_of("=([") + 1)) ||
-           boost::contains(draft, '\n' + one.text + '\n');
-  });
-  std::erase_if(puzzle.clues, [](const Clue& clue) { return clue.place.file == Recognition::file; });
-  std::erase_if(puzzle.open.warnings, [](const Warning& warning) { return warning.text.starts_with(warning_start); });
-  return write_puzzle(puzzle, draft);
 }
 
 }  // namespace satoku::recognize

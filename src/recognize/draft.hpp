@@ -1,22 +1,17 @@
-// Writes the guesses, and the signs that are left, as .sudoku text for the setter to finish.
+// Gives the puzzle the clues that stand for its drawings, with the remarks that a setter needs to finish it.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "recognize/guesses.hpp"
 
 namespace satoku::recognize {
 
-// Of each warning about recognition. A draft says the same in its own comments.
-inline constexpr const char* warning_start = "--recognize: ";
+// In both, a rule that the puzzle defines by now takes the place of ours.
+void add_guesses(const std::vector<Guess>& guesses, Puzzle& puzzle);
 
-// Gives the puzzle's Recognition its draft, and leaves the signs open. `others` are the drawings that are part of no
-// sign. A rule that `added_text` defines gets no stub. Returns the drawings that the stubs' own looks do not show.
-Parts compose_draft(const std::vector<Guess>& guesses, const std::vector<const Sign*>& left, int others,
-                    const std::string& added_text, Puzzle& puzzle);
-
-// As write_puzzle, but any draft keeps its comments.
-std::string write_draft(Puzzle puzzle);
+// The signs of each look become clues of a rule that allows anything, and stay open. `others` are the drawings that are
+// part of no sign. Returns the drawings that the stubs' own looks do not show.
+Parts add_stubs(const std::vector<const Sign*>& left, int others, Puzzle& puzzle);
 
 }  // namespace satoku::recognize

@@ -9,18 +9,16 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "formats/clue_maker.hpp"
+#include "formats/negative_constraints.hpp"
+#include "language/slips.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/check.hpp"
+#include "puzzle/validate.hpp"
 #include "queries/solutions.hpp"
 #include "recognize/trial.hpp"
 
 namespace satoku::recognize {
 namespace {
-
-Guess* guess_at(const Place& place, const Suspects& guesses) {
-  const auto found = std::ranges::find(guesses, place.file, &Guess::name);
-  return found == guesses.end() ? nullptr : *found;
-}
 
 // One that contradicts a given is of another version of the puzzle, and no evidence.
 std::optional<Assignment> whole_stored_solution(const Puzzle& puzzle) {
@@ -40,28 +38,29 @@ std::optional<Assignment> whole_stored_solution(const Puzzle& puzzle) {
 void test_clues(const Puzzle& puzzle, const Suspects& guesses, const Assignment& stored, const Job& job) {
   const Puzzle trial = with_guesses(puzzle, guesses);
   Board board(trial, job.stop());
-  auto statement = board.statements().begin();
+  auto statement = board.statements().begin() + std::ssize(puzzle.clues);
   const Evaluator grid(board.model(), stored);
-  for (const Clue& clue : trial.clues) {
-    Guess* const guess = guess_at(clue.place, guesses);
-    if (grid.holds(*statement++) || guess == nullptr || !guess->stands()) continue;
-    guess->objection =
-        clue.rule->kind == Rule::Kind::requirement
-            ? "the stored solution breaks it"
-            : fmt::format("the stored solution breaks {} ({})", clue.text, finding_of(Call(board, clue), grid));
+  for (Guess* guess : guesses) {
+    for (const auto& [clue, drawings, apart] : guess->made) {
+      if (grid.holds(*statement++) || !guess->stands()) continue;
+      guess->objection =
+          clue.rule->kind == Rule::Kind::requirement
+              ? "the stored solution breaks it"
+              : fmt::format("the stored solution breaks {} ({})", clue.text, finding_of(Call(board, clue), grid));
+    }
   }
 }
 
 // Strokes that touch may be one line or several. They are one for certain only if the stored solution rules out the
 // other reading, and several only if it rules out this one.
 void part_strokes(const Puzzle& puzzle, Guess& guess, const std::optional<Assignment>& stored, const Job& job) {
-  if (std::ranges::all_of(guess.spelt, [](const SpeltClue& clue) { return clue.apart.empty(); })) return;
+  if (std::ranges::all_of(guess.made, [](const GuessedClue& clue) { return clue.apart.empty(); })) return;
   guess.is_ambiguous = !stored;
   if (!stored) return;
-  Guess apart{{guess.rule, guess.source, guess.sentence}, guess.preamble, guess.signs};
-  for (const SpeltClue& clue : guess.spelt) {
-    if (clue.apart.empty()) apart.add(clue);
-    for (const std::string& text : clue.apart) apart.add({text, clue.look, clue.drawings});
+  Guess apart{{guess.rule, guess.source, guess.sentence}, guess.rule_name, guess.preamble, guess.signs};
+  for (const GuessedClue& whole : guess.made) {
+    if (whole.apart.empty()) apart.add(whole);
+    for (const Clue& stroke : whole.apart) apart.add({stroke, whole.drawings});
   }
   test_clues(puzzle, {&guess}, *stored, job);
   test_clues(puzzle, {&apart}, *stored, job);
@@ -111,14 +110,17 @@ bool has_solution(const Puzzle& puzzle, const Job& job) {
 }
 
 void withdraw_malformed(const Puzzle& puzzle, std::vector<Guess>& guesses, const Job& job) {
-  while (!standing(guesses).empty()) {
+  const Puzzle trial = with_guesses(puzzle, standing(guesses));
+  Board board(trial, job.stop());
+  for (Guess* guess : standing(guesses)) {
     try {
-      const Puzzle trial = with_guesses(puzzle, standing(guesses));
-      Board(trial, job.stop()).statements();
-      return;
+      for (const auto& [clue, drawings, apart] : guess->made) {
+        validate(clue, trial);
+        if (auto slip = slip_in(clue, trial)) throw std::move(*slip);
+        refuse_marks_on_bans(puzzle, {&clue, 1});
+        board.statement(clue);
+      }
     } catch (const InputError& error) {
-      Guess* const guess = guess_at(error.place(), standing(guesses));
-      if (guess == nullptr) throw;
       guess->objection = error.cause();
     }
   }

@@ -94,25 +94,30 @@ class LineFinder {
     (is_arrow ? arrows_ : lines_[ink]).push_back(stroke);
   }
 
-  // Walls where it follows the grid, and diagonals where it crosses cells.
+  // A wall where it follows the grid, and diagonals where it crosses cells.
   void add_between_corners(const Artwork& art, std::size_t index, const std::string& ink) {
     std::vector<Point> corners = art.points;
     for (Point& corner : corners) corner = corner + Point{0.5, 0.5};
     const Cells path = cells_along(corners);  // each corner is named after the cell below it and to its right
+    Sign wall{Motif::wall, {}, {index}, ink};
     Step last;
     for (std::size_t i = 1; i < path.size(); ++i) {
       const Step step{path[i].row - path[i - 1].row, path[i].column - path[i - 1].column};
       const Cell cell{std::min(path[i].row, path[i - 1].row), std::min(path[i].column, path[i - 1].column)};
       const int length = std::abs(step.rows) + std::abs(step.columns);
       if (length == 1) {
-        signs_.push_back(
-            {Motif::wall, {cell + Step{-std::abs(step.columns), -std::abs(step.rows)}, cell}, {index}, ink});
+        const Cell near = cell + Step{-std::abs(step.columns), -std::abs(step.rows)};
+        if (board_.contains(near) && board_.contains(cell)) {
+          wall.pill.push_back(near);
+          wall.cells.push_back(cell);
+        }
       } else if (length == 2 && board_.contains(cell)) {
         if (step != last) signs_.push_back({Motif::diagonal, {}, {index}, ink});
         signs_.back().cells.push_back(cell);
       }
       last = board_.contains(cell) ? step : Step{};
     }
+    signs_.push_back(std::move(wall));
   }
 
   // A thermometer runs away from a bulb of its own colour. A branch starts on another.

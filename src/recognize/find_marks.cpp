@@ -58,7 +58,7 @@ struct Site {
 // On one line, with single spaces, and fit to stand in quotes.
 std::string tidy_label(const std::string& text) {
   std::u32string tidy;
-  for (const char32_t c : decode_text(" " + boost::erase_all_copy(text, std::string(1, '\0')), "")) {
+  for (const char32_t c : from_utf8(text)) {
     const bool is_blank = c <= ' ' || c == U'\u00a0' || (c >= U'\u2000' && c <= U'\u200b') || is_control(c);
     if (!is_blank) tidy += c == '"' || c == '\\' ? U'\'' : c;
     if (is_blank && !tidy.empty() && !tidy.ends_with(' ')) tidy += ' ';

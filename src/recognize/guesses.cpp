@@ -5,15 +5,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string.hpp>
 #include <map>
 #include <optional>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/sudoku/read.hpp"
 #include "puzzle/colour.hpp"
-#include "recognize/clue_text.hpp"
+#include "recognize/clues.hpp"
 #include "recognize/readings.hpp"
+#include "rules/registry.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -22,15 +23,26 @@ namespace {
 struct Mention {
   const Reading* reading;
   std::size_t clause;
-  std::string head;
+  Head head;
 };
+
+// Our source of a rule that is not built in, read for this board.
+std::shared_ptr<const Puzzle> preamble_of(const Reading& reading, const Puzzle& puzzle,
+                                          std::vector<Definition> lists = {}) {
+  Puzzle preamble{{.geometry = puzzle.geometry, .layers = all_layers()}};
+  const Document source(reading.definition, "<recognized>");
+  add_sudoku({&source, 1}, preamble, {}, std::move(lists));
+  return std::make_shared<const Puzzle>(std::move(preamble));
+}
+
+Syntax list_of(std::vector<Syntax> items) { return {.kind = Syntax::Kind::list, .operands = std::move(items)}; }
 
 class Guesser {
  public:
   Guesser(const Puzzle& puzzle, const std::vector<Sign>& signs, const Prose& prose)
       : puzzle_(puzzle), prose_(prose), owners_(puzzle.shown.artwork.size()) {
     for (const Sign& sign : signs)
-      looks_[sign.motif][words_for(sign.motif).is_coloured ? sign.ink : ""].push_back(&sign);
+      looks_[sign.motif][traits_of(sign.motif).is_coloured ? sign.ink : ""].push_back(&sign);
   }
 
   std::vector<Guess> guess() {
@@ -40,7 +52,7 @@ class Guesser {
     for (const Reading& reading : all_readings()) {
       if (reading.gather == Reading::Gather::unmarked) add_negative(reading);
     }
-    std::erase_if(guesses_, [](const Guess& one) { return one.clues.empty(); });
+    std::erase_if(guesses_, [](const Guess& one) { return one.clues.empty() && one.stands(); });
     return std::move(guesses_);
   }
 
@@ -59,13 +71,13 @@ class Guesser {
         if (quoted.contains(index) || !clause.says(reading.phrase) || (!reading.is_quotation && clause.says(denials)))
           continue;
         if (reading.is_quotation) quoted.insert(index);
-        std::string head(reading.clue);
-        if (head.ends_with('#')) {
+        Head head = reading.head;
+        if (head.number == Head::stated) {
           const std::vector<int> numbers = clause.numbers_after(reading.phrase);
           if (numbers.empty()) continue;
-          head.replace(head.size() - 1, 1, std::to_string(numbers.front()));
+          head.number = numbers.front();
         }
-        if (seen.emplace(head, clause.colours).second) mentions.push_back({&reading, index, head});
+        if (seen.emplace(head.name(), clause.colours).second) mentions.push_back({&reading, index, head});
       }
     }
     return mentions;
@@ -102,7 +114,7 @@ class Guesser {
     }
     // "Renban lines: ..." and "Purple lines hold consecutive digits" are one rule, which has its lines already.
     std::erase_if(colourless, [&](const Mention& mention) {
-      return std::ranges::any_of(guesses_, [&](const Guess& guess) { return guess.rule == mention.head; });
+      return std::ranges::any_of(guesses_, [&](const Guess& guess) { return guess.rule == mention.head.name(); });
     });
     std::set<std::string> colours_of_lines;
     for (const Clause& clause : prose_.clauses) {
@@ -135,7 +147,7 @@ class Guesser {
         if (is_mark && colour_name(ink) != "grey") continue;
         Signs unread = signs;
         std::erase_if(unread, [&](const Sign* sign) { return owners_[sign->body.front()].has_value(); });
-        add({&reading, prose_.clauses.size(), std::string(reading.clue)}, unread);
+        add({&reading, prose_.clauses.size(), reading.head}, unread);
       }
     }
   }
@@ -150,8 +162,8 @@ class Guesser {
   }
 
   Guess& guess_for(const Mention& mention, const std::string& source) {
-    const auto [entry, is_new] = indexes_.try_emplace({mention.head, source}, guesses_.size());
-    if (is_new) guesses_.push_back({{mention.head, source}, std::string(mention.reading->definition)});
+    const auto [entry, is_new] = indexes_.try_emplace({mention.head.name(), source}, guesses_.size());
+    if (is_new) guesses_.push_back({{mention.head.name(), source}, mention.head.rule});
     Guess& guess = guesses_[entry->second];
     if (mention.clause == prose_.clauses.size()) return guess;
     if (guess.sentence.empty()) guess.sentence = prose_.sentences[prose_.clauses[mention.clause].sentence];
@@ -160,13 +172,24 @@ class Guesser {
 
   void add(const Mention& mention, const Signs& candidates) {
     Signs signs = free_of(candidates);
-    std::erase_if(signs, [&](const Sign* sign) { return !arguments_of(*mention.reading, *sign, puzzle_.geometry); });
+    const Reading& reading = *mention.reading;
+    std::erase_if(signs, [&](const Sign* sign) { return !value_of(reading, *sign, puzzle_.geometry); });
     if (signs.empty()) return;
-    const std::vector<SpeltClue> clues = spell_clues(*mention.reading, mention.head, signs, puzzle_);
-    if (clues.empty()) return;
+    const auto preamble = reading.definition.empty() ? nullptr : preamble_of(reading, puzzle_);
+    const auto rule = preamble ? find_rule(*preamble, reading.head.rule) : find_rule(reading.head.rule);
+    std::vector<GuessedClue> clues;
+    std::string objection;
+    try {
+      clues = clues_for(reading, rule, mention.head.number, signs, puzzle_);
+      if (clues.empty()) return;
+    } catch (const InputError& error) {
+      objection = error.cause();
+    }
     Guess& guess = guess_for(mention, look_in_words(*signs.front()) + 's');
-    for (const SpeltClue& clue : clues) {
-      if (spelt_.insert(clue.text).second) guess.add(clue);
+    guess.preamble = preamble;
+    if (guess.stands()) guess.objection = objection;
+    for (GuessedClue& one : clues) {
+      if (spelt_.insert(one.clue.text).second) guess.add(std::move(one));
     }
     for (const Sign* sign : signs) {
       guess.signs.push_back(sign);
@@ -189,19 +212,14 @@ class Guesser {
       const Clause& subject = index == 0 || clause.says(edge_mark_words) ? clause : prose_.clauses[index - 1];
       const bool is_about_all_dots = is_dot && has_marks && subject.says("dot|kropki & !white|black");
       if (!subject.says(reading.phrase) && !is_about_all_dots) continue;
-      const std::string list = is_dot ? "dotted_edges" : "lettered_edges";
-      Guess& guess = guess_for({&reading, index, fmt::format("no unmarked {}", rule.name)}, "the rule text");
-      guess.preamble =
-          fmt::format("define {0} = [{1}]\ndraw {0} as hidden", list, fmt::join(marked_edges(is_dot), ", "));
-      guess.add(
-          {fmt::format("require all(not {}([a, b]) for a, b in dominoes\n"
-                       "            if not any(same_cell(a, p) and same_cell(b, q) for p, q in {}))",
-                       boost::replace_all_copy(rule.name, "-", "_"), list)});
+      Guess& guess = guess_for({&reading, index, {"no unmarked " + rule.name}}, "the rule text");
+      guess.preamble = preamble_of(reading, puzzle_, {{list_of_marks(rule), {}, marked_edges(is_dot)}});
+      guess.add({guess.preamble->clues.front()});
       return;
     }
   }
 
-  std::vector<std::string> marked_edges(bool dots) const {
+  Syntax marked_edges(bool dots) const {
     const auto counts = [&](Motif motif) {
       return dots ? motif >= Motif::white_dot && motif <= Motif::coloured_dot : motif == Motif::edge_label;
     };
@@ -216,7 +234,10 @@ class Guesser {
       const auto [first, second] = std::ranges::minmax(clue.groups.front());
       edges.insert(Cells{first, second});
     }
-    return each(edges, spell_list);
+    const auto name = [](Cell cell) {
+      return Syntax{.kind = Syntax::Kind::cell, .text = to_string(cell), .cell = cell};
+    };
+    return list_of(each(edges, [&](const Cells& edge) { return list_of(each(edge, name)); }));
   }
 
   const Puzzle& puzzle_;
@@ -231,15 +252,9 @@ class Guesser {
 
 }  // namespace
 
-void Guess::add(SpeltClue clue) {
-  clues.push_back(clue.text);
-  spelt.push_back(std::move(clue));
-}
-
-std::string Guess::lines() const {
-  std::string text;
-  for (const SpeltClue& clue : spelt) text += clue.text + clue.look + '\n';
-  return text;
+void Guess::add(GuessedClue clue) {
+  clues.push_back(clue.clue.text);
+  made.push_back(std::move(clue));
 }
 
 std::vector<Guess> make_guesses(const Puzzle& puzzle, const std::vector<Sign>& signs, const Prose& prose) {
@@ -247,14 +262,14 @@ std::vector<Guess> make_guesses(const Puzzle& puzzle, const std::vector<Sign>& s
 }
 
 std::string look_in_words(const Sign& sign) {
-  const MotifWords words = words_for(sign.motif);
+  const MotifTraits& words = traits_of(sign.motif);
   const bool has_colour = words.is_coloured && !sign.ink.empty();
   return (has_colour ? colour_name(sign.ink) + ' ' : "") + std::string(words.noun);
 }
 
 bool speaks_of(const Clause& clause, const Sign& sign) {
   constexpr double kindred_colour_gap = 45;
-  const MotifWords words = words_for(sign.motif);
+  const MotifTraits& words = traits_of(sign.motif);
   const bool is_coloured = words.is_coloured && !sign.ink.empty();
   if (!is_coloured || clause.colours.empty()) return clause.says(words.phrase);
   return std::ranges::any_of(clause.colours, [&](const std::string& colour) {

@@ -4,22 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "recognize/clue_text.hpp"
+#include "recognize/clues.hpp"
 #include "recognize/prose.hpp"
 #include "recognize/signs.hpp"
 
 namespace satoku::recognize {
 
 struct Guess : Recognition::Guess {
-  std::string preamble;  // the statements that its clues need; another guess may have the same
+  std::string rule_name;                   // without any number
+  std::shared_ptr<const Puzzle> preamble;  // the definitions that its clues need; another guess may have the same
   std::vector<const Sign*> signs;
-  std::vector<SpeltClue> spelt;
+  std::vector<GuessedClue> made;
   bool is_of_board = false;   // it has changed the board, so its clue is a header that is there already
   bool is_ambiguous = false;  // the drawings and the evidence allow another reading too
 
   bool stands() const { return objection.empty(); }
-  void add(SpeltClue clue);
-  std::string lines() const;  // its clues, with their looks
+  void add(GuessedClue clue);
 };
 
 // They point into `signs`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -19,10 +20,15 @@ std::pair<Motif, Cells> place_of(Sign sign) {
   return {sign.motif, sign.cells};
 }
 
+bool is_neutral(const std::string& ink) {
+  const std::string name = colour_name(ink);
+  return name == "black" || name == "grey" || name == "white";
+}
+
 // A line of another colour on the same cells is another clue. A pale tint may have lost its hue.
 bool may_be(const Sign& sign, const std::string& ink) {
   if (sign.motif == Motif::shading && colour_name(sign.ink) == "grey") return true;
-  return ink.empty() || sign.ink.empty() || !words_for(sign.motif).is_coloured ||
+  return ink.empty() || sign.ink.empty() || !traits_of(sign.motif).is_coloured ||
          colour_distance(sign.ink, ink) < same_hue;
 }
 
@@ -68,6 +74,27 @@ Parts remove_pictures_of_clues(const Puzzle& puzzle, const std::vector<Clue>& sp
     if (!is_whole && !std::ranges::all_of(sign.cells, is_piece)) return false;
     for (const Parts& parts : {sign.body, sign.ends}) pictures.insert(pictures.end(), parts.begin(), parts.end());
     return true;
+  });
+  return pictures;
+}
+
+Parts remove_pictures_of_board(const Geometry& board, std::vector<Sign>& signs) {
+  std::map<std::string, std::set<Cells>> drawn;  // the edges, by ink
+  for (const Sign& sign : signs) {
+    if (sign.motif != Motif::wall || !is_neutral(sign.ink)) continue;
+    for (std::size_t i = 0; i < sign.cells.size(); ++i) drawn[sign.ink].insert({sign.pill[i], sign.cells[i]});
+  }
+  const auto box = [&](Cell cell) { return board.locate(cell).value_or(Geometry::BoxPosition{}).box; };
+  std::erase_if(drawn, [&](const auto& ink) {
+    std::map<bool, std::set<bool>> is_drawn;  // by whether the edge is the border of a box
+    for (const Cells& edge : board.edges()) is_drawn[box(edge[0]) != box(edge[1])].insert(ink.second.contains(edge));
+    return is_drawn[false].size() > 1 || is_drawn[true].size() > 1;
+  });
+  Parts pictures;
+  std::erase_if(signs, [&](const Sign& sign) {
+    const bool is_picture = sign.motif == Motif::wall && drawn.contains(sign.ink);
+    if (is_picture) pictures.push_back(sign.body.front());
+    return is_picture;
   });
   return pictures;
 }

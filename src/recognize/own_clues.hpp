@@ -11,4 +11,7 @@ namespace satoku::recognize {
 // signs are taken away, and their drawings returned.
 Parts remove_pictures_of_clues(const Puzzle& puzzle, const std::vector<Clue>& spelt, std::vector<Sign>& signs);
 
+// The same for walls without a colour that only trace all the borders of the boxes, or all the lines within them.
+Parts remove_pictures_of_board(const Geometry& board, std::vector<Sign>& signs);
+
 }  // namespace satoku::recognize

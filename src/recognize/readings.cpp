@@ -2,12 +2,15 @@
 // have its signs, and must pass the evidence, and it stays open unless its sentence is understood in full.
 #include "recognize/readings.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <functional>
 
 #include "puzzle/puzzle.hpp"
 #include "recognize/prose.hpp"
+#include "recognize/signs.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {
@@ -15,6 +18,17 @@ namespace {
 
 using enum Reading::Gather;
 constexpr bool customary = true;
+
+Reading negative(const char* rule, const char* phrase) {
+  return {rule,
+          phrase,
+          false,
+          unmarked,
+          "",
+          fmt::format("draw {1} as hidden\nrequire all(not {0}([a, b]) for a, b in dominoes\n"
+                      "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in {1}))",
+                      boost::replace_all_copy(std::string(rule), "-", "_"), list_of_marks(*find_rule(rule)))};
+}
 
 std::vector<Reading> common_readings() {
   const std::string sums = "sum|add|total";
@@ -42,14 +56,14 @@ std::vector<Reading> common_readings() {
       {"double-arrow", "double arrow"},
       {"double-arrow",
        "line & circles|circled|each end|both end|either end & " + sums + " & equal|same & !product|box"},
-      {"lockout #", "differ by at least|difference of at least & diamond"},
+      {{"lockout", Head::stated}, "differ by at least|difference of at least & diamond"},
       {"lockout", "lockout|diamond & outside|not be between|not lie|not between|lockout"},
 
       // Plain lines
-      {"whisper #",
+      {{"whisper", Head::stated},
        "differ|at least|minimum & line|whisper & differ|apart|away & least|or more|minimum|or greater|or higher|no "
        "less & !same diff|at most|box"},
-      {"whisper 4", "dutch whisper & !differ"},
+      {{"whisper", 4}, "dutch whisper & !differ"},
       {"whisper", "whisper & !dutch|differ|apart|chinese"},
       {"renban", "renban & !nabner|anti renban", false, touching},
       {"renban",
@@ -68,16 +82,18 @@ std::vector<Reading> common_readings() {
       {"entropic", "entrop & !2x2|global"},
       {"entropic", "line & low|123|1 2 3|1 3_ & high|789|7 8 9|7 9_ & mid|medium|456|4 5 6|4 6_ & !mod"},
       {"modular", "modular|147|1 4 7|modulo 3|mod 3|divided by 3 & line & !2x2|global"},
-      {"modular 2", "parity line|alternat & parity|odd"},
-      {"modular 2", "line & adjacent|neighbo & 1 odd|1 even|different parit|opposite parit|an odd and|an even and"},
-      {"sum-line #",
+      {{"modular", 2}, "parity line|alternat & parity|odd"},
+      {{"modular", 2}, "line & adjacent|neighbo & 1 odd|1 even|different parit|opposite parit|an odd and|an even and"},
+      {{"sum-line", Head::stated},
        "sum to|sums to|summing to|add to|adds to|add up to|adds up to|sum of & line & segment|group|string|section & "
        "!box|region"},
-      {"sum-line 10", "10 line"},
-      {"sum #",
+      {{"sum-line", 10}, "10 line"},
+      {{"sum", Head::stated},
        "sum to|sums to|add up to|adds up to|add to & line & "
        "!segment|group|string|section|box|region|adjacent|neighbo|set_|multiple|pair|not|circle|least|same|or_",
-       false, touching, "renban"},
+       false,
+       touching,
+       "renban"},
       {"same-difference", "same difference|constant difference|equal difference & line & !sequence|progression", false,
        singly, "whisper",
        "define same_difference(cells) = all(abs(a - b) == abs(cells[1] - cells[2]) for a, b in pairs(cells))\n"
@@ -133,10 +149,10 @@ std::vector<Reading> common_readings() {
        customary},
       {"quadruple", "circle|quad & surround|4 cells|touch|around|quad|2x2|adjacent cells & !" + sums + "|not appear",
        customary},
-      {"white-dot", "white", false, unmarked},
-      {"black-dot", "black", false, unmarked},
-      {"x", "x_|xs_|xv", false, unmarked},
-      {"v", "v_|vs_|xv", false, unmarked},
+      negative("white-dot", "white"),
+      negative("black-dot", "black"),
+      negative("x", "x_|xs_|xv"),
+      negative("v", "v_|vs_|xv"),
 
       // Marks in cells
       {"odd", "circle|disc|odd & odd & !line|cage|thermo|arrow", customary, together},
@@ -187,7 +203,11 @@ std::string quotation_of(const std::string& wording) {
 
 }  // namespace
 
-const Rule& Reading::model() const { return *find_rule(like.empty() ? clue.substr(0, clue.find(' ')) : like); }
+const Rule& Reading::model() const { return *find_rule(like.empty() ? head.rule : like); }
+
+std::string list_of_marks(const Rule& rule) {
+  return motif_of(rule) == Motif::edge_label ? "lettered_edges" : "dotted_edges";
+}
 
 const std::vector<Reading>& all_readings() {
   static const std::vector<Reading> readings = [] {
@@ -198,10 +218,10 @@ const std::vector<Reading>& all_readings() {
       if (look.form == Form::digit || look.form == Form::words) continue;
       if ((look.detail && !rule->parameters.empty()) || (look.cells && look.form != Form::line)) continue;
       const std::string detail = look.detail ? look.detail({}, Geometry::standard(9)) : "{}";
-      const auto usual =
-          std::ranges::find_if(common, [&](const Reading& row) { return row.clue == rule->name && row.like.empty(); });
+      const auto usual = std::ranges::find_if(
+          common, [&](const Reading& row) { return row.head.name() == rule->name && row.like.empty(); });
       const bool is_per_cell = look.form == Form::cell || look.form == Form::shading;
-      rows.push_back({.clue = rule->name,
+      rows.push_back({.head = {rule->name},
                       .phrase = quotation_of(boost::replace_all_copy(look.wording, "{}", detail)),
                       .gather = usual != common.end() ? usual->gather
                                 : is_per_cell         ? together

@@ -1,6 +1,7 @@
 // The table of what a sign may mean, and of the words that say so.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,19 @@
 #include "puzzle/rule.hpp"
 
 namespace satoku::recognize {
+
+// How its clues start: "whisper 5".
+struct Head {
+  static constexpr int stated = -1;  // the first number after the start of the phrase
+
+  Head(std::string_view of_rule, std::optional<int> with_number = {}) : rule(of_rule), number(with_number) {}
+  Head(const char* of_rule) : rule(of_rule) {}
+
+  std::string name() const { return number ? rule + ' ' + std::to_string(*number) : rule; }
+
+  std::string rule;
+  std::optional<int> number;  // or else a sign's label may give it
+};
 
 struct Reading {
   // How the signs of one look become clues.
@@ -21,13 +35,13 @@ struct Reading {
     unmarked,  // the rule fails on every edge without such a mark
   };
 
-  std::string_view clue;  // its words before a sign's label and cells; # is the first number after the phrase's start
-  std::string phrase;     // see Clause::says
+  Head head;
+  std::string phrase;         // see Clause::says
   bool is_customary = false;  // the sign means this unless the phrase's first term is there to say otherwise
   Gather gather = Gather::singly;
-  std::string_view like;        // the built-in rule whose look it has, if that is not the clue's own
-  std::string_view definition;  // for a rule that is not built in
-  bool is_quotation = false;    // the phrase is the rule's own sentence, which rules out other readings
+  std::string_view like;      // the built-in rule whose look it has, if that is not the clue's own
+  std::string definition;     // the source of a rule that is not built in
+  bool is_quotation = false;  // the phrase is the rule's own sentence, which rules out other readings
 
   const Rule& model() const;  // the built-in rule that gives the look and the parameters
 };
@@ -42,6 +56,9 @@ extern const std::string_view denials;
 extern const std::string_view changes_of_rules;
 
 extern const std::string_view digits_phrase;  // the two numbers after its start are the lowest and the highest
+
+// The list that the definition of an `unmarked` reading expects.
+std::string list_of_marks(const Rule& rule);
 
 // Phrases that make a negative constraint, and the words for the marks that one can be about.
 extern const std::vector<std::string_view> all_given_phrases;

@@ -1,12 +1,9 @@
 #include "recognize/recognize.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
-#include "language/charset.hpp"
 #include "prose/sentences.hpp"
 #include "recognize/draft.hpp"
 #include "recognize/evidence.hpp"
@@ -78,7 +75,8 @@ Guess try_digits(DigitsGuess digits, Puzzle& puzzle, const Job& job) {
   return digits.guess;
 }
 
-void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& rejected, const std::string& added_text) {
+void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& rejected,
+               const std::function<void()>& read_additions) {
   const auto ask_user = [&](Guess& guess) {
     if (rejected.contains(guess.name())) guess.objection = "you rejected it";
   };
@@ -88,6 +86,8 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
   std::vector<Clue> spelt;
   std::vector<Guess> guesses = spelt_clues(text, puzzle, spelt);
   for (const std::size_t part : remove_pictures_of_clues(puzzle, spelt, signs)) is_used[part] = true;
+  Parts kept = remove_pictures_of_board(puzzle.geometry, signs);
+  for (const std::size_t part : kept) is_used[part] = true;
   if (auto digits = guess_digits(text, puzzle)) {
     ask_user(digits->guess);
     guesses.push_back(try_digits(*digits, puzzle, job));
@@ -99,18 +99,12 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
   withdraw_malformed(puzzle, guesses, job);
   weigh_evidence(puzzle, guesses, job);
 
-  Recognition& recognition = puzzle.open.recognition;
   for (const Guess& guess : guesses) {
-    (guess.stands() ? recognition.guesses : recognition.withdrawn).push_back(guess);
     for (const Sign* sign : guess.stands() ? guess.signs : std::vector<const Sign*>()) {
       for (const Parts& parts : {sign->body, sign->ends}) {
         for (const std::size_t part : parts) is_used[part] = true;
       }
     }
-  }
-  if (!recognition.guesses.empty()) {
-    warn(puzzle, fmt::format("{}check these guesses against the rules: {}", warning_start,
-                             fmt::join(each(recognition.guesses, [](const auto& one) { return one.name(); }), "; ")));
   }
 
   // The importer's word that nothing drawn or written was read gives way to the details.
@@ -118,11 +112,13 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
   prose::read_rule_text(puzzle, accounts);
   std::erase_if(puzzle.open.parts, [](const OpenPart& part) { return part.is_recognizable; });
   const std::vector<const Sign*> left = remaining_signs(signs, is_used);
-  Parts kept = compose_draft(guesses, left, static_cast<int>(std::count(is_used.begin(), is_used.end(), false)),
-                             added_text, puzzle);
+  read_additions();
+  add_guesses(guesses, puzzle);
+  const auto others = static_cast<int>(std::count(is_used.begin(), is_used.end(), false));
+  std::ranges::copy(add_stubs(left, others, puzzle), std::back_inserter(kept));
   for (const Guess& guess : guesses) {
     leave_open(guess, left, accounts, puzzle);
-    for (const SpeltClue& clue : guess.stands() ? guess.spelt : std::vector<SpeltClue>())
+    for (const GuessedClue& clue : guess.stands() ? guess.made : std::vector<GuessedClue>())
       kept.insert(kept.end(), clue.drawings.begin(), clue.drawings.end());
   }
   for (const std::size_t part : kept) is_used[part] = false;
@@ -132,12 +128,9 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
 }  // namespace
 
 ReadOptions::Interpreter interpreter(const Job& job, std::set<std::string> rejected) {
-  return [&job, rejected = std::move(rejected)](Puzzle& puzzle, const std::vector<ReadOptions::File>& additions) {
-    std::string added_text;
-    for (const auto& [name, bytes] : additions) added_text += '\n' + to_utf8(decode_text(bytes, name));
-    if (std::ranges::any_of(puzzle.open.parts, &OpenPart::is_recognizable))
-      recognize(puzzle, job, rejected, added_text);
-    return ReadOptions::File{Recognition::file, puzzle.open.recognition.draft};
+  return [&job, rejected = std::move(rejected)](Puzzle& puzzle, const std::function<void()>& read_additions) {
+    if (std::ranges::none_of(puzzle.open.parts, &OpenPart::is_recognizable)) return read_additions();
+    recognize(puzzle, job, rejected, read_additions);
   };
 }
 

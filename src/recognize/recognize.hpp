@@ -1,9 +1,9 @@
 // Guesses the clues behind the drawings and the rule text of a setting tool's puzzle.
 //
-//   artwork -> signs -> guesses -> evidence -> draft, and what stays open
+//   artwork -> signs -> guesses -> evidence -> clues, and what stays open
 //   rule text -> prose ---^
 //
-// The draft is .sudoku text, and is read like a file of the setter's. Puzzle::recognition has the account of it.
+// Guesses and stubs are clues like any other, so writing the puzzle gives the draft. Its Recognition has the account.
 #pragma once
 
 #include <set>

@@ -10,7 +10,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/read.hpp"
-#include "language/charset.hpp"
 #include "recognize/readings.hpp"
 #include "recognize/trial.hpp"
 #include "rules/registry.hpp"
@@ -33,7 +32,8 @@ std::optional<Clue> clue_in(const std::string& text, const Puzzle& puzzle) {
   if (const auto rule = find_rule(name); !rule || rule->name != name) return std::nullopt;
   try {
     Puzzle alone{{.geometry = puzzle.geometry, .layers = puzzle.layers}};
-    add_sudoku(std::vector<Lines>{split_lines(decode_text(text, ""), "")}, alone, {});
+    const Document line(text, "<recognized>");
+    add_sudoku({&line, 1}, alone);
     if (alone.clues.size() != 1 || board_cells(alone.clues.front()).empty()) return std::nullopt;
     return std::move(alone.clues.front());
   } catch (const InputError&) {
@@ -50,7 +50,7 @@ std::vector<Guess> spelt_clues(const Prose& prose, const Puzzle& puzzle, std::ve
       const std::optional<Clue> clue = clue_in(text, puzzle);
       if (!clue) continue;
       const std::string& rule = clues.emplace_back(*clue).rule->name;
-      by_rule.try_emplace(rule, Guess{{rule, legend, sentence}}).first->second.add({text});
+      by_rule.try_emplace(rule, Guess{{rule, legend, sentence}, rule}).first->second.add({*clue});
     }
   }
   return each(by_rule, [](const auto& entry) { return entry.second; });
@@ -80,7 +80,8 @@ void follow_sentences(const Puzzle& puzzle, std::vector<Guess>& guesses) {
     const auto is_its_clue = [&](const Clue& clue) { return clue.rule == rule; };
     const bool is_global = rule->shape == Shape::none && rule->parameters.empty() && rule->look.form == Form::words;
     if (is_global && !rule->name.ends_with("-given") && std::ranges::none_of(puzzle.clues, is_its_clue))
-      supposed.emplace_back(Guess{{rule->name, "the rule text"}}).add({rule->name});
+      supposed.emplace_back(Guess{{rule->name, "the rule text"}, rule->name})
+          .add({{.rule = rule, .place = {"<recognized>"}, .text = rule->name}});
   }
   const std::vector<prose::Account> accounts = account_with(puzzle, supposed);
   for (Guess& guess : std::span(supposed).subspan(guesses.size())) {
@@ -93,7 +94,7 @@ void follow_sentences(const Puzzle& puzzle, std::vector<Guess>& guesses) {
 }
 
 bool is_doubtful(const Guess& guess, const Puzzle& puzzle, const std::vector<prose::Account>& accounts) {
-  const std::string rule = guess.rule.substr(0, guess.rule.find(' '));
+  const std::string& rule = guess.rule_name;
   // Custom alone will do only where a stored solution has tested it.
   bool is_stated = guess.signs.empty() || (guess.sentence.empty() && !puzzle.open.stored_solution.empty());
   for (const prose::Account& account : accounts) {
@@ -127,8 +128,8 @@ std::optional<DigitsGuess> guess_digits(const Prose& prose, const Puzzle& puzzle
     const Domain digits = Domain::range(numbers[0], numbers[1]);
     if (digits == present || digits.size() < present.size()) break;
     const std::string header = fmt::format("digits: {}..{}", numbers[0], numbers[1]);
-    return DigitsGuess{digits,
-                       {{header, "the rule text", prose.sentences[clause.sentence], {header}}, "", {}, {}, true}};
+    return DigitsGuess{
+        digits, {{header, "the rule text", prose.sentences[clause.sentence], {header}}, "digits", {}, {}, {}, true}};
   }
   return std::nullopt;
 }

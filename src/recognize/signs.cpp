@@ -11,66 +11,56 @@
 
 namespace satoku::recognize {
 
-MotifWords words_for(Motif motif) {
+const MotifTraits& traits_of(Motif motif) {
+  using enum Mark;
   constexpr std::string_view line = "line|diagonal|path|loop";
-  constexpr std::string_view sign = "between|separat|join|sign|symbol";
-  constexpr auto words = std::to_array<MotifWords>({
-      {"thermometer", "thermo|bulb", Form::line, true},
-      {"pill arrow", "arrow|pill", Form::line, true},
-      {"arrow", "arrow", Form::line, true},
-      {"circled line", line, Form::line, true},
-      {"diamond line", line, Form::line, true},
-      {"diagonal", line, Form::line, false},
-      {"line", line, Form::line, true},
-      {"wall", "wall|border", Form::wall, true},
-      {"cage", "cage", Form::cage, false},
-      {"diagonal clue", "outside|diagonal", Form::outside, false},
-      {"outside clue", "outside", Form::outside, false},
-      {"white dot", "dot|kropki", Form::edge, false},
-      {"black dot", "dot|kropki", Form::edge, false},
-      {"dot", "dot", Form::edge, true},
-      {"edge label", "x_|xs_|v_|vs_|xv|letter", Form::edge, false},
-      {"chevron", sign, Form::edge, false},
-      {"corner mark", "intersect|circle|quad", Form::corner, false},
-      {"pointer", "arrow", Form::cell, true},
-      {"disc", "circle|disc", Form::cell, true},
-      {"circle", "circle", Form::cell, true},
-      {"square", "square", Form::cell, true},
-      {"frame", "square", Form::cell, true},
-      {"diamond", "diamond", Form::cell, true},
-      {"area", "shad|colo|region|area", Form::shading, true},
-      {"cell label", "letter|symbol|clue|number", Form::cell, false},
-      {"rule", "", Form::words, false},
+  const auto stroke = [](Mark start, Mark end) { return Look{.form = Form::line, .start = start, .end = end}; };
+  const auto mark = [](Form form, Mark shape, bool filled) {
+    return Look{.form = form, .mark = shape, .filled = filled};
+  };
+  static const auto traits = std::to_array<MotifTraits>({
+      {"thermometer", "thermo|bulb", stroke(circle, none), true},
+      {"pill arrow", "arrow|pill", stroke(pill, arrow), true},
+      {"arrow", "arrow", stroke(circle, arrow), true},
+      {"circled line", line, stroke(circle, circle), true},
+      {"diamond line", line, stroke(diamond, diamond), true},
+      {"diagonal", line, {Form::line}, false},
+      {"line", line, {Form::line}, true},
+      {"wall", "wall|border", {Form::wall}, true},
+      {"cage", "cage", {Form::cage}, false},
+      {"diagonal clue", "outside|diagonal", {Form::outside}, false},
+      {"outside clue", "outside", {Form::outside}, false},
+      {"white dot", "dot|kropki", mark(Form::edge, circle, false), false},
+      {"black dot", "dot|kropki", mark(Form::edge, circle, true), false},
+      {"dot", "dot", mark(Form::edge, circle, true), true},
+      {"edge label", "x_|xs_|v_|vs_|xv|letter", mark(Form::edge, none, false), false},
+      {"chevron", "between|separat|join|sign|symbol", {.form = Form::edge, .mark = none, .directed = true}, false},
+      {"corner mark", "intersect|circle|quad", {Form::corner}, false},
+      {"pointer", "arrow", mark(Form::cell, arrow, false), true},
+      {"disc", "circle|disc", mark(Form::cell, circle, true), true},
+      {"circle", "circle", mark(Form::cell, circle, false), true},
+      {"square", "square", mark(Form::cell, square, true), true},
+      {"frame", "square", mark(Form::cell, square, false), true},
+      {"diamond", "diamond", mark(Form::cell, diamond, false), true},
+      {"area", "shad|colo|region|area", {Form::shading}, true},
+      {"cell label", "letter|symbol|clue|number", mark(Form::cell, none, false), false},
+      {"rule", "", {Form::words}, false},
   });
-  static_assert(words.size() == static_cast<std::size_t>(Motif::words) + 1);
-  return words[static_cast<std::size_t>(motif)];
+  static_assert(traits.size() == static_cast<std::size_t>(Motif::words) + 1);
+  return traits[static_cast<std::size_t>(motif)];
 }
 
 Motif motif_of(const Rule& rule) {
   const Look& look = rule.look;
-  switch (look.form.value_or(Form::words)) {
-    case Form::line:
-      if (look.cells) return Motif::diagonal;
-      if (look.end == Mark::arrow) return look.start == Mark::pill ? Motif::pill_arrow : Motif::arrow;
-      if (look.end != Mark::none) return look.end == Mark::circle ? Motif::circled_line : Motif::diamond_line;
-      return look.start == Mark::circle ? Motif::thermo : Motif::line;
-    case Form::cage:
-      return Motif::cage;
-    case Form::outside:
-      return rule.shape == Shape::diagonal ? Motif::outside_diagonal : Motif::outside;
-    case Form::edge:
-      if (look.mark == Mark::none) return look.directed == true ? Motif::chevron : Motif::edge_label;
-      return look.filled ? Motif::black_dot : Motif::white_dot;
-    case Form::corner:
-      return Motif::corner;
-    case Form::cell:
-      if (look.mark == Mark::square) return look.filled ? Motif::square : Motif::frame;
-      return look.filled ? Motif::disc : Motif::circle;
-    case Form::shading:
-      return Motif::shading;
-    default:
-      return Motif::words;
+  for (Motif motif{}; motif != Motif::words; motif = static_cast<Motif>(static_cast<int>(motif) + 1)) {
+    const Look& own = traits_of(motif).look;
+    if (own.form != look.form || own.start != look.start || own.end != look.end) continue;
+    if (own.mark && (own.mark != look.mark.value_or(Mark::circle) || own.filled != look.filled)) continue;
+    if (own.mark == Mark::none && (own.directed == true) != (look.directed == true)) continue;
+    if (motif == Motif::diagonal ? bool(look.cells) : motif != Motif::outside_diagonal || rule.shape == Shape::diagonal)
+      return motif;
   }
+  return Motif::words;
 }
 
 std::vector<Sign> find_signs(const Puzzle& drawn) {

@@ -42,15 +42,15 @@ enum class Motif {
   words,  // a rule about the whole grid
 };
 
-struct MotifWords {
+struct MotifTraits {
   std::string_view noun;    // "circled line"
   std::string_view phrase;  // by which a sentence may speak of it
-  Form form;
+  Look look;
   bool is_coloured;  // its colour tells rules apart
 };
-MotifWords words_for(Motif motif);
+const MotifTraits& traits_of(Motif motif);
 
-Motif motif_of(const Rule& rule);  // from its look
+Motif motif_of(const Rule& rule);  // the one with its look
 
 using Parts = std::vector<std::size_t>;  // in Puzzle::artwork
 
@@ -60,8 +60,8 @@ struct Sign {
   Parts body;
   std::string ink;
   std::string label;
-  Parts ends;  // the marks that it starts or ends in, which other lines may share
-  Cells pill;
+  Parts ends;                  // the marks that it starts or ends in, which other lines may share
+  Cells pill;                  // or the cells on the near side of a wall, each facing one of `cells`
   std::vector<Cells> strokes;  // of a plain line, as they were drawn
   Step step;                   // of an outside clue, whose cell is the first that it sees
 };

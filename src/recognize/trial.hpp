@@ -11,7 +11,7 @@ using Suspects = std::vector<Guess*>;
 
 Suspects standing(std::vector<Guess>& guesses);  // those that have clues to add
 
-// Each guess is a file of its own, so that a place names it. Throws InputError.
+// Their clues come last, in order.
 Puzzle with_guesses(Puzzle puzzle, const Suspects& guesses);
 
 }  // namespace satoku::recognize

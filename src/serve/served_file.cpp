@@ -7,10 +7,9 @@
 #include <filesystem>
 #include <utility>
 
-#include "formats/grid/wrapping.hpp"
+#include "formats/sudoku/sources.hpp"
 #include "language/charset.hpp"
 #include "language/sizes.hpp"
-#include "language/sources.hpp"
 
 namespace satoku::serve {
 namespace {
@@ -43,24 +42,17 @@ FileReader ServedFile::includes() const {
 }
 
 std::set<std::string> ServedFile::included_by(const std::string& text, const FileReader& files) const {
-  std::set<std::string> paths;
-  const auto read = [&](const std::string& path) {
-    paths.insert(files.identify(path));
-    return files.read(path);
-  };
-  try {
-    const Lines lines = split_lines(without_fence(decode_text(text, name())), name());
-    const Sources sources(lines, {read, files.identify});
-  } catch (const InputError&) {
-    return paths;  // the page will show it
-  }
-  return paths;
+  std::set<std::string> identities;
+  for (const std::string& path : included_paths(text, name(), files)) identities.insert(files.identify(path));
+  return identities;
 }
 
 void ServedFile::refresh() try {
   if (!path_) return;
   if (const FileStamp stamp = stamp_of(*path_); stamp != stamp_) {
-    const std::string text = stamp.exists() ? to_utf8(decode_text(disk_reader().read(*path_), *path_)) : "";
+    const std::u32string all = stamp.exists() ? characters_of(disk_reader().read(*path_), *path_) : U"";
+    mark_ = all.starts_with(byte_order_mark) ? to_utf8(all.substr(0, 1)) : "";
+    const std::string text = to_utf8(all).substr(mark_.size());
     has_crlf_ = text.find("\r\n") != std::string::npos;
     text_ = boost::replace_all_copy(boost::replace_all_copy(text, "\r\n", "\n"), "\r", "\n");
     version_ = stamp.exists() ? digest_of(text_) : "";
@@ -95,19 +87,14 @@ Json ServedFile::save(const std::string& text, const std::string& base) {
   refresh();
   if (!version_.empty() && version_ != base)
     throw InputError("the file has changed on disk", "choose which text to keep");
-  const std::string bytes = has_crlf_ ? boost::replace_all_copy(text, "\n", "\r\n") : text;
+  const std::string bytes = mark_ + (has_crlf_ ? boost::replace_all_copy(text, "\n", "\r\n") : text);
   if (bytes.size() > max_included_megabytes << 20U) {
     throw InputError(fmt::format("the text is over {} MB, so it was not saved", max_included_megabytes),
                      "shorten it, or download it with Export");
   }
-  const Lines lines = split_lines(decode_text(bytes, name()), name());
-  // Or else the page could read any file, by saving a text that includes it. An error may hide a later include.
-  const auto is_plain = [&](const Line& line) {
-    return line.before_comment().find("include") == std::string_view::npos ||
-           line.before_comment().find('"') == std::string_view::npos ||
-           std::ranges::includes(allowed_, included_by(line.written(0, line.plain().size()), includes()));
-  };
-  is_trusted_ = is_trusted_ && std::ranges::all_of(lines, is_plain);
+  const Document is_readable(bytes, name());
+  // Or else the page could read any file, by saving a text that includes it.
+  is_trusted_ = is_trusted_ && std::ranges::includes(allowed_, included_by(bytes, includes()));
   replace_(*path_, bytes);
   stamp_.reset();  // a coarse clock may give the new file the old stamp
   return status(base);

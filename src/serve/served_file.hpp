@@ -36,8 +36,9 @@ class ServedFile {
   std::optional<std::string> path_;
   FileReplacer replace_;
   std::optional<FileStamp> stamp_;  // of the file on disk when it was last read
-  std::string version_;  // of its text; empty while there is no file
+  std::string version_;             // of its text; empty while there is no file
   std::string text_;
+  std::string mark_;  // of byte order
   bool has_crlf_ = false;
   std::set<std::string> allowed_;  // canonical paths
   bool is_trusted_ = true;         // no include of the file was put there by the page

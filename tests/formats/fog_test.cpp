@@ -56,6 +56,12 @@ TEST(Fog, OwnTriggersReplaceTheUsualRule) {
   EXPECT_EQ(lit_after("size: 4\nfog:\nreveal: none", {{1, 1}}), "fog:\n");
 }
 
+TEST(Fog, CellsThatLightOnlyThemselvesShareALine) {
+  const std::string text = "size: 4\nfog:\nreveal: r4c4 -> r1c1\nreveal: r1c1 -> r1c1\nreveal: r2c2 r3c3 -> itself";
+  EXPECT_EQ(lit_after(text, {{2, 2}}), "fog: r2c2\n");
+  EXPECT_EQ(fog_in(text), "fog:\nreveal: r4c4 -> r1c1\nreveal: r1c1 r2c2 r3c3 -> itself\n");
+}
+
 TEST(Fog, FaultyHeadersAreExplained) {
   const std::vector<std::pair<std::string, std::string>> cases = {{"reveal: r1c1 -> r1c2", "needs fog"},
                                                                   {"fog: r5c5", "r5c5"},

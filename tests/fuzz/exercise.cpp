@@ -9,10 +9,11 @@
 
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
+#include "formats/sudoku/manuscript.hpp"
 #include "formats/sudoku/write.hpp"
+#include "language/charset.hpp"
 #include "proof/certificate.hpp"
 #include "queries/solutions.hpp"
-#include "recognize/draft.hpp"
 #include "recognize/recognize.hpp"
 #include "render/link/link.hpp"
 #include "render/scene/compose.hpp"
@@ -42,6 +43,22 @@ void check_writing(const Puzzle& puzzle) {
   throw std::logic_error("the written puzzle reads back differently");
 }
 
+// With or without errors, it prints as it was read, and an edit is made or refused.
+void check_document(std::string_view text) {
+  Manuscript manuscript(text, "fuzzed");
+  if (manuscript.text() != to_utf8(characters_of(text, "fuzzed")))
+    throw std::logic_error("the document lost something");
+  const std::vector<std::function<void()>> edits{[&] { manuscript.erase({0}); },
+                                                 [&] {
+                                                   manuscript.give({{1, 1}}, 1);
+                                                 },
+                                                 [&] { manuscript.set_header("title", "a"); },
+                                                 [&] {
+                                                   manuscript.put_in_box({{1, 1}}, 1);
+                                                 }};
+  for (const auto& edit : edits) Faults{.are_tolerated = true}.attempt(edit);
+}
+
 // The evaluator vouches for each solution found. The plain encoding vouches that there is no other.
 void check_verdict(const Puzzle& puzzle, const std::stop_token& stop) {
   Job job(stop);
@@ -57,6 +74,7 @@ void check_verdict(const Puzzle& puzzle, const std::stop_token& stop) {
 }  // namespace
 
 void exercise(std::string_view text) {
+  check_document(text);
   const Puzzle puzzle = read_puzzle(text, "fuzzed", {.ignore_unsupported = true});
   check_writing(puzzle);
 
@@ -82,9 +100,9 @@ void exercise_drawings(std::string_view members) {
   try {
     const Puzzle puzzle =
         read_puzzle(text, "fuzzed", {.ignore_unsupported = true, .interpret = recognize::interpreter(job)});
-    if (!puzzle.open.recognition.guesses.empty() && puzzle.open.warnings.empty())
+    if (!puzzle.open.recognition.guesses.empty() && warnings_of(puzzle).empty())
       throw std::logic_error("a guess has no warning");
-    if (!same_statements(read_puzzle(recognize::write_draft(puzzle), "draft"), puzzle))
+    if (!same_statements(read_puzzle(write_puzzle(puzzle), "draft"), puzzle))
       throw std::logic_error("the draft reads back differently");
     Board(puzzle, work.get_token()).require_clues();
     svg::draw_page(scene::compose(puzzle));

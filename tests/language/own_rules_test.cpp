@@ -16,7 +16,7 @@ namespace satoku {
 namespace {
 
 Puzzle own_puzzle(const std::string& text, const std::string& file = "p") {
-  return read_sudoku(split_lines(decode_text(text + "\nsize: 4", file), file), {}, disk_reader());
+  return read_sudoku(Document(text + "\nsize: 4", file), {}, disk_reader());
 }
 
 // "ok", the first finding, or the error and its trail, on the grid 1234/3412/2341/4123 with every unknown at 2.

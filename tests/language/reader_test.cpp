@@ -9,7 +9,7 @@
 namespace satoku {
 namespace {
 
-Puzzle parsed(const std::string& text) { return read_sudoku(split_lines(decode_text(text, "p"), "p")); }
+Puzzle parsed(const std::string& text) { return read_sudoku(Document(text, "p")); }
 
 // The clues in their canonical spelling, or the error.
 std::string outcome(const std::string& text) {
@@ -60,8 +60,8 @@ TEST(Reader, TakesInputAsPeopleTypeIt) {
   }
   for (const std::string& text : std::vector<std::string>{
            "SIZE : 4\r\n\r\nBlack-Dot\tR1C1,R1C2\r\n", "\xEF\xBB\xBF" + clean, "size: 4\rblack_dot r1c1r1c2",
-           "\xFF\xFE" + little_endian, "\xFE\xFF" + big_endian, little_endian, big_endian,
-           "size:\u00A04\nblack\u2011dot r1c1 \u2013 r1c2\u200B", "size: 4\nblack-dot\xA0r1c1\x96r1c2"}) {
+           "\xFF\xFE" + little_endian, "\xFE\xFF" + big_endian, "size:\u00A04\nblack\u2011dot r1c1 \u2013 r1c2\u200B",
+           "size: 4\nblack-dot\xA0r1c1\x96r1c2"}) {
     EXPECT_EQ(outcome(text), "black-dot r1c1 r1c2") << text;
   }
 }

@@ -10,7 +10,7 @@
 namespace satoku {
 namespace {
 
-Puzzle puzzle_from(const std::string& text) { return read_sudoku(split_lines(decode_text(text, "p"), "p")); }
+Puzzle puzzle_from(const std::string& text) { return read_sudoku(Document(text, "p")); }
 
 // The clues in their canonical spelling, or the error from reading or building them.
 std::string respelt(const std::string& text) {

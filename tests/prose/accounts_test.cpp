@@ -123,6 +123,8 @@ TEST(Sentences, OfOurOwnLegendAreAccountedFor) {
 TEST(Sentences, AreNotMadeOfListNumbersOrAbbreviations) {
   EXPECT_THAT(sentences_of("1. One rule, e.g. this. Two!\\n2) Three\n• Heading:\nFour, i. e. five.\n\n---"),
               ElementsAre("One rule, e.g. this.", "Two!", "Three", "Heading: Four, i. e. five."));
+  EXPECT_THAT(sentences_of("a) One, I.E. this. Ex. two.\n2.b) Three\n(c) Four. P.S. Five\nX) Six"),
+              ElementsAre("One, I.E. this.", "Ex. two.", "Three", "Four.", "P.S. Five", "X) Six"));
 }
 
 TEST(Sentences, OfAnyLengthTakeNoTime) {

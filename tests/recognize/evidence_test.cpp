@@ -39,7 +39,7 @@ TEST(Evidence, OneClueThatTheStoredSolutionBreaksTakesItsWholeKindOut) {
   const Puzzle puzzle = Pad().cage("11 12", "3").cage("13 14", "8").disc("21").line("21 23").stored().read();
   EXPECT_THAT(guessed_clues(puzzle), ElementsAre("thermo r2c1 r2c2 r2c3"));
   EXPECT_THAT(withdrawn(puzzle), ElementsAre(HasSubstr("cage from cages: the stored solution breaks cage 8 r1c3")));
-  EXPECT_THAT(puzzle.open.recognition.draft, HasSubstr("numbered_cage 3 r1c1 r1c2\n"));
+  EXPECT_THAT(app::to_sudoku_file(puzzle).text, HasSubstr("numbered-cage 3 r1c1 r1c2\n"));
   EXPECT_EQ(solutions_of(puzzle), 1000);  // its digits are no givens
 }
 
@@ -172,7 +172,7 @@ TEST(Guesses, EveryResultAdmitsThem) {
   const auto json = app::with_puzzle_fields({}, puzzle, Verdict::multiple);
   EXPECT_EQ(json["recognized"][0]["clues"][0], "cage 5 r1c1 r1c2");
   EXPECT_EQ(json["unread_sentences"][0], "Cages never hold a prime.");
-  EXPECT_THAT(messages(puzzle.open.warnings), Contains(HasSubstr("check these guesses")));
+  EXPECT_THAT(messages(warnings_of(puzzle)), Contains(HasSubstr("check these guesses")));
   Job job;
   EXPECT_THROW(app::certify(stated, {}, {}, job), InputError);
 
@@ -196,7 +196,7 @@ TEST(Draft, NeedsOneDefinitionForOneInventedRule) {
   Pad pad("Digits increase along a thermometer. A red line sums to a prime.", 4);
   std::string draft =
       app::to_sudoku_file(pad.disc("11").line("11 13").line("41 42", "#f00").line("23 33", "#f00").read()).text;
-  EXPECT_THAT(draft, HasSubstr("# > A red line sums to a prime.\ndefine red_line(cells) = true\n"));
+  EXPECT_THAT(draft, HasSubstr("\nopen: \"A red line sums to a prime.\"\ndefine red_line(cells) = true\n"));
   EXPECT_THAT(messages(warnings_of(read_puzzle(draft, "draft"))), Contains(HasSubstr("red_line allows anything")));
 
   boost::replace_first(draft, "= true", "= sum(cells) in [3, 5, 7]");
@@ -213,6 +213,48 @@ TEST(Draft, TheManualsExampleLeadsToAProof) {
   EXPECT_GT(solutions_of(read_puzzle(draft, "draft")), 1);
   boost::replace_first(draft, "= true", "= all(a + b in [3, 5, 7, 11] for a, b in pairs(cells))");
   EXPECT_EQ(solutions_of(read_puzzle(draft, "draft")), 1);
+}
+
+TEST(Draft, HasAStubForEachLookAndALineForEachDrawing) {
+  Pad pad("", 4);
+  pad.cage("11 12", "A").cage("21 22", "B").cage("31 32", "A").line("41 42", "#f00").line("43 44", "#f00");
+  const std::string draft = app::to_sudoku_file(pad.read()).text;
+  EXPECT_THAT(
+      draft,
+      HasSubstr("define labelled_cage(label, cells) = true\ndraw labelled_cage as cage label \"{}\"\n"
+                "labelled-cage \"A\" r1c1 r1c2\nlabelled-cage \"B\" r2c1 r2c2\nlabelled-cage \"A\" r3c1 r3c2\n"));
+  EXPECT_THAT(draft, HasSubstr("\nred-line r4c1 r4c2\nred-line r4c3 r4c4\n"));
+  EXPECT_THAT(draft, Not(HasSubstr("drawing:")));
+
+  const Puzzle finished = read_puzzle(
+      boost::replace_all_copy(draft, "(label, cells) = true", "(label, cells) = (label == \"A\") == (sum(cells) == 3)"),
+      "");
+  EXPECT_EQ(solutions_of(finished),
+            solutions_of(read_puzzle("size: 4\nsum 3 r1c1 r1c2\nsum 4..7 r2c1 r2c2\nsum 3 r3c1 r3c2", "")));
+}
+
+TEST(Draft, TakesDrawnBoxesForNoWalls) {
+  const auto wall = [](const Json& points) {
+    return Json{{"wayPoints", points}, {"color", "#000000"}, {"thickness", 4}};
+  };
+  Pad pad = Pad("", 4).add("lines", wall({{0, 2}, {4, 2}}));
+  EXPECT_THAT(app::to_sudoku_file(pad.read()).text,
+              HasSubstr("\nblack-wall r1c2 r2c2 r3c2 r4c2 / r1c3 r2c3 r3c3 r4c3\n"));
+  const Puzzle boxed = pad.add("lines", wall({{2, 0}, {2, 4}})).read();
+  EXPECT_FALSE(is_open(boxed));
+  EXPECT_EQ(boxed.shown.artwork.size(), 2);
+  EXPECT_TRUE(is_open(pad.add("lines", wall({{1, 0}, {1, 1}})).read()));
+}
+
+TEST(Draft, ListsASentenceAsAccountedForOrAsOpen) {
+  const Puzzle puzzle =
+      Pad("Grey circles hold odd primes. Cages show their sums.").disc("11").cage("21 22", "5").read();
+  ASSERT_THAT(open_sentences(puzzle), ElementsAre("Grey circles hold odd primes."));
+  const std::string draft = app::to_sudoku_file(puzzle).text;
+  EXPECT_THAT(draft, HasSubstr("discs\nopen: \"Grey circles hold odd primes.\"\nodd r1c1"));
+  EXPECT_THAT(draft, testing::AllOf(HasSubstr("# > Cages show their sums."), Not(HasSubstr("# > Grey"))));
+  for (const Recognition::Guess& guess : puzzle.open.recognition.guesses)
+    EXPECT_THAT(open_sentences(puzzle), Not(Contains(guess.sentence)));
 }
 
 TEST(Draft, KeepsALinksTextAsText) {
@@ -260,8 +302,8 @@ TEST(OwnLinks, ListTheCellsOfTheSettersRules) {
       "");
   Job job;
   const Puzzle back = recognized(app::to_sudokupad_link(puzzle, job).text);
-  EXPECT_THAT(back.open.recognition.draft, HasSubstr("[r1c1, r1c2, r1c3]"));
-  EXPECT_THAT(back.open.recognition.draft, HasSubstr("numbered_cage 2 r2c1 r2c2"));
+  EXPECT_THAT(app::to_sudoku_file(back).text, HasSubstr("red-line r1c1 r1c2 r1c3"));
+  EXPECT_THAT(app::to_sudoku_file(back).text, HasSubstr("numbered-cage 2 r2c1 r2c2"));
   EXPECT_EQ(std::ranges::count(back.open.parts, true, &OpenPart::has_stub), 2);
 }
 

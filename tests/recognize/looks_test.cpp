@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "app/convert.hpp"
-#include "app/edit.hpp"
 #include "formats/read.hpp"
+#include "formats/sudoku/manuscript.hpp"
 #include "pad.hpp"
 #include "render/scene/compose.hpp"
 #include "render/svg/page.hpp"
@@ -73,8 +73,8 @@ TEST(Looks, SoDoTheColoursOfCluesThatAreData) {
 }
 
 TEST(Looks, GoWithTheirClueInAnEdit) {
-  app::Manuscript text({"p", "size: 4\nrenban r1c1 r1c2 as line color red  # mine\n"}, {});
-  text.replace(0, "renban r2c1 r2c2");
+  Manuscript text("size: 4\nrenban r1c1 r1c2 as line color red  # mine\n", "p");
+  text.replace(0, read_puzzle("renban r2c1 r2c2", "").clues);
   EXPECT_EQ(text.text(), "size: 4\nrenban r2c1 r2c2 as line color \"#d32f2f\"  # mine\n");
   text.erase({0});
   EXPECT_EQ(text.text(), "size: 4\n# mine\n");

@@ -79,7 +79,7 @@ Exit minimize_command(Context& context) {
     if (options.json && !options.writes_file()) {
       throw InputError("the puzzle and the JSON cannot share standard output", "give -o a file");
     }
-    if (!options.with.empty() || !unsupported_rules(puzzle).empty() || !puzzle.open.recognition.draft.empty()) {
+    if (!options.with.empty() || !unsupported_rules(puzzle).empty() || puzzle.open.recognition.has_clues) {
       throw InputError("minimize -o needs the whole puzzle in one input",
                        "make one file with 'satoku convert' and the same options, and minimize that");
     }

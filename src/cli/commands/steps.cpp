@@ -7,6 +7,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/report.hpp"
+#include "language/own_rules.hpp"
 #include "report/caveat.hpp"
 #include "report/terminal.hpp"
 
@@ -15,9 +16,12 @@ namespace satoku {
 Exit steps_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
   if (options.all && !options.next) throw InputError("steps takes --all only with --next", "add --next");
-  if (options.all && context.goal) throw InputError("--all and --goal exclude each other", "give one of them");
+  if (options.all && options.goal) throw InputError("--all and --goal exclude each other", "give one of them");
   steps::PathOptions wanted{
-      .max_size = options.max_size, .hint = options.next, .all_open = options.all, .goal = context.goal};
+      .max_size = options.max_size,
+      .hint = options.next,
+      .all_open = options.all,
+      .goal = options.goal ? std::optional(read_condition(*options.goal, "<goal>", puzzle)) : std::nullopt};
   if (options.timeout) wanted.hurry_at = steps::time_to_hurry(*options.timeout);
   std::size_t shown = 0;
   const auto show_more = [&](const steps::Path& so_far) {

@@ -324,8 +324,7 @@ Puzzle read_fpuzzles(const JsonReader& root) {
   report_rule_text(puzzle);
   for (Clue& clue : puzzle.clues) {
     clue.place = root.place();
-    clue.text = write_clue(puzzle, clue);
-    clue.text.resize(std::min(clue.text.find('\n'), clue.text.size()));
+    clue.text = clue.parts.empty() ? write_clue(puzzle, clue) : clue.rule->name;
   }
   fpuzzles::read_pictures(import);
   fpuzzles::read_colours(import, fpuzzles::grid_entries(root["grid"], import.canvas.width));

@@ -25,6 +25,10 @@ namespace {
 
 constexpr int value_of_x = 'x' - 'a' + 1;
 
+struct Misshapen : InputError {
+  using InputError::InputError;
+};
+
 Place place_of_row(const std::vector<GridMark>& row) {
   return row.front().line->place(row.front().begin, row.back().end);
 }
@@ -36,9 +40,9 @@ int inferred_side(const GridCut& cut) {
     for (int size = min_grid_size; size <= max_grid_size; ++size) {
       if (size * size == cells) return size;
     }
-    throw InputError(place, fmt::format("this grid has {} cell{}", cells, cells == 1 ? "" : "s"),
-                     fmt::format("a 9x9 grid has 81, with . or 0 for each blank; sizes run from {} to {}",
-                                 min_grid_size, max_grid_size));
+    throw Misshapen(place, fmt::format("this grid has {} cell{}", cells, cells == 1 ? "" : "s"),
+                    fmt::format("a 9x9 grid has 81, with . or 0 for each blank; sizes run from {} to {}", min_grid_size,
+                                max_grid_size));
   }
   // Trust the commonest length of a row, so that the error points at the row that differs.
   std::map<std::size_t, int> rows_of_length;
@@ -47,9 +51,9 @@ int inferred_side(const GridCut& cut) {
   const auto size = static_cast<int>(
       std::ranges::max_element(rows_of_length, {}, [](const auto& entry) { return entry.second; })->first);
   if (size < min_grid_size || size > max_grid_size) {
-    throw InputError(place, fmt::format("this grid has {} rows of {} cells", cut.size(), size),
-                     fmt::format("give one square grid, of a size from {} to {}, or add `size: ROWSxCOLUMNS`",
-                                 min_grid_size, max_grid_size));
+    throw Misshapen(place, fmt::format("this grid has {} rows of {} cells", cut.size(), size),
+                    fmt::format("give one square grid, of a size from {} to {}, or add `size: ROWSxCOLUMNS`",
+                                min_grid_size, max_grid_size));
   }
   return size;
 }
@@ -90,7 +94,7 @@ std::optional<GridRow> marks_at_places(const GridCut& cut, const Geometry& geome
 GridRow marks_around_holes(const GridCut& cut, const Geometry& geometry) {
   if (auto marks = marks_at_places(cut, geometry)) return std::move(*marks);
   const auto misshapen = [&](std::size_t row, const std::string& fault, std::size_t wanted) {
-    return InputError(
+    return Misshapen(
         place_of_row(cut[std::min(row, cut.size() - 1)]), fault,
         fmt::format("this board needs {}, with . for each blank and a space where there is no cell", wanted));
   };
@@ -118,9 +122,9 @@ std::vector<GridMark> marks_in_shape(const GridCut& cut, const Geometry& geometr
   const auto height = static_cast<std::size_t>(geometry.height);
   const auto width = static_cast<std::size_t>(geometry.width);
   const auto misshapen = [&](std::size_t row, const std::string& fault, std::size_t wanted) {
-    return InputError(place_of_row(cut[row]), fault,
-                      fmt::format("a {}x{} grid needs {}, with {} for each blank", height, width, wanted,
-                                  geometry.digits.contains(0) ? "." : ". or 0"));
+    return Misshapen(place_of_row(cut[row]), fault,
+                     fmt::format("a {}x{} grid needs {}, with {} for each blank", height, width, wanted,
+                                 geometry.digits.contains(0) ? "." : ". or 0"));
   };
   if (cut.size() == 1) {
     if (cut.front().size() == height * width) return cut.front();
@@ -183,14 +187,21 @@ TypedGrid read_cut(const GridCut& cut, const Geometry& geometry) {
   });
   const bool x_is_digit =
       letters_only && digits.contains(value_of_x) && std::ranges::any_of(marks, is_letter_mark, &GridMark::text);
+  std::map<std::string_view, int> blanks;
+  int most_blanks = 0;
   for (const GridMark& mark : marks) {
-    TypedGrid::Entry entry{.place = mark.place()};
+    TypedGrid::Entry entry{.place = mark.place(), .is_query = mark.text() == "?"};
     if (mark.lists_candidates) {
       entry.candidates = candidates_of_mark(mark, digits);
     } else if (const auto value = value_of_mark(mark, letters_only ? 1 : 10, x_is_digit, digits)) {
       entry.candidates = {*value};
     }
     if (entry.candidates.size() == 1) entry.value = entry.candidates.front();
+    if (entry.value && is_letter(mark.text().front())) grid.value_of_a = letters_only ? 1 : 10;
+    if (entry.candidates.empty() && ++blanks[mark.text()] > most_blanks) {
+      ++most_blanks;
+      grid.blank = mark.line->written(mark.begin, mark.end);
+    }
     grid.entries.push_back(std::move(entry));
   }
   grid.doubt = doubt_about_plus_signs(marks, grid);
@@ -252,7 +263,7 @@ auto from_first_cut(std::span<const Line> lines, bool wide_values, std::optional
     } catch (const InputError& fault) {
       const TableExtent used = extent_of(cut);
       const bool has_margin = used.shape.rows < cut.size() || used.left > 0;
-      const bool is_misshapen = fault.cause().starts_with("row ") || fault.cause().starts_with("this grid has ");
+      const bool is_misshapen = dynamic_cast<const Misshapen*>(&fault) != nullptr;
       faults.emplace_back(
           fault.place(), fault.cause(),
           fault.remedy() + (has_margin && is_misshapen ? ", and no margin of empty rows or columns" : ""));
@@ -279,6 +290,12 @@ bool is_long_even_row(std::string_view text) {
 }
 
 }  // namespace
+
+std::string TypedGrid::mark_for(std::optional<int> digit) const {
+  if (!digit) return blank;
+  const bool has_letter = value_of_a && *digit >= *value_of_a && *digit - *value_of_a <= 'Z' - 'A';
+  return has_letter ? std::string(1, static_cast<char>('A' + *digit - *value_of_a)) : std::to_string(*digit);
+}
 
 bool is_whole_grid(std::size_t cells) {
   for (std::size_t side = min_grid_size; side <= max_grid_size; ++side) {

@@ -19,11 +19,16 @@ struct TypedGrid {
     std::optional<int> value;  // nothing for a blank, or for a choice
     Place place;
     std::vector<int> candidates;  // the value or the choice; none for a blank
+    bool is_query = false;        // a blank that is written as ?
   };
 
   Geometry geometry;
   std::vector<Entry> entries;       // in reading order
   std::optional<InputError> doubt;  // that this is the puzzle which was meant
+  std::string blank = ".";          // as most are written; may be a space, or nothing
+  std::optional<int> value_of_a;    // if it has letters
+
+  std::string mark_for(std::optional<int> digit) const;  // as its typist would write it
 };
 
 // So many cells make a square grid of a size that need not be stated.

@@ -225,11 +225,6 @@ void settle_size_line(Lines& lines) {
                    "mend it or remove it; boxes of another shape are written `boxes: 3x2`");
 }
 
-// With these, any word may be the name of a rule or of an unknown.
-bool brings_names(const Line& line) {
-  return Scanner(line).keyword("define") || Scanner(line).keyword("include") || is_declaration(Scanner(line));
-}
-
 // In the first field of a table's row, and followed by another row with as many fields.
 bool heads_table(const Line& title, const Line& row) {
   const std::string_view text = title.before_comment();
@@ -307,7 +302,13 @@ std::u32string without_fence(std::u32string text) {
   return text;
 }
 
-std::vector<Warning> unwrap(Lines& lines, std::span<const Lines> additions) {
+bool brings_names(const Lines& lines) {
+  return std::ranges::any_of(lines, [](const Line& line) {
+    return Scanner(line).keyword("define") || Scanner(line).keyword("include") || is_declaration(Scanner(line));
+  });
+}
+
+std::vector<Warning> unwrap(Lines& lines, bool has_more_names) {
   Warnings warnings;
   std::erase_if(lines, is_furniture);
   keep_puzzle_section(lines, warnings);
@@ -317,9 +318,7 @@ std::vector<Warning> unwrap(Lines& lines, std::span<const Lines> additions) {
     refuse_link_among_text(line);
   }
   settle_size_line(lines);
-  const auto has_names = [](const Lines& file) { return std::ranges::any_of(file, brings_names); };
-  const auto titles =
-      std::span(lines).first(length_of_titles(lines, has_names(lines) || std::ranges::any_of(additions, has_names)));
+  const auto titles = std::span(lines).first(length_of_titles(lines, has_more_names || brings_names(lines)));
   for (const Line& line : titles) {
     if (!words_of(line).empty()) skip_words(line, "a title", warnings);
   }

@@ -1,7 +1,6 @@
 // Finds the puzzle inside what forums, chat programs, spreadsheets and other solvers put around it.
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
@@ -13,9 +12,12 @@ namespace satoku {
 // Blanks a Markdown fence or a pair of [code] tags, so that the rest keeps its place. They may hold any format.
 std::u32string without_fence(std::u32string text);
 
+// Then any word may be the name of a rule or of an unknown.
+bool brings_names(const Lines& lines);
+
 // Removes what stands around a typed grid: a SudokuWiki address, sections, a rating, Excel's `sep=` line, a size and
-// titles. Words that may state a rule are refused, and the result names the others. `additions` are the
-// files that may define rules for this one. Throws InputError, also for several puzzles.
-std::vector<Warning> unwrap(Lines& lines, std::span<const Lines> additions = {});
+// titles. Words that may state a rule are refused, and the result names the others. `has_more_names`: another file
+// brings some. Throws InputError, also for several puzzles.
+std::vector<Warning> unwrap(Lines& lines, bool has_more_names = false);
 
 }  // namespace satoku

@@ -189,7 +189,7 @@ void translate_grid(std::span<const Line> lines, Source& out) {
   const auto side = static_cast<std::size_t>(grid.geometry.width);
   append_shape(side, grid.entries.front().place, out);
   for (std::size_t cell = 0; cell < grid.entries.size(); ++cell) {
-    const auto& [value, place, candidates] = grid.entries[cell];
+    const auto& [value, place, candidates, is_query] = grid.entries[cell];
     if (!candidates.empty())
       out.append(fmt::format(".~{}_{}", cell_name(cell, side), fmt::join(candidates, "_")), place);
   }

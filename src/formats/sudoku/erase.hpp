@@ -1,19 +1,18 @@
-// Deletes clues from the text of a .sudoku file, as its setter would: the comments, order and layout stay.
+// Deletes clues from a Document, as its setter would.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <span>
 #include <vector>
 
+#include "formats/sudoku/revision.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
 
-// In UTF-8. Requires the puzzle that was read from `text`, and that every included clue is kept. `blank` replaces a
-// digit of a typed grid. What is left can read differently, as a grid does with a blank of the wrong kind: check it.
-std::string erase_clues(std::u32string_view text, const Puzzle& puzzle, const std::vector<bool>& kept, char blank);
+inline bool is_in_typed_grid(const Clue& clue) { return clue.origin == Origin::puzzle && clue.last_line == 0; }
 
-// The comment of each line that has one, on a line of its own.
-std::string comments_of(std::u32string_view text);
+// Requires the puzzle that was read from the document, which may be in parts. Clues of an `include` or of a typed grid
+// are left as they are.
+void erase_clues(Revision& revision, const Meaning& puzzle, const std::vector<bool>& kept);
 
 }  // namespace satoku

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "formats/sudoku/write_board.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
@@ -23,6 +24,8 @@ std::set<Cell> read_fog_cells(Scanner& scanner, Reading& reading) {
 }
 
 std::string spelt_fog_cells(const std::set<Cell>& cells) {
+  constexpr std::size_t most_spelt_out = 9;
+  if (cells.size() > most_spelt_out) return ' ' + write_runs({cells.begin(), cells.end()});
   std::string text;
   for (const Cell cell : cells) text += " " + to_string(cell);
   return text;
@@ -50,9 +53,13 @@ void read_reveal_header(Scanner value, Reading& reading) {
     Reveal reveal{.trigger = read_fog_cells(value, reading)};
     if (reveal.trigger.empty()) throw value.expected("a cell", remedy);
     if (!value.symbol("->")) throw value.expected("'->' or another cell", remedy);
-    reveal.lit = read_fog_cells(value, reading);
-    if (reveal.lit.empty()) throw value.expected("a cell to light", remedy);
-    fog->reveals->push_back(std::move(reveal));
+    if (value.keyword("itself")) {
+      for (const Cell cell : reveal.trigger) fog->reveals->push_back({{cell}, {cell}});
+    } else {
+      reveal.lit = read_fog_cells(value, reading);
+      if (reveal.lit.empty()) throw value.expected("a cell to light, or `itself`", remedy);
+      fog->reveals->push_back(std::move(reveal));
+    }
   }
   if (!value.at_end()) throw value.expected("the end of the line", remedy);
 }
@@ -60,8 +67,15 @@ void read_reveal_header(Scanner value, Reading& reading) {
 std::string write_fog_headers(const Fog& fog) {
   std::string text = "fog:" + spelt_fog_cells(fog.lit) + '\n';
   if (!fog.reveals) return text;
-  for (const Reveal& reveal : *fog.reveals)
-    text += "reveal:" + spelt_fog_cells(reveal.trigger) + " ->" + spelt_fog_cells(reveal.lit) + '\n';
+  std::set<Cell> lamps;  // that light only themselves
+  for (const Reveal& reveal : *fog.reveals) {
+    if (reveal.trigger.size() == 1 && reveal.lit == reveal.trigger) {
+      lamps.insert(*reveal.lit.begin());
+    } else {
+      text += "reveal:" + spelt_fog_cells(reveal.trigger) + " ->" + spelt_fog_cells(reveal.lit) + '\n';
+    }
+  }
+  if (!lamps.empty()) text += "reveal:" + spelt_fog_cells(lamps) + " -> itself\n";
   return fog.reveals->empty() ? text + "reveal: none\n" : text;
 }
 

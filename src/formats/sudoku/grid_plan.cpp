@@ -238,7 +238,7 @@ Geometry board_of(const GridPlan& plan, int height, int width, const Cells& corn
   if (plan.empty) {
     allow_empty_cells(*plan.empty, board);
   } else {
-    require_enough_digits(board, plan);
+    plan.faults->attempt([&] { require_enough_digits(board, plan); });
   }
   return board;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "formats/sudoku/faults.hpp"
 #include "language/scanner.hpp"
 #include "puzzle/geometry.hpp"
 
@@ -18,7 +19,8 @@ struct GridPlan {
   std::optional<Scanner> grids;
   std::optional<Scanner> holes;
   std::optional<Scanner> empty;
-  Lines layout;  // of jigsaw boxes, from the line of `boxes:` on
+  Lines layout;              // of jigsaw boxes, from the line of `boxes:` on
+  Faults* faults = nullptr;  // takes a house with too many cells, which a jigsaw has while it is being drawn
 
   // Nothing if no header and no layout gives the size. The typed grid, if any, may show what the headers leave open.
   std::optional<Geometry> geometry(std::span<const Line> typed = {}) const;

@@ -15,6 +15,10 @@
 namespace satoku {
 namespace {
 
+const std::vector<std::string> header_keys{"title",  "author",        "rules", "size",     "digits", "boxes",
+                                           "houses", "solution-code", "grid",  "grids",    "holes",  "empty",
+                                           "fog",    "reveal",        "open",  "solution", "drawing"};
+
 Cells read_code_part(Scanner& scanner, const Geometry& geometry) {
   const std::string remedy = "write, for example, `solution-code: row 4, column 5`";
   const std::size_t begin = scanner.mark();
@@ -39,17 +43,28 @@ std::vector<Cells> read_solution_code(Scanner scanner, const Geometry& geometry)
   return parts;
 }
 
+void describe_by(const std::string& key, Scanner value, Reading& reading) {
+  Puzzle& puzzle = reading.puzzle;
+  Presentation& shown = puzzle.shown;
+  if (key == "title" && shown.title.empty()) shown.title = value.rest();
+  if (key == "author" && shown.author.empty()) shown.author = value.rest();
+  if (key == "rules") shown.rules += (shown.rules.empty() ? "" : "\n") + value.rest();
+  if (key == "fog") read_fog_header(value, reading);
+  if (key == "reveal") read_reveal_header(value, reading);  // the map has it after `fog`
+  if (key == "open") puzzle.open.parts.push_back(read_open_header(value));
+  if (key == "solution") puzzle.open.stored_solution = read_solution_header(value, puzzle.geometry);
+  if (key == "drawing") shown.artwork.push_back(read_drawing_header(value));
+  if (key == "solution-code") shown.solution_code = read_solution_code(value, puzzle.geometry);
+}
+
 }  // namespace
 
 std::optional<std::string> read_header_key(Scanner& scanner, bool own_name) {
-  static const std::vector<std::string> keys{"title",  "author",        "rules", "size",     "digits", "boxes",
-                                             "houses", "solution-code", "grid",  "grids",    "holes",  "empty",
-                                             "fog",    "reveal",        "open",  "solution", "drawing"};
   Scanner ahead = scanner;
   auto key = ahead.name();
   if (!key) return std::nullopt;
   const bool rule_name = find_rule(*key) != nullptr;
-  const bool known_word = std::ranges::find(keys, *key) != keys.end();
+  const bool known_word = is_header_key(*key);
   const Scanner after_word = ahead;
   while (const auto more = ahead.name()) *key += "-" + *more;  // "solution code"
 
@@ -59,18 +74,28 @@ std::optional<std::string> read_header_key(Scanner& scanner, bool own_name) {
     if (known_word && !rule_name && !own_name) throw after_word.expected("':'", "a header line is `key: value`");
     return std::nullopt;
   }
-  if (std::ranges::find(keys, *key) == keys.end()) {
+  if (!is_header_key(*key)) {
     throw InputError(place, fmt::format("there is no header '{}'", written),
-                     rule_name ? "a clue takes no colon"
-                               : suggest(*key, keys, fmt::format("the headers are {}", fmt::join(keys, ", "))));
+                     rule_name
+                         ? "a clue takes no colon"
+                         : suggest(*key, header_keys, fmt::format("the headers are {}", fmt::join(header_keys, ", "))));
   }
   scanner = ahead;
   return key;
 }
 
+bool is_header_key(const std::string& key) { return std::ranges::count(header_keys, key) > 0; }
+
+bool may_repeat(const std::string& key) {
+  return key == "rules" || key == "reveal" || key == "open" || key == "drawing";
+}
+
+bool holds_prose(const std::string& key) {
+  return key == "title" || key == "author" || key == "rules" || key == "open";
+}
+
 void Header::add(const std::string& key, Scanner value) {
-  const bool may_repeat = key == "rules" || key == "reveal" || key == "open" || key == "drawing";
-  if (const auto earlier = values_.find(key); earlier != values_.end() && !may_repeat) {
+  if (const auto earlier = values_.find(key); earlier != values_.end() && !may_repeat(key)) {
     throw InputError(value.place_from(0),
                      fmt::format("`{}:` is already on line {}", key, earlier->second.place_from(0).line),
                      "keep one of them");
@@ -92,20 +117,9 @@ GridPlan Header::plan() const {
           .empty = value_of("empty")};
 }
 
-void Header::describe(Puzzle& puzzle) const {
+void Header::describe(Puzzle& puzzle, Faults& faults) const {
   Reading reading{puzzle};
-  for (const auto& [key, start] : values_) {
-    Scanner value = start;
-    if (key == "title" && puzzle.shown.title.empty()) puzzle.shown.title = value.rest();
-    if (key == "author" && puzzle.shown.author.empty()) puzzle.shown.author = value.rest();
-    if (key == "rules") puzzle.shown.rules += (puzzle.shown.rules.empty() ? "" : "\n") + value.rest();
-    if (key == "fog") read_fog_header(value, reading);
-    if (key == "reveal") read_reveal_header(value, reading);  // the map has it after `fog`
-    if (key == "open") puzzle.open.parts.push_back(read_open_header(value));
-    if (key == "solution") puzzle.open.stored_solution = read_solution_header(value, puzzle.geometry);
-    if (key == "drawing") puzzle.shown.artwork.push_back(read_drawing_header(value));
-    if (key == "solution-code") puzzle.shown.solution_code = read_solution_code(value, puzzle.geometry);
-  }
+  for (const auto& entry : values_) faults.attempt([&] { describe_by(entry.first, entry.second, reading); });
 }
 
 }  // namespace satoku

@@ -15,6 +15,10 @@ namespace satoku {
 // `own_name`: the first word is a rule of the setter's, so that without a colon the line is a clue.
 std::optional<std::string> read_header_key(Scanner& scanner, bool own_name = false);
 
+bool is_header_key(const std::string& key);
+bool may_repeat(const std::string& key);
+bool holds_prose(const std::string& key);  // in which # starts no comment
+
 class Header {
  public:
   // `value` stands after the key, and its line must outlive the header. Throws InputError for a repeated key.
@@ -24,7 +28,7 @@ class Header {
   GridPlan plan() const;
 
   // Fills in the rest. Requires that the puzzle has its geometry.
-  void describe(Puzzle& puzzle) const;
+  void describe(Puzzle& puzzle, Faults& faults) const;
 
  private:
   std::multimap<std::string, Scanner> values_;

@@ -112,19 +112,18 @@ Artwork read_drawing_header(Scanner value) {
   return art;
 }
 
-std::string write_open_headers(const Puzzle& puzzle) {
-  std::string text;
-  for (const OpenPart& part : puzzle.open.parts) {
-    const char* const quote = part.kind == OpenPart::Kind::sentence ? "\"" : "";
-    if (!part.has_stub) text += fmt::format("open: {0}{1}{0}\n", quote, fmt::join(prose_lines(part.words), " "));
-  }
+std::string write_open_header(const OpenPart& part) {
+  const char* const quote = part.kind == OpenPart::Kind::sentence ? "\"" : "";
+  return part.has_stub ? "" : fmt::format("open: {0}{1}{0}\n", quote, fmt::join(prose_lines(part.words), " "));
+}
+
+std::string write_solution_header(const Puzzle& puzzle) {
+  if (puzzle.open.parts.empty() || puzzle.open.stored_solution.empty()) return "";
   const int highest = puzzle.geometry.digits.max();
   const auto spell = [&](std::optional<int> digit) {
     return digit && *digit >= 0 && *digit <= std::max(highest, 9) ? std::to_string(*digit) : ".";
   };
-  if (!puzzle.open.parts.empty() && !puzzle.open.stored_solution.empty())
-    text += fmt::format("solution: {}\n", fmt::join(each(puzzle.open.stored_solution, spell), highest > 9 ? " " : ""));
-  return text;
+  return fmt::format("solution: {}\n", fmt::join(each(puzzle.open.stored_solution, spell), highest > 9 ? " " : ""));
 }
 
 std::string write_drawing_headers(const Puzzle& puzzle) {

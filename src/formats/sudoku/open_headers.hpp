@@ -13,8 +13,8 @@ OpenPart read_open_header(Scanner value);
 std::vector<std::optional<int>> read_solution_header(Scanner value, const Geometry& geometry);
 Artwork read_drawing_header(Scanner value);
 
-// With the stored solution, which can settle them. A stub is its own mark.
-std::string write_open_headers(const Puzzle& puzzle);
+std::string write_open_header(const OpenPart& part);      // nothing for a stub, which is its own mark
+std::string write_solution_header(const Puzzle& puzzle);  // only while it may settle something
 std::string write_drawing_headers(const Puzzle& puzzle);
 
 }  // namespace satoku

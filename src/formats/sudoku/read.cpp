@@ -8,120 +8,25 @@
 #include <cstddef>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "formats/grid/gattai.hpp"
-#include "formats/grid/typed_grid.hpp"
-#include "formats/sudoku/header.hpp"
+#include "formats/sudoku/sources.hpp"
 #include "language/blocks.hpp"
 #include "language/draw.hpp"
 #include "language/expression/parser.hpp"
+#include "language/expression/printer.hpp"
 #include "language/mentions.hpp"
 #include "language/own_rules.hpp"
 #include "language/sizes.hpp"
-#include "language/sources.hpp"
 #include "language/unknowns.hpp"
 #include "language/write.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
-
-struct Outline {
-  Header header;
-  Lines grid;
-  std::optional<Place> grid_break;  // of words that cut the grid short
-  Lines layout;
-  std::vector<Statement> statements;
-};
-
-using OwnNames = std::set<std::string>;
-
-// The first word of a line, unless it is one letter.
-std::string own_word(const Line& line) {
-  const std::string word = Scanner(line).name().value_or("");
-  return word.size() > 1 ? word : "";
-}
-
-// The name of a setter's rule may look like a row of letters.
-std::span<const Line> grid_lines_before_clues(std::span<const Line> lines, const OwnNames& names) {
-  const auto is_own_clue = [&](const Line& line) {
-    Scanner scanner(line);
-    const std::string word = scanner.name().value_or("");
-    return names.contains(word) && (word.size() > 1 || scanner.cell());
-  };
-  if (!lines.empty() && is_own_clue(lines.front())) return {};
-  const auto block = leading_grid_lines(lines);
-  return {block.begin(), std::ranges::find_if(block, is_own_clue)};
-}
-
-// Letters can be digits, but a short word on its own is a misspelt rule.
-bool starts_bare_grid(std::span<const Line> lines, const OwnNames& names) {
-  const auto block = grid_lines_before_clues(lines, names);
-  if (std::ranges::all_of(block, &Line::is_blank)) return false;
-  const Line& first = *std::ranges::find_if_not(block, &Line::is_blank);
-  if (!Scanner(first).name()) return true;
-  return std::ranges::count(block, false, &Line::is_blank) > 1 ||
-         static_cast<int>(first.before_comment().size()) >= min_grid_size * min_grid_size;
-}
-
-// The first of the lines after a grid, if they are no statements and lead to more rows.
-std::optional<Place> words_before_more_rows(std::span<const Line> lines, const OwnNames& names) {
-  for (const Line& line : lines) {
-    if (line.is_blank()) continue;
-    if (starts_statement(line) || names.contains(own_word(line))) break;
-    if (may_be_grid_line(line)) return lines.front().place(0, lines.front().before_comment().size());
-  }
-  return std::nullopt;
-}
-
-Outline outline_of(std::span<const Line> lines, const std::vector<Definition>& definitions) {
-  OwnNames names;
-  for (const Definition& definition : definitions) names.insert(clue_name(definition.name));
-  Outline outline;
-  const auto take_grid_lines = [&] {
-    const auto block = grid_lines_before_clues(lines, names);
-    outline.grid.insert(outline.grid.end(), block.begin(), block.end());
-    lines = lines.subspan(block.size());
-    outline.grid_break = words_before_more_rows(lines, names);
-  };
-  while (!lines.empty()) {
-    const Line& line = lines.front();
-    // A line of tabs may be the empty first row of a grid from a spreadsheet.
-    const bool skippable = line.is_blank() && line.before_comment().find("\t\t\t") == std::string_view::npos;
-    if (!skippable && outline.grid.empty() && starts_bare_grid(lines, names)) {
-      take_grid_lines();
-      continue;
-    }
-    const Statement statement = take_statement(lines);
-    if (line.is_blank()) continue;
-    Scanner scanner(line);
-    const auto key = read_header_key(scanner, names.contains(own_word(line)));
-    if (!key) {
-      outline.statements.push_back(statement);
-      continue;
-    }
-    outline.header.add(*key, scanner);
-    if (*key == "boxes" && starts_layout(scanner)) {
-      outline.layout.push_back(line.from(scanner.mark()));
-      for (; scanner.at_end() && !lines.empty() && may_be_layout_line(lines.front()) &&
-             !names.contains(own_word(lines.front()));
-           lines = lines.subspan(1)) {
-        outline.layout.push_back(lines.front());
-      }
-    }
-    if (*key == "grid") {
-      if (!outline.grid.empty())
-        throw InputError(scanner.place_from(0), "the puzzle already has a grid", "keep one of them");
-      outline.grid.push_back(line.from(scanner.mark()));
-      take_grid_lines();
-    }
-  }
-  return outline;
-}
 
 TypedGrid read_grid(const Outline& outline, const GridPlan& plan) {
   const auto geometry = plan.geometry(outline.grid);
@@ -139,8 +44,7 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   const auto given = given_rule();
   const Cells cells = grid.geometry.cells();
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const auto& [value, place, candidates] = grid.entries[i];
-    puzzle.typed_grid.push_back(place);
+    const auto& [value, place, candidates, is_query] = grid.entries[i];
     if (candidates.empty()) continue;
     Clue clue{.rule = given, .arguments = {Domain(candidates)}, .groups = {{cells[i]}}, .place = place};
     clue.text = write_clue(puzzle, clue);
@@ -149,11 +53,10 @@ void add_givens(const TypedGrid& grid, Puzzle& puzzle) {
   }
 }
 
-// As a draft leaves it. The recogniser has noted its own already, by the drawings that they stand for.
+// As a draft leaves it.
 void note_stub(const Definition& definition, Puzzle& puzzle) {
   const Syntax& body = definition.body;
   if (definition.parameters.empty() || body.kind != Syntax::Kind::name || clue_name(body.text) != "true") return;
-  if (definition.place.file == Recognition::file) return;
   puzzle.open.parts.push_back({.kind = OpenPart::Kind::stub,
                                .name = definition.name,
                                .words = "the rule " + definition.name,
@@ -161,53 +64,169 @@ void note_stub(const Definition& definition, Puzzle& puzzle) {
                                .place = definition.place});
 }
 
-std::vector<Definition> read_definitions(const Sources& sources, Puzzle& puzzle) {
-  for (const std::string& library : sources.libraries()) {
-    puzzle.shown.declarations.push_back({.kind = Declaration::Kind::include,
-                                         .name = library,
-                                         .text = "include " + library,
-                                         .goes_without_saying = sources.is_part_of_another(library)});
+void refuse_board(const Outline& addition) {
+  const GridPlan plan = addition.header.plan();
+  const std::string remedy = "remove this: added clues use the puzzle's own grid, and `given` adds digits";
+  if (!addition.grid.empty())
+    throw InputError(addition.grid.front().place(0, 0), "an added file cannot have a grid", remedy);
+  for (const auto& value : {plan.size, plan.digits, plan.boxes, plan.houses, plan.grids, plan.holes, plan.empty}) {
+    if (value) throw InputError(value->place_from(0), "an added file cannot shape the grid", remedy);
   }
-  std::vector<Definition> definitions;
-  for (const Sources::Entry& entry : sources.definitions()) {
-    definitions.push_back(parse_definition(entry.statement));
-    if (definitions.size() > max_definitions) {
-      throw InputError(definitions.back().place, fmt::format("there are over {} definitions", max_definitions),
+}
+
+class SudokuReader {
+  using Kind = Document::Kind;
+
+ public:
+  SudokuReader(Puzzle& puzzle, const FileReader& files, Faults& faults)
+      : puzzle_(puzzle), faults_(faults), sources_(files, faults) {}
+
+  // First, for all the files.
+  void read_definitions(const Document* own, std::span<const Document> additions, std::vector<Definition> made = {}) {
+    for (Definition& one : made) {
+      declare(one, fmt::format("define {} = {}", one.name, print(one.body)));
+      definitions_.push_back(std::move(one));
+    }
+    if (own != nullptr) sources_.add(*own);
+    for (const Document& addition : additions) sources_.add(addition);
+    for (const std::string& library : sources_.libraries()) {
+      puzzle_.shown.declarations.push_back({.kind = Declaration::Kind::include,
+                                            .name = library,
+                                            .text = "include " + library,
+                                            .goes_without_saying = sources_.is_part_of_another(library)});
+    }
+    for (const Sources::Entry& entry : sources_.all(Kind::definition)) faults_.attempt([&] { read_definition(entry); });
+  }
+
+  const std::vector<Definition>& definitions() const { return definitions_; }
+
+  Layout read_board(const Document& document) {
+    Layout layout{outline_of(document, names_, faults_)};
+    const Outline& outline = layout.outline;
+    GridPlan plan = outline.header.plan();
+    plan.layout = outline.layout;
+    plan.faults = &faults_;
+    const auto read_typed = [&] {
+      TypedGrid grid = read_grid(outline, plan);
+      if (grid.doubt) throw InputError(*grid.doubt);
+      puzzle_.geometry = grid.geometry;
+      add_givens(layout.grid.emplace(std::move(grid)), puzzle_);
+    };
+    const auto read_plan = [&] {
+      const auto geometry = plan.geometry();
+      puzzle_.geometry = geometry ? *geometry : plan.geometry(usual_size, usual_size);
+    };
+    if ((outline.grid.empty() || !faults_.attempt(read_typed)) && !faults_.attempt(read_plan))
+      layout.board_error = faults_.errors.back();
+    outline.header.describe(puzzle_, faults_);
+    return layout;
+  }
+
+  // The clues from `first_clue` on end up in the order of their files and lines.
+  void read_clues(std::span<const Statement> statements, std::span<const Document> additions,
+                  std::ptrdiff_t first_clue) {
+    std::vector<Outline> outlines;
+    std::map<std::string, std::size_t> file_ranks;
+    for (const Document& addition : additions) {
+      refuse_board(outlines.emplace_back(outline_of(addition, names_, faults_)));
+      outlines.back().header.describe(puzzle_, faults_);
+      file_ranks[addition.name()] = outlines.size();
+    }
+    read_declarations();
+    OwnRules own_rules = resolve_definitions();
+    for (const Sources::Entry& entry : sources_.all(Kind::requirement)) {
+      if (entry.origin == Origin::puzzle) continue;
+      faults_.attempt([&] {
+        puzzle_.clues.push_back(read_requirement(entry.statement, puzzle_, entry.origin));
+        puzzle_.clues.back().place = entry.included_at;
+      });
+    }
+    read_statements(statements, own_rules);
+    for (const Outline& outline : outlines) read_statements(outline.statements, own_rules);
+    read_looks(own_rules);
+    own_rules.settle_shapes();
+    std::ranges::stable_sort(puzzle_.clues.begin() + first_clue, puzzle_.clues.end(), {},
+                             [&](const Clue& clue) { return std::pair(file_ranks[clue.place.file], clue.place.line); });
+  }
+
+ private:
+  void declare(const Definition& own, std::string text) {
+    puzzle_.shown.declarations.push_back({Declaration::Kind::define, clue_name(own.name), std::move(text),
+                                          cells_spelt_in(own.body), !own.parameters.empty()});
+    note_stub(own, puzzle_);
+  }
+
+  void read_definition(const Sources::Entry& entry) {
+    Definition definition = parse_definition(entry.statement);
+    if (definitions_.size() == max_definitions) {
+      throw InputError(definition.place, fmt::format("there are over {} definitions", max_definitions),
                        "give like ones a parameter, and merge them");
     }
-    definitions.back().from_library = entry.from_library;
-    if (entry.from_library) continue;
-    const Definition& own = definitions.back();
-    puzzle.shown.declarations.push_back({Declaration::Kind::define, clue_name(own.name), text_of(entry.statement),
-                                         cells_spelt_in(own.body), !own.parameters.empty()});
-    note_stub(own, puzzle);
+    names_.insert(clue_name(definition.name));
+    definition.from_library = entry.origin == Origin::library;
+    if (!definition.from_library) declare(definition, text_of(entry.statement));
+    definitions_.push_back(std::move(definition));
   }
-  return definitions;
-}
 
-Origin origin_of(const Sources::Entry& entry) {
-  return entry.from_library ? Origin::library : entry.included_at ? Origin::included_file : Origin::puzzle;
-}
-
-// Declarations come first wherever they stand, so that any clue can name any unknown. One inside a block is an error.
-void read_declarations(const Sources& sources, Puzzle& puzzle) {
-  for (const Sources::Entry& entry : sources.declarations()) {
-    const std::size_t first = puzzle.unknowns.size();
-    read_declaration(entry.statement.start, puzzle);
-    for (Unknown& unknown : std::span(puzzle.unknowns).subspan(first)) unknown.origin = origin_of(entry);
-  }
-}
-
-void read_statements(const std::span<const Statement> all, OwnRules& own_rules, Puzzle& puzzle) {
-  Reading reading{puzzle};
-  for (auto lines = all; !lines.empty();) {
-    if (is_preamble(lines.front().start)) {
-      lines = lines.subspan(1);
-      continue;
+  // They come first wherever they stand, so that any clue can name any unknown. One inside a block is an error.
+  void read_declarations() {
+    for (const Sources::Entry& entry : sources_.all(Kind::declaration)) {
+      const std::size_t first = puzzle_.unknowns.size();
+      if (!faults_.attempt([&] { read_declaration(entry.statement.start, puzzle_); })) puzzle_.unknowns.resize(first);
+      for (Unknown& unknown : std::span(puzzle_.unknowns).subspan(first)) unknown.origin = entry.origin;
     }
-    for (Clue& clue : read_statement(lines, reading, own_rules)) puzzle.clues.push_back(std::move(clue));
   }
-}
+
+  // Definitions are resolved together, so after an error that is tolerated the others start again.
+  OwnRules resolve_definitions() {
+    constexpr int most_rounds = 20;
+    if (!faults_.are_tolerated) return {std::move(definitions_), puzzle_};
+    for (int round = 0;; ++round) {
+      std::optional<OwnRules> resolved;
+      Puzzle trial = puzzle_;
+      if (faults_.attempt([&] { resolved.emplace(definitions_, trial); })) {
+        puzzle_ = std::move(trial);
+        return std::move(*resolved);
+      }
+      const Place& place = faults_.errors.back().place();
+      const auto faulty = std::find_if(definitions_.rbegin(), definitions_.rend(), [&](const Definition& one) {
+        return one.place.file == place.file && one.place.line <= place.line;
+      });
+      if (faulty == definitions_.rend() || round == most_rounds) return {{}, puzzle_};
+      definitions_.erase(faulty.base() - 1);
+    }
+  }
+
+  void read_statements(std::span<const Statement> rest, OwnRules& own_rules) {
+    Reading reading{puzzle_};
+    while (!rest.empty() && reading.mentions <= max_mentions) {
+      if (is_preamble(rest.front().start)) {
+        rest = rest.subspan(1);
+        continue;
+      }
+      faults_.attempt([&] {
+        for (Clue& clue : read_statement(rest, reading, own_rules)) puzzle_.clues.push_back(std::move(clue));
+      });
+    }
+  }
+
+  // A later statement refines an earlier one, and the setter's come after a library's.
+  void read_looks(OwnRules& own_rules) {
+    for (const bool from_library : {true, false}) {
+      for (const Sources::Entry& entry : sources_.all(Kind::draw)) {
+        if ((entry.origin == Origin::library) != from_library) continue;
+        faults_.attempt([&] { read_draw_statement(entry.statement, entry.library, own_rules, puzzle_); });
+      }
+    }
+    add_figures(own_rules, puzzle_);
+  }
+
+  Puzzle& puzzle_;
+  Faults& faults_;
+  Sources sources_;
+  std::vector<Definition> definitions_;
+  OwnNames names_;
+};
 
 // In a written file the imported clue would read back as the setter's.
 void refuse_shadows(const std::vector<Definition>& definitions, const std::vector<Clue>& imported) {
@@ -223,72 +242,35 @@ void refuse_shadows(const std::vector<Definition>& definitions, const std::vecto
   }
 }
 
-Outline outline_of_addition(const Lines& lines, const std::vector<Definition>& definitions) {
-  Outline outline = outline_of(lines, definitions);
-  const GridPlan plan = outline.header.plan();
-  const std::string remedy = "remove this: added clues use the puzzle's own grid, and `given` adds digits";
-  if (!outline.grid.empty())
-    throw InputError(outline.grid.front().place(0, 0), "an added file cannot have a grid", remedy);
-  for (const auto& value : {plan.size, plan.digits, plan.boxes, plan.houses, plan.grids, plan.holes, plan.empty}) {
-    if (value) throw InputError(value->place_from(0), "an added file cannot shape the grid", remedy);
-  }
-  return outline;
-}
-
-// The clues from `first_clue` on end up in the order of their files and lines.
-void read_clues(std::span<const Statement> statements, std::span<const Lines> additions, const Sources& sources,
-                std::vector<Definition> definitions, std::ptrdiff_t first_clue, Puzzle& puzzle) {
-  std::vector<Outline> outlines;
-  std::map<std::string, std::size_t> file_ranks;
-  for (const Lines& addition : additions) {
-    outlines.push_back(outline_of_addition(addition, definitions));
-    outlines.back().header.describe(puzzle);
-    if (!addition.empty()) file_ranks[addition.front().place(0, 0).file] = outlines.size();
-  }
-  read_declarations(sources, puzzle);
-  OwnRules own_rules(std::move(definitions), puzzle);
-  for (const Sources::Entry& entry : sources.included_requirements()) {
-    puzzle.clues.push_back(own_rules.read_requirement(entry.statement, puzzle, origin_of(entry)));
-    puzzle.clues.back().place = *entry.included_at;
-  }
-  read_statements(statements, own_rules, puzzle);
-  for (const Outline& outline : outlines) read_statements(outline.statements, own_rules, puzzle);
-  read_draw_statements(sources.draw_statements(), own_rules, puzzle);
-  own_rules.settle_shapes();
-  std::ranges::stable_sort(puzzle.clues.begin() + first_clue, puzzle.clues.end(), {},
-                           [&](const Clue& clue) { return std::pair(file_ranks[clue.place.file], clue.place.line); });
-}
-
 }  // namespace
 
-void add_sudoku(std::span<const Lines> additions, Puzzle& imported, const FileReader& files) {
-  Sources sources({}, files);
-  for (const Lines& addition : additions) sources.add(addition);
-  std::vector<Definition> definitions = read_definitions(sources, imported);
-  refuse_shadows(definitions, imported.clues);
-  read_clues({}, additions, sources, std::move(definitions), std::ssize(imported.clues), imported);
+Layout read_sudoku(const Document& document, std::span<const Document> additions, const FileReader& files,
+                   Faults& faults, Puzzle& puzzle) {
+  faults.attempt([&] {
+    if (document.wrapping_error()) throw InputError(*document.wrapping_error());
+  });
+  puzzle = {{.layers = all_layers()}, {}, {.warnings = document.warnings()}};
+  SudokuReader reader(puzzle, files, faults);
+  reader.read_definitions(&document, additions);
+  Layout layout = reader.read_board(document);
+  reader.read_clues(layout.outline.statements, additions, 0);
+  return layout;
 }
 
-Puzzle read_sudoku(std::span<const Line> lines, std::span<const Lines> additions, const FileReader& files) {
-  Puzzle puzzle{{.layers = all_layers()}};
-  Sources sources(lines, files);
-  for (const Lines& addition : additions) sources.add(addition);
-  std::vector<Definition> definitions = read_definitions(sources, puzzle);
-  Outline outline = outline_of(lines, definitions);
-  GridPlan plan = outline.header.plan();
-  plan.layout = std::move(outline.layout);
-  if (outline.grid.empty()) {
-    const auto geometry = plan.geometry();
-    puzzle.geometry = geometry ? *geometry : plan.geometry(usual_size, usual_size);
-  } else {
-    const TypedGrid grid = read_grid(outline, plan);
-    if (grid.doubt) throw InputError(*grid.doubt);
-    puzzle.geometry = grid.geometry;
-    add_givens(grid, puzzle);
-  }
-  outline.header.describe(puzzle);
-  read_clues(outline.statements, additions, sources, std::move(definitions), 0, puzzle);
+Puzzle read_sudoku(const Document& document, std::span<const Document> additions, const FileReader& files) {
+  Puzzle puzzle;
+  Faults faults;
+  read_sudoku(document, additions, files, faults, puzzle);
   return puzzle;
+}
+
+void add_sudoku(std::span<const Document> additions, Puzzle& imported, const FileReader& files,
+                std::vector<Definition> made) {
+  Faults faults;
+  SudokuReader reader(imported, files, faults);
+  reader.read_definitions(nullptr, additions, std::move(made));
+  refuse_shadows(reader.definitions(), imported.clues);
+  reader.read_clues({}, additions, std::ssize(imported.clues));
 }
 
 }  // namespace satoku

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <optional>
 #include <string_view>
@@ -14,6 +13,7 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/fog_headers.hpp"
 #include "formats/sudoku/open_headers.hpp"
+#include "formats/sudoku/write_board.hpp"
 #include "language/write.hpp"
 #include "puzzle/total.hpp"
 
@@ -35,22 +35,6 @@ std::string spelt_prose(const Puzzle& puzzle) {
   std::string text = on_one_line("title", puzzle.shown.title) + on_one_line("author", puzzle.shown.author);
   for (const std::string& line : prose_lines(puzzle.shown.rules))
     text += line.empty() ? "rules:\n" : "rules: " + line + '\n';
-  return text;
-}
-
-// A number or a dot for each cell, and spaces for a hole, in columns of one width.
-std::string spelt_rows(const Geometry& geometry, int largest, const std::function<std::optional<int>(Cell)>& entry) {
-  const std::size_t pitch = std::to_string(largest).size() + 1;
-  std::string text;
-  for (int row = 1; row <= geometry.height; ++row) {
-    std::string line;
-    for (const Cell cell : geometry.row(row)) {
-      const auto number = entry(cell);
-      line += fmt::format("{:>{}}", number ? std::to_string(*number) : ".",
-                          static_cast<std::size_t>(cell.column) * pitch - 1 - line.size());
-    }
-    if (!line.empty()) text += line + '\n';
-  }
   return text;
 }
 
@@ -80,34 +64,15 @@ std::string spelt_boxes(const Geometry& geometry) {
         return fmt::format("boxes: {}x{}\n", rows, columns);
     }
   }
-  return "boxes:\n" + spelt_rows(geometry, static_cast<int>(geometry.boxes.size()), [&](Cell cell) {
-           const auto where = geometry.locate(cell);
-           return where ? std::optional(where->box) : std::nullopt;
-         });
-}
-
-// In reading order, with three or more in a row as a run.
-std::string spelt_holes(const Cells& holes) {
-  std::string text;
-  for (auto first = holes.begin(); first != holes.end();) {
-    auto last = std::adjacent_find(first, holes.end(), [](Cell a, Cell b) { return a + Step{0, 1} != b; });
-    if (last == holes.end()) --last;
-    const bool is_run = last - first > 1;
-    text += ' ' + to_string(*first) + (is_run ? '-' + to_string(*last) : "");
-    first = (is_run ? last : first) + 1;
-  }
-  return holes.empty() ? "" : "holes:" + text + '\n';
+  return "boxes:\n" + write_layout(geometry) + '\n';
 }
 
 std::string spelt_geometry(const Geometry& geometry) {
-  const std::vector<Rectangle> grids = geometry.grids();
-  const int height = grids.front().height();
-  const int width = grids.front().width();
-  std::string text = height == width ? fmt::format("size: {}\n", height) : fmt::format("size: {}x{}\n", height, width);
-  if (grids.size() > 1 || grids.front().first != Cell{})
-    text += fmt::format("grids: {}\n",
-                        fmt::join(each(grids, [](const Rectangle& grid) { return to_string(grid.first); }), " "));
-  text += spelt_holes(geometry.holes());
+  const int height = geometry.grids().front().height();
+  const int width = geometry.grids().front().width();
+  std::string text;
+  for (const auto& [key, value] : size_headers(geometry)) text += fmt::format("{}: {}\n", key, value);
+  if (const Cells holes = geometry.holes(); !holes.empty()) text += "holes: " + write_runs(holes) + '\n';
   if (geometry.digits != Domain::range(1, std::max(height, width)))
     text += fmt::format("digits: {}..{}\n", geometry.digits.min(), geometry.digits.max());
   if (geometry.may_be_empty) text += "empty: allowed\n";
@@ -144,29 +109,55 @@ std::string spelt_drawn_form(const Unknown& unknown) {
   return text;
 }
 
-std::string spelt_statements(const Puzzle& puzzle) {
-  std::string declarations;
-  for (const Declaration& one : puzzle.shown.declarations)
-    declarations += one.kind == Declaration::Kind::draw ? "" : one.text + '\n';
-  for (const Unknown& unknown : puzzle.unknowns) {
-    if (unknown.origin != Origin::library) declarations += write_unknown(unknown) + '\n';
-  }
-  for (const Declaration& one : puzzle.shown.declarations)
-    declarations += one.kind == Declaration::Kind::draw ? one.text + '\n' : "";
+std::string spelt_remark(const std::string& remark) {
+  std::string text = "\n";
+  for (const std::string& line : prose_lines(remark)) text += "# " + line + '\n';
+  return text;
+}
+
+// Takes those that are about a rule out of the list.
+template <class Item, class Spell>
+std::string take_about(const std::string& rule, std::string Item::*subject, std::vector<Item>& items, Spell spell) {
+  std::string text;
+  for (const Item& item : items) text += item.*subject == rule ? spell(item) : "";
+  std::erase_if(items, [&](const Item& item) { return item.*subject == rule; });
+  return text;
+}
+
+// Under a clue's remark stands all else that is about its rule, so that a setter finds it in one place.
+std::string spelt_statements(const Puzzle& puzzle, std::vector<OpenPart>& open) {
+  const auto line_of = [](const Declaration& one) { return one.text + '\n'; };
+  std::vector<Declaration> declarations = puzzle.shown.declarations;
   std::map<Cell, int> givens;
   std::string clues;
   for (const Clue& clue : puzzle.clues) {
-    if (clue.origin != Origin::library && !enter_given(clue, puzzle.geometry, givens))
-      clues += write_clue(puzzle, clue) + '\n';
+    if (clue.origin == Origin::library || enter_given(clue, puzzle.geometry, givens)) continue;
+    if (!clue.remark.empty()) {
+      clues += spelt_remark(clue.remark) + take_about(clue.rule->name, &OpenPart::rule, open, write_open_header) +
+               take_about(clue.rule->name, &Declaration::name, declarations, line_of);
+    }
+    clues += write_clue(puzzle, clue) + '\n';
   }
-  const auto given_at = [&](Cell cell) { return givens.contains(cell) ? std::optional(givens[cell]) : std::nullopt; };
+  std::string head;
+  std::string looks;
+  for (const Declaration& one : declarations) (one.kind == Declaration::Kind::draw ? looks : head) += line_of(one);
+  for (const Unknown& unknown : puzzle.unknowns)
+    head += unknown.origin == Origin::library ? "" : write_unknown(unknown) + '\n';
 
+  const auto given_at = [&](Cell cell) { return givens.contains(cell) ? std::optional(givens[cell]) : std::nullopt; };
   std::string text = spelt_code(puzzle) + spelt_geometry(puzzle.geometry);
   if (puzzle.shown.fog) text += write_fog_headers(*puzzle.shown.fog);
-  if (!givens.empty()) text += "\ngrid:\n" + spelt_rows(puzzle.geometry, puzzle.geometry.digits.max(), given_at);
-  if (!declarations.empty()) text += '\n' + declarations;
-  if (!clues.empty()) text += '\n' + clues;
+  if (!givens.empty()) text += "\ngrid:\n" + write_rows(puzzle.geometry, puzzle.geometry.digits.max(), given_at) + '\n';
+  for (const std::string& part : {head + looks, clues})
+    text += part.empty() || part.front() == '\n' ? part : '\n' + part;
   return text;
+}
+
+// Whatever the order of its declarations.
+std::string bare_statements(Puzzle puzzle) {
+  for (Clue& clue : puzzle.clues) clue.remark.clear();
+  std::ranges::sort(puzzle.shown.declarations, {}, &Declaration::text);
+  return spelt_statements(puzzle, puzzle.open.parts);
 }
 
 }  // namespace
@@ -182,17 +173,21 @@ std::string write_unknown(const Unknown& unknown) {
   return fmt::format("{} {}{} in {}", keyword, unknown.name, shape, spell_total(unknown.domain));
 }
 
-std::string write_puzzle(const Puzzle& puzzle, const std::string& more) {
+std::string write_puzzle(const Puzzle& puzzle) {
+  std::vector<OpenPart> open = puzzle.open.parts;
+  std::string statements = spelt_statements(puzzle, open);
+  for (const std::string& remark : puzzle.open.recognition.remarks) statements += spelt_remark(remark);
+  std::string text = spelt_notes(puzzle) + spelt_prose(puzzle);
+  for (const OpenPart& part : open) text += write_open_header(part);
   const std::string drawings = write_drawing_headers(puzzle);
-  return spelt_notes(puzzle) + spelt_prose(puzzle) + write_open_headers(puzzle) + spelt_statements(puzzle) + more +
-         (drawings.empty() ? "" : '\n' + drawings);
+  return text + write_solution_header(puzzle) + statements + (drawings.empty() ? "" : '\n' + drawings);
 }
 
 bool same_statements(const Puzzle& a, const Puzzle& b) {
   // A file cannot spell digits with gaps, or boxes that overlap.
   return a.geometry.digits == b.geometry.digits && a.geometry.cells() == b.geometry.cells() &&
          a.geometry.boxes == b.geometry.boxes && a.open.parts.size() == b.open.parts.size() &&
-         spelt_statements(a) == spelt_statements(b);
+         bare_statements(a) == bare_statements(b);
 }
 
 }  // namespace satoku

@@ -7,10 +7,8 @@
 
 namespace satoku {
 
-// What the reader warned of comes first, as comments, and `more` follows the clues. Read the text back before relying
-// on it.
-// Throws InputError for regions that no file can have.
-std::string write_puzzle(const Puzzle& puzzle, const std::string& more = "");
+// What the reader warned of comes first, as comments. Throws InputError for regions that no file can have.
+std::string write_puzzle(const Puzzle& puzzle);
 
 // "unknown shaded[cell] in 0..1"
 std::string write_unknown(const Unknown& unknown);

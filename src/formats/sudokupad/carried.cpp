@@ -6,7 +6,6 @@
 #include "formats/site_notes.hpp"
 #include "formats/sudoku/read.hpp"
 #include "formats/unread.hpp"
-#include "language/charset.hpp"
 
 namespace satoku {
 namespace {
@@ -33,7 +32,7 @@ void keep_unstated(const JsonReader& root, Puzzle& puzzle) {
 Puzzle read_carried(const JsonReader& root) {
   const JsonReader text = root["satoku"].at("puzzle");
   const std::string name = text.place().file + " (" + text.path() + ")";
-  Puzzle puzzle = read_sudoku(split_lines(decode_text(text.string(), name), name));  // it may include no file
+  Puzzle puzzle = read_sudoku(Document(text.string(), name));  // it may include no file
   move_to(root.place(), puzzle.clues);
   read_notes(root["metadata"], {puzzle.geometry.height, puzzle.geometry.width}, puzzle);
   keep_unstated(root, puzzle);

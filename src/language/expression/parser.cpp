@@ -20,10 +20,11 @@ class ExpressionParser {
   using Level = Syntax (ExpressionParser::*)();
 
  public:
-  explicit ExpressionParser(const Statement& statement) : tokens_(statement) { tokens_.take(); }
+  explicit ExpressionParser(const Statement& statement) : tokens_(statement) {}
 
   Definition definition() {
     const std::string form = "write `define NAME(PARAMETERS) = EXPRESSION`, with _ and not - inside a name";
+    tokens_.take();
     const Token& name = required_name(form);
     Definition result{.name = name.text, .place = name.place};
     if (tokens_.accept("(") && !tokens_.accept(")")) {
@@ -287,6 +288,6 @@ class ExpressionParser {
 
 Definition parse_definition(const Statement& statement) { return ExpressionParser(statement).definition(); }
 
-Syntax parse_requirement(const Statement& statement) { return ExpressionParser(statement).whole_expression(); }
+Syntax parse_expression(const Statement& statement) { return ExpressionParser(statement).whole_expression(); }
 
 }  // namespace satoku

@@ -8,6 +8,6 @@ namespace satoku {
 
 // Each requires that the statement starts with its keyword, and throws InputError.
 Definition parse_definition(const Statement& statement);
-Syntax parse_requirement(const Statement& statement);
+Syntax parse_expression(const Statement& statement);
 
 }  // namespace satoku

@@ -42,7 +42,7 @@ Token read_token(Scanner& scanner) {
 }  // namespace
 
 Tokens::Tokens(const Statement& statement) {
-  Place end;
+  Place end = statement.start.place_from(statement.start.position());
   const auto read_line = [&](Scanner scanner) {
     if (scanner.at_end()) return;
     while (!scanner.at_end()) tokens_.push_back(read_token(scanner));

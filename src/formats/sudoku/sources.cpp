@@ -1,5 +1,5 @@
 // Follows `include`.
-#include "language/sources.hpp"
+#include "formats/sudoku/sources.hpp"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,7 @@
 #include <filesystem>
 #include <utility>
 
-#include "language/charset.hpp"
 #include "language/libraries.hpp"
-#include "language/unknowns.hpp"
 #include "puzzle/suggest.hpp"
 
 namespace satoku {
@@ -41,26 +39,17 @@ std::string library_text(const std::string& name, const Place& place) {
 
 }  // namespace
 
-Sources::Sources(std::span<const Line> lines, FileReader files) : reader_(std::move(files)) { add(lines); }
-
-void Sources::gather(std::span<const Line> lines, const std::optional<Place>& included_at, const std::string& library) {
-  while (!lines.empty()) {
-    const Entry entry{take_statement(lines), included_at, !library.empty(), library};
-    Scanner scanner = entry.statement.start;
-    if (is_declaration(scanner)) {
-      declarations_.push_back(entry);
-    } else if (is_draw_statement(scanner)) {
-      draw_statements_.push_back(entry);
-    } else if (scanner.keyword("define")) {
-      definitions_.push_back(entry);
-    } else if (scanner.keyword("include")) {
-      include(entry);
-    } else if (included_at && scanner.keyword("require")) {
-      requirements_.push_back(entry);
-    } else if (included_at && !scanner.at_end()) {
-      throw scanner.expected("unknown, helper, define, draw, require or include",
-                             "an included file holds no clues or headers, so move them to the puzzle");
-    }
+void Sources::gather(const Document& document, Origin origin, const Place& included_at, const std::string& library) {
+  using Kind = Document::Kind;
+  for (const Document::Node& node : document.nodes()) {
+    const Entry entry{node.statement, origin, included_at, library};
+    faults_.attempt([&] {
+      if (node.kind == Kind::include) return include(entry);
+      if (node.kind != Kind::header && node.kind != Kind::other) return entries_[node.kind].push_back(entry);
+      if (origin == Origin::puzzle) return;
+      throw node.statement.start.expected("unknown, helper, define, draw, require or include",
+                                          "an included file holds no clues or headers, so move them to the puzzle");
+    });
   }
 }
 
@@ -78,7 +67,7 @@ void Sources::include(const Entry& entry) {
   const std::string name =
       quotation ? (std::filesystem::path(place.file).parent_path() / *quotation).string() : "<" + library + ">";
   const std::string identity = quotation ? identity_of(name, reader_) : name;
-  if (entry.from_library) inner_libraries_.insert(library);
+  if (entry.origin == Origin::library) inner_libraries_.insert(library);
   if (open_.empty()) open_.push_back(identity_of(place.file, reader_));  // the puzzle itself
   if (!is_new(identity, place)) return;
   const std::string bytes = quotation ? included_bytes(name, place, reader_) : library_text(library, place);
@@ -86,9 +75,10 @@ void Sources::include(const Entry& entry) {
 
   open_.push_back(identity);
   try {
-    gather(files_.emplace_back(split_lines(decode_text(bytes, name), name)), entry.included_at.value_or(place),
-           library);
+    gather(files_.emplace_back(bytes, name), quotation ? Origin::included_file : Origin::library,
+           entry.origin == Origin::puzzle ? place : entry.included_at, library);
   } catch (const InputError& error) {
+    open_.pop_back();
     throw error.via(place, "included here");
   }
   open_.pop_back();
@@ -104,6 +94,14 @@ bool Sources::is_new(const std::string& identity, const Place& place) {
   }
   seen_.push_back(identity);
   return true;
+}
+
+std::set<std::string> included_paths(std::string_view bytes, const std::string& name, const FileReader& files) {
+  std::set<std::string> paths;
+  const auto read = [&](const std::string& path) { return files.read(*paths.insert(path).first); };
+  Faults faults{.are_tolerated = true};
+  faults.attempt([&] { Sources({read, files.identify}, faults).add(Document(bytes, name)); });
+  return paths;
 }
 
 }  // namespace satoku

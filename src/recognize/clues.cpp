@@ -1,4 +1,4 @@
-#include "recognize/clue_text.hpp"
+#include "recognize/clues.hpp"
 
 #include <fmt/format.h>
 
@@ -10,21 +10,16 @@
 #include <set>
 
 #include "encodings/model/expressions.hpp"
-#include "language/look_words.hpp"
+#include "formats/cell_lists.hpp"
+#include "language/clue_reader.hpp"
+#include "language/write.hpp"
 #include "puzzle/colour.hpp"
-#include "puzzle/direction.hpp"
-#include "rules/registry.hpp"
+#include "puzzle/sentence.hpp"
 
 namespace satoku::recognize {
 namespace {
 
 using Gather = Reading::Gather;
-
-std::string spell_cells(const Cells& cells) {
-  std::string text;
-  for (const Cell cell : cells) text += ' ' + to_string(cell);
-  return text;
-}
 
 Cells cells_of(const std::vector<const Sign*>& signs) {
   std::set<Cell> cells;
@@ -71,8 +66,8 @@ std::optional<std::string> spell_bound(const std::string& label, const Sign& sig
   if (sign.motif != Motif::cage || !is_numeric(number) || number.find(' ') != std::string::npos) return std::nullopt;
   const int bound = std::stoi(number);
   const auto most = board.digits.max() * std::ssize(sign.cells);
-  if (label.starts_with('<') && bound > 0 && bound <= most) return fmt::format(" 0..{}", bound - 1);
-  if (label.starts_with('>') && bound < most) return fmt::format(" {}..{}", bound + 1, most);
+  if (label.starts_with('<') && bound > 0 && bound <= most) return fmt::format("0..{}", bound - 1);
+  if (label.starts_with('>') && bound < most) return fmt::format("{}..{}", bound + 1, most);
   return std::nullopt;
 }
 
@@ -82,23 +77,21 @@ bool is_whole_diagonal(const Rule& rule, const Sign& sign, const Geometry& board
   return lines.size() == 1 && std::ranges::is_permutation(lines.front(), sign.cells);
 }
 
-Cells without_repeats(Cells cells) {
-  std::set<Cell> seen;
-  std::erase_if(cells, [&](Cell cell) { return !seen.insert(cell).second; });
-  return cells;
+std::vector<Argument> arguments_from(int number, const Rule& rule) {
+  std::vector<Argument> arguments(rule.parameters.size());
+  arguments.front() =
+      rule.parameters.front().kind == Parameter::Kind::total ? Argument(Domain{number}) : Argument(number);
+  return arguments;
 }
 
-// What follows a clue that starts with `head`, so that it looks as the sign does.
-std::string spelt_look(const std::string& head, const Sign& sign, const Puzzle& puzzle) {
-  const std::size_t end = std::min(head.find(' '), head.size());
-  const auto rule = find_rule(head.substr(0, end));
+// So that the clue looks as the sign does. Nothing if it does already.
+std::optional<Style> style_for(const Clue& clue, const Sign& sign, const Puzzle& puzzle) {
   Style style = style_of(sign, puzzle);
-  const Look look = style.applied_to(rule ? rule->look : Look());
+  const Look look = style.applied_to(clue.rule->look);
   const auto bare = [](const std::string& text) { return boost::to_lower_copy(boost::erase_all_copy(text, " ")); };
-  const std::string numbers = bare(head.substr(end));
-  if (bare(boost::replace_all_copy(look.label.value_or("{}"), "{}", numbers)) != bare(sign.label))
-    style.label = !numbers.empty() && numbers == bare(sign.label) ? "{}" : sign.label;
-  return !rule || style.changes(rule->look) ? spelt_style(style) : "";
+  if (bare(fill_in(look.label.value_or("{}"), puzzle, clue)) != bare(sign.label))
+    style.label = !sign.label.empty() && bare(fill_in("{}", puzzle, clue)) == bare(sign.label) ? "{}" : sign.label;
+  return style.changes(clue.rule->look) ? std::optional(style) : std::nullopt;
 }
 
 }  // namespace
@@ -111,7 +104,7 @@ bool is_numeric(const std::string& label) {
   });
 }
 
-std::optional<std::string> arguments_of(const Reading& reading, const Sign& sign, const Geometry& board) {
+std::optional<std::string> value_of(const Reading& reading, const Sign& sign, const Geometry& board) {
   const Rule& rule = reading.model();
   if (rule.look.cells && reading.like.empty() && !is_whole_diagonal(rule, sign, board)) return std::nullopt;
   if (rule.look.cells && !reading.like.empty() && board.is_rectangle() && board.height == board.width &&
@@ -124,84 +117,92 @@ std::optional<std::string> arguments_of(const Reading& reading, const Sign& sign
   const std::size_t gap = pattern.find("{}");
   if (gap == std::string::npos) return boost::iequals(label, pattern) ? std::optional("") : std::nullopt;
   for (const std::string& fixed : {pattern.substr(0, gap), pattern.substr(gap + 2)}) boost::erase_first(label, fixed);
-  const bool takes_label = !rule.parameters.empty() && reading.clue.find(' ') == std::string_view::npos;
+  const bool takes_label = !rule.parameters.empty() && !reading.head.number;
   if (label.empty()) return !takes_label || rule.parameters.front().optional ? std::optional("") : std::nullopt;
   if (!takes_label) return std::nullopt;
   if (rule.parameters.front().kind != Parameter::Kind::numbers) {
     const std::string choices = boost::replace_all_copy(boost::replace_all_copy(label, "..", " "), "|", " ");
-    return is_numeric(choices) && label.find(' ') == std::string::npos ? ' ' + label : spell_bound(label, sign, board);
+    return is_numeric(choices) && label.find(' ') == std::string::npos ? label : spell_bound(label, sign, board);
   }
   std::ranges::replace(label, ',', ' ');
-  if (board.digits.max() > 9) return is_numeric(label) ? std::optional(' ' + label) : std::nullopt;
+  if (board.digits.max() > 9) return is_numeric(label) ? std::optional(label) : std::nullopt;
   std::erase(label, ' ');
-  return is_numeric(label) ? std::optional(fmt::format(" {}", fmt::join(label, " "))) : std::nullopt;
+  return is_numeric(label) ? std::optional(fmt::to_string(fmt::join(label, " "))) : std::nullopt;
 }
 
 Style style_of(const Sign& sign, const Puzzle& puzzle) {
   const Artwork& art = puzzle.shown.artwork[sign.body.front()];
-  const Form form = words_for(sign.motif).form;
+  const Form form = traits_of(sign.motif).look.form.value_or(Form::words);
   Style style{form, form == Form::cage ? art.ink : form == Form::outside ? art.text_ink : sign.ink};
   style.colour = form == Form::edge || form == Form::corner || !shows(style.colour) ? "" : on_paper(style.colour);
   if (form == Form::line) style.width = art.thickness;
   return style;
 }
 
-std::vector<SpeltClue> spell_clues(const Reading& reading, const std::string& head,
-                                   const std::vector<const Sign*>& signs, const Puzzle& puzzle) {
+Clue clue_at(const Sign& sign, std::shared_ptr<const Rule> rule, const Geometry& board) {
+  Clue clue{.rule = std::move(rule), .groups = {sign.cells}, .step = sign.step, .place = {"<recognized>"}};
+  if (sign.step != Step{}) clue.groups = {board.sight(sign.cells.front(), sign.step)};
+  if (!sign.pill.empty()) clue.groups.insert(clue.groups.begin(), sign.pill);
+  return clue;
+}
+
+std::vector<GuessedClue> clues_for(const Reading& reading, const std::shared_ptr<const Rule>& rule,
+                                   std::optional<int> number, const std::vector<const Sign*>& signs,
+                                   const Puzzle& puzzle) {
   const Geometry& board = puzzle.geometry;
-  const Rule& rule = reading.model();
-  std::vector<SpeltClue> clues;
-  const auto add = [&](const Sign& sign, const std::string& arguments, const std::string& place) {
-    clues.push_back({head + arguments + place, spelt_look(head + arguments, sign, puzzle)});
+  const Rule& model = reading.model();
+  std::vector<GuessedClue> clues;
+  // On the sign's own cells, unless there are others.
+  const auto make = [&](const Sign& sign, std::optional<std::vector<Cells>> groups, const std::string& label = "") {
+    Clue clue = clue_at(sign, rule, board);
+    if (groups) clue.groups = std::move(*groups);
+    clue.arguments = number ? arguments_from(*number, *rule) : read_values({label}, *rule, puzzle);
+    clue.text = write_clue(puzzle, clue);
+    clue.style = style_for(clue, sign, puzzle);
+    return clue;
   };
   // Our figure would have a jump, a gap or a second bulb.
   const auto keep_drawings = [&](const std::vector<const Sign*>& drawn) {
-    clues.back().look = spelt_style({Form::hidden, style_of(*drawn.front(), puzzle).colour});
+    clues.back().clue.style = {Form::hidden, style_of(*drawn.front(), puzzle).colour};
     for (const Sign* sign : drawn) std::ranges::copy(sign->body, std::back_inserter(clues.back().drawings));
   };
   const Cells all = cells_of(signs);
   if (reading.gather == Gather::together || (reading.gather == Gather::house && all.size() <= board.digits.size())) {
-    add(*signs.front(), "", spell_cells(all));
+    clues.push_back({make(*signs.front(), std::vector<Cells>{all})});
   } else if (reading.gather == Gather::touching) {
     for (const auto& tree : with_branches(signs, puzzle)) {
-      const Cells line = opened(*tree.front(), rule, board).cells;
-      add(*tree.front(), "", spell_cells(tree.size() > 1 || has_repeat(line) ? cells_of(tree) : line));
-      SpeltClue& clue = clues.back();
+      const Cells line = opened(*tree.front(), model, board).cells;
+      clues.push_back(
+          {make(*tree.front(), std::vector<Cells>{tree.size() > 1 || has_repeat(line) ? cells_of(tree) : line})});
       if (tree.size() > 1 || has_repeat(tree.front()->cells)) keep_drawings(tree);
+      auto& [clue, drawings, apart] = clues.back();
       for (const Sign* sign : tree) {
-        for (const Cells& stroke : sign->strokes) clue.apart.push_back(head + spell_cells(without_repeats(stroke)));
+        for (const Cells& stroke : sign->strokes)
+          apart.emplace_back(make(*sign, std::vector<Cells>{each_once(stroke)})).style = clue.style;
       }
-      if (clue.apart.size() < 2) clue.apart.clear();
+      if (apart.size() < 2) apart.clear();
     }
   } else if (reading.gather == Gather::alike || reading.gather == Gather::groups) {
-    std::map<Cells, std::vector<std::string>> by_shape;
+    std::map<Cells, std::vector<Cells>> by_shape;
     for (const Sign* sign : signs) {
       const Step home{-sign->cells.front().row, -sign->cells.front().column};
       const Cells shape = each(sign->cells, [&](Cell cell) { return cell + home; });
-      by_shape[reading.gather == Gather::alike ? shape : Cells()].push_back(spell_cells(sign->cells));
+      by_shape[reading.gather == Gather::alike ? shape : Cells()].push_back(sign->cells);
     }
     for (const auto& [shape, areas] : by_shape) {
-      if (areas.size() > 1) add(*signs.front(), "", fmt::to_string(fmt::join(areas, " /")));
+      if (areas.size() > 1) clues.push_back({make(*signs.front(), areas)});
     }
   } else {
     for (const Sign* sign : signs) {
-      const bool has_cells = rule.shape != Shape::none || !reading.like.empty();
-      const Sign line = opened(*sign, rule, board);
-      add(*sign, arguments_of(reading, *sign, board).value_or(""), has_cells ? spell_place(line) : "");
+      const bool has_cells = model.shape != Shape::none || !reading.like.empty();
+      const Sign line = opened(*sign, model, board);
+      clues.push_back({make(line, has_cells ? std::nullopt : std::optional(std::vector<Cells>()),
+                            value_of(reading, *sign, board).value_or(""))});
       const bool is_branch = sign->motif == Motif::thermo && sign->ends.empty();
-      if (is_branch || (line.cells.size() < sign->cells.size() && !rule.look.closed)) keep_drawings({sign});
+      if (is_branch || (line.cells.size() < sign->cells.size() && !model.look.closed)) keep_drawings({sign});
     }
   }
   return clues;
-}
-
-std::string spell_place(const Sign& sign) {
-  if (sign.step != Step{}) return fmt::format(" {} {}", to_string(sign.cells.front()), direction_name(sign.step));
-  return (sign.pill.empty() ? "" : spell_cells(sign.pill) + " /") + spell_cells(sign.cells);
-}
-
-std::string spell_list(const Cells& cells) {
-  return fmt::format("[{}]", fmt::join(each(cells, [](Cell cell) { return to_string(cell); }), ", "));
 }
 
 }  // namespace satoku::recognize

@@ -1,0 +1,93 @@
+// Changes to headers, and to the layout of a jigsaw.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "formats/sudoku/manuscript.hpp"
+#include "formats/sudoku/write_board.hpp"
+#include "language/write.hpp"
+
+namespace satoku {
+namespace {
+
+// From the key up to any comment, and then the key alone, as it is written.
+std::pair<Place, std::string> parts_of_header(const Document::Node& node) {
+  Scanner scanner = node.statement.start;
+  const std::size_t begin = scanner.mark();
+  while (!scanner.symbol(":")) scanner.name();
+  const std::string key = scanner.written_from(begin);
+  if (holds_prose(node.word)) scanner.rest();
+  while (!scanner.at_end()) scanner.skip_piece();
+  return {scanner.place_from(begin), key};
+}
+
+}  // namespace
+
+// Gives the line of the first. A new key goes after the headers at the top, and never among the rows of one.
+int Manuscript::write_header(Revision& revision, const std::string& key, const std::vector<std::string>& values) const {
+  const Lines& layout = layout_.outline.layout;
+  if (key == "boxes" && layout.size() > 1) revision.remove(layout[1].number(), layout.back().number());
+  auto value = values.begin();
+  const auto spaced = [&] { return value->empty() || value->front() == '\n' ? *value++ : ' ' + *value++; };
+  int first = 0;
+  int last = 0;
+  bool is_at_top = true;
+  for (const Document::Node& node : document_.nodes()) {
+    if (node.kind == Document::Kind::blank) continue;
+    const bool is_header = node.kind == Document::Kind::header;
+    is_at_top = is_at_top && is_header && node.word != "grid" && node.word != "boxes";
+    if (first == 0 && (is_at_top || last == 0)) last = is_at_top ? node.last_line() : node.first_line() - 1;
+    if (!is_header || node.word != key) continue;
+    const auto [place, written_key] = parts_of_header(node);
+    last = place.line;
+    if (first == 0) first = last;
+    value == values.end() ? revision.remove(place) : revision.overwrite(place, written_key + spaced());
+  }
+  while (value != values.end()) revision.insert_after(last, key + ':' + spaced());
+  return first == 0 ? last + 1 : first;
+}
+
+void Manuscript::set_header(const std::string& key, const std::optional<std::string>& value) {
+  if (!is_header_key(key) || key == "grid")
+    throw InputError(fmt::format("there is no header '{}' to set", key), "reload the page");
+  std::vector<std::string> values = prose_lines(value.value_or(""));
+  if (value && (values.empty() || !may_repeat(key))) values = {fmt::to_string(fmt::join(values, " "))};
+  Revision revision(document_);
+  const int line = write_header(revision, key, values);
+  Manuscript next = revised(revision);
+  for (const InputError& error : next.errors()) {
+    const Place& place = error.place();
+    if (place.file == document_.name() && place.line >= line && place.line < line + std::ssize(values))
+      throw InputError(error);
+  }
+  *this = std::move(next);
+}
+
+void Manuscript::put_in_box(const Cells& cells, int box) {
+  Geometry board = board_with(cells);
+  const int boxes = static_cast<int>(board.boxes.size());
+  if (box < 0 || box > boxes + 1)
+    throw InputError(fmt::format("there is no box {}", box), fmt::format("choose one up to {}", boxes + 1));
+  Revision revision(document_);
+  const Lines& layout = layout_.outline.layout;
+  const std::vector<GridMark> marks = layout.empty() ? std::vector<GridMark>() : marks_of_grid(layout, board);
+  const std::set<Cell> moved(cells.begin(), cells.end());
+  if (!marks.empty() && box <= boxes) {
+    const GridMark* const model = box == 0 ? nullptr : &marks[board.index_of(board.boxes[box - 1].front())];
+    const std::string label = model == nullptr ? "." : model->line->written(model->begin, model->end);
+    for (const Cell cell : moved) {
+      const Place place = marks[board.index_of(cell)].place();
+      revision.overwrite(place, fmt::format("{:>{}}", label, place.length));
+    }
+  } else {
+    board.boxes.resize(static_cast<std::size_t>(std::max(box, boxes)));
+    for (Cells& other : board.boxes) std::erase_if(other, [&](Cell cell) { return moved.contains(cell); });
+    if (box > 0) board.boxes[box - 1].insert(board.boxes[box - 1].end(), moved.begin(), moved.end());
+    write_header(revision, "boxes", {'\n' + write_layout(board) + (layout.size() > 1 ? "" : "\n")});
+  }
+  *this = revised(revision);
+}
+
+}  // namespace satoku

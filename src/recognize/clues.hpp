@@ -1,0 +1,36 @@
+// The clues that signs stand for, as values.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "recognize/readings.hpp"
+#include "recognize/signs.hpp"
+
+namespace satoku::recognize {
+
+// A label that is only numbers, with spaces between them.
+bool is_numeric(const std::string& label);
+
+// What the sign's label gives the rule, as a setter would type it. Nothing if the sign does not suit the reading.
+std::optional<std::string> value_of(const Reading& reading, const Sign& sign, const Geometry& board);
+
+Style style_of(const Sign& sign, const Puzzle& puzzle);  // without its label
+
+// On the sign's cells, and without arguments.
+Clue clue_at(const Sign& sign, std::shared_ptr<const Rule> rule, const Geometry& board);
+
+struct GuessedClue {
+  Clue clue;
+  Parts drawings;           // that stay, since the clue is hidden
+  std::vector<Clue> apart;  // for a line of several strokes, the clues if each were a line of its own
+};
+
+// Requires signs that suit the reading. `number` is that of its head. Throws InputError for a label out of range.
+std::vector<GuessedClue> clues_for(const Reading& reading, const std::shared_ptr<const Rule>& rule,
+                                   std::optional<int> number, const std::vector<const Sign*>& signs,
+                                   const Puzzle& puzzle);
+
+}  // namespace satoku::recognize

@@ -1,0 +1,80 @@
+// A click reaches the file as values, and a link comes back as a draft.
+#include <gmock/gmock.h>
+
+#include "asking.hpp"
+
+namespace satoku::protocol {
+namespace {
+
+using testing::HasSubstr;
+
+Events asked_to_edit(const std::string& text, const char* change) {
+  Json request = Json::parse(change);
+  request.update({{"use", "edit"}, {"text", text}});
+  return ask(request);
+}
+
+// What the change adds to the text.
+std::string added_by(const char* change) {
+  const std::string text = "size: 4\ndefine f(n, a, b) = sum(a) + n > sum(b)\noops\n";
+  const std::string result = asked_to_edit(text, change)["text"].value("text", "");
+  return result.starts_with(text) ? result.substr(text.size()) : result;
+}
+
+std::string refusal_of(const char* change) { return asked_to_edit("size: 4\n", change)["error"].value("message", ""); }
+
+TEST(EditRequest, AFormBecomesALine) {
+  EXPECT_EQ(added_by(R"({"clue": {"rule": "cage", "arguments": [" 5|7 "], "groups": [[[1,1],[1,2]], [[1,1],[2,1]]]}})"),
+            "cage 5|7 r1c1 r1c2 r2c1\n");
+  EXPECT_EQ(added_by(R"({"clue": {"rule": "cage", "arguments": [""], "groups": [[[1,1]]], "layer": "row-cycle"}})"),
+            "cage r1c1 on row-cycle\n");
+  EXPECT_EQ(added_by(R"({"clue": {"rule": "sandwich", "arguments": ["5"], "groups": [[[1,2]]], "direction": "down"}})"),
+            "sandwich 5 r1c2 down\n");
+  EXPECT_EQ(added_by(R"({"clue": {"rule": "given", "arguments": ["1|2"], "groups": [[[1,1],[2,2]]]}})"),
+            "given r1c1=1|2 r2c2=1|2\n");
+  EXPECT_EQ(added_by(R"({"clue": {"rule": "regex", "arguments": ["1.*"], "groups": [[[1,1],[1,2]]]}})"),
+            "regex \"1.*\" r1c1 r1c2\n");
+  EXPECT_EQ(added_by(R"({"clue": {"rule": "f", "arguments": ["2"], "groups": [[[1,1]], [[2,2]]]}})"),
+            "f 2 r1c1 / r2c2\n");
+  EXPECT_EQ(added_by(R"({"clue": {"rule": "anti-king", "groups": []}})"), "anti-king\n");
+}
+
+TEST(EditRequest, AFieldHoldsOnlyItsValue) {
+  EXPECT_THAT(refusal_of(R"({"clue": {"rule": "cage", "arguments": ["5 r4c4"], "groups": [[[1,1]]]}})"),
+              HasSubstr("only the value"));
+  EXPECT_THAT(refusal_of(R"({"clue": {"rule": "cage", "arguments": ["5\nodd r1c1"], "groups": [[[1,1]]]}})"),
+              HasSubstr("only the value"));
+  EXPECT_EQ(added_by(R"({"clue": {"rule": "regex", "arguments": ["1\n2"], "groups": [[[1,1]]]}})"),
+            "regex \"1 2\" r1c1\n");
+  EXPECT_THAT(refusal_of(R"({"clue": {"rule": "cage", "arguments": ["?"], "groups": [[[1,1]]]}})"),
+              HasSubstr("left open"));
+  EXPECT_THAT(refusal_of(R"({"clue": {"rule": "thermo", "groups": []}})"), HasSubstr("cell"));
+  EXPECT_THAT(refusal_of(R"({"clue": {"rule": "any-of"}})"), HasSubstr("type it in the text"));
+  EXPECT_THAT(refusal_of(R"({"clue": {"rule": "odd", "groups": [[[1,1]]], "layer": "x"}})"),
+              HasSubstr("no such layer"));
+  EXPECT_THAT(asked_to_edit(".Shape~4x4", R"({"erase": []})")["error"].value("message", ""), HasSubstr("convert it"));
+}
+
+TEST(EditRequest, EachKindReachesTheText) {
+  const std::string text = "size: 4\nodd r1c1 # a\n";
+  const auto after = [&](const char* change) { return asked_to_edit(text, change)["text"].value("text", ""); };
+  EXPECT_EQ(after(R"({"erase": [0]})"), "size: 4\n# a\n");
+  EXPECT_EQ(after(R"({"replace": 0, "clue": {"rule": "even", "groups": [[[2,2]]]}})"), "size: 4\neven r2c2 # a\n");
+  EXPECT_EQ(after(R"({"cells": [[1,2]], "digit": 2})"), text + "given r1c2=2\n");
+  EXPECT_EQ(after(R"({"header": "size", "value": null})"), "odd r1c1 # a\n");
+  EXPECT_THAT(after(R"({"cells": [[1,1]], "box": 2})"), HasSubstr("boxes:\n2 1 2 2\n"));
+}
+
+TEST(ImportRequest, GivesADraftOrTheTextAsItIs) {
+  EXPECT_EQ(ask({{"use", "import"}, {"base64", "//5vAG8AcABzAA=="}})["text"]["text"], "oops");
+  const std::string link = R"({"cells": [[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
+      "cages": [{"cells": [[0,0],[0,1]], "value": "3"}], "metadata": {"rules": "Digits in a cage sum to its clue."}})";
+  const Json imported = ask({{"use", "import"}, {"text", link}})["imported"];
+  EXPECT_THAT(imported.value("text", ""), HasSubstr("\ncage 3 r1c1 r1c2\n"));
+  const Json again =
+      ask({{"use", "import"}, {"text", link}, {"rejected", {imported["recognized"][0]["name"]}}})["imported"];
+  EXPECT_THAT(again.value("text", ""), HasSubstr("\nnumbered-cage 3 r1c1 r1c2\n"));
+}
+
+}  // namespace
+}  // namespace satoku::protocol
