@@ -74,7 +74,7 @@ class InAndOut(PageTest):
         page.find('#import-lists input').click()
         page.shows('#import-lists li', '3 grey thermometers')
         page.press('Open the draft')
-        page.has_text('define grey_thermometers')
+        page.has_text('define grey_thermometer(cells)')
         self.assertNotIn('\nthermo ', page.text)
         page.shows('#verdict', 'Incomplete')
         page.shows('#verdict', 'Still open: the rule grey_thermometer')
