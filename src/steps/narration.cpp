@@ -479,7 +479,7 @@ class Narrator::Teller {
         at == 0 || !is_single_of_round(pieces_[at - 1]) || round_of(pieces_[at - 1]) != round_of(piece);
     // A round has its hidden singles first.
     return effort_of_single(opens_round, group == nothing,
-                            group != nothing && book_.sources[book_.groups[group].source].words.starts_with("box"));
+                            group != nothing && book_.is_box(book_.groups[group].source));
   }
 
   Deduction step_of(std::size_t first, std::size_t end) {

@@ -31,6 +31,7 @@ void cite(Ids& sources, std::size_t source) {
 Rulebook::Rulebook(const Puzzle& of_puzzle, const Clue* goal, const std::stop_token& stop)
     : puzzle(of_puzzle),
       board(puzzle, stop, Switched::clues_and_houses),
+      houses(puzzle.geometry.houses()),
       sources(sources_with_statements(of_puzzle, board, goal)),
       vocabulary(vocabulary_of(board, goal)),
       subjects(vocabulary.subjects),
@@ -38,7 +39,7 @@ Rulebook::Rulebook(const Puzzle& of_puzzle, const Clue* goal, const std::stop_to
       peers(subjects.size()),
       watchers(subjects.size()) {
   const Geometry& geometry = puzzle.geometry;
-  for (const House& house : geometry.houses()) {
+  for (const House& house : houses) {
     add_group({each(house.cells, [&](Cell cell) { return geometry.index_of(cell); }), groups.size(),
                geometry.may_be_empty ? subjects[0].mask_of(empty_value) : 0});
   }

@@ -47,6 +47,7 @@ class Rulebook {
     return sources[source].kind == Source::Kind::goal ? is_denying_goal : sources[source].since <= now;
   }
   bool is_house(std::size_t source) const { return sources[source].kind == Source::Kind::house; }
+  bool is_box(std::size_t source) const { return is_house(source) && houses[source].kind == House::Kind::box; }
 
   // The source by which two subjects cannot both have this value, as far as a player has seen.
   std::optional<std::size_t> sight(std::size_t a, std::size_t b, Mask value) const;
@@ -60,12 +61,13 @@ class Rulebook {
 
   const Puzzle& puzzle;
   Board board;
+  std::vector<House> houses;  // they are the first sources and the first groups
   std::vector<Source> sources;
   Vocabulary vocabulary;
   const Subjects& subjects;
   std::vector<std::vector<const Node*>> conjuncts;  // by source: what it says besides its groups
 
-  std::vector<Group> groups;             // the houses come first
+  std::vector<Group> groups;
   std::vector<std::vector<Peer>> peers;  // by subject: ascending, and for each peer by group
   std::vector<Twins> twins;
   std::deque<Lemma> lemmas;

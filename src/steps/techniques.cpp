@@ -9,7 +9,7 @@ namespace {
 
 // A house, and the cells of it that may have the digit.
 struct Link {
-  std::string kind;  // "row"
+  House::Kind kind;
   Ids places;
 };
 
@@ -27,11 +27,11 @@ std::string wing_of(const std::vector<Mask>& cells) {
 
 // But for the places in the box of the victim, the lines cross no more than as many others.
 bool is_finned(const std::vector<Link>& links, Cell victim, const Geometry& geometry) {
-  const bool are_rows = links[0].kind == "row";
+  const bool are_rows = links[0].kind == House::Kind::row;
   const auto box = [&](Cell cell) { return geometry.locate(cell) ? geometry.locate(cell)->box : 0; };
   std::set<int> crossing{are_rows ? victim.column : victim.row};
   for (const Link& link : links) {
-    if (link.kind != links[0].kind || link.kind == "box") return false;
+    if (link.kind != links[0].kind || link.kind == House::Kind::box) return false;
     for (const std::size_t place : link.places) {
       const Cell cell = geometry.cells()[place];
       if (box(cell) != box(victim)) crossing.insert(are_rows ? cell.column : cell.row);
@@ -42,13 +42,13 @@ bool is_finned(const std::vector<Link>& links, Cell victim, const Geometry& geom
 
 std::string pattern_of(const std::vector<Link>& links, Cell victim, const Geometry& geometry) {
   const auto pairs = std::ranges::count_if(links, [](const Link& link) { return link.places.size() == 2; });
-  const auto boxes = std::ranges::count(links, "box", &Link::kind);
+  const auto boxes = std::ranges::count(links, House::Kind::box, &Link::kind);
   if (links.size() < 2) return "";
   if (links.size() == 2 && pairs == 2)
     return boxes > 0 ? "turbot fish" : links[0].kind == links[1].kind ? "skyscraper" : "two-string kite";
   if (links.size() <= 4 && is_finned(links, victim, geometry))
     return std::string("finned ") + std::array{"X-wing", "swordfish", "jellyfish"}.at(links.size() - 2);
-  if (links.size() == 2 && boxes == 1 && links[links[0].kind == "box" ? 1 : 0].places.size() == 2)
+  if (links.size() == 2 && boxes == 1 && links[links[0].kind == House::Kind::box ? 1 : 0].places.size() == 2)
     return "empty rectangle";
   return "X-chain";
 }
@@ -70,8 +70,7 @@ std::string technique_of(const Line& chain, const Rulebook& book, const Masks& l
       continue;
     }
     if (!book.is_house(book.groups[group].source)) return "";
-    const std::string& name = book.sources[book.groups[group].source].words;
-    Link& link = links.emplace_back(Link{name.substr(0, name.find(' ')), book.groups[group].members});
+    Link& link = links.emplace_back(Link{book.houses[group].kind, book.groups[group].members});
     std::erase_if(link.places, [&, digit = bit(rank)](std::size_t place) { return (left[place] & digit) == 0; });
     digits |= bit(rank);
   }

@@ -38,12 +38,7 @@ struct Run {
 class CycleLemma {
  public:
   CycleLemma(const Rulebook& book, Permutation house)
-      : book_(book),
-        house_(std::move(house)),
-        size_(house_.digits.size()),
-        place_(house_.name.starts_with("row")      ? "column"
-               : house_.name.starts_with("column") ? "row"
-                                                   : "position") {}
+      : book_(book), house_(std::move(house)), size_(house_.digits.size()) {}
 
   void glance(Findings& findings) {
     findings_ = &findings;
@@ -102,7 +97,11 @@ class CycleLemma {
         for (const Claim& claim : findings_->inquiry->wanted)
           why.premises.push_back(
               premise(static_cast<std::size_t>(std::ranges::find(concluded, claim.subject) - concluded.begin())));
-        return worded(why, fmt::format("order 1 means a digit in its own {}", place_));
+        const House::Kind kind = book_.houses[house_.house].kind;
+        const char* const place = kind == House::Kind::row      ? "column"
+                                  : kind == House::Kind::column ? "row"
+                                                                : "position";
+        return worded(why, fmt::format("order 1 means a digit in its own {}", place));
       });
     }
   }
@@ -345,7 +344,6 @@ class CycleLemma {
   const Rulebook& book_;
   Permutation house_;
   std::size_t size_;
-  const char* place_;
   Findings* findings_ = nullptr;
   std::vector<Run> runs_;
 };

@@ -62,7 +62,7 @@ Equations::Equations(Rulebook& book) : book_(book), basics_of_(book.subjects.siz
 void Equations::add_seeds() {
   const Geometry& geometry = book_.puzzle.geometry;
   const auto is_house = [&](std::size_t basic) { return book_.is_house(basics_[basic].source); };
-  const auto kind_of = [&](std::size_t basic) { return book_.sources[basics_[basic].source].words.front(); };
+  const auto kind_of = [&](std::size_t basic) { return book_.houses[basics_[basic].source].kind; };
   std::set<Recipe> seeds;
   for (std::size_t basic = 0; basic < basics_.size(); ++basic) seeds.insert({{basic, 1}});
   for (std::size_t size = 1; size < most_houses_in_a_block; ++size) {

@@ -91,7 +91,7 @@ void find_locked(const Rulebook& book, std::size_t index, Onlookers& onlookers, 
       const bool is_classic =
           book.is_house(group.source) && reason.sights.size() == 1 && book.is_house(reason.sights[0]);
       const char* const technique = !is_classic || findings.inquiry->is_supposed ? ""
-                                    : name.starts_with("box")                    ? "pointing: "
+                                    : book.is_box(group.source)                  ? "pointing: "
                                                                                  : "claiming: ";
       reason.text = fmt::format("{}in {}, {} fits only {}, so ", technique, name, value_at(book, group, rank),
                                 nouns_of(book.subjects, onlookers.at(places), "or"));
@@ -143,10 +143,9 @@ void find_fish(const Rulebook& book, std::size_t base, std::size_t cover, std::s
   const std::size_t side = book.groups[base].members.size();
   for (std::size_t rank = 0; rank < side; ++rank) {
     const auto names = [&](std::size_t first, Mask lines) {
-      const std::string& words = book.sources[first].words;
       Words numbers;
       for (const std::size_t line : Ranks{lines}) numbers.push_back(std::to_string(line + 1));
-      return words.substr(0, words.find(' ')) + "s " + series(numbers);
+      return fmt::format("{}s {}", to_string(book.houses[first].kind), series(numbers));
     };
     const auto fish = [&](Mask lines, Mask crossing) {
       for (const std::size_t across : Ranks{crossing}) {
