@@ -48,6 +48,7 @@ std::vector<Rule> equality_cages() {
   return {
       {
           .name = "equality-cage",
+          .noun = "equality cage",
           .shape = Shape::set,
           .min_cells = 2,
           .traits = {.any_order = true, .distinct = true},

@@ -79,6 +79,7 @@ std::vector<Rule> look_and_say() {
   return {
       {
           .name = "look-and-say",
+          .noun = "look-and-say cage",
           .parameters = {pairs},
           .shape = Shape::set,
           .traits = {.any_order = true, .neutral = -1},
@@ -95,6 +96,7 @@ std::vector<Rule> look_and_say() {
       },
       {
           .name = "psycho-look-and-say",
+          .noun = "psycho-look-and-say cage",
           .parameters = {pairs},
           .shape = Shape::set,
           .traits = {.any_order = true, .selected = kept_psycho},

@@ -2,30 +2,36 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <array>
 #include <map>
+#include <string_view>
 
 #include "puzzle/suggest.hpp"
 
 namespace satoku {
 namespace {
 
-const std::map<std::string, std::vector<std::string>>& nicknames() {
-  static const std::map<std::string, std::vector<std::string>> ours{
-      {"killer", {"cage"}},
-      {"killer-cage", {"cage"}},
-      {"kropki", {"white-dot", "black-dot"}},
-      {"xv", {"x", "v"}},
-      {"german-whisper", {"whisper"}},
-      {"german-whispers", {"whisper"}},
-      {"dutch-whisper", {"whisper 4"}},
-      {"dutch-whispers", {"whisper 4"}},
-      {"extra-region", {"distinct"}},
-      {"nonconsecutive", {"anti-consecutive"}},
-      {"non-consecutive", {"anti-consecutive"}},
-  };
-  return ours;
-}
+struct Nickname {
+  std::string_view word;
+  std::string_view rule;
+  std::string_view arguments;  // as they follow the rule in a clue
+};
+
+constexpr auto nicknames = std::to_array<Nickname>({
+    {"dutch-whisper", "whisper", " 4"},
+    {"dutch-whispers", "whisper", " 4"},
+    {"extra-region", "distinct"},
+    {"german-whisper", "whisper"},
+    {"german-whispers", "whisper"},
+    {"killer", "cage"},
+    {"killer-cage", "cage"},
+    {"kropki", "white-dot"},
+    {"kropki", "black-dot"},
+    {"non-consecutive", "anti-consecutive"},
+    {"nonconsecutive", "anti-consecutive"},
+    {"xv", "x"},
+    {"xv", "v"},
+});
 
 }  // namespace
 
@@ -68,16 +74,18 @@ bool speaks_of_rule(const std::string& word) {
 
 std::vector<std::string> nicknames_of(const std::string& rule) {
   std::vector<std::string> words;
-  for (const auto& [word, ours] : nicknames()) {
-    if (std::ranges::any_of(ours, [&](const std::string& clue) { return clue.substr(0, clue.find(' ')) == rule; }))
-      words.push_back(word);
+  for (const Nickname& nickname : nicknames) {
+    if (nickname.rule == rule) words.emplace_back(nickname.word);
   }
   return words;
 }
 
 std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise) {
-  if (!nicknames().contains(word)) return suggest(word, names, otherwise);
-  return fmt::format("did you mean '{}'?", fmt::join(nicknames().at(word), "' or '"));
+  std::vector<std::string> clues;
+  for (const Nickname& nickname : nicknames) {
+    if (nickname.word == word) clues.push_back(fmt::format("'{}{}'", nickname.rule, nickname.arguments));
+  }
+  return clues.empty() ? suggest(word, names, otherwise) : fmt::format("did you mean {}?", fmt::join(clues, " or "));
 }
 
 }  // namespace satoku

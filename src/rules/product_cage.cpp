@@ -47,6 +47,7 @@ std::string product_finding(const Call& call, const Evaluator& grid) {
 std::vector<Rule> product_cages() {
   return {{
       .name = "product-cage",
+      .noun = "product cage",
       .parameters = {{Parameter::Kind::total, "TOTAL"}},
       .shape = Shape::set,
       .traits = {.any_order = true, .neutral = 1},

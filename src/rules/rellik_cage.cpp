@@ -45,6 +45,7 @@ std::vector<Rule> rellik_cages() {
   return {
       {
           .name = "rellik-cage",
+          .noun = "rellik cage",
           .parameters = {{Parameter::Kind::total, "TOTAL"}},
           .shape = Shape::set,
           .traits = {.any_order = true, .distinct = true},

@@ -149,6 +149,7 @@ std::vector<Rule> sum_lines() {
                        }),
       {
           .name = "sum-line",
+          .noun = "sum line",
           .parameters = {{Parameter::Kind::number, "TOTAL"}},
           .traits = {.round = splits_as_closed_line},
           .help = "The line splits into segments that each sum to the total. Zeros need no segment.",

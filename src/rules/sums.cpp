@@ -46,6 +46,7 @@ std::vector<Rule> sums() {
   return {
       {
           .name = "cage",
+          .noun = "cage",
           .parameters = {{.kind = Parameter::Kind::total, .name = "TOTAL", .optional = true}},
           .shape = Shape::set,
           .traits = {.any_order = true, .selected = kept_cage},
@@ -61,6 +62,7 @@ std::vector<Rule> sums() {
       },
       {
           .name = "sum",
+          .noun = "sum",
           .parameters = {{Parameter::Kind::total, "TOTAL"}},
           .traits = {.any_order = true, .selected = kept_add_up},
           .help = "The values sum to the total, and may repeat.",
@@ -76,6 +78,7 @@ std::vector<Rule> sums() {
       },
       {
           .name = "weighted-sum",
+          .noun = "weighted sum",
           .parameters = {{Parameter::Kind::total, "TOTAL"}, {Parameter::Kind::numbers, "WEIGHTS"}},
           .help = "The values, each times its weight, sum to the total. A weight may be negative.",
           .example = "weighted-sum 20 10 1 -2 r1c1 r1c2 r1c3",

@@ -163,6 +163,7 @@ Line Explainer::lemma_line(std::size_t first, std::size_t end) {
   if (inquiry.is_supposed && line.method == Method::value) line.size = 0;  // the same thing in other words
   line.notes = std::move(reason.notes);
   line.table = std::move(reason.table);
+  line.follows_table = reason.follows_table;
   line.recap = std::move(reason.recap);
   line.truth = reason.truth;
   line.sources = std::move(reason.sources);
@@ -175,7 +176,7 @@ Line Explainer::lemma_line(std::size_t first, std::size_t end) {
   if (line.is_clash) {
     // It may have argued only about the values that the subject still had.
     rely_on_causes({line.conclusions[0].subject, ~line.conclusions[0].values}, line);
-    if (line.text.ends_with(' ')) line.text += exhausted(book_.subjects[line.conclusions[0].subject]);
+    if (!reason.is_whole) line.text += exhausted(book_.subjects[line.conclusions[0].subject]);
     line.conclusions.clear();
   }
   for (std::size_t at = first; at < end && !line.is_clash; ++at) {

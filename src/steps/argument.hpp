@@ -20,6 +20,7 @@ struct Line {
   Method method = Method::clue;
   std::string text;  // as in a Reason
   std::string table;
+  bool follows_table = false;
   std::string recap;
   Claims notes;
   std::vector<Premise> premises;

@@ -41,17 +41,18 @@ struct Truth {
 
 struct Reason {
   Method method = Method::clue;
-  // What stands before the conclusions, with its "so ". For a single it stands after them, in brackets. For a
-  // contradiction it is all.
+  // What stands before the conclusions, with its "so ". For a single it stands after them, in brackets.
   std::string text;
   Claims premises;
   Ids sources;
   Claims conclusions;  // if they are other than those that were found
   std::optional<Truth> truth;
-  Ids sights;         // by which the subjects of its conclusions see others
-  std::string table;  // the combinations that it starts from. If the text goes on with a new sentence, it lacks them.
-  std::string recap;  // the start of the text, which says only what is known
-  Claims notes;       // the premises that the text is to start with, where several such reasons may share a sentence
+  Ids sights;                  // by which the subjects of its conclusions see others
+  std::string table;           // the combinations that it starts from
+  bool follows_table = false;  // the text is a sentence after those, and does not start with them
+  bool is_whole = false;       // the text states a contradiction, and leads to nothing more
+  std::string recap;           // how the table starts, or else the text. It says only what is known.
+  Claims notes;  // the premises that the text is to start with, where several such reasons may share a sentence
 };
 
 // What a lemma is told when it has to give its reason.

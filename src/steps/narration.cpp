@@ -111,10 +111,10 @@ class Narrator::Teller {
   struct Piece {
     const Line* argument = nullptr;  // the outermost that it is part of; null for an equation
     std::size_t scope = 0;
-    std::string opening;  // "Suppose r1c1 is 5. "
-    std::string table;    // that it speaks of
-    std::string preface;  // that table, for a reader who has not just seen it
-    std::string recap;    // that either may start with
+    std::string opening;    // "Suppose r1c1 is 5. "
+    std::string table;      // that it speaks of
+    std::string preface;    // that table, for a reader who has not just seen it
+    std::size_t recap = 0;  // the length of a recap, at the start of the preface or else of the text
     std::string text;
     std::string closing;  // " So r1c1 is not 5."
     bool is_brief = false;
@@ -223,7 +223,7 @@ class Narrator::Teller {
     for (const auto& [subject, values] : line.conclusions) {
       if ((known_[subject] & values) != 0) remarks.push_back({subject, known_[subject] & values, false, 0, bit(0)});
     }
-    const std::string preface = line.text.starts_with(line.table) ? "" : line.table;
+    const std::string preface = line.follows_table ? line.table : "";
     return word_count(preface + line.text + remarks_text(subjects_, remarks) + sights_text(line));
   }
 
@@ -251,19 +251,21 @@ class Narrator::Teller {
       Line rest = line;
       first.conclusions.erase(first.conclusions.begin() + half, first.conclusions.end());
       rest.conclusions.erase(rest.conclusions.begin(), rest.conclusions.begin() + half);
-      rest.table.clear();
-      rest.text = "by the same argument, ";
       const std::size_t told = pieces_.size();
       flatten(first, argument, stack);
-      if (pieces_.size() == told) std::tie(rest.table, rest.text) = std::tie(line.table, line.text);
+      if (pieces_.size() > told) {
+        rest.table = rest.recap = "";
+        rest.follows_table = false;
+        rest.text = "by the same argument, ";
+      }
       return flatten(rest, argument, stack);
     }
     Piece piece{
         .argument = &argument, .scope = stack.back(), .is_brief = line.method == Method::single && !line.is_clash};
     piece.is_bare_clash = line.method == Method::contradiction;
     piece.table = line.table;
-    piece.recap = capitalised(line.recap);
-    if (!line.text.starts_with(line.table)) piece.preface = capitalised(line.table) + ". ";
+    piece.recap = line.recap.size();
+    if (line.follows_table) piece.preface = capitalised(line.table) + ". ";
     add_grounds(line, stack, piece);
     const std::vector<Remark> remarks = conclude(line, stack.back(), piece);
     if (remarks.empty() && !line.conclusions.empty()) return;
@@ -323,9 +325,7 @@ class Narrator::Teller {
 
   // The argument matters more than its recap, which the premises hold anyway.
   static void abridge(Piece& piece) {
-    for (std::string* text : {&piece.preface, &piece.text}) {
-      if (!piece.recap.empty() && text->starts_with(piece.recap)) text->replace(0, piece.recap.size(), "By now, ");
-    }
+    if (piece.recap > 0) (piece.preface.empty() ? piece.text : piece.preface).replace(0, piece.recap, "By now, ");
   }
 
   std::size_t round_of(const Piece& piece) const {

@@ -22,8 +22,7 @@ Words runs_of(const Subjects& subjects, Ids some) {
   const auto find = [&](std::size_t from, Step step) {
     const Subject& last = subjects[from];
     return std::ranges::find_if(some, [&](std::size_t other) {
-      return last.cells.size() == 1 && last.noun == to_string(last.cells[0]) &&
-             subjects[other].noun == to_string(last.cells[0] + step);
+      return last.cells.size() == 1 && subjects[other].cells == Cells{last.cells[0] + step};
     });
   };
   std::ranges::sort(some);
@@ -68,6 +67,12 @@ std::string capitalised(std::string sentence) {
   return sentence;
 }
 
+std::string spaced(std::string name) {
+  std::ranges::replace_if(
+      name, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
+  return name;
+}
+
 std::size_t word_count(const std::string& text) { return static_cast<std::size_t>(std::ranges::count(text, ' ')) + 1; }
 
 std::string values_text(const Domain& values, const char* conjunction) {
@@ -93,9 +98,7 @@ std::string noun_of(const Subject& subject) {
 
 std::string token_of(const Subject& subject) {
   if (has_states(subject)) return fmt::format("[{} {}]", subject.noun, subject.states[1]);
-  std::string aspect = subject.aspect.substr(0, subject.aspect.rfind(' '));
-  std::ranges::replace(aspect, ' ', '_');
-  return aspect.empty() ? subject.noun : fmt::format("{}({})", aspect, subject.noun);
+  return subject.aspect.empty() ? subject.noun : fmt::format("{}({})", subject.function, subject.noun);
 }
 
 std::string nouns_of(const Subjects& subjects, const Ids& some, const char* conjunction) {
@@ -108,11 +111,6 @@ std::string nouns_of(const Subjects& subjects, const Ids& some, const char* conj
     return series(each(some, [&](std::size_t one) { return token_of(subjects[one]); }), conjunction);
   const std::string nouns = series(runs_of(subjects, some), conjunction);
   return first.aspect.empty() ? nouns : fmt::format("the {}s of {}", first.aspect, nouns);
-}
-
-std::string filling_text(const std::vector<int>& values) {
-  const bool are_figures = std::ranges::all_of(values, [](int value) { return value >= 0 && value <= 9; });
-  return are_figures ? fmt::to_string(fmt::join(values, "")) : fmt::format("({})", fmt::join(values, ","));
 }
 
 std::string note_of(const Subject& subject, Mask values) {

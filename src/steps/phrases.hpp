@@ -14,6 +14,7 @@ using Subjects = std::vector<Subject>;
 
 std::string series(const Words& items, const char* conjunction = "and");  // "a, b and c"
 std::string capitalised(std::string sentence);                            // but a cell's name stays as it is
+std::string spaced(std::string name);  // "little killer" for little-killer or little_killer
 std::size_t word_count(const std::string& text);
 
 std::string values_text(const Domain& values, const char* conjunction = "or");  // "1, 2 or 4", "3 to 7"
@@ -21,9 +22,6 @@ std::string with_article(int value);                                            
 std::string noun_of(const Subject& subject);                                    // "r1c8's order"
 std::string token_of(const Subject& subject);                                   // "order(r1c8)"
 std::string nouns_of(const Subjects& subjects, const Ids& some, const char* conjunction = "and");
-
-// One way to fill some subjects, or the set of values that they have together: "1245".
-std::string filling_text(const std::vector<int>& values);
 
 // As a solver jots it down: "r1c1=3/4", "r1c2≠5", "r2c3 shaded".
 std::string note_of(const Subject& subject, Mask values);

@@ -14,6 +14,7 @@
 #include "puzzle/colour.hpp"
 #include "puzzle/drawn_unknowns.hpp"
 #include "puzzle/fog.hpp"
+#include "rules/registry.hpp"
 #include "steps/phrases.hpp"
 
 namespace satoku::steps {
@@ -21,11 +22,8 @@ namespace {
 
 constexpr std::size_t longest_quotation = 22;  // in words
 
-std::string rule_words(std::string name) {
-  if (name.size() == 1) return capitalised(name);
-  if (name[1] != '-' && name.find("-and-") == std::string::npos) std::ranges::replace(name, '-', ' ');
-  return name;
-}
+// "little killer", "X"
+std::string rule_words(const std::string& name) { return name.size() == 1 ? capitalised(name) : spaced(name); }
 
 // The numbers that a player sees on it.
 std::string label_of(const Clue& clue, const Puzzle& puzzle) {
@@ -42,7 +40,11 @@ std::string label_of(const Clue& clue, const Puzzle& puzzle) {
 std::string words_of(const Clue& clue, const Puzzle& puzzle, bool with_end) {
   const Look look = clue.style ? clue.style->applied_to(clue.rule->look) : clue.rule->look;
   const Cells cells = cells_named(clue);
-  const std::string rule = (clue.layer ? clue.layer->name + ' ' : "") + rule_words(clue.rule->name);
+  // `figure` follows the rule's name, unless it has a noun of its own.
+  const auto rule = [&](const char* figure) {
+    return (clue.layer ? clue.layer->name + ' ' : "") +
+           (clue.rule->noun.empty() ? rule_words(clue.rule->name) + figure : clue.rule->noun);
+  };
   if (cells.empty()) return fmt::format("the {} rule", clue.rule->name);
 
   const std::string label = label_of(clue, puzzle);
@@ -53,32 +55,26 @@ std::string words_of(const Clue& clue, const Puzzle& puzzle, bool with_end) {
   if (clue.step.rows * clue.step.columns != 0)
     return fmt::format("the {}{}diagonal from {}{}", label, clue.layer ? clue.layer->name + ' ' : "", first, end);
   if (clue.step != Step{}) {
-    return fmt::format("the {}{}{} of {} {}{}", label, rule, rule.ends_with("clue") ? "" : " clue",
-                       clue.step.rows == 0 ? "row" : "column", clue.step.rows == 0 ? cells[0].row : cells[0].column,
-                       with_end ? " at " + first : "");
+    return fmt::format("the {}{} of {} {}{}", label, rule(" clue"), clue.step.rows == 0 ? "row" : "column",
+                       clue.step.rows == 0 ? cells[0].row : cells[0].column, with_end ? " at " + first : "");
   }
   if (look.form == Form::line) {
     const bool is_plain = look.start == Mark::none && look.end == Mark::none && !look.colour.empty();
-    return fmt::format("the {}{}{}{} from {}{}", is_plain ? colour_name(look.colour) + ' ' : "", label, rule,
-                       is_plain && !rule.ends_with("line") ? " line" : "", first, end);
+    return fmt::format("the {}{}{} from {}{}", is_plain ? colour_name(look.colour) + ' ' : "", label,
+                       rule(is_plain ? " line" : ""), first, end);
   }
-  const bool is_own = !clue.rule->is_built_in();
   if (cells.size() == 2 && look.form != Form::cage)
-    return fmt::format("the {}{}{} {}–{}", label, rule, is_own && !rule.ends_with("clue") ? " clue" : "", first, last);
-  const bool is_noun = rule.ends_with("cage") || rule.ends_with("sum") || rule.ends_with("clue") ||
-                       rule.ends_with("line") || look.form == Form::corner;
-  const Cell corner = look.form == Form::cage ? std::ranges::min(cells) : cells.front();
-  return fmt::format("the {}{}{} at {}{}", label, rule,
-                     is_noun                   ? ""
-                     : look.form == Form::cage ? " cage"
-                                               : " clue",
-                     puzzle.name_of(corner), end);
+    return fmt::format("the {}{} {}–{}", label, rule(clue.rule->is_built_in() ? "" : " clue"), first, last);
+  if (look.form == Form::cage)
+    return fmt::format("the {}{} at {}{}", label, rule(" cage"), puzzle.name_of(std::ranges::min(cells)), end);
+  return fmt::format("the {}{} at {}{}", label, rule(look.form == Form::corner ? "" : " clue"), first, end);
 }
 
 std::string words_of(const Demand& demand, const Clue& clue, const Puzzle& puzzle) {
   const std::string place = demand.cells.empty() ? "" : " at " + puzzle.name_of(demand.cells[0]);
-  if (!demand.rule.empty() && !place.empty()) return "the " + rule_words(demand.rule) + place;
-  return quotation_of(clue, demand.gist, place);
+  if (demand.rule.empty() || place.empty()) return quotation_of(clue, demand.gist, place);
+  const std::shared_ptr<const Rule> rule = find_rule(puzzle, demand.rule);
+  return "the " + (rule && !rule->noun.empty() ? rule->noun : rule_words(demand.rule)) + place;
 }
 
 void add_clues(const Puzzle& puzzle, Board& board, std::vector<Source>& sources) {

@@ -20,25 +20,17 @@ namespace {
 
 constexpr std::size_t most_values_in_mind = 30;  // nobody pencils in more
 
-std::string spaced(std::string name) {
-  std::ranges::replace(name, '_', ' ');
-  std::ranges::replace(name, '-', ' ');
-  return name;
-}
-
 // Of a cell that is marked or not: "shaded", "a doubler".
-std::array<std::string, 2> states_named(const std::string& name) {
+std::array<std::string, 2> states_named(const std::string& name, const std::string& article) {
   const std::string word = spaced(name);
-  if (!word.ends_with("er")) return {"not " + word, word};
-  return {"no " + word, (std::string("aeiou").find(word.front()) == std::string::npos ? "a " : "an ") + word};
+  return article.empty() ? std::array{"not " + word, word} : std::array{"no " + word, article + ' ' + word};
 }
 
-// "order", if no other layer of the puzzle could be meant.
-std::string aspect_of(const Layer& layer, const Meaning& puzzle) {
-  const bool has_namesake = std::ranges::any_of(puzzle.clues, [&](const Clue& clue) {
+// As "order" does, if no other layer of the puzzle could be meant.
+bool goes_by_noun(const Layer& layer, const Meaning& puzzle) {
+  return !layer.symbol.empty() && std::ranges::none_of(puzzle.clues, [&](const Clue& clue) {
     return clue.layer && clue.layer.get() != &layer && clue.layer->noun == layer.noun;
   });
-  return has_namesake || layer.help.empty() ? spaced(layer.name) + " value" : layer.noun;
 }
 
 // A test or a function of one variable says nothing that the variable does not.
@@ -111,7 +103,8 @@ class Collector {
         subject.cells = {entry.on(0)};
         subject.noun = to_string(subject.cells[0]);
         subject.aspect = spaced(unknown.name);
-        subject.states = states_named(unknown.name);
+        subject.states = states_named(unknown.name, unknown.article);
+        subject.function = unknown.name;
       } else if (unknown.form == Unknown::Form::per_edge) {
         subject.cells = {puzzle_.edge_of(entry).first, puzzle_.edge_of(entry).second};
         if (unknown.domain == Domain{0, 1})
@@ -186,6 +179,7 @@ class Collector {
 
   void add_layer(const Layer& layer, Board& spare, std::size_t nodes_of_rules) {
     const Cells& cells = puzzle_.geometry.cells();
+    const bool has_noun = goes_by_noun(layer, puzzle_);
     const Terms terms = spare.values(layer, cells);
     std::set<std::vector<const Node*>> permutations;  // one order of a house tells of its others
     for (const Term term : terms) {
@@ -202,8 +196,9 @@ class Collector {
                       .name = fmt::format("{}({})", function_name(layer.name), to_string(cells[i])),
                       .cells = {cells[i]},
                       .noun = to_string(cells[i]),
-                      .aspect = aspect_of(layer, puzzle_),
-                      .states = states_named(layer.name)};
+                      .aspect = has_noun ? layer.noun : spaced(layer.name) + " value",
+                      .states = states_named(layer.name, layer.article),
+                      .function = has_noun ? layer.symbol : function_name(layer.name)};
       if (is_cycle && is_permutation(node, spare)) {
         subject.kind = Subject::Kind::order;
         subject.values = node.domain - Domain{0};

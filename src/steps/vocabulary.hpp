@@ -36,6 +36,7 @@ struct Subject {
   enum class Mark { none, number, shading, link, wall, opening };
   Mark mark = Mark::none;
   bool goes_unsaid_if_false = false;  // a link of one loop, which is known by those that it has
+  std::string function;               // the aspect in a formula, as in "column_order(r1c8)"
   Cells targets;                      // of a value that is pointed at: one for each digit of its cell
 
   Mask all() const { return bits_below(values.size()); }

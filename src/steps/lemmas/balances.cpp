@@ -176,8 +176,10 @@ std::vector<Lemma> lemmas_of_balance(Addends addends, const std::vector<Share>& 
   for (const std::size_t stage : stages.add_bounds(shares)) grounds.push_back(stage);
   const std::string opening = "added up, those bounds give " + least.times(is_reversed ? -1 : 1).text(book.subjects);
   if (spare < 0) {
-    const Reason why{
-        Method::sum, fmt::format("{}, which misses what the clues make by {}", opening, -spare), {}, grounds};
+    const Reason why{.method = Method::sum,
+                     .text = fmt::format("{}, which misses what the clues make by {}", opening, -spare),
+                     .sources = grounds,
+                     .is_whole = true};
     return {{.sources = grounds, .pace = Pace::never_supposed, .deduce = [why](Findings& findings) {
                findings.clash(0);
                findings.because([&] { return Reason(why); });

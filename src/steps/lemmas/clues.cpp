@@ -48,11 +48,15 @@ Voice voice_of(const Rulebook& book, std::size_t index, const Relation* relation
   if (source.is_nameless) {
     const std::optional<std::string> demand = demand_of(relation->statements, book);
     voice.is_spelt_out = demand && word_count(*demand) <= longest_spelt_name;
-    if (voice.is_spelt_out) voice.name = "the rule “" + *demand + "”";
+    if (voice.is_spelt_out) {
+      voice.gloss = *demand;
+      voice.name = "the rule “" + voice.gloss + "”";
+    }
   }
   if (!voice.is_spelt_out && (has_siblings || source.is_nameless || !source.is_local) && !relation->gloss.empty() &&
       relation->is_worth_listing && book.subjects[relation->scope[0]].states[0].empty()) {
-    voice.name += " (" + relation->gloss + ')';
+    voice.gloss = relation->gloss;
+    voice.name += " (" + voice.gloss + ')';
   }
   return voice;
 }

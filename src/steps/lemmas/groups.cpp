@@ -65,7 +65,8 @@ void find_hidden_singles(const Rulebook& book, std::size_t index, Findings& find
       Reason reason{.method = Method::single,
                     .text = has_place ? "only place in " + name
                                       : fmt::format("{} has no place for {}", name, value_at(book, group, rank)),
-                    .truth = Truth{.group = index, .rank = rank}};
+                    .truth = Truth{.group = index, .rank = rank},
+                    .is_whole = !has_place};
       cite_confinement(group, has_place ? bit(static_cast<std::size_t>(member - group.members.begin())) : 0, bit(rank),
                        reason);
       return reason;
@@ -213,6 +214,7 @@ void follow(const Rulebook& book, const Family& family, const Group& group, Find
   if (places.size() == 1) findings.keep(places[0], own);
   findings.because([&] {
     cite(reason.sources, group.source);
+    reason.is_whole = places.empty();
     const Words clues = each(family.sources, [&](std::size_t source) { return book.sources[source].words; });
     reason.text =
         fmt::format("by {}, {} are equal. In {} that digit {}", series(clues), nouns_of(book.subjects, family.members),

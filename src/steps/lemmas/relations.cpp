@@ -159,6 +159,7 @@ class RelationLemma {
     const std::string where = findings.inquiry->is_final ? nouns_of(book_.subjects, onlookers_.at(places), "or") : "";
     if (reason.method == Method::combinations) {
       reason.text = fmt::format("it has {} in {}, so ", digit, where);
+      reason.follows_table = true;
     } else if (findings.inquiry->is_final) {
       used = without(used, places, rank);
       auto lack = relation_->account(used, {}, voice_.name);
@@ -199,13 +200,15 @@ class RelationLemma {
     Masks used;
     Reason reason = reason_from(states, wanted, findings, used);
     bool says_only_the_wanted = false;
+    reason.is_whole = is_clash;
     if (const auto repeat = is_clash && inquiry.is_final ? repeat_in(used, reason.sources) : std::nullopt) {
       reason.text = *repeat;
-      reason.table.clear();
+      reason.table = reason.recap = "";
     } else if (reason.method != voice_.method) {
       reason.text += is_clash ? "" : ", so ";
     } else if (inquiry.is_final) {
-      const Lead lead = is_clash ? Lead{clash_text(used)} : lead_of(used, wanted);
+      reason.is_whole = is_clash && voice_.lead.empty();
+      const Lead lead = reason.is_whole ? Lead{clash_text(used)} : lead_of(used, wanted);
       reason.text += lead.text;
       says_only_the_wanted = lead.is_by_cases;
     }
@@ -249,7 +252,6 @@ class RelationLemma {
 
   std::string clash_text(const Masks& left, bool may_widen = true) const {
     if (voice_.method == Method::value) return "those do not go together";
-    if (!voice_.lead.empty()) return voice_.lead;
     if (is_name_enough()) return voice_.name + " fails";
     if (const auto fault = gloss_of(left).fault())
       return relation_->defined != nothing ? *fault : fmt::format("{} fails: {}", voice_.name, *fault);
@@ -321,8 +323,9 @@ class RelationLemma {
     const bool is_plain =
         scope_.size() < 2 || (voice_.is_spelt_out ? is_name_enough() : !voice_.is_invented && is_familiar);
     if (is_plain) return {voice_.law.empty() ? voice_.name + " means that " : voice_.law + ", so "};
-    auto demand = gloss_of(left).demand(true);
-    if (!demand || demand->ends_with("connected") || demand->find("joined") != std::string::npos) {
+    Gloss gloss = gloss_of(left);
+    auto demand = gloss.demand(true);
+    if (!demand || gloss.spoke_of_connection()) {
       if (const auto faults = faults_text(left, wanted)) return {*faults + ". So ", true};
       demand = gloss_of(left).demand(false);
     }
@@ -330,7 +333,7 @@ class RelationLemma {
         demand && wanted.size() == 1 &&
         *demand == remarks_text(book_.subjects, {{scope_[wanted[0].subject], wanted[0].values}});
     if (demand && relation_->defined != nothing) return {*demand + ", so "};
-    return {demand && !is_the_conclusion && voice_.name.find(*demand) == std::string::npos
+    return {demand && !is_the_conclusion && *demand != voice_.gloss
                 ? fmt::format("{} asks that {}, so ", voice_.name, *demand)
                 : voice_.name + " means that "};
   }

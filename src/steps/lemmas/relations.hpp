@@ -15,6 +15,7 @@ struct Voice {
   Method method = Method::clue;
   bool is_invented = false;   // so a reader needs its arithmetic
   bool is_spelt_out = false;  // the name has that
+  std::string gloss;          // what the name spells out, if anything
   std::string law;            // as a sentence: "the loop does not branch at r1c1"
 };
 

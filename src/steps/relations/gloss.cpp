@@ -30,17 +30,6 @@ bool is_opposite_of_minimum(const Node& node) {
          });
 }
 
-std::string parts_joined(const Words& parts, const char* between) { return fmt::to_string(fmt::join(parts, between)); }
-
-std::string unbracketed(const std::string& text) {
-  int depth = 0;
-  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-    depth += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0;
-    if (depth == 0) return text;
-  }
-  return text.size() < 2 ? text : text.substr(1, text.size() - 2);
-}
-
 }  // namespace
 
 Gloss::Gloss(Circuit& circuit, const Rulebook& book, const Ids& scope, const Masks& left)
@@ -64,12 +53,12 @@ std::optional<std::string> Gloss::fitted(Detail least, Write write) {
 std::optional<std::string> Gloss::demand(bool is_exact) {
   if (!circuit_.allows(left_)) return std::nullopt;
   return fitted(is_exact ? Detail::full : Detail::totals, [&] {
-    Words parts;
+    std::vector<Phrase> parts;
     if (circuit_.defines()) return is_exact ? "" : definition();
     for (const std::size_t root : circuit_.roots()) {
       if (!circuit_.gates()[root].is_fixed()) parts.push_back(statement(circuit_.gates()[root], true, true));
     }
-    return unbracketed(series(parts));
+    return listed(parts, "and", true).text;
   });
 }
 
@@ -89,8 +78,8 @@ std::optional<std::string> Gloss::fault(std::size_t it) {
 std::string Gloss::definition() {
   const Gate& root = circuit_.gates()[circuit_.roots()[0]];
   if (root.is_fixed()) return "";
-  if (!root.node->is_statement()) return token_of(subject_at(0)) + " = " + operation(root);
-  return token_of(subject_at(0)) + " just if " + statement(root, true, true);
+  if (!root.node->is_statement()) return token_of(subject_at(0)) + " = " + operation(root).text;
+  return token_of(subject_at(0)) + " just if " + statement(root, true, true).bound();
 }
 
 std::string Gloss::lost() {
@@ -148,22 +137,21 @@ std::string Gloss::name_of(const Gate& gate) {
   return found == book_.board.names->end() ? "" : found->second;
 }
 
-std::string Gloss::number(const Gate& gate, bool is_operand) {
-  if (--fuel_ <= 0) return "";
-  if (gate.is_fixed()) return std::to_string(gate.span.low);
+Gloss::Phrase Gloss::number(const Gate& gate) {
+  if (--fuel_ <= 0) return {};
+  if (gate.is_fixed()) return {std::to_string(gate.span.low)};
   const Gate& own = chosen(gate);
-  if (own.node->is_statement()) return fmt::format("(1 if {})", statement(own, true));
+  if (own.node->is_statement()) return {fmt::format("(1 if {})", statement(own, true).bound())};
+  const bool is_total = own.place != nothing && subject_at(own.place).kind == Subject::Kind::total;
   const std::string name = name_of(own);
-  const std::string text = name.empty() ? operation(own) : name;
-  const bool is_loose = text.find_first_of("+ ") != std::string::npos && !text.ends_with(')') && !text.ends_with('|');
-  return is_operand && (is_loose || (name.empty() && own.node->op == Op::linear)) ? '(' + text + ')' : text;
+  return name.empty() ? operation(own) : Phrase{name, is_total ? Binding::loose : Binding::tight};
 }
 
-std::string Gloss::operation(const Gate& gate) {
+Gloss::Phrase Gloss::operation(const Gate& gate) {
   const Node& node = *gate.node;
   Words items;
   if (node.op == Op::table) return function(gate);
-  if (node.op == Op::components) return "the number of groups of " + members_of(gate);
+  if (node.op == Op::components) return {"the number of groups of " + members_of(gate), Binding::loose};
   if (node.op == Op::linear) {
     Side side;
     add_to(side, gate, 1);
@@ -171,36 +159,40 @@ std::string Gloss::operation(const Gate& gate) {
   }
   if (node.op == Op::maximum) {
     const bool is_minimum = is_opposite_of_minimum(node);
+    Phrase last;
     for (std::size_t i = 0; i < gate.args.size(); ++i) {
       Side side;
       add_to(side, arg(gate, i), is_minimum ? -1 : 1);
-      if (arg(gate, i).span.high >= gate.span.low) items.push_back(sum(side));
+      if (arg(gate, i).span.high >= gate.span.low) items.push_back((last = sum(side)).text);
     }
-    return items.size() == 1 ? items[0] : fmt::format("{}({})", is_minimum ? "min" : "max", parts_joined(items, ", "));
+    return items.size() == 1 ? Phrase{last.text, last.binding}
+                             : Phrase{fmt::format("{}({})", is_minimum ? "min" : "max", fmt::join(items, ", "))};
   }
   if (node.op == Op::first_true) {
     for (std::size_t i = 0; i < gate.args.size(); ++i) {
       const Gate& test = arg(gate, i);
-      if (test.span.low != 0) return fmt::format("({}{})", parts_joined(items, ""), node.data[i]);
-      if (!test.is_fixed()) items.push_back(fmt::format("{} if {}, else ", node.data[i], statement(test, true)));
+      if (test.span.low != 0) return {fmt::format("({}{})", fmt::join(items, ""), node.data[i])};
+      if (!test.is_fixed())
+        items.push_back(fmt::format("{} if {}, else ", node.data[i], statement(test, true).bound()));
     }
-    return fmt::format("({}{})", parts_joined(items, ""), node.data.back());
+    return {fmt::format("({}{})", fmt::join(items, ""), node.data.back())};
   }
-  if (node.op != Op::element) return lost();
+  if (node.op != Op::element) return {lost()};
   const Gate& index = arg(gate, 0);
   index.for_each_value([&](int value) {
     if (indexed_arg(node, value) == nullptr) return;
     const Gate& item = arg(gate, static_cast<std::size_t>(value - node.data[0]) + 1);
     if (item.is_fixed() && item.span.low == 0) return;
-    const std::string condition = index.node->domain == Domain{0, 1} ? statement(index, value != 0)
-                                                                     : fmt::format("{}={}", number(index, true), value);
-    items.push_back(fmt::format("{} if {}", number(item), condition));
+    const std::string condition = index.node->domain == Domain{0, 1}
+                                      ? statement(index, value != 0).bound()
+                                      : fmt::format("{}={}", number(index).bound(), value);
+    items.push_back(fmt::format("{} if {}", number(item).text, condition));
   });
-  return '(' + parts_joined(items, ", ") + ')';
+  return {fmt::format("({})", fmt::join(items, ", "))};
 }
 
 // The model keeps only its results, so they are matched with the operations of the language.
-std::string Gloss::function(const Gate& table) {
+Gloss::Phrase Gloss::function(const Gate& table) {
   const Node& node = *table.node;
   const Domain& rows = node.args.front()->domain;
   const Domain columns = node.args.size() == 2 ? node.args[1]->domain : Domain{0};
@@ -210,26 +202,31 @@ std::string Gloss::function(const Gate& table) {
       return std::ranges::all_of(columns, [&](std::int64_t b) { return *result++ == rule(a, b); });
     });
   };
-  const auto operand = [&](std::size_t i) { return number(arg(table, i), true); };
+  const auto operand = [&](std::size_t i, Binding least = Binding::product) {
+    return number(arg(table, i)).bound(least);
+  };
+  const auto infix = [&](const char* sign, Binding binding, Binding of_second) {
+    return Phrase{operand(0) + sign + operand(1, of_second), binding};
+  };
   if (node.args.size() == 2) {
-    if (is([](auto a, auto b) { return a * b; })) return operand(0) + "×" + operand(1);
-    if (is([](auto a, auto b) { return a + b; })) return operand(0) + " + " + operand(1);
-    if (is([](auto a, auto b) { return b <= 0 ? 0 : a % b; })) return operand(0) + " mod " + operand(1);
-    if (is([](auto a, auto b) { return b <= 0 ? 0 : a / b; })) return operand(0) + " / " + operand(1);
-    return lost();
+    if (is([](auto a, auto b) { return a * b; })) return infix("×", Binding::product, Binding::product);
+    if (is([](auto a, auto b) { return a + b; })) return infix(" + ", Binding::loose, Binding::product);
+    if (is([](auto a, auto b) { return b <= 0 ? 0 : a % b; })) return infix(" mod ", Binding::loose, Binding::tight);
+    if (is([](auto a, auto b) { return b <= 0 ? 0 : a / b; })) return infix(" / ", Binding::loose, Binding::tight);
+    return {lost()};
   }
-  if (is([](auto a, auto) { return std::abs(a); })) return '|' + number(arg(table, 0)) + '|';
-  if (is([](auto a, auto) { return a * a; })) return operand(0) + "²";
+  if (is([](auto a, auto) { return std::abs(a); })) return {'|' + operand(0, Binding::loose) + '|'};
+  if (is([](auto a, auto) { return a * a; })) return {operand(0, Binding::tight) + "²"};
   const int modulus = node.domain.max() + 1;
   if (modulus > 1 && is([&](auto a, auto) { return (a % modulus + modulus) % modulus; }))
-    return fmt::format("{} mod {}", operand(0), modulus);
+    return {fmt::format("{} mod {}", operand(0), modulus), Binding::loose};
   std::map<int, std::vector<int>> inputs;
   arg(table, 0).for_each_value([&](int value) { inputs[node.data[rows.rank(value)]].push_back(value); });
   inputs.erase(0);
   const Words cases = each(inputs, [&](const auto& entry) {
     return fmt::format("{} if {}={}", entry.first, operand(0), fmt::join(entry.second, "/"));
   });
-  return '(' + parts_joined(cases, ", ") + ')';
+  return {fmt::format("({})", fmt::join(cases, ", "))};
 }
 
 void Gloss::add_to(Side& side, const Gate& gate, int weight) const {
@@ -298,27 +295,32 @@ std::optional<std::pair<std::size_t, std::string>> Gloss::counted_in(const Gate&
     if (arg(gate, 1 - i).place == nothing || std::ranges::none_of(side.summands, has_the_same)) continue;
     const char* const how =
         is_order ? std::array{"at least ", "at most ", "more than ", "less than "}.at(2 * gap + i) : "";
-    return std::pair(circuit_.scope()[arg(gate, 1 - i).place], how + number(arg(gate, i), true));
+    return std::pair(circuit_.scope()[arg(gate, 1 - i).place], how + number(arg(gate, i)).bound());
   }
   return std::nullopt;
 }
 
 // A term that is known to add nothing is left out.
-std::string Gloss::sum(const Side& side) {
-  std::string text = side.offset > 0 ? std::to_string(side.offset) : "";
-  const auto append = [&](const std::string& term, bool is_negative) {
-    const char* const gap = text.empty() || (text + term).find(' ') == std::string::npos ? "" : " ";
-    text += fmt::format("{0}{1}{0}{2}", gap, is_negative ? "−" : text.empty() ? "" : "+", term);
+Gloss::Phrase Gloss::sum(const Side& side) {
+  Phrase whole{side.offset > 0 ? std::to_string(side.offset) : "", Binding::tight, true};
+  const auto append = [&](const Phrase& term, bool is_negative) {
+    const std::string& text = whole.text;
+    const char* const gap = text.empty() || word_count(text + term.text) == 1 ? "" : " ";
+    whole = text.empty() && !is_negative
+                ? term
+                : Phrase{fmt::format("{0}{1}{2}{1}{3}", text, gap, is_negative ? "−" : "+", term.text), Binding::loose};
   };
   const auto by_values = [&](const Side& some, bool only_open) {
     Ids places;
     for (const Summand& one : some.summands)
       std::ranges::copy(places_under(*one.gate, only_open), std::back_inserter(places));
-    const std::string name = some.summands.size() == 1 ? name_of(*some.summands[0].gate) : "";
-    const bool is_digit_like = !name.empty() && !name.starts_with('[');
-    if (is_digit_like && some.summands[0].weight > 1 && some.summands[0].gate->is_fixed())
-      return fmt::format("{}×{} ({})", some.summands[0].weight, some.summands[0].gate->span.low, name);
-    return fmt::format("{} ({})", span_text(some), is_digit_like ? name : cells_text(places));
+    const auto [first, weight] = some.summands[0];
+    const bool is_state = first->place != nothing && !subject_at(first->place).states[0].empty();
+    const std::string name = some.summands.size() == 1 && !is_state ? name_of(*first) : "";
+    if (!name.empty() && weight > 1 && first->is_fixed())
+      return Phrase{fmt::format("{}×{} ({})", weight, first->span.low, name), Binding::product};
+    return Phrase{fmt::format("{} ({})", span_text(some), name.empty() ? cells_text(places) : name), Binding::tight,
+                  true};
   };
   Side known;
   Side rest;
@@ -349,9 +351,10 @@ std::string Gloss::sum(const Side& side) {
     if (detail_ != Detail::full && name_of(*gate).empty()) {
       append(by_values({{{gate, is_flipped ? -times : times}}}, true), (weight < 0) != is_flipped);
     } else if (gate->node->is_statement()) {
-      append(fmt::format("({} if {})", times, statement(*gate, true)), weight < 0);
+      append({fmt::format("({} if {})", times, statement(*gate, true).bound())}, weight < 0);
     } else {
-      append(times == 1 ? number(*gate) : fmt::format("{}×{}", times, number(*gate, true)), (weight < 0) != is_flipped);
+      append(times == 1 ? number(*gate) : Phrase{fmt::format("{}×{}", times, number(*gate).bound()), Binding::product},
+             (weight < 0) != is_flipped);
     }
   }
   for (const auto& [key, some] : counted_alike) {
@@ -360,46 +363,52 @@ std::string Gloss::sum(const Side& side) {
     const char* const form = some.size() == 1           ? "({0} if {1} is {2})"
                              : std::abs(key.first) == 1 ? "(how many of {1} are {2})"
                                                         : "({0} for each of {1} that is {2})";
-    append(fmt::format(fmt::runtime(form), std::abs(key.first), nouns, key.second), key.first < 0);
+    append({fmt::format(fmt::runtime(form), std::abs(key.first), nouns, key.second)}, key.first < 0);
   }
   for (const auto& [key, some] : added_alike) {
     const std::string times = std::abs(key.first) == 1 ? "" : fmt::format("{}×", std::abs(key.first));
-    append(fmt::format("{}(whichever of {} {} {})", times, nouns_of(book_.subjects, some),
-                       some.size() == 1 ? "is" : "are", key.second),
+    append({fmt::format("{}(whichever of {} {} {})", times, nouns_of(book_.subjects, some),
+                        some.size() == 1 ? "is" : "are", key.second)},
            key.first < 0);
   }
   if (!rest.summands.empty()) append(by_values(rest, true), false);
-  if (side.offset < 0) append(std::to_string(-side.offset), true);
-  return text.empty() ? "0" : text;
+  if (side.offset < 0) append({std::to_string(-side.offset)}, true);
+  return whole.text.empty() ? Phrase{"0", Binding::tight, true} : whole;
 }
 
 // With every weight positive, where that can be had.
 Gloss::Sides Gloss::comparison(const Gate& gate, bool truth) const {
+  constexpr Sign equal{"=", "equal"};
+  constexpr Sign unequal{"≠", "differ from"};
+  constexpr Sign at_most{"≤", "be at most"};
+  constexpr Sign at_least{"≥", "be at least"};
   const Node& node = *gate.node;
   Side difference;
   add_to(difference, arg(gate, 0), 1);
-  Sides result;
+  Sides result{};
   if (node.op == Op::member) {
     const Domain& all = node.args[0]->domain;
     const Domain in = truth ? Domain(node.data) : all - Domain(node.data);
     const Domain out = all - in;
-    result.sign = in.fixed() ? "=" : in.max() < out.min() ? "≤" : in.min() > out.max() ? "≥" : out.fixed() ? "≠" : "";
-    if (result.sign.empty()) {
+    const bool is_low = in.fixed() || in.max() < out.min();
+    const bool is_high = in.min() > out.max();
+    if (!is_low && !is_high && !out.fixed()) {
       const bool is_denial = out.size() < in.size();
       const bool is_parity = in.size() > 3 && in == all.where([&](int value) { return (value - in.min()) % 2 == 0; });
       return {difference,
-              "is",
+              {"is", "be"},
               {},
               is_parity ? in.min() % 2 == 0 ? "even" : "odd"
                         : (is_denial ? "not " : "") + values_text(is_denial ? out : in)};
     }
-    difference.offset -= result.sign == "≠" ? out.min() : result.sign == "≥" ? in.min() : in.max();
+    result.sign = in.fixed() ? equal : is_low ? at_most : is_high ? at_least : unequal;
+    difference.offset -= is_low ? in.max() : is_high ? in.min() : out.min();
   } else {
     add_to(difference, arg(gate, 1), -1);
     difference.offset += node.data[0];
-    result.sign = node.op == Op::equal ? truth ? "=" : "≠" : truth ? "≤" : ">";
+    result.sign = node.op == Op::equal ? truth ? equal : unequal : truth ? at_most : Sign{">", "be more than"};
     if (node.op == Op::less_equal && difference.offset == 1) {
-      result.sign = truth ? "<" : "≥";
+      result.sign = truth ? Sign{"<", "be less than"} : at_least;
       difference.offset = 0;
     }
   }
@@ -416,15 +425,17 @@ std::string Gloss::compared(const Gate& gate, bool truth) {
   const Gate& first = arg(gate, 0);
   if (gate.node->op == Op::member && first.node->op == Op::components) {
     const bool allows_two = (std::ranges::count(gate.node->data, 2) > 0) == truth;
-    if (!allows_two && (std::ranges::count(gate.node->data, 1) > 0) == truth)
+    if (!allows_two && (std::ranges::count(gate.node->data, 1) > 0) == truth) {
+      spoke_of_connection_ = true;
       return members_of(first) + " are connected";
+    }
   }
   const std::vector<int>& set = gate.node->data;
   const auto is_open_test = [&](std::size_t i) {
     return arg(gate, i).node->is_statement() && !arg(gate, i).is_fixed();
   };
   if (gate.node->op == Op::equal && set[0] == 0 && is_open_test(0) && is_open_test(1))
-    return fmt::format("{} just if {}", statement(first, true), statement(arg(gate, 1), truth));
+    return fmt::format("{} just if {}", statement(first, true).bound(), statement(arg(gate, 1), truth).bound());
   if (gate.node->op == Op::member && first.place == nothing && first.node->op == Op::linear &&
       first.node->data == std::vector{1, -1, 0} && Domain(set).affine(-1, 0) == Domain(set) &&
       first.node->domain.min() == -first.node->domain.max()) {
@@ -432,17 +443,23 @@ std::string Gloss::compared(const Gate& gate, bool truth) {
       return std::ranges::binary_search(set, gap) == truth;
     });
     const Domain others = Domain::range(0, first.node->domain.max()) - gaps;
-    return fmt::format("{} and {} {}differ by {}", number(arg(first, 0)), number(arg(first, 1)),
+    return fmt::format("{} and {} {}differ by {}", number(arg(first, 0)).text, number(arg(first, 1)).text,
                        others.fixed() ? "do not " : "", values_text(others.fixed() ? others : gaps));
   }
   const Sides parts = comparison(gate, truth);
-  const std::string left = sum(parts.left);
-  return fmt::format("{} {} {}", left, parts.sign, parts.values.empty() ? sum(parts.right) : parts.values);
+  const std::string left = sum(parts.left).text;
+  return fmt::format("{} {} {}", left, parts.sign.symbol, parts.values.empty() ? sum(parts.right).text : parts.values);
 }
 
-std::string Gloss::connective(const Gate& conjunction, bool truth, bool is_whole) {
-  Words conditions;  // "not (a and b and c)" reads best as "if a and b, then not c"
-  Words parts;
+Gloss::Phrase Gloss::listed(const std::vector<Phrase>& parts, const char* conjunction, bool is_whole) {
+  if (parts.size() == 1) return parts[0];
+  return {series(each(parts, [](const Phrase& part) { return part.bound(); }), conjunction),
+          is_whole || parts.empty() ? Binding::tight : Binding::loose};
+}
+
+Gloss::Phrase Gloss::connective(const Gate& conjunction, bool truth, bool is_whole) {
+  std::vector<Phrase> conditions;  // "not (a and b and c)" reads best as "if a and b, then not c"
+  std::vector<Phrase> parts;
   for (std::size_t i = 0; i < conjunction.args.size() && fuel_ > 0; ++i) {
     const Gate& part = arg(conjunction, i);
     if (part.is_fixed()) continue;
@@ -456,24 +473,29 @@ std::string Gloss::connective(const Gate& conjunction, bool truth, bool is_whole
                                    [&](std::size_t one) { return !circuit_.gates()[one].is_fixed(); });
     parts.push_back(statement(circuit_.gates()[*last], false));
   }
-  const std::string text = series(parts, truth ? "and" : "or");
-  if (!conditions.empty()) return fmt::format("if {}, then {}", unbracketed(series(conditions)), unbracketed(text));
-  return parts.size() > 1 && !is_whole ? '(' + text + ')' : text;
+  const Phrase phrase = listed(parts, truth ? "and" : "or", is_whole);
+  return conditions.empty() ? phrase
+                            : Phrase{fmt::format("if {}, then {}", listed(conditions, "and", true).text, phrase.text)};
 }
 
-std::string Gloss::statement(const Gate& gate, bool truth, bool is_whole) {
-  if (--fuel_ <= 0) return "";
-  const Node& node = *gate.node;
+Gloss::Phrase Gloss::statement(const Gate& gate, bool truth, bool is_whole) {
+  if (--fuel_ <= 0) return {};
   if (gate.place != nothing) {
     const Subject& subject = subject_at(gate.place);
     const Mask value = subject.mask_of(truth != gate.is_opposite ? 1 : 0);
-    return subject.states[0].empty() ? note_of(subject, value)
-                                     : remarks_text(book_.subjects, {{circuit_.scope()[gate.place], value}});
+    return {subject.states[0].empty() ? note_of(subject, value)
+                                      : remarks_text(book_.subjects, {{circuit_.scope()[gate.place], value}})};
   }
-  if (const std::string name = is_whole ? "" : name_of(gate); !name.empty()) return truth ? name : "not " + name;
-  if (node.op == Op::negation) return statement(arg(gate, 0), !truth, is_whole);
-  if (node.op == Op::conjunction) return connective(gate, truth, is_whole);
+  if (const std::string name = is_whole ? "" : name_of(gate); !name.empty()) return {truth ? name : "not " + name};
+  if (gate.node->op == Op::negation) return statement(arg(gate, 0), !truth, is_whole);
+  return gate.node->op == Op::conjunction ? connective(gate, truth, is_whole) : Phrase{atom(gate, truth, is_whole)};
+}
+
+// A statement that is not made of others.
+std::string Gloss::atom(const Gate& gate, bool truth, bool is_whole) {
+  const Node& node = *gate.node;
   if (node.op == Op::joined) {
+    spoke_of_connection_ = true;
     return fmt::format("{} is {}joined to {}", vertex_name(arg(gate, 0), node.data[0]), truth ? "" : "not ",
                        vertex_name(arg(gate, 0), node.data[1]));
   }
@@ -482,24 +504,19 @@ std::string Gloss::statement(const Gate& gate, bool truth, bool is_whole) {
     return note_of(subject_at(open[0]), values_for(gate, open[0], truth));
   if (is_comparison(node)) return compared(gate, truth);
   if (node.op == Op::distinct && truth)
-    return series(each(gate.args, [&](std::size_t one) { return number(circuit_.gates()[one]); })) +
+    return series(each(gate.args, [&](std::size_t one) { return number(circuit_.gates()[one]).text; })) +
            (gate.args.size() > 2 ? " all differ" : " differ");
-  return node.is_statement() ? lost() : fmt::format("{} = {}", operation(gate), truth ? 1 : 0);
+  return node.is_statement() ? lost() : fmt::format("{} = {}", operation(gate).text, truth ? 1 : 0);
 }
 
 std::string Gloss::why_not_compared(const Gate& gate, bool truth) {
   const Sides parts = comparison(gate, truth);
   const auto with_span = [&](const Side& side, const char* end) {
-    const std::string text = sum(side);
-    const std::string span = span_text(side);
-    const bool shows_it = text == span || (text.starts_with(span + " (") && text.find('+') == std::string::npos);
-    return shows_it ? text : fmt::format("{}, which is {}{}", text, span, end);
+    const Phrase phrase = sum(side);
+    return phrase.shows_values ? phrase.text : fmt::format("{}, which is {}{}", phrase.text, span_text(side), end);
   };
-  const std::map<std::string, const char*> verbs{{"=", "equal"},       {"≠", "differ from"},  {"≤", "be at most"},
-                                                 {"≥", "be at least"}, {"<", "be less than"}, {">", "be more than"},
-                                                 {"is", "be"}};
   const std::string left = with_span(parts.left, ",");
-  return fmt::format("{} would have to {} {}", left, verbs.at(parts.sign),
+  return fmt::format("{} would have to {} {}", left, parts.sign.verb,
                      parts.values.empty() ? with_span(parts.right, "") : parts.values);
 }
 
@@ -533,7 +550,7 @@ std::string Gloss::why_not(const Gate& gate, bool truth) {
       if (std::ranges::count(list, fault) == 0) list.push_back(fault);
     }
     if (!lacks.empty()) faults[0].push_back(remarks_text(book_.subjects, lacks, " and "));
-    return faults[1].empty() ? series(faults[0]) : parts_joined(faults[1], ", or else ");
+    return faults[1].empty() ? series(faults[0]) : fmt::to_string(fmt::join(faults[1], ", or else "));
   }
   if (node.op == Op::joined) {
     return fmt::format("{} is {} {}", vertex_name(arg(gate, 0), node.data[0]), truth ? "cut off from" : "joined to",
@@ -546,7 +563,7 @@ std::string Gloss::why_not(const Gate& gate, bool truth) {
   for (std::size_t i = 0; node.op == Op::distinct && truth && i < gate.args.size(); ++i) {
     for (std::size_t j = 0; j < i && arg(gate, i).is_fixed(); ++j) {
       if (!arg(gate, j).is_fixed() || arg(gate, j).span.low != arg(gate, i).span.low) continue;
-      return fmt::format("{} and {} are the same", sum({{{&arg(gate, j), 1}}}), sum({{{&arg(gate, i), 1}}}));
+      return fmt::format("{} and {} are the same", sum({{{&arg(gate, j), 1}}}).text, sum({{{&arg(gate, i), 1}}}).text);
     }
   }
   return lost();

@@ -18,12 +18,25 @@ class Gloss {
   // What is still asked: "r4c4 = 3 (r1c1) + (2 if r2c2=2)". Unless it is to be exact, a long term may be given by its
   // values alone.
   std::optional<std::string> demand(bool is_exact);
+  bool spoke_of_connection() const { return spoke_of_connection_; }  // that says little of a single cell
 
   // If a statement is false: "r1c3+r2c1 is 3–7, but must be 9". `it` is a place that needs no name.
   std::optional<std::string> fault(std::size_t it = nothing);
 
  private:
   using Gate = Circuit::Gate;
+  enum class Binding { loose, product, tight };
+  struct Phrase {
+    std::string text;
+    Binding binding = Binding::tight;
+    bool shows_values = false;  // it starts with all that it can come to
+
+    std::string bound(Binding least = Binding::product) const { return binding < least ? '(' + text + ')' : text; }
+  };
+  struct Sign {
+    const char* symbol;  // "≤"
+    const char* verb;    // "be at most"
+  };
   struct Summand {
     const Gate* gate;
     int weight;
@@ -34,7 +47,7 @@ class Gloss {
   };
   struct Sides {
     Side left;
-    std::string sign;  // "≤"
+    Sign sign;
     Side right;
     std::string values;  // in place of the right side
   };
@@ -54,16 +67,18 @@ class Gloss {
 
   std::optional<std::pair<std::size_t, std::string>> counted_in(const Gate& gate, const Side& side);
 
-  std::string number(const Gate& gate, bool is_operand = false);
-  std::string operation(const Gate& gate);
-  std::string function(const Gate& table);
-  std::string sum(const Side& side);
+  Phrase number(const Gate& gate);
+  Phrase operation(const Gate& gate);
+  Phrase function(const Gate& table);
+  Phrase sum(const Side& side);
   std::string span_text(const Side& side) const;
   void add_to(Side& side, const Gate& gate, int weight) const;
   Sides comparison(const Gate& gate, bool truth) const;
 
-  std::string statement(const Gate& gate, bool truth, bool is_whole = false);
-  std::string connective(const Gate& conjunction, bool truth, bool is_whole);
+  static Phrase listed(const std::vector<Phrase>& parts, const char* conjunction, bool is_whole);
+  Phrase statement(const Gate& gate, bool truth, bool is_whole = false);
+  Phrase connective(const Gate& conjunction, bool truth, bool is_whole);
+  std::string atom(const Gate& gate, bool truth, bool is_whole);
   std::string compared(const Gate& gate, bool truth);
   std::string why_not(const Gate& gate, bool truth);
   std::string why_not_compared(const Gate& gate, bool truth);
@@ -78,6 +93,7 @@ class Gloss {
   Masks left_;
   Detail detail_ = Detail::full;
   std::size_t it_ = nothing;
+  bool spoke_of_connection_ = false;
   int fuel_ = 0;  // for gates; it runs out, too, at one that has no words
 };
 

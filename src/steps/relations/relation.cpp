@@ -35,6 +35,15 @@ struct FillingSearch {
   }
 };
 
+bool are_figures(const std::vector<int>& values) {
+  return std::ranges::all_of(values, [](int value) { return value >= 0 && value <= 9; });
+}
+
+// "1245", or "(1,10)"
+std::string filling_text(const std::vector<int>& values) {
+  return are_figures(values) ? fmt::to_string(fmt::join(values, "")) : fmt::format("({})", fmt::join(values, ","));
+}
+
 }  // namespace
 
 template <class Candidates>
@@ -93,8 +102,7 @@ std::string fillings_text(const Subjects& subjects, const Ids& scope, const Mask
 }
 
 std::string set_text(const std::vector<int>& values) {
-  const std::string digits = filling_text(values);
-  return '{' + (digits.starts_with('(') ? digits.substr(1, digits.size() - 2) : digits) + '}';
+  return fmt::format("{{{}}}", fmt::join(values, are_figures(values) ? "" : ","));
 }
 
 std::string sets_text(const Subject& subject, Masks sets) {
