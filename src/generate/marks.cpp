@@ -8,7 +8,6 @@
 #include "generate/census.hpp"
 #include "generate/placement.hpp"
 #include "puzzle/board.hpp"
-#include "puzzle/switches.hpp"
 #include "queries/random_solution.hpp"
 
 namespace satoku {
@@ -59,7 +58,7 @@ std::optional<Assignment> markable_grid(const Puzzle& fixed, const Offers& marks
   Search search(puzzle, job, Switched::clues);
   Lits fixed_are_on;
   for (std::size_t clue = 0; clue < fixed.clues.size(); ++clue) {
-    fixed_are_on.push_back(search.numbering().literal(first_switch(search.board()) + clue, 1));
+    fixed_are_on.push_back(search.numbering().literal(search.board().first_switch() + clue, 1));
   }
   return random_solution(search, dice, fixed_are_on);
 }

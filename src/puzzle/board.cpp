@@ -10,7 +10,6 @@
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/drawn_unknowns.hpp"
-#include "puzzle/switches.hpp"
 
 namespace satoku {
 
@@ -99,9 +98,17 @@ const Exprs& Board::statements() {
   return statements_;
 }
 
+std::size_t Board::first_switch() const {
+  return switches_.empty() ? model_.variables().size() : static_cast<std::size_t>(switches_[0].node().data[0]);
+}
+
+Expr Board::is_present(const Clue& clue) const {
+  return switches_.empty() ? Expr(true) : switches_.at(static_cast<std::size_t>(&clue - puzzle_.clues.data())) == 1;
+}
+
 void Board::require_clues() {
   auto statement = statements().begin();
-  for (const Clue& clue : puzzle_.clues) model_.require(*statement++, is_present(*this, clue));
+  for (const Clue& clue : puzzle_.clues) model_.require(*statement++, is_present(clue));
 }
 
 }  // namespace satoku

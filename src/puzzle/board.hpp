@@ -14,7 +14,10 @@
 
 namespace satoku {
 
-// What a board has switches for: see switches.hpp.
+// A board can have a switch for each clue, and for each house, so that one model stands for the puzzle with any of them
+// deleted. The switches are 0/1 helpers that follow the puzzle's own variables. Each guards its statement, so presolve
+// derives nothing from that one. A house that is off lets its digits repeat, and is otherwise still there: a rule about
+// boxes, such as region-sum, means what it did.
 enum class Switched { nothing, clues, clues_and_houses };
 
 // The values differ, except that with `may_be_empty` any number of them may be empty_value.
@@ -46,6 +49,11 @@ class Board {
   void require_clues();
 
   const Terms& switches() const { return switches_; }  // of the clues, then of the houses
+  std::size_t first_switch() const;                    // among the variables; without any, their number
+
+  // The clue's switch is on, or the board has no switches. A rule that reads the puzzle's other clues must ask this.
+  // Requires one of the puzzle's clues, not a part of one.
+  Expr is_present(const Clue& clue) const;
 
   // Those whose values differ in every solution, which is none if they have switches or if cells may stay empty. A rule
   // may reason from no others.

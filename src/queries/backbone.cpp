@@ -170,7 +170,7 @@ void answer_questions(Ledger& ledger, Search& search) {
 void settle(Survey& survey, const Meaning& puzzle, Job& job) {
   Ledger ledger(survey, job);
   work_as_team(job, [&](Job& own) {
-    answer_questions(ledger, *make_in<Search>(own.workspace(), puzzle, own, survey.extend));
+    answer_questions(ledger, *make_in<Search>(own.workspace(), puzzle, own, Switched::nothing, survey.extend));
     return ledger.is_settled();
   });
 }

@@ -184,7 +184,7 @@ Candidates find_candidates(const Meaning& puzzle, Job& job, const std::vector<st
     settle(survey, puzzle, job);
     const auto is_cut_short = [](const Question& question) { return !question.tally.complete; };
     if (count_limit > most_surveyed && std::ranges::any_of(survey.questions, is_cut_short)) {
-      const auto search = make_in<Search>(job.workspace(), puzzle, job, survey.extend);
+      const auto search = make_in<Search>(job.workspace(), puzzle, job, Switched::nothing, survey.extend);
       Enumerator enumerator(*search, job);
       std::optional<Tally> total;
       count_sheet(sheets.digits, *search, enumerator, *count_limit, total);

@@ -7,7 +7,6 @@
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/culprit.hpp"
-#include "puzzle/switches.hpp"
 #include "queries/formula.hpp"
 #include "solver/clp.hpp"
 
@@ -35,12 +34,19 @@ Search::Search(const Meaning& puzzle, Job& job, std::unique_ptr<Solver> solver)
     : job_(job), board_(puzzle, job.stop()), numbering_(board_.model()), solver_(std::move(solver)) {}
 
 Search::Search(const Meaning& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend)
-    : job_(job), board_(puzzle, job.stop(), switched), numbering_(extended_model(board_, extend)), is_switched_(true) {}
+    : job_(job), board_(puzzle, job.stop(), switched), numbering_(extended_model(board_, extend)) {}
 
-Search::Search(const Meaning& puzzle, Job& job, const std::function<void(Board&)>& extend)
-    : job_(job), board_(puzzle, job.stop()), numbering_(extended_model(board_, extend)) {}
-
-std::vector<bool> Search::clues_reading_others() { return satoku::clues_reading_others(board_); }
+std::vector<bool> Search::clues_reading_others() {
+  const Exprs& statements = board_.statements();
+  const std::size_t first = board_.first_switch();
+  std::vector<bool> reads;  // by node; a node comes after its arguments
+  for (const Node& node : board_.model().nodes()) {
+    const bool is_switch = node.op == Op::variable && static_cast<std::size_t>(node.data.front()) >= first;
+    reads.push_back(is_switch || std::ranges::any_of(node.args, [&](const Node* arg) { return reads[arg->id]; }));
+  }
+  return each(statements,
+              [&](Expr statement) { return !statement.term().is_constant() && reads[statement.term().node().id]; });
+}
 
 std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
   throw_if_stopped(job_.stop());
@@ -54,7 +60,7 @@ std::optional<Assignment> Search::find(std::span<const Lit> assumptions) {
   job_.enter(Stage::checking);
   check_solution(assumptions);
   job_.record_solution();
-  if (is_switched_) solution_.resize(first_switch(board_));
+  solution_.resize(board_.first_switch());
   return std::move(solution_);
 }
 

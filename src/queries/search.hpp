@@ -39,12 +39,12 @@ class Search {
   // Without a solver, it makes the job's when it first needs one. A solver that is given or named does all the work.
   Search(const Meaning& puzzle, Job& job, std::unique_ptr<Solver> solver = nullptr);
 
-  // With switches, which every `find` must assume on or off. Solutions leave them out, and what `extend` adds.
+  // Every `find` must assume each switch on or off. `extend` may declare helpers and say what they are. Solutions end
+  // before the first switch, so without any they have those helpers too.
   Search(const Meaning& puzzle, Job& job, Switched switched, const std::function<void(Board&)>& extend = {});
-  std::vector<bool> clues_reading_others();
 
-  // `extend` may declare helpers and say what they are. Solutions have them after the puzzle's own variables.
-  Search(const Meaning& puzzle, Job& job, const std::function<void(Board&)>& extend);
+  // For each clue, whether its statement depends on a switch. Beside such a clue, deleting another can lose solutions.
+  std::vector<bool> clues_reading_others();
 
   // A solution in which the assumptions hold, or nothing if there is none. They are literals of the numbering.
   // Throws InputError, TooLarge or SelfCheckFailed.
@@ -87,7 +87,6 @@ class Search {
   std::uint64_t max_conflicts_ = no_conflict_limit;
   bool may_branch_ = !solver_ && job_.solver().is_automatic();
   bool may_relax_ = !solver_;
-  bool is_switched_ = false;
   bool loaded_ = false;
   std::vector<Lits> added_clauses_;
   std::size_t added_to_branching_ = 0;

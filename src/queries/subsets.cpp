@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "puzzle/switches.hpp"
-
 namespace satoku {
 
 std::vector<std::size_t> members(const ClueSet& clues) {
@@ -50,7 +48,7 @@ bool SubsetSearch::is_monotone(const ClueSet& clues) const {
 }
 
 Lit SubsetSearch::switch_is(std::size_t clue, bool on) const {
-  return search_.numbering().literal(first_switch(search_.board()) + clue, on ? 1 : 0);
+  return search_.numbering().literal(search_.board().first_switch() + clue, on ? 1 : 0);
 }
 
 }  // namespace satoku

@@ -13,7 +13,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
-#include "puzzle/switches.hpp"
 #include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 #include "rules/sequences.hpp"
@@ -78,7 +77,7 @@ std::map<Border, Expr> unmarked_borders(const Call& call, const MarkNames& marks
     collect_marked(call, marks, {&clue, 1}, nullptr, marked);
     for (const Border& border : marked) {
       const auto found = borders.find(border);
-      if (found != borders.end()) found->second = found->second || is_present(call.board(), clue);
+      if (found != borders.end()) found->second = found->second || call.board().is_present(clue);
     }
   }
   std::erase_if(borders, [](const auto& entry) { return entry.second.is_true(); });

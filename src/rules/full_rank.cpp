@@ -9,7 +9,6 @@
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/lexicographic.hpp"
 #include "puzzle/direction.hpp"
-#include "puzzle/switches.hpp"
 #include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 
@@ -78,7 +77,7 @@ Expr clued_lines_may_tie(const Call& call) {
   for (const Clue& clue : call.board().puzzle().clues) {
     std::set<std::string> own;
     collect_tie_modes({&clue, 1}, true, own);
-    if (own.contains("any")) allowed.push_back(is_present(call.board(), clue));
+    if (own.contains("any")) allowed.push_back(call.board().is_present(clue));
     modes.merge(own);
   }
   if (modes.size() > 1) throw InputError("the puzzle has two different full-rank-ties", "keep one of them");

@@ -79,7 +79,7 @@ CoreSearch::CoreSearch(Rulebook& book, Job& job)
   const Cnf cnf = encode_naming(presolved, named, values_);
   const Numbering numbering(book.board.model());
   for (std::size_t i = 0; i < book.board.switches().size(); ++i)
-    switches_.push_back(numbering.literal(book.vocabulary.first_switch + i, 1));
+    switches_.push_back(numbering.literal(book.board.first_switch() + i, 1));
   solver_->add(cnf, job.stop());
   solver_->declare(cnf.variables());
   variables_ = static_cast<std::uint64_t>(cnf.variables());

@@ -12,7 +12,6 @@
 #include "encodings/presolve/domains.hpp"
 #include "language/expression/functions.hpp"
 #include "puzzle/drawn_unknowns.hpp"
-#include "puzzle/switches.hpp"
 #include "steps/phrases.hpp"
 
 namespace satoku::steps {
@@ -66,7 +65,6 @@ class Collector {
     const auto is_given = [](const Clue& clue) { return clue.rule->assigns && !clue.layer; };
     if (goal_ != nullptr || !std::ranges::all_of(puzzle_.clues, is_given)) add_layers();
     add_shared_sums();
-    found_.first_switch = first_switch(board_);
     return std::move(found_);
   }
 

@@ -60,7 +60,6 @@ struct Vocabulary {
   Terms terms;                    // one for each
   std::vector<Unspoken> unspoken;
   std::unordered_map<const Node*, Leaf> leaves;
-  std::size_t first_switch = 0;
 
   std::optional<Leaf> leaf(const Node& node) const;
   std::optional<std::size_t> subject_of(const Node& node) const;  // that has the node's very value

@@ -177,7 +177,7 @@ void Circuit::evaluate(Gate& gate) {
     const Domain& values = book_.subjects[scope_[gate.place]].values;
     for (const std::size_t rank : Ranks{left_[gate.place]})
       include(gate, gate.is_opposite ? 1 - values[rank] : values[rank]);
-  } else if (node.op == Op::variable && static_cast<std::size_t>(node.data[0]) >= book_.vocabulary.first_switch) {
+  } else if (node.op == Op::variable && static_cast<std::size_t>(node.data[0]) >= book_.board.first_switch()) {
     include(gate, 1);
   } else if (gate.is_ruled_out) {
     include(gate, 0);
