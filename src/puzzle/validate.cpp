@@ -9,14 +9,11 @@
 #include <string>
 
 #include "encodings/model/expressions.hpp"
+#include "puzzle/counted.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku {
 namespace {
-
-InputError misuse(const Rule& rule, const std::string& fault) {
-  return {fmt::format("{} {}", rule.name, fault), "for example: " + rule.example};
-}
 
 bool is_of_kind(const Argument& argument, Parameter::Kind kind) {
   if (kind == Parameter::Kind::number) return std::holds_alternative<int>(argument);
@@ -91,6 +88,10 @@ std::string cells_run_together(Cell cell, const Geometry& geometry) {
 
 }  // namespace
 
+InputError misuse(const Rule& rule, const std::string& fault) {
+  return {fmt::format("{} {}", rule.name, fault), "for example: " + rule.example};
+}
+
 InputError lacks_values(const Unknown& drawing, const Rule& rule) {
   return {fmt::format("{} has no values for {}", drawing.name, rule.name),
           "state this with `require`, as in `require visits(rat, r1c1)` or `require sides(fence, r1c1) == 2`"};
@@ -132,10 +133,8 @@ std::optional<Geometry::BoxPosition> sole_box(const Geometry& geometry, Cell cel
 
 void validate_parameter_count(const Rule& rule, std::size_t given) {
   if (given == rule.parameters.size()) return;
-  throw misuse(rule, fmt::format("takes {} before its cells, not {}",
-                                 rule.parameters.size() == 1 ? "1 argument"
-                                                             : fmt::format("{} arguments", rule.parameters.size()),
-                                 given));
+  throw misuse(rule,
+               fmt::format("takes {} before its cells, not {}", counted(rule.parameters.size(), "argument"), given));
 }
 
 void validate_cell_counts(const Rule& rule, const std::vector<std::size_t>& group_sizes) {
@@ -152,9 +151,8 @@ void validate_cell_counts(const Rule& rule, const std::vector<std::size_t>& grou
   if (given < rule.min_cells) throw wrong_count("at least ", rule.min_cells);
   if (rule.max_cells > 0 && given > rule.max_cells) throw wrong_count("at most ", rule.max_cells);
   if (rule.shape != Shape::groups && group_sizes.size() > 1) throw misuse(rule, "takes one list of cells, without '/'");
-  for (const std::size_t size : group_sizes) {
-    if (size == 0 && rule.shape == Shape::groups) throw misuse(rule, "needs cells on both sides of each '/'");
-  }
+  if (rule.shape == Shape::groups && std::ranges::count(group_sizes, 0U) > 0)
+    throw misuse(rule, "needs cells on both sides of each '/'");
 }
 
 void validate(const Clue& clue, const Meaning& puzzle, const std::vector<Place>& cell_places) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "puzzle/puzzle.hpp"
@@ -17,6 +18,9 @@ void validate(const Clue& clue, const Meaning& puzzle, const std::vector<Place>&
 
 // Geometry::locate for a rule. Throws InputError where grids overlap in parts of boxes.
 std::optional<Geometry::BoxPosition> sole_box(const Geometry& geometry, Cell cell);
+
+// "thermo takes at least 2 cells, not 1; for example: ...". It has no place.
+InputError misuse(const Rule& rule, const std::string& fault);
 
 // For a drawing that stands where the rule needs a value. It has no place.
 InputError lacks_values(const Unknown& drawing, const Rule& rule);

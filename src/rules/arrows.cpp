@@ -3,38 +3,30 @@
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/validate.hpp"
 #include "rules/findings.hpp"
 
 namespace satoku::rules {
 namespace {
 
-Total circle_of(const Call& call) { return Total(call.values().front()); }
-
-Terms shaft_of(const Call& call) { return {call.values().begin() + 1, call.values().end()}; }
-
-Expr arrow(const Call& call) { return circle_of(call).matches(sum(shaft_of(call))); }
-
-std::string arrow_finding(const Call& call, const Evaluator& grid) {
-  return wrong_sum(call.plural(), shaft_of(call), circle_of(call), grid);
-}
-
-Total both_circles_of(const Call& call) { return Total(call.values().front() + call.values().back()); }
-
-Terms inner_shaft_of(const Call& call) { return {call.values().begin() + 1, call.values().end() - 1}; }
-
-Expr double_arrow(const Call& call) { return both_circles_of(call).matches(sum(inner_shaft_of(call))); }
-
-std::string double_arrow_finding(const Call& call, const Evaluator& grid) {
-  return wrong_sum(call.plural(), inner_shaft_of(call), both_circles_of(call), grid);
+// Completes a rule whose shaft sums to its circles: the first cell, and with two of them the last as well.
+Rule with_circles(int circles, Rule rule) {
+  const auto shaft = [=](const Terms& values) { return Terms(values.begin() + 1, values.end() - (circles - 1)); };
+  const auto total = [=](const Terms& values) {
+    return Total(circles == 1 ? values.front() : values.front() + values.back());
+  };
+  rule.build = [=](const Call& call) { return total(call.values()).matches(sum(shaft(call.values()))); };
+  rule.finding = [=](const Call& call, const Evaluator& grid) {
+    return wrong_sum(call.plural(), shaft(call.values()), total(call.values()), grid);
+  };
+  return rule;
 }
 
 Total pill_of(const Call& call) {
   constexpr std::size_t longest_pill = 4;
   const std::vector<Terms>& groups = call.value_groups();
-  if (groups.size() < 2 || groups.front().size() > longest_pill) {
-    throw InputError("pill-arrow takes a pill of 1 to 4 cells, then '/' and an arrow",
-                     "for example: " + call.rule().example);
-  }
+  if (groups.size() < 2 || groups.front().size() > longest_pill)
+    throw misuse(call.rule(), "takes a pill of 1 to 4 cells, then '/' and an arrow");
   std::vector<int> weights(groups.front().size(), 1);
   for (std::size_t i = weights.size() - 1; i > 0; --i) weights[i - 1] = 10 * weights[i];
   return Total(weighted_sum(groups.front(), weights));
@@ -67,36 +59,35 @@ std::string pill_arrow_finding(const Call& call, const Evaluator& grid) {
 
 std::vector<Rule> arrows() {
   return {
-      {
-          .name = "arrow",
-          .min_cells = 2,
-          .help = "The first cell, the circle, is the sum of the others, which may repeat.",
-          .example = "arrow r4c9 r3c9 r3c8",
-          .look = {.form = Form::line,
-                   .colour = "#888888",
-                   .start = Mark::circle,
-                   .end = Mark::arrow,
-                   .directed = true,
-                   .wording = "The digits along an arrow sum to the digit in its circle.",
-                   .repeats = true},
-          .build = arrow,
-          .finding = arrow_finding,
-      },
-      {
-          .name = "double-arrow",
-          .min_cells = 3,
-          .help = "The first and the last cell, the circles, have the same sum as the cells between them.",
-          .example = "double-arrow r1c1-r1c5",
-          .look = {.form = Form::line,
-                   .colour = "#c98a5a",
-                   .start = Mark::circle,
-                   .end = Mark::circle,
-                   .directed = false,
-                   .wording = "The digits between two circles have the same sum as the digits in the circles.",
-                   .repeats = true},
-          .build = double_arrow,
-          .finding = double_arrow_finding,
-      },
+      with_circles(1,
+                   {
+                       .name = "arrow",
+                       .min_cells = 2,
+                       .help = "The first cell, the circle, is the sum of the others, which may repeat.",
+                       .example = "arrow r4c9 r3c9 r3c8",
+                       .look = {.form = Form::line,
+                                .colour = "#888888",
+                                .start = Mark::circle,
+                                .end = Mark::arrow,
+                                .directed = true,
+                                .wording = "The digits along an arrow sum to the digit in its circle.",
+                                .repeats = true},
+                   }),
+      with_circles(
+          2,
+          {
+              .name = "double-arrow",
+              .min_cells = 3,
+              .help = "The first and the last cell, the circles, have the same sum as the cells between them.",
+              .example = "double-arrow r1c1-r1c5",
+              .look = {.form = Form::line,
+                       .colour = "#c98a5a",
+                       .start = Mark::circle,
+                       .end = Mark::circle,
+                       .directed = false,
+                       .wording = "The digits between two circles have the same sum as the digits in the circles.",
+                       .repeats = true},
+          }),
       {
           .name = "pill-arrow",
           .shape = Shape::groups,

@@ -30,10 +30,8 @@ Rule parity_mark(const std::string& name, bool odd) {
           [fits](const Call& call) {
             return all_of(each(call.values(), [&](Term value) { return member(value, value.domain().where(fits)); }));
           },
-      .finding =
-          [name](const Call& call, const Evaluator& grid) {
-            return fmt::format("{} are not all {}", listed(call.plural(), call.values(), grid), name);
-          },
+      .finding = [name](const Call& call,
+                        const Evaluator& grid) { return fmt::format("{} are not all {}", listed(call, grid), name); },
   };
 }
 

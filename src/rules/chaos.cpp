@@ -7,6 +7,7 @@
 #include "encodings/model/sequences.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/validate.hpp"
 #include "rules/conditions.hpp"
 
 namespace satoku::rules {
@@ -94,10 +95,8 @@ std::string chaos_finding(const Call& call, const Evaluator& grid) {
 // The first group, which is the one cell that holds the count.
 Term counter_of(const Call& call) {
   const std::vector<Terms>& groups = call.value_groups();
-  if (groups.size() < 2 || groups[0].size() != 1) {
-    throw InputError(call.rule().name + " takes one cell, a '/', and then region labels",
-                     "for example: " + call.rule().example);
-  }
+  if (groups.size() < 2 || groups[0].size() != 1)
+    throw misuse(call.rule(), "takes one cell, a '/', and then region labels");
   return groups[0][0] + call.term(0);
 }
 

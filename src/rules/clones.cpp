@@ -6,16 +6,17 @@
 
 #include "encodings/model/expressions.hpp"
 #include "encodings/model/sequences.hpp"
+#include "puzzle/validate.hpp"
 #include "rules/conditions.hpp"
 #include "rules/findings.hpp"
+#include "rules/sequences.hpp"
 
 namespace satoku::rules {
 namespace {
 
 const std::vector<Terms>& groups_to_compare(const Call& call) {
   if (call.value_groups().size() >= 2) return call.value_groups();
-  throw InputError(call.rule().name + " needs two or more groups of cells, with '/' between them",
-                   "for example: " + call.rule().example);
+  throw misuse(call.rule(), "needs two or more groups of cells, with '/' between them");
 }
 
 const std::vector<Terms>& groups_of_one_size(const Call& call) {
@@ -71,13 +72,6 @@ Conditions houses_alike(const Call& call) {
   });
 }
 
-// A single cell has the fewest values, so it is the best link between the sums.
-Expr equal_sums(const Call& call) {
-  const std::vector<Terms>& groups = groups_to_compare(call);
-  const Term shortest = sum(*std::ranges::min_element(groups, {}, &Terms::size));
-  return all_of(each(groups, [&](const Terms& group) { return sum(group) == shortest; }));
-}
-
 std::string equal_sums_finding(const Call& call, const Evaluator& grid) {
   const auto totals = each(call.value_groups(), [&](const Terms& group) { return grid.value(sum(group)); });
   return fmt::format("the {} sum to {}", call.plural(), fmt::join(totals, " / "));
@@ -117,7 +111,7 @@ std::vector<Rule> clones() {
           .help = "The groups have the same sum. Values may repeat.",
           .example = "equal-sums r1c1-r1c3 / r5c4 r5c5",
           .look = {.form = Form::cage, .wording = "Cages with the same letter have the same sum.", .repeats = true},
-          .build = equal_sums,
+          .build = [](const Call& call) { return have_one_sum(groups_to_compare(call)); },
           .finding = equal_sums_finding,
       },
       with_conditions(

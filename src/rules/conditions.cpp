@@ -29,12 +29,7 @@ std::string broken_conditions(const Conditions& conditions, const Call& call, co
   return joined(quoted);
 }
 
-bool is_on_digits(const Call& call) { return call.layer() == nullptr; }
-
 }  // namespace
-
-Condition::Condition(Cells where, Expr statement, std::string_view otherwise)
-    : cells(std::move(where)), holds(statement), fault(otherwise) {}
 
 Rule with_conditions(const std::function<Conditions(const Call&)>& conditions, Rule rule) {
   rule.build = [conditions](const Call& call) {
@@ -50,7 +45,7 @@ bool in_one_house(const Call& call, const Cells& cells) {
   Cells sorted = cells;
   std::ranges::sort(sorted);
   const auto has_them = [&](const House& house) { return std::ranges::includes(house.cells, sorted); };
-  return is_on_digits(call) && std::ranges::any_of(call.board().certain_houses(), has_them);
+  return call.layer() == nullptr && std::ranges::any_of(call.board().certain_houses(), has_them);
 }
 
 bool is_latin_square(const Call& call) {
@@ -62,7 +57,7 @@ bool is_latin_square(const Call& call) {
   });
 }
 
-bool sees_empty_cells(const Call& call) { return call.geometry().may_be_empty && is_on_digits(call); }
+bool sees_empty_cells(const Call& call) { return call.geometry().may_be_empty && call.layer() == nullptr; }
 
 Expr is_empty(const Call& call, Term value) { return sees_empty_cells(call) ? value == empty_value : Expr(false); }
 

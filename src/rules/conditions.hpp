@@ -12,8 +12,6 @@
 namespace satoku::rules {
 
 struct Condition {
-  Condition(Cells where, Expr statement, std::string_view otherwise);
-
   Cells cells;
   Expr holds;
   std::string fault;  // follows the cells in a finding: "are consecutive"

@@ -33,12 +33,7 @@ std::string both_sums_finding(const Call& call, const Evaluator& grid) {
   return wrong_sum(row_cycle_layer().plural(), orders, Total(sum(call.values())), grid) + " like the " + call.plural();
 }
 
-Expr shaded(const Call& call) {
-  const Terms orders = orders_of(call);
-  Exprs equalities;
-  for (std::size_t i = 0; i < orders.size(); ++i) equalities.push_back(call.values()[i] == orders[i]);
-  return all_of(equalities);
-}
+Expr shaded(const Call& call) { return equal_in_order(call.values(), orders_of(call)); }
 
 std::string shaded_finding(const Call& call, const Evaluator& grid) {
   return joined(each(call.cells(), [&](Cell cell) {

@@ -59,7 +59,7 @@ std::vector<Rule> distinct_values() {
                    .wording = "Digits in the cage do not repeat.",
                    .of_drawing_without_number = "Digits {where} do not repeat."},
           .build = [](const Call& call) { return as_in_house(call, call.values()); },
-          .finding = [](const Call& call, const Evaluator& grid) { return repeats_as_in_house(call, grid); },
+          .finding = repeats_as_in_house,
       },
       {
           .name = "count-distinct",

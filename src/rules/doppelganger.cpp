@@ -34,7 +34,7 @@ void add_stand_ins(const Call& call, const std::vector<Cells>& houses, const cha
   for (const Cells& house : houses) {
     const Terms values = call.values(house);
     const Term lacking = count(each(digits, [&](int digit) { return !contains(values, digit); }));
-    conditions.emplace_back(house, contains(values, 0) && lacking == 1, "are not a 0 and all the digits but one");
+    conditions.push_back({house, contains(values, 0) && lacking == 1, "are not a 0 and all the digits but one"});
   }
   for (const int digit : digits) {
     const Term lacking = count(each(houses, [&](const Cells& house) { return !contains(call.values(house), digit); }));
@@ -67,7 +67,7 @@ Conditions doppelganger_conditions(const Call& call) {
         }
       }
     }
-    conditions.emplace_back(Cells{cell}, all_of(different), "stands for the same digit in two of its houses");
+    conditions.push_back({{cell}, all_of(different), "stands for the same digit in two of its houses"});
   }
   return conditions;
 }

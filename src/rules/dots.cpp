@@ -67,11 +67,7 @@ void collect_marked(const Call& call, const MarkNames& marks, std::span<const Cl
 // Each border that may lack a mark, and the statement that it has one: false, unless the clues have switches.
 std::map<Border, Expr> unmarked_borders(const Call& call, const MarkNames& marks) {
   std::map<Border, Expr> borders;
-  for (const Cell cell : call.geometry().cells()) {
-    for (const Cell other : call.geometry().neighbours(cell)) {
-      if (cell < other) borders.emplace(Border(cell, other), false);
-    }
-  }
+  for (const Cells& edge : call.geometry().edges()) borders.emplace(Border(edge[0], edge[1]), false);
   for (const Clue& clue : call.board().puzzle().clues) {
     std::set<Border> marked;
     collect_marked(call, marks, {&clue, 1}, nullptr, marked);

@@ -38,8 +38,8 @@ std::string equality_finding(const Call& call, const Evaluator& grid) {
     odd += grid.value(term) % 2 != 0 ? 1 : 0;
     ++sides[side_of_middle(call, grid.value(term))];
   }
-  return fmt::format("{}: {} odd, {} low and {} high, not {} of each", listed(call.plural(), call.values(), grid), odd,
-                     sides[-1], sides[1], call.values().size() / 2);
+  return fmt::format("{}: {} odd, {} low and {} high, not {} of each", listed(call, grid), odd, sides[-1], sides[1],
+                     call.values().size() / 2);
 }
 
 }  // namespace

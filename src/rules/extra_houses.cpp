@@ -9,10 +9,6 @@
 namespace satoku::rules {
 namespace {
 
-Condition extra_house(const Call& call, const Cells& cells) {
-  return {cells, as_in_house(call, call.values(cells)), "repeat a value"};
-}
-
 // Groups of cells of a grid at r1c1, as they lie in each grid of the board, without the holes.
 std::vector<Cells> in_every_grid(const Geometry& geometry, const std::vector<Cells>& groups) {
   if (geometry.is_rectangle()) return groups;
@@ -23,7 +19,9 @@ std::vector<Cells> in_every_grid(const Geometry& geometry, const std::vector<Cel
 }
 
 Conditions extra_houses_of(const Call& call, const std::vector<Cells>& groups) {
-  return each(groups, [&](const Cells& cells) { return extra_house(call, cells); });
+  return each(groups, [&](const Cells& cells) {
+    return Condition{cells, as_in_house(call, call.values(cells)), "repeat a value"};
+  });
 }
 
 Geometry lone_grid(const Geometry& geometry) {
@@ -40,14 +38,20 @@ std::vector<Cells> rising_cells(const Geometry& geometry) {
   return in_every_grid(geometry, {grid.ray({grid.height, 1}, {-1, 1})});
 }
 
-Conditions falling_diagonal(const Call& call) {
-  require_square_grid(call);
-  return extra_houses_of(call, falling_cells(call.geometry()));
-}
-
-Conditions rising_diagonal(const Call& call) {
-  require_square_grid(call);
-  return extra_houses_of(call, rising_cells(call.geometry()));
+Rule diagonal_house(const char* name, std::vector<Cells> (*cells)(const Geometry&), const std::string& course) {
+  const auto conditions = [cells](const Call& call) {
+    require_square_grid(call);
+    return extra_houses_of(call, cells(call.geometry()));
+  };
+  return with_conditions(conditions, {.name = name,
+                                      .shape = Shape::none,
+                                      .help = "Values do not repeat on the diagonal " + course,
+                                      .example = name,
+                                      .look = {.form = Form::line,
+                                               .colour = "#34a7e0",
+                                               .directed = false,
+                                               .wording = "Digits do not repeat on the diagonal " + course,
+                                               .cells = cells}});
 }
 
 // The rows and columns from a box's first cell to its last.
@@ -147,32 +151,8 @@ std::vector<Cells> windoku_windows(const Geometry& geometry) {
 
 std::vector<Rule> extra_houses() {
   return {
-      with_conditions(
-          falling_diagonal,
-          {
-              .name = "diagonal-down",
-              .shape = Shape::none,
-              .help = "Values do not repeat on the diagonal from the top left to the bottom right.",
-              .example = "diagonal-down",
-              .look = {.form = Form::line,
-                       .colour = "#34a7e0",
-                       .directed = false,
-                       .wording = "Digits do not repeat on the diagonal from the top left to the bottom right.",
-                       .cells = falling_cells},
-          }),
-      with_conditions(
-          rising_diagonal,
-          {
-              .name = "diagonal-up",
-              .shape = Shape::none,
-              .help = "Values do not repeat on the diagonal from the bottom left to the top right.",
-              .example = "diagonal-up",
-              .look = {.form = Form::line,
-                       .colour = "#34a7e0",
-                       .directed = false,
-                       .wording = "Digits do not repeat on the diagonal from the bottom left to the top right.",
-                       .cells = rising_cells},
-          }),
+      diagonal_house("diagonal-down", falling_cells, "from the top left to the bottom right."),
+      diagonal_house("diagonal-up", rising_cells, "from the bottom left to the top right."),
       with_conditions(windoku,
                       {
                           .name = "windoku",

@@ -34,6 +34,8 @@ std::string listed(const std::string& plural, const Terms& values, const Evaluat
   return fmt::format("{} {}", plural, fmt::join(each(values, [&](Term term) { return grid.value(term); }), " "));
 }
 
+std::string listed(const Call& call, const Evaluator& grid) { return listed(call.plural(), call.values(), grid); }
+
 std::string joined(const std::vector<std::string>& findings) {
   std::string text;
   for (const std::string& finding : findings) {

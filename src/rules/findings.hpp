@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "encodings/model/evaluator.hpp"
-#include "puzzle/total.hpp"
+#include "puzzle/call.hpp"
 
 namespace satoku::rules {
 
@@ -17,6 +17,7 @@ std::string repeated_values(const std::string& plural, const Terms& values, cons
 
 // "digits 3 5 3", which is never empty.
 std::string listed(const std::string& plural, const Terms& values, const Evaluator& grid);
+std::string listed(const Call& call, const Evaluator& grid);  // its own values
 
 // Those that are not empty, with semicolons between them.
 std::string joined(const std::vector<std::string>& findings);

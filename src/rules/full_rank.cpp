@@ -11,6 +11,7 @@
 #include "puzzle/direction.hpp"
 #include "rules/conditions.hpp"
 #include "rules/findings.hpp"
+#include "rules/sequences.hpp"
 
 namespace satoku::rules {
 namespace {
@@ -43,12 +44,6 @@ std::vector<Cells> rival_lines(const Call& call) {
   const auto own = std::ranges::find(rivals, call.cells());
   if (own != rivals.end()) rivals.erase(own);
   return rivals;
-}
-
-Expr lines_tie(const Terms& a, const Terms& b) {
-  Exprs equalities;
-  for (std::size_t i = 0; i < a.size(); ++i) equalities.push_back(a[i] == b[i]);
-  return all_of(equalities);
 }
 
 // `none` is a statement in its own right.
@@ -109,7 +104,7 @@ Expr has_rank_in_latin_square(const Call& call, int rank) {
 
 Expr line_is_tied(const Call& call) {
   return any_of(
-      each(rival_lines(call), [&](const Cells& rival) { return lines_tie(call.values(rival), call.values()); }));
+      each(rival_lines(call), [&](const Cells& rival) { return equal_in_order(call.values(rival), call.values()); }));
 }
 
 Expr has_full_rank(const Call& call) {
@@ -121,7 +116,7 @@ Expr has_full_rank(const Call& call) {
 }
 
 std::string full_rank_finding(const Call& call, const Evaluator& grid) {
-  const std::string line = listed(call.plural(), call.values(), grid);
+  const std::string line = listed(call, grid);
   const int found = grid.value(rank_of_line(call));
   const int wanted = grid.value(call.term(0));
   if (found != wanted) return fmt::format("{} have rank {}, not {}", line, found, wanted);
@@ -136,7 +131,7 @@ Conditions untied_lines(const Call& call) {
   Conditions conditions;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     for (std::size_t j = i + 1; j < lines.size(); ++j) {
-      conditions.push_back({lines[i], !lines_tie(call.values(lines[i]), call.values(lines[j])),
+      conditions.push_back({lines[i], !equal_in_order(call.values(lines[i]), call.values(lines[j])),
                             fmt::format("tie with {}-{}", to_string(lines[j].front()), to_string(lines[j].back()))});
     }
   }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/validate.hpp"
@@ -12,11 +13,6 @@
 
 namespace satoku::rules {
 namespace {
-
-// `index` names one of `items`, counting from 1, and that item is `wanted`.
-Expr points_at(Term index, const Terms& items, Term wanted) {
-  return member(index, Domain::range(1, static_cast<int>(items.size()))) && element(index, items) == wanted;
-}
 
 // The cell's value is the place in `house` that holds the cell's own place.
 Condition indexes_own_place(const Call& call, Cell cell, const Cells& house) {
@@ -45,21 +41,30 @@ Cells box_around(const Geometry& geometry, Cell cell) {
   throw InputError(fmt::format("box-indexer needs boxes, and {} is in none", to_string(cell)), "name a cell in a box");
 }
 
-auto indexing_within(Cells (*house_of)(const Geometry&, Cell)) {
-  return [house_of](const Call& call) {
+Rule indexer(const std::string& name, Cells (*house_of)(const Geometry&, Cell), const char* help, const char* cells,
+             Look look) {
+  const auto conditions = [house_of](const Call& call) {
     return each(call.cells(), [&](Cell cell) {
-      if (cell.sheet != 0) {
-        throw InputError(call.board().puzzle().name_of(cell) + " is in no row, column or box",
-                         "name a cell of the grid");
-      }
-      return indexes_own_place(call, cell, house_of(call.geometry(), cell));
+      if (cell.sheet == 0) return indexes_own_place(call, cell, house_of(call.geometry(), cell));
+      throw InputError(call.board().puzzle().name_of(cell) + " is in no row, column or box", "name a cell of the grid");
     });
   };
+  look.form = Form::shading;
+  return with_conditions(conditions, {.name = name,
+                                      .shape = Shape::set,
+                                      .traits = cell_by_cell(),
+                                      .help = help,
+                                      .example = name + ' ' + cells,
+                                      .look = std::move(look)});
 }
 
 Terms indexed_values(const Call& call) { return {call.values().begin() + 2, call.values().end()}; }
 
-Expr value_indexer(const Call& call) { return points_at(call.values()[1], indexed_values(call), call.values()[0]); }
+Expr value_indexer(const Call& call) {
+  const Terms items = indexed_values(call);
+  const Term index = call.values()[1];
+  return member(index, Domain::range(1, static_cast<int>(items.size()))) && element(index, items) == call.values()[0];
+}
 
 std::string value_indexer_finding(const Call& call, const Evaluator& grid) {
   return fmt::format("{}: place {} does not hold {}", listed(call.plural(), indexed_values(call), grid),
@@ -70,44 +75,19 @@ std::string value_indexer_finding(const Call& call, const Evaluator& grid) {
 
 std::vector<Rule> indexers() {
   return {
-      with_conditions(
-          indexing_within(column_through),
-          {
-              .name = "row-indexer",
-              .shape = Shape::set,
-              .traits = cell_by_cell(),
-              .help = "A cell in row R that holds V says that row V of its column holds R.",
-              .example = "row-indexer r1c1-r1c9",
-              .look = {.form = Form::shading,
-                       .colour = "#43a047",
-                       .wording = "A digit V in a tinted cell of row R says that row V of its column holds R."},
-          }),
-      with_conditions(
-          indexing_within(row_through),
-          {
-              .name = "column-indexer",
-              .shape = Shape::set,
-              .traits = cell_by_cell(),
-              .help = "A cell in column C that holds V says that column V of its row holds C, as in 159 sudoku.",
-              .example = "column-indexer r1c5-r9c5",
-              .look = {.form = Form::shading,
-                       .colour = "#e53935",
-                       .wording = "A digit V in a tinted cell of column C says that column V of its row holds C."},
-          }),
-      with_conditions(
-          indexing_within(box_around),
-          {
-              .name = "box-indexer",
-              .shape = Shape::set,
-              .traits = cell_by_cell(),
-              .help = "A cell at position P of its box that holds V says that position V of that box holds P.",
-              .example = "box-indexer r1c1 r5c5",
-              .look =
-                  {.form = Form::shading,
-                   .colour = "#2196f3",
-                   .wording =
-                       "A digit V in a tinted cell at position P of its box says that position V of that box holds P."},
-          }),
+      indexer("row-indexer", column_through, "A cell in row R that holds V says that row V of its column holds R.",
+              "r1c1-r1c9",
+              {.colour = "#43a047",
+               .wording = "A digit V in a tinted cell of row R says that row V of its column holds R."}),
+      indexer("column-indexer", row_through,
+              "A cell in column C that holds V says that column V of its row holds C, as in 159 sudoku.", "r1c5-r9c5",
+              {.colour = "#e53935",
+               .wording = "A digit V in a tinted cell of column C says that column V of its row holds C."}),
+      indexer(
+          "box-indexer", box_around,
+          "A cell at position P of its box that holds V says that position V of that box holds P.", "r1c1 r5c5",
+          {.colour = "#2196f3",
+           .wording = "A digit V in a tinted cell at position P of its box says that position V of that box holds P."}),
       {
           .name = "value-indexer",
           .min_cells = 3,

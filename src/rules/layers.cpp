@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"
@@ -48,17 +49,14 @@ Geometry::BoxPosition box_position(const Board& board, Cell cell, const char* la
   throw InputError(fmt::format("{} needs boxes, and {} is in none", layer, to_string(cell)), "name a cell in a box");
 }
 
-Term row_order(Board& board, Cell cell) {
-  require_grid_cell(board, cell, "row-cycle");
-  const Cells row = line_through(board.geometry(), cell, {0, 1}, "row-cycle");
-  return order_within(board, row, cell.column - row.front().column + 1, "column", "row-cycle");
+Term order_along(Board& board, Cell cell, Step along, const char* place, const char* layer) {
+  require_grid_cell(board, cell, layer);
+  const Cells line = line_through(board.geometry(), cell, along, layer);
+  return order_within(board, line, static_cast<int>(std::ranges::find(line, cell) - line.begin()) + 1, place, layer);
 }
 
-Term column_order(Board& board, Cell cell) {
-  require_grid_cell(board, cell, "column-cycle");
-  const Cells column = line_through(board.geometry(), cell, {1, 0}, "column-cycle");
-  return order_within(board, column, cell.row - column.front().row + 1, "row", "column-cycle");
-}
+Term row_order(Board& board, Cell cell) { return order_along(board, cell, {0, 1}, "column", "row-cycle"); }
+Term column_order(Board& board, Cell cell) { return order_along(board, cell, {1, 0}, "row", "column-cycle"); }
 
 Term box_order(Board& board, Cell cell) {
   const auto [box, position] = box_position(board, cell, "box-cycle");

@@ -22,7 +22,7 @@ Conditions at_each_move(const Call& call, const std::vector<Step>& moves, Expr (
       if (!call.geometry().contains(to)) continue;
       const Term a = call.value(from);
       const Term b = call.value(to);
-      conditions.emplace_back(Cells{from, to}, any_of({is_empty(call, a), is_empty(call, b), allowed(a, b)}), fault);
+      conditions.push_back({{from, to}, any_of({is_empty(call, a), is_empty(call, b), allowed(a, b)}), fault});
     }
   }
   return conditions;
@@ -56,7 +56,7 @@ Conditions anti_taxicab(const Call& call) {
     for (std::size_t j = i + 1; j < cells.size(); ++j) {
       const int distance = std::abs(cells[i].row - cells[j].row) + std::abs(cells[i].column - cells[j].column);
       const Expr clash = values[i] == distance && values[j] == distance;
-      if (!clash.is_false()) conditions.emplace_back(Cells{cells[i], cells[j]}, !clash, "are that far apart");
+      if (!clash.is_false()) conditions.push_back({{cells[i], cells[j]}, !clash, "are that far apart"});
     }
   }
   return conditions;
@@ -71,7 +71,7 @@ Conditions three_classes_in_squares(const Call& call, const std::function<int(in
     for (const std::string& fault : faults) {
       const auto is_wanted = [&](int value) { return class_of(value) == wanted; };
       const auto has_class = [&](Term value) { return member(value, value.domain().where(is_wanted)); };
-      conditions.emplace_back(square, any_of(each(call.values(square), has_class)), fault);
+      conditions.push_back({square, any_of(each(call.values(square), has_class)), fault});
       ++wanted;
     }
   }

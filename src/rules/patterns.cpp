@@ -42,8 +42,7 @@ Expr is_listed_pair(const Call& call, Term a, Term b) {
 }  // namespace
 
 std::vector<Rule> patterns() {
-  const Parameter pair_list{
-      .kind = Parameter::Kind::text, .name = "PAIRS", .validate = [](const std::string& text) { parse_pairs(text); }};
+  const Parameter pair_list{.kind = Parameter::Kind::text, .name = "PAIRS", .validate = parse_pairs};
   return {
       {
           .name = "regex",
@@ -60,9 +59,7 @@ std::vector<Rule> patterns() {
       },
       {
           .name = "automaton",
-          .parameters = {{.kind = Parameter::Kind::text,
-                          .name = "MACHINE",
-                          .validate = [](const std::string& text) { parse_automaton(text); }}},
+          .parameters = {{.kind = Parameter::Kind::text, .name = "MACHINE", .validate = parse_automaton}},
           .shape = Shape::groups,
           .help = "The finite automaton, deterministic or not, accepts the values. `0: 5|7>1` moves from state 0 to "
                   "state 1 on a 5 or a 7, and `0: />1` does so between two groups.",

@@ -42,7 +42,7 @@ std::string miscounted_values(const Call& call, const Evaluator& grid, bool exac
     if (!seen.insert(value).second || found == times || (found > times && !exactly)) return std::string();
     return fmt::format("the count of {}s is {}, not {}", value, found, times);
   });
-  return fmt::format("{}: {}", listed(call.plural(), call.values(), grid), joined(faults));
+  return fmt::format("{}: {}", listed(call, grid), joined(faults));
 }
 
 std::string too_few_finding(const Call& call, const Evaluator& grid) { return miscounted_values(call, grid, false); }

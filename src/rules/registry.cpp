@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "encodings/model/expressions.hpp"
 #include "puzzle/puzzle.hpp"
 #include "rules/layers.hpp"
 
@@ -138,11 +139,8 @@ const std::vector<std::shared_ptr<const Rule>>& all_rules() {
 }
 
 const std::vector<std::shared_ptr<const Layer>>& all_layers() {
-  static const auto all = [] {
-    std::vector<std::shared_ptr<const Layer>> listed;
-    for (const Layer& layer : rules::layers()) listed.push_back(std::make_shared<const Layer>(layer));
-    return listed;
-  }();
+  static const auto all =
+      each(rules::layers(), [](const Layer& layer) { return std::make_shared<const Layer>(layer); });
   return all;
 }
 

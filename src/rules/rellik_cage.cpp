@@ -35,8 +35,7 @@ Expr rellik_cage(const Call& call) { return distinct(call.values()) && !some_mak
 
 std::string rellik_finding(const Call& call, const Evaluator& grid) {
   if (!grid.holds(distinct(call.values()))) return repeated_values(call.plural(), call.values(), grid);
-  return fmt::format("{}: some of them sum to {}", listed(call.plural(), call.values(), grid),
-                     call.total(0).spell(grid));
+  return fmt::format("{}: some of them sum to {}", listed(call, grid), call.total(0).spell(grid));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -47,6 +48,18 @@ Expr reaches_total(const Total& total, const Domain& possible, const std::functi
   }
   if (!fixed.empty()) ways.push_back(reaches(Domain(fixed)));
   return any_of(ways);
+}
+
+// Each is compared with the shortest, whose sum has the fewest values.
+Expr have_one_sum(const std::vector<Terms>& parts) {
+  const Term shared = sum(*std::ranges::min_element(parts, {}, &Terms::size));
+  return all_of(each(parts, [&](const Terms& part) { return sum(part) == shared; }));
+}
+
+Expr equal_in_order(const Terms& a, const Terms& b) {
+  Exprs equalities;
+  for (std::size_t i = 0; i < a.size(); ++i) equalities.push_back(a[i] == b[i]);
+  return all_of(equalities);
 }
 
 Expr every_pair(const Call& call, Pairing pairing, const PairTest& test) {

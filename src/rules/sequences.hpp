@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
@@ -16,6 +17,9 @@ int setting_of(const Call& call, int least, int otherwise = 0);
 // For a statement that needs its totals as plain numbers, as an automaton does: `reaches(totals)` says that the line
 // makes one of them. `possible` holds all that the line can make.
 Expr reaches_total(const Total& total, const Domain& possible, const std::function<Expr(const Domain&)>& reaches);
+
+Expr have_one_sum(const std::vector<Terms>& parts);
+Expr equal_in_order(const Terms& a, const Terms& b);  // requires one length
 
 // A rule that asks the same of many pairs of its values, the earlier one first.
 enum class Pairing { next, later, mirrored };

@@ -38,7 +38,7 @@ std::string skyscraper_finding(const Call& call, const Evaluator& grid) {
     if (grid.value(height) > tallest) ++seen;
     tallest = std::max(tallest, grid.value(height));
   }
-  return fmt::format("{} show {}, not {}", listed(call.plural(), call.values(), grid), seen, call.total(0).spell(grid));
+  return fmt::format("{} show {}, not {}", listed(call, grid), seen, call.total(0).spell(grid));
 }
 
 // The machine remembers the tallest building so far, and nothing once it has met the first hidden one.
@@ -59,7 +59,7 @@ Expr hidden_skyscraper(const Call& call) {
 std::string hidden_skyscraper_finding(const Call& call, const Evaluator& grid) {
   const std::vector<int> heights = each(call.values(), [&](Term height) { return grid.value(height); });
   const auto before = std::ranges::adjacent_find(heights, std::greater_equal{});
-  const std::string line = listed(call.plural(), call.values(), grid);
+  const std::string line = listed(call, grid);
   if (before == heights.end()) return line + " hide nothing";
   return fmt::format("{} first hide {}, not {}", line, *(before + 1), call.total(0).spell(grid));
 }

@@ -55,16 +55,12 @@ std::vector<Terms> zipper_teeth_of(const Call& call) {
   return teeth;
 }
 
-// Completes a rule whose parts have one sum. Each is compared with the shortest, whose sum has the fewest values.
+// Completes a rule whose parts have one sum.
 Rule with_equal_parts(std::vector<Terms> (*parts_of)(const Call&), Rule rule) {
-  rule.build = [=](const Call& call) {
-    const std::vector<Terms> parts = parts_of(call);
-    const Term shared = sum(*std::ranges::min_element(parts, {}, [](const Terms& part) { return part.size(); }));
-    return all_of(each(parts, [&](const Terms& part) { return sum(part) == shared; }));
-  };
+  rule.build = [=](const Call& call) { return have_one_sum(parts_of(call)); };
   rule.finding = [=](const Call& call, const Evaluator& grid) {
     const auto sums = each(parts_of(call), [&](const Terms& part) { return grid.value(sum(part)); });
-    return fmt::format("{} make the sums {}", listed(call.plural(), call.values(), grid), fmt::join(sums, ", "));
+    return fmt::format("{} make the sums {}", listed(call, grid), fmt::join(sums, ", "));
   };
   return rule;
 }
@@ -116,7 +112,7 @@ Expr splits_as_closed_line(const Call& call) {
 }
 
 std::string segments_finding(const Call& call, const Evaluator& grid) {
-  return fmt::format("{} do not split into sums of {}", listed(call.plural(), call.values(), grid), call.number(0));
+  return fmt::format("{} do not split into sums of {}", listed(call, grid), call.number(0));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "encodings/model/sequences.hpp"
 #include "puzzle/call.hpp"
 #include "puzzle/chosen_lists.hpp"
+#include "puzzle/validate.hpp"
 #include "rules/conditions.hpp"
 #include "rules/findings.hpp"
 
@@ -30,14 +31,13 @@ Expr kept_cage(const Call& call, const Selected& list) { return kept_add_up(call
 Term weighted_total(const Call& call) {
   const std::vector<int> weights = call.numbers(1);
   if (weights.size() == call.values().size()) return weighted_sum(call.values(), weights);
-  throw InputError(
-      fmt::format("weighted-sum needs a weight for each cell, and has {} for {}", weights.size(), call.values().size()),
-      "for example: " + call.rule().example);
+  throw misuse(call.rule(),
+               fmt::format("needs a weight for each cell, and has {} for {}", weights.size(), call.values().size()));
 }
 
 std::string weighted_finding(const Call& call, const Evaluator& grid) {
-  return fmt::format("{} have the weighted sum {}, not {}", listed(call.plural(), call.values(), grid),
-                     grid.value(weighted_total(call)), call.total(0).spell(grid));
+  return fmt::format("{} have the weighted sum {}, not {}", listed(call, grid), grid.value(weighted_total(call)),
+                     call.total(0).spell(grid));
 }
 
 }  // namespace
