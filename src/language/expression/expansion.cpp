@@ -21,24 +21,20 @@ constexpr std::size_t max_expansion_steps = 4'000'000;
 constexpr std::size_t steps_an_item = 3;  // an item takes memory as well as time
 constexpr int max_value_depth = 100;
 
-// element(index, terms), where a missing term is of no concern. If the others agree, the index is not needed.
-Term pick_term(Term index, const std::vector<std::optional<Term>>& terms) {
-  const auto first = std::ranges::find_if(terms, [](const auto& term) { return term.has_value(); });
-  const Term filler = first == terms.end() ? Term(0) : first->value_or(0);
-  const Terms filled = each(terms, [&](const auto& term) { return term.value_or(filler); });
-  if (std::ranges::all_of(filled, [&](Term term) { return term.key() == filler.key(); })) return filler;
-  return element(index, filled);
-}
-
-// `part` of each option that the index can name.
+// element(index, ...) of the `part` of each option. An option that the index cannot name, or that has no such part, is
+// of no concern. If the others agree, the index is not needed.
 template <class Part>
 Term pick_part(Term index, const Values& options, Part part) {
   const Domain reach = index.domain();
   std::vector<std::optional<Term>> terms(options.size());
+  std::optional<Term> first;
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (reach.contains(static_cast<int>(i) + 1)) terms[i] = part(options[i]);
+    if (!first) first = terms[i];
   }
-  return pick_term(index, terms);
+  const Terms filled = each(terms, [&](const auto& term) { return term.value_or(first.value_or(0)); });
+  const auto agrees = [&](Term term) { return term.key() == first.value_or(0).key(); };
+  return std::ranges::all_of(filled, agrees) ? first.value_or(0) : element(index, filled);
 }
 
 bool is_nothing(const Value& value) { return value.kind == Value::Kind::nothing; }

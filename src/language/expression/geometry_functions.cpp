@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
+#include <ranges>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
@@ -16,20 +18,18 @@ namespace {
 
 using CellGroups = std::vector<Cells>;
 
-Value groups_value(Expansion& expansion, const CellGroups& groups) {
-  return expansion.list(each(groups, [&](const Cells& group) { return expansion.cells(group); }));
+Value as_value(Expansion& /*expansion*/, int number) { return number_value(number); }
+Value as_value(Expansion& /*expansion*/, Cell cell) { return cell_value(cell); }
+template <std::ranges::range Items>
+Value as_value(Expansion& expansion, const Items& items) {
+  return expansion.list(each(items, [&](const auto& item) { return as_value(expansion, item); }));
 }
 
-// These turn a plain function of the geometry into a Function::apply.
-auto constant_number(int (*number)(const Geometry&)) {
-  return [number](Expansion& expansion, const Values&) { return number_value(number(expansion.geometry())); };
-}
-auto constant_cells(Cells (*cells)(const Geometry&)) {
-  return [cells](Expansion& expansion, const Values&) { return expansion.cells(cells(expansion.geometry())); };
-}
-auto constant_groups(CellGroups (*groups)(const Geometry&)) {
-  return
-      [groups](Expansion& expansion, const Values&) { return groups_value(expansion, groups(expansion.geometry())); };
+// These turn a plain function or a member of the geometry into a Function::apply.
+auto of_board(auto part) {
+  return [part](Expansion& expansion, const Values&) {
+    return as_value(expansion, std::invoke(part, expansion.geometry()));
+  };
 }
 auto of_cell(Value (*function)(const Geometry&, Cell)) {
   return [function](Expansion& expansion, const Values& args) {
@@ -88,24 +88,15 @@ int longer_side_of(const Geometry& geometry) {
 }
 
 CellGroups cells_by_grid(const Geometry& geometry) {
-  CellGroups found;
-  for (const Rectangle& grid : geometry.grids()) found.push_back(geometry.within(grid));
-  return found;
-}
-
-CellGroups grid_rows(const Geometry& geometry) { return geometry.grid_rows(); }
-CellGroups grid_columns(const Geometry& geometry) { return geometry.grid_columns(); }
-
-CellGroups concatenated(CellGroups first, const CellGroups& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+  return each(geometry.grids(), [&](const Rectangle& grid) { return geometry.within(grid); });
 }
 
 CellGroups grid_houses(const Geometry& geometry) {
-  return concatenated(concatenated(grid_rows(geometry), grid_columns(geometry)), geometry.boxes);
+  CellGroups houses = geometry.grid_rows();
+  for (const CellGroups& more : {geometry.grid_columns(), geometry.boxes})
+    houses.insert(houses.end(), more.begin(), more.end());
+  return houses;
 }
-
-CellGroups grid_dominoes(const Geometry& geometry) { return geometry.edges(); }
 
 CellGroups grid_diagonals(const Geometry& geometry) {
   CellGroups found;
@@ -133,15 +124,16 @@ Cells grid_border(const Geometry& geometry) {
   return found;
 }
 
+template <int Cell::*Part>
+Value coordinate(const Geometry& /*geometry*/, Cell cell) {
+  return number_value(cell.*Part);
+}
+
 template <int Geometry::BoxPosition::*Part>
 Value box_part(const Geometry& geometry, Cell cell) {
   if (geometry.boxes.empty()) throw InputError("this grid has no boxes", "give them with `boxes:`");
   const auto found = sole_box(geometry, cell);
   return found ? number_value((*found).*Part) : Value();
-}
-
-Value apply_digits(Expansion& expansion, const Values& /*args*/) {
-  return expansion.list(each(expansion.geometry().digits, [](int digit) { return number_value(digit); }));
 }
 
 Value apply_filled(Expansion& expansion, const Values& args) {
@@ -169,7 +161,7 @@ Value apply_blocks(Expansion& expansion, const Values& args) {
   const int columns = expansion.constant(args[1], "the width of a block");
   if (std::min(rows, columns) < 1)
     throw InputError(fmt::format("a block cannot be {}x{}", rows, columns), "give it a cell at least");
-  return groups_value(expansion, expansion.geometry().blocks(rows, columns));
+  return as_value(expansion, expansion.geometry().blocks(rows, columns));
 }
 
 Value apply_same_cell(Expansion& expansion, const Values& args) {
@@ -182,34 +174,28 @@ Value apply_same_cell(Expansion& expansion, const Values& args) {
 
 std::vector<Function> geometry_functions() {
   std::vector<Function> functions{
-      {"size", {}, "The side of a square grid, or of each of several.", constant_number(side_of)},
-      {"height", {}, "The number of rows.", constant_number([](const Geometry& grid) { return grid.height; })},
-      {"width", {}, "The number of columns.", constant_number([](const Geometry& grid) { return grid.width; })},
-      {"longer_side", {}, "The longer side of the grid, or of each of several.", constant_number(longer_side_of)},
-      {"digits", {}, "The digits, in ascending order.", apply_digits},
-      {"grid", {}, "Every cell, in reading order.", constant_cells([](const Geometry& grid) { return grid.cells(); })},
-      {"grids", {}, "The cells of each grid, in reading order.", constant_groups(cells_by_grid)},
+      {"size", {}, "The side of a square grid, or of each of several.", of_board(side_of)},
+      {"height", {}, "The number of rows.", of_board(&Geometry::height)},
+      {"width", {}, "The number of columns.", of_board(&Geometry::width)},
+      {"longer_side", {}, "The longer side of the grid, or of each of several.", of_board(longer_side_of)},
+      {"digits", {}, "The digits, in ascending order.", of_board(&Geometry::digits)},
+      {"grid", {}, "Every cell, in reading order.", of_board(&Geometry::cells)},
+      {"grids", {}, "The cells of each grid, in reading order.", of_board(cells_by_grid)},
       {"border",
        {},
        "The cells on the edge, clockwise from r1c1; with holes, in reading order.",
-       constant_cells(grid_border)},
-      {"rows", {}, "The rows, each a list of cells.", constant_groups(grid_rows)},
-      {"columns", {}, "The columns, each a list of cells.", constant_groups(grid_columns)},
-      {"boxes", {}, "The boxes, each a list of cells.", constant_groups([](const Geometry& grid) {
-         return grid.boxes;
-       })},
-      {"houses", {}, "The rows, the columns and the boxes.", constant_groups(grid_houses)},
-      {"dominoes", {}, "Every pair of cells that share a side.", constant_groups(grid_dominoes)},
-      {"diagonals", {}, "Every diagonal of both slopes, each from the top down.", constant_groups(grid_diagonals)},
+       of_board(grid_border)},
+      {"rows", {}, "The rows, each a list of cells.", of_board(&Geometry::grid_rows)},
+      {"columns", {}, "The columns, each a list of cells.", of_board(&Geometry::grid_columns)},
+      {"boxes", {}, "The boxes, each a list of cells.", of_board(&Geometry::boxes)},
+      {"houses", {}, "The rows, the columns and the boxes.", of_board(grid_houses)},
+      {"dominoes", {}, "Every pair of cells that share a side.", of_board(&Geometry::edges)},
+      {"diagonals", {}, "Every diagonal of both slopes, each from the top down.", of_board(grid_diagonals)},
       {"blocks", {"height", "width"}, "Every rectangle of this size, overlapping ones included.", apply_blocks},
       {"cell", {"row", "column"}, "The cell there; undefined off the grid and at a hole.", apply_cell},
       {"filled", {"c"}, "The cell has a digit, as any has without `empty: allowed`.", apply_filled},
-      {"row_of", {"c"}, "The cell's row, from 1.", of_cell([](const Geometry&, Cell c) {
-         return number_value(c.row);
-       })},
-      {"column_of", {"c"}, "The cell's column, from 1.", of_cell([](const Geometry&, Cell c) {
-         return number_value(c.column);
-       })},
+      {"row_of", {"c"}, "The cell's row, from 1.", of_cell(coordinate<&Cell::row>)},
+      {"column_of", {"c"}, "The cell's column, from 1.", of_cell(coordinate<&Cell::column>)},
       {"box_of", {"c"}, "The cell's box, from 1.", of_cell(box_part<&Geometry::BoxPosition::box>)},
       {"position_of",
        {"c"},

@@ -114,12 +114,9 @@ Value entry_between(Expansion& expansion, int sheet, const Value& first, const V
 
 Value rows_of_unknown(Expansion& expansion, const List& entries, const Unknown& unknown) {
   return expansion.remembered(&unknown.height, {}, [&] {
-    Values rows;
-    std::vector<Values> table(static_cast<std::size_t>(unknown.height),
-                              Values(static_cast<std::size_t>(unknown.width)));
+    std::vector<Values> table(unknown.height, Values(unknown.width));
     for (const Value& entry : entries.items) table[entry.cell.row - 1][entry.cell.column - 1] = entry;
-    for (Values& row : table) rows.push_back(expansion.list(std::move(row)));
-    return expansion.list(std::move(rows));
+    return expansion.list(each(table, [&](const Values& row) { return expansion.list(row); }));
   });
 }
 

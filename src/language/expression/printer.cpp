@@ -58,9 +58,10 @@ class Printer {
         return fmt::format("for {} in {}", binder_text(node.binder), closed(operands[0]));
       case if_clause:
         return "if " + closed(operands[0]);
-      case index:
-        return (operands[0].kind == index ? operand(0) : tight(operands[0], node)) + '[' + listed(operands.subspan(1)) +
-               ']';
+      case index: {
+        const bool is_tight = operands[0].kind != index && precedence_of(operands[0]) >= precedence_of(node);
+        return (is_tight ? text(operands[0]) : operand(0)) + '[' + listed(operands.subspan(1)) + ']';
+      }
       case range:
         return operand(0) + ".." + operand(1);
       case negative:
@@ -87,10 +88,6 @@ class Printer {
   }
 
  private:
-  std::string tight(const Syntax& inner, const Syntax& outer) const {
-    return precedence_of(inner) >= precedence_of(outer) ? text(inner) : '(' + text(inner) + ')';
-  }
-
   // An `if` or a `let` would take in what follows it.
   std::string closed(const Syntax& node) const { return precedence_of(node) > 0 ? text(node) : '(' + text(node) + ')'; }
 

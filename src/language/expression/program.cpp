@@ -11,6 +11,7 @@
 #include "language/expression/functions.hpp"
 #include "language/expression/misreadings.hpp"
 #include "language/expression/rule_calls.hpp"
+#include "puzzle/counted.hpp"
 #include "puzzle/suggest.hpp"
 #include "puzzle/validate.hpp"
 #include "rules/registry.hpp"
@@ -155,8 +156,7 @@ class Resolver {
     // `x` and `v` are rules, but far more often variables that are out of scope.
     const auto forms = forms_of(clue_name(node.text));
     if (!forms.empty() && (node.kind == Kind::call || node.text.size() > 1)) {
-      const std::size_t given = node.operands.size();
-      return {node.place, fmt::format("{} does not take {} argument{}", node.text, given, given == 1 ? "" : "s"),
+      return {node.place, fmt::format("{} does not take {}", node.text, counted(node.operands.size(), "argument")),
               fmt::format("write {}", fmt::join(forms, " or "))};
     }
     for (const Definition& definition : program_.definitions()) names.push_back(definition.name);

@@ -39,15 +39,10 @@ Value apply_len(Expansion& /*expansion*/, const Values& args) {
   return number_value(count(Expansion::items(args[0], View::bag).kept), args[0].defined);
 }
 
-Value apply_sum(Expansion& expansion, const Values& args) {
+template <Term (*Fold)(const Terms&), int Neutral>
+Value apply_fold(Expansion& expansion, const Values& args) {
   Expr defined = true;
-  const Term total = sum(padded_with(expansion.numbers(args[0], defined, View::bag), 0));
-  return number_value(total, defined);
-}
-
-Value apply_product(Expansion& expansion, const Values& args) {
-  Expr defined = true;
-  const Term total = product(padded_with(expansion.numbers(args[0], defined, View::bag), 1));
+  const Term total = Fold(padded_with(expansion.numbers(args[0], defined, View::bag), Neutral));
   return number_value(total, defined);
 }
 
@@ -146,8 +141,8 @@ std::vector<Function> reducing_functions() {
       {"count", {"conditions"}, "How many of the conditions hold.", apply_count},
       {"leading", {"conditions"}, "How many conditions hold before the first that does not.", apply_leading},
       {"len", {"xs"}, "How many items the list has.", apply_len},
-      {"sum", {"xs"}, "The sum of the items; 0 if there are none.", apply_sum},
-      {"product", {"xs"}, "The product of the items; 1 if there are none.", apply_product},
+      {"sum", {"xs"}, "The sum of the items; 0 if there are none.", apply_fold<sum, 0>},
+      {"product", {"xs"}, "The product of the items; 1 if there are none.", apply_fold<product, 1>},
       {"min", {"xs"}, "The smallest item; undefined if there are none.", apply_extreme<false>},
       {"min", {"a", "b"}, "The smaller of the two.", apply_extreme<false>},
       {"max", {"xs"}, "The largest item; undefined if there are none.", apply_extreme<true>},
