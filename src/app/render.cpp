@@ -10,7 +10,6 @@
 #include "queries/explain.hpp"
 #include "render/scene/compose.hpp"
 #include "render/svg/page.hpp"
-#include "steps/knowledge.hpp"
 
 #include <algorithm>
 #include <iterator>

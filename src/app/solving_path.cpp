@@ -5,7 +5,6 @@
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
 #include "rules/registry.hpp"
-#include "steps/knowledge.hpp"
 
 namespace satoku::app {
 namespace {

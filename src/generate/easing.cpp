@@ -7,7 +7,6 @@
 
 #include "encodings/limits.hpp"
 #include "rules/registry.hpp"
-#include "steps/knowledge.hpp"
 
 namespace satoku {
 

@@ -14,7 +14,6 @@
 #include "report/clues.hpp"
 #include "report/grid.hpp"
 #include "steps/effort.hpp"
-#include "steps/knowledge.hpp"
 
 namespace satoku {
 namespace {

@@ -1,9 +1,13 @@
 // Sets of a subject's values, as machine words.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <numeric>
+#include <span>
 #include <vector>
 
 namespace satoku::steps {
@@ -32,6 +36,26 @@ struct Ranks {
   std::size_t operator*() const { return lowest(rest); }
   void operator++() { rest &= rest - 1; }
   friend bool operator==(Ranks, Ranks) = default;
+};
+
+inline Mask union_of(std::span<const Mask> sets) {
+  return std::reduce(sets.begin(), sets.end(), Mask{0}, std::bit_or());
+}
+
+// The size of the list, if it lacks the item.
+inline std::size_t index_in(const Ids& list, std::size_t item) { return std::ranges::find(list, item) - list.begin(); }
+
+// The values that some of these subjects may have, and those that several may.
+struct Spread {
+  Mask once = 0;
+  Mask twice = 0;
+
+  Spread(const Ids& subjects, const Masks& left) {
+    for (const std::size_t subject : subjects) {
+      twice |= once & left[subject];
+      once |= left[subject];
+    }
+  }
 };
 
 // The subject has one of these values.

@@ -39,9 +39,9 @@ int size_of_search(const Rulebook& book, const Ids& switches, const Masks& left)
 
 }  // namespace
 
-Line search_line(Rulebook& book, const Ids& switches, const Masks& left) {
+Line search_line(Rulebook& book, const Ids& switches, const Masks& left, bool is_clash) {
   const std::vector<Clue>& clues = book.puzzle.clues;
-  Line line{.method = Method::search, .size = size_of_search(book, switches, left)};
+  Line line{.method = Method::search, .is_clash = is_clash, .size = size_of_search(book, switches, left)};
   Words names;
   for (const std::size_t used : switches) {
     if (used >= clues.size()) {
@@ -63,8 +63,8 @@ Line search_line(Rulebook& book, const Ids& switches, const Masks& left) {
     names[most_named_sources - 1] = std::to_string(names.size() - most_named_sources + 1) + " more clues and houses";
     names.resize(most_named_sources);
   }
-  line.text =
-      "no short argument was found, but a search through the cases" + (names.empty() ? "" : " of " + series(names));
+  line.text = "no short argument was found, but a search through the cases" +
+              (names.empty() ? "" : " of " + series(names)) + (is_clash ? " finds none that fits" : " shows that ");
   return line;
 }
 
@@ -147,11 +147,11 @@ Ids CoreSearch::switches_of(const Lits& core) const {
 }
 
 // Those of the last refutation.
-void CoreSearch::add_premises(Line& line) const {
+void CoreSearch::add_premises(std::vector<Premise>& premises) const {
   const Lits failed = failed_among(known_);
   for (std::size_t i = 0; i < known_.size(); ++i) {
     if (std::ranges::count(failed, known_[i]) > 0)
-      line.premises.push_back({known_claims_[i].subject, known_claims_[i].values, 0});
+      premises.push_back({known_claims_[i].subject, known_claims_[i].values, 0});
   }
 }
 
@@ -161,10 +161,9 @@ std::optional<Line> CoreSearch::prove_goal(const Masks& left) {
   const Lit denial = values_.back().back();
   if (ask(switched_on_, denial, no_conflict_limit) != Satisfiability::unsat) return std::nullopt;
   const Lits core = shrunk(failed_among(switched_on_), denial, 20 * first_budget);
-  Line line = search_line(book_, switches_of(core), left);
+  Line line = search_line(book_, switches_of(core), left, false);
   ask(core, denial, no_conflict_limit);
-  add_premises(line);
-  line.text += " shows that ";
+  add_premises(line.premises);
   return line;
 }
 
@@ -200,16 +199,15 @@ std::optional<Line> CoreSearch::find(const Masks& left, const Claims& candidates
   if (!best) return std::nullopt;
 
   // All that the same core rules out is one step.
-  Line line = search_line(book_, switches_of(best->first), left);
+  std::vector<Premise> premises;
   const auto rules_out = [&](Lit candidate, std::uint64_t conflicts) {
     const Satisfiability answer =
         ask(best->first, candidate, candidate == best->second ? no_conflict_limit : conflicts);
     if (answer == Satisfiability::sat) clear_witnessed();
-    if (answer == Satisfiability::unsat) add_premises(line);
+    if (answer == Satisfiability::unsat) add_premises(premises);
     return answer == Satisfiability::unsat;
   };
-  line.is_clash = rules_out(always, budget);
-  line.text += line.is_clash ? " finds none that fits" : " shows that ";
+  Line line = search_line(book_, switches_of(best->first), left, rules_out(always, budget));
   for (const Claim& candidate : line.is_clash ? Claims() : candidates) {
     if (book_.work > work_limit && literal(candidate) != best->second) continue;
     if (std::ranges::count(doubtful, literal(candidate)) == 0 || !rules_out(literal(candidate), budget)) continue;
@@ -220,6 +218,7 @@ std::optional<Line> CoreSearch::find(const Masks& left, const Claims& candidates
       same->values &= ~candidate.values;
     }
   }
+  line.premises = std::move(premises);
   return line;
 }
 

@@ -16,7 +16,7 @@
 namespace satoku::steps {
 
 // The start of a step that rests on these switches of the board, without its premises and conclusions.
-Line search_line(Rulebook& book, const Ids& switches, const Masks& left);
+Line search_line(Rulebook& book, const Ids& switches, const Masks& left, bool is_clash);
 
 // Every call may throw TooLarge or Interrupted.
 class CoreSearch {
@@ -38,7 +38,7 @@ class CoreSearch {
   Lits failed_among(const Lits& lits) const;
   Lits shrunk(Lits core, Lit candidate, std::uint64_t conflicts);
   Ids switches_of(const Lits& core) const;
-  void add_premises(Line& line) const;
+  void add_premises(std::vector<Premise>& premises) const;
 
   Rulebook& book_;
   Job& job_;

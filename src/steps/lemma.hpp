@@ -1,6 +1,7 @@
 // One way to reason, applied to some subjects. The same code finds a deduction and, when asked, says why it holds.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -8,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "encodings/model/expressions.hpp"
 #include "steps/claims.hpp"
 
 namespace satoku::steps {
@@ -30,7 +32,11 @@ enum class Method {
   contradiction,
 };
 
-const char* to_string(Method method);
+inline const char* to_string(Method method) {
+  return std::array{"single", "given", "clue",    "value", "combinations", "sum",    "locked",       "subset",
+                    "fish",   "cycle", "pointer", "equal", "chain",        "search", "contradiction"}
+      .at(static_cast<std::size_t>(method));
+}
 
 // That a subject has a value, or a group has a place for one. Techniques are named after those that they use.
 struct Truth {
@@ -87,6 +93,9 @@ class Findings {
     count_ = 0;
   }
 
+  Masks left_of(const Ids& scope) const {
+    return each(scope, [&](std::size_t subject) { return left[subject]; });
+  }
   bool is_placed(std::size_t subject) const { return placements_[subject] != nothing; }
 
   // These gather claims, and `because` makes one finding of them, if any is news.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "encodings/limits.hpp"
@@ -212,6 +213,24 @@ class Tour {
 };
 
 }  // namespace
+
+std::vector<Domain> values_left(const Path& path, std::size_t steps) {
+  Masks left = path.start;
+  for (const Deduction& step : std::span(path.steps).first(steps)) {
+    for (const auto& [subject, values] : step.learnt) left[subject] &= values;
+  }
+  std::vector<Domain> values;
+  for (std::size_t subject = 0; subject < left.size(); ++subject)
+    values.push_back(path.subjects[subject].among(left[subject]));
+  return values;
+}
+
+PlacedDigits digits_placed(const Path& path, std::size_t steps) {
+  PlacedDigits digits = path.givens;
+  for (const Deduction& step : std::span(path.steps).first(steps))
+    digits.insert(digits.end(), step.placed.begin(), step.placed.end());
+  return digits;
+}
 
 std::chrono::steady_clock::time_point time_to_hurry(double seconds) {
   constexpr double share_at_leisure = 0.6;

@@ -84,6 +84,10 @@ struct PathOptions {
   std::function<void(const Path&)> on_progress;
 };
 
+// What a player knows by the givens, and by the first so many steps.
+std::vector<Domain> values_left(const Path& path, std::size_t steps);  // by subject
+PlacedDigits digits_placed(const Path& path, std::size_t steps);
+
 // For a path that is due in so many seconds.
 std::chrono::steady_clock::time_point time_to_hurry(double seconds);
 

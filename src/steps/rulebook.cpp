@@ -78,7 +78,8 @@ bool Rulebook::add_group(const std::vector<const Node*>& members, std::size_t so
 }
 
 void Rulebook::add_group(Group group) {
-  group.is_full = group.exempt == 0 && group.members.size() >= subjects[group.members[0]].values.size();
+  group.values = subjects[group.members[0]].values;
+  group.is_full = group.exempt == 0 && group.members.size() >= group.values.size();
   for (const std::size_t a : group.members) {
     for (const std::size_t b : group.members) {
       if (a != b) peers[a].push_back({b, groups.size()});

@@ -22,6 +22,7 @@ struct Group {
   std::size_t source;
   Mask exempt = 0;       // an empty cell may repeat
   bool is_full = false;  // so every value occurs
+  Domain values;
 };
 
 struct Peer {

@@ -102,13 +102,11 @@ void Walker::look_around() {
 }
 
 bool Walker::lift_fog() {
-  bool was_foggy = false;
+  if (sees_all()) return false;
   for (std::size_t source = 0; source < book.sources.size(); ++source) {
-    if (book.sources[source].since != nothing) continue;
-    was_foggy = true;
-    reveal(source);
+    if (book.sources[source].since == nothing) reveal(source);
   }
-  return was_foggy;
+  return true;
 }
 
 bool Walker::is_filled() const {
@@ -177,10 +175,7 @@ bool Walker::proves_goal(Strength strength, int max_size) {
 }
 
 // By the candidates alone.
-bool Walker::shows_goal() {
-  return denial_ &&
-         !denial_->allows(each(denial_->scope(), [&](std::size_t subject) { return trail.left()[subject]; }));
-}
+bool Walker::shows_goal() { return denial_ && !denial_->allows(prober.findings.left_of(denial_->scope())); }
 
 void Walker::derive_equations() {
   if (max_size_ < 2 || std::exchange(placed_at_equations_, placed_count(trail)) == placed_count(trail)) return;
@@ -246,9 +241,7 @@ bool Walker::take_leap() {
   if (has_given_up) return false;
   Ids switches(book.board.switches().size());
   std::iota(switches.begin(), switches.end(), 0);
-  Line line = search_line(book, switches, trail.left());
-  line.is_clash = outcome().verdict == Verdict::none;
-  line.text += line.is_clash ? " finds none that fits" : " shows that ";
+  Line line = search_line(book, switches, trail.left(), outcome().verdict == Verdict::none);
   Claims answers;
   for (std::size_t subject = 0; subject < book.subjects.size() && !line.is_clash; ++subject) {
     if (book.subjects[subject].is_answer && !is_single(trail.left()[subject]))

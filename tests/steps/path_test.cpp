@@ -8,7 +8,6 @@
 #include "formats/read.hpp"
 #include "generate/generate.hpp"
 #include "steps/effort.hpp"
-#include "steps/knowledge.hpp"
 
 namespace satoku::steps {
 namespace {

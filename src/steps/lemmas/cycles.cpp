@@ -95,8 +95,7 @@ class CycleLemma {
       findings_->because([&] {
         Reason why = reason();
         for (const Claim& claim : findings_->inquiry->wanted)
-          why.premises.push_back(
-              premise(static_cast<std::size_t>(std::ranges::find(concluded, claim.subject) - concluded.begin())));
+          why.premises.push_back(premise(index_in(concluded, claim.subject)));
         const House::Kind kind = book_.houses[house_.house].kind;
         const char* const place = kind == House::Kind::row      ? "column"
                                   : kind == House::Kind::column ? "row"
@@ -351,7 +350,7 @@ class CycleLemma {
 // The lengths of the cycles add up to the house. It narrows only if few such partitions are left.
 class CycleType : public Relation {
  public:
-  CycleType(const Rulebook& book, const Permutation& house) : Relation(book), subjects_(book.subjects) {
+  CycleType(const Rulebook& book, const Permutation& house) : Relation(book) {
     for (const bool is_tied : {true, false}) {
       for (std::size_t position = 0; position < house.orders.size(); ++position) {
         const std::size_t tie = house.ties[position];
@@ -429,7 +428,6 @@ class CycleType : public Relation {
     return !fitting_.empty();
   }
 
-  const Subjects& subjects_;
   std::size_t tied_ = 0;  // the first so many of the scope equal their digits
   std::vector<std::vector<int>> partitions_;
   std::unordered_map<Mask, bool> filled_;

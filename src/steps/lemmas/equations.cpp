@@ -23,8 +23,7 @@ constexpr std::size_t most_supposed_terms = 4;
 // Two lists of cells that hold the same digits.
 void find_leftovers(const Rulebook& book, const std::array<Ids, 2>& sides, const Reason& why, Findings& findings) {
   for (const std::size_t side : {0U, 1U}) {
-    Mask offered = 0;
-    for (const std::size_t cell : sides.at(side)) offered |= findings.left[cell];
+    const Mask offered = Spread(sides.at(side), findings.left).once;
     for (const std::size_t cell : sides.at(1 - side)) findings.keep(cell, offered);
     findings.because([&] {
       Reason reason = why;
@@ -39,9 +38,9 @@ void find_leftovers(const Rulebook& book, const std::array<Ids, 2>& sides, const
 
 Equations::Equations(Rulebook& book) : book_(book), basics_of_(book.subjects.size()) {
   for (const Group& group : book.groups) {
-    const Domain& values = book.subjects[group.members[0]].values;
-    if (!group.is_full || group.members.size() != values.size()) continue;
-    Addend& basic = basics_.emplace_back(Addend{{{}, std::reduce(values.begin(), values.end())}, group.source});
+    if (!group.is_full || group.members.size() != group.values.size()) continue;
+    Addend& basic =
+        basics_.emplace_back(Addend{{{}, std::reduce(group.values.begin(), group.values.end())}, group.source});
     for (const std::size_t member : group.members) basic.sum.weights[member] = 1;
   }
   for (std::size_t source = 0; source < book.sources.size(); ++source) {

@@ -22,10 +22,6 @@ std::string name_of(const Rulebook& book, const Group& group) {
                       : source.words;
 }
 
-int value_at(const Rulebook& book, const Group& group, std::size_t rank) {
-  return book.subjects[group.members[0]].values[rank];
-}
-
 // The members other than `places` lack the values.
 void cite_confinement(const Group& group, Mask places, Mask values, Reason& reason) {
   for (std::size_t place = 0; place < group.members.size(); ++place) {
@@ -47,26 +43,21 @@ void for_each_tight_choice(const Masks& sets, std::size_t count, Visit& visit, s
 
 void find_hidden_singles(const Rulebook& book, std::size_t index, Findings& findings) {
   const Group& group = book.groups[index];
-  Mask once = 0;
-  Mask twice = 0;
   Mask placed = 0;
-  for (const std::size_t member : group.members) {
-    twice |= once & findings.left[member];
-    once |= findings.left[member];
-    placed |= findings.is_placed(member) ? findings.left[member] : 0;
-  }
-  for (const std::size_t rank : Ranks{book.subjects[group.members[0]].all() & ~twice & ~placed}) {
+  for (const std::size_t member : group.members) placed |= findings.is_placed(member) ? findings.left[member] : 0;
+  for (const std::size_t rank :
+       Ranks{bits_below(group.values.size()) & ~Spread(group.members, findings.left).twice & ~placed}) {
     const auto member =
         std::ranges::find_if(group.members, [&](std::size_t one) { return (findings.left[one] & bit(rank)) != 0; });
     const bool has_place = member != group.members.end();
     findings.place(has_place ? *member : group.members[0], has_place ? bit(rank) : 0);
     findings.because([&] {
       const std::string name = name_of(book, group);
-      Reason reason{.method = Method::single,
-                    .text = has_place ? "only place in " + name
-                                      : fmt::format("{} has no place for {}", name, value_at(book, group, rank)),
-                    .truth = Truth{.group = index, .rank = rank},
-                    .is_whole = !has_place};
+      Reason reason{
+          .method = Method::single,
+          .text = has_place ? "only place in " + name : fmt::format("{} has no place for {}", name, group.values[rank]),
+          .truth = Truth{.group = index, .rank = rank},
+          .is_whole = !has_place};
       cite_confinement(group, has_place ? bit(static_cast<std::size_t>(member - group.members.begin())) : 0, bit(rank),
                        reason);
       return reason;
@@ -76,13 +67,7 @@ void find_hidden_singles(const Rulebook& book, std::size_t index, Findings& find
 
 void find_locked(const Rulebook& book, std::size_t index, Onlookers& onlookers, Findings& findings) {
   const Group& group = book.groups[index];
-  Mask once = 0;
-  Mask twice = 0;
-  for (const std::size_t member : group.members) {
-    twice |= once & findings.left[member];
-    once |= findings.left[member];
-  }
-  for (const std::size_t rank : Ranks{twice}) {
+  for (const std::size_t rank : Ranks{Spread(group.members, findings.left).twice}) {
     const Mask places = onlookers.places_of(bit(rank), findings.left);
     for (const std::size_t peer : onlookers.of(places, bit(rank), findings.left)) findings.keep(peer, ~bit(rank));
     findings.because([&] {
@@ -94,7 +79,7 @@ void find_locked(const Rulebook& book, std::size_t index, Onlookers& onlookers, 
       const char* const technique = !is_classic || findings.inquiry->is_supposed ? ""
                                     : book.is_box(group.source)                  ? "pointing: "
                                                                                  : "claiming: ";
-      reason.text = fmt::format("{}in {}, {} fits only {}, so ", technique, name, value_at(book, group, rank),
+      reason.text = fmt::format("{}in {}, {} fits only {}, so ", technique, name, group.values[rank],
                                 nouns_of(book.subjects, onlookers.at(places), "or"));
       cite_confinement(group, places, bit(rank), reason);
       return reason;
@@ -121,7 +106,7 @@ void find_subsets(const Rulebook& book, const Group& group, std::size_t count, F
                     {group.source}};
     });
   };
-  for_each_tight_choice(each(group.members, [&](std::size_t member) { return findings.left[member]; }), count, naked);
+  for_each_tight_choice(findings.left_of(group.members), count, naked);
   if (!group.is_full) return;
 
   const auto hidden = [&](Mask values, Mask places) {
@@ -157,7 +142,7 @@ void find_fish(const Rulebook& book, std::size_t base, std::size_t cover, std::s
         Reason reason{
             Method::fish,
             fmt::format("{}: in {}, {} fits only {}, so ", std::array{"X-wing", "swordfish", "jellyfish"}.at(count - 2),
-                        names(base, lines), value_at(book, book.groups[base], rank), names(cover, crossing))};
+                        names(base, lines), book.groups[base].values[rank], names(cover, crossing))};
         for (const std::size_t line : Ranks{lines})
           cite_confinement(book.groups[base + line], crossing, bit(rank), reason);
         for (const std::size_t across : Ranks{crossing}) cite(reason.sources, cover + across);
@@ -243,7 +228,7 @@ void add_families(Rulebook& book) {
       };
       if (!group.is_full || std::ranges::find_first_of(group.members, family.members) != group.members.end() ||
           static_cast<std::size_t>(std::ranges::count_if(group.members, is_unseen)) > most_places_to_follow ||
-          book.subjects[group.members[0]].values != book.subjects[entry.first].values) {
+          group.values != book.subjects[entry.first].values) {
         continue;
       }
       Lemma lemma{group.members, family.sources, 2, Pace::slow,

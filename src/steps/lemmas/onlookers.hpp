@@ -20,20 +20,20 @@ class Onlookers {
   // Those that may have the value, and see all of the places.
   const Ids& of(Mask places, Mask value, const Masks& left);
 
-  // Adds the sources by which the wanted subjects see the places.
   const Masks& views();  // the sets of several places that some subject sees
+
+  // Adds the sources by which the wanted subjects see the places.
   void cite(Mask places, Mask value, const Inquiry& inquiry, Reason& reason) const;
 
  private:
-  struct CommonPeer;
-  const std::vector<CommonPeer>& common_peers(Mask places);
-
-  const Rulebook* book_;
-  Ids scope_;
   struct CommonPeer {
     std::size_t subject;
     bool is_certain;  // whatever the value and the fog
   };
+  const std::vector<CommonPeer>& common_peers(Mask places);
+
+  const Rulebook* book_;
+  Ids scope_;
   std::unordered_map<Mask, std::vector<CommonPeer>> common_peers_;
   std::vector<const std::vector<CommonPeer>*> at_hand_;  // the same by index, if the scope is small
   Masks views_;

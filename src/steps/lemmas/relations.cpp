@@ -31,13 +31,7 @@ constexpr std::size_t most_quick_wires = 6'000;
 std::array<Masks, 3> weakest_premises(const Findings& findings, const Subjects& subjects, const Ids& scope,
                                       const std::function<bool(const Masks&)>& suffices) {
   using Cost = Inquiry::Cost;
-  Masks left = each(scope, [&](std::size_t subject) { return findings.left[subject]; });
-  const auto forget = [&](std::size_t place, Mask values) {
-    left[place] |= values;
-    if (suffices(left)) return true;
-    left[place] &= ~values;
-    return false;
-  };
+  Masks left = findings.left_of(scope);
   using Lack = std::tuple<std::size_t, std::size_t, Mask>;  // when it was last learnt, the place, the values
   std::vector<Lack> needed;
   const std::function<void(std::span<const Lack>)> forget_all = [&](std::span<const Lack> some) {
@@ -69,8 +63,10 @@ std::array<Masks, 3> weakest_premises(const Findings& findings, const Subjects& 
     forget_all(lacks);
     for (const auto& [latest, place, values] : std::exchange(needed, {})) {
       is_kept_whole[place] = is_single(left[place]);  // "r1c1=3" reads better than the part of it that is needed
-      for (const std::size_t rank : Ranks{is_kept_whole[place] || is_single(values) ? 0 : values})
-        forget(place, bit(rank));
+      for (const std::size_t rank : Ranks{is_kept_whole[place] || is_single(values) ? 0 : values}) {
+        left[place] |= bit(rank);
+        if (!suffices(left)) left[place] &= ~bit(rank);
+      }
     }
     states.at(phase++) = left;
   }
@@ -107,12 +103,7 @@ class RelationLemma {
   // A value that every filling has.
   void lock(Findings& findings) {
     gather(findings);
-    Mask once = 0;
-    Mask twice = 0;
-    for (const Mask values : own_) {
-      twice |= once & values;
-      once |= values;
-    }
+    const Mask twice = Spread(scope_, findings.left).twice;
     if (twice == 0 || !relation_->narrow(own_)) return;
     for (const std::size_t rank : Ranks{twice & relation_->may_hold}) {
       const Mask all = onlookers_.places_of(bit(rank), findings.left);
@@ -178,7 +169,7 @@ class RelationLemma {
     const Inquiry& inquiry = *findings.inquiry;
     const bool is_clash = inquiry.wanted[0].values == 0;
     const Claims wanted = each(is_clash ? Claims() : inquiry.wanted, [&](const Claim& claim) {
-      return Claim{static_cast<std::size_t>(std::ranges::find(scope_, claim.subject) - scope_.begin()), claim.values};
+      return Claim{index_in(scope_, claim.subject), claim.values};
     });
     const auto follows = [&](Masks left) {
       const auto is_met = [&](const Claim& claim) { return (left[claim.subject] & ~claim.values) == 0; };
@@ -192,7 +183,7 @@ class RelationLemma {
         return otherwise[claim.subject] != 0 && relation_->skim(otherwise);
       });
     };
-    const Masks actual = each(scope_, [&](std::size_t subject) { return findings.left[subject]; });
+    const Masks actual = findings.left_of(scope_);
     const bool is_large = scope_.size() > largest_listed_scope;
     const auto states = !skims_ && is_large && follows_at_once(actual)
                             ? weakest_premises(findings, book_.subjects, scope_, follows_at_once)
@@ -291,8 +282,7 @@ class RelationLemma {
       Masks otherwise = left;
       otherwise[place] = values;
       Gloss gloss = gloss_of(otherwise);
-      const auto fault = gloss.fault(
-          static_cast<std::size_t>(std::ranges::find(circuit_->scope(), scope_[place]) - circuit_->scope().begin()));
+      const auto fault = gloss.fault(index_in(circuit_->scope(), scope_[place]));
       if (fault) by_fault[*fault][scope_[place]] |= values;
       return fault.has_value();
     };

@@ -35,7 +35,7 @@ std::map<std::size_t, Weights> weights_by_group(const Weights& weights, const Ru
   std::map<int, std::pair<std::size_t, std::size_t>> agreements;  // by row: the group and the subject
   for (std::size_t index = 0; index < book.groups.size(); ++index) {
     const Group& group = book.groups[index];
-    const Domain& values = book.subjects[group.members[0]].values;
+    const Domain& values = group.values;
     if (group.exempt != 0 || !book.is_seen(group.source) || values.size() > most_values_in_sets) continue;
     const std::vector<int> taken_once = each(values, [&](int) { return new_row(0, 1); });
     for (const std::size_t member : group.members) {

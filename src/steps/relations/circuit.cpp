@@ -91,7 +91,7 @@ void Circuit::connect() {
   for (std::size_t at = 0; at < gates_.size(); ++at) {
     Gate& gate = gates_[at];
     if (gate.place != nothing) {
-      gate.place = static_cast<std::size_t>(std::ranges::find(scope_, gate.place) - scope_.begin());
+      gate.place = index_in(scope_, gate.place);
       leaves_[gate.place].push_back(at);
     }
     for (const std::size_t arg : gate.args) gates_[arg].readers.push_back(at);
@@ -278,7 +278,7 @@ void Circuit::evaluate_number(Gate& gate) {
 
 void Circuit::evaluate_graph(Gate& gate) {
   const Node& node = *gate.node;
-  auto& [certain, possible] = graphs_.at(node.id);
+  auto& [certain, possible, inhabited] = graphs_.at(node.id);
   certain = label_components(node.data, each(gate.args, [&](std::size_t arg) { return gates_[arg].span.low; }));
   possible = label_components(node.data, each(gate.args, [&](std::size_t arg) { return gates_[arg].span.high; }));
   std::vector<bool> is_inhabited(possible.size());
@@ -287,9 +287,8 @@ void Circuit::evaluate_graph(Gate& gate) {
     if (certain[vertex] >= 0) is_inhabited[possible[vertex]] = true;
     if (certain[vertex] < 0 && possible[vertex] >= 0) ++most;
   }
-  for (auto pieces = static_cast<int>(std::count(is_inhabited.begin(), is_inhabited.end(), true)); pieces <= most;
-       ++pieces)
-    include(gate, pieces);
+  inhabited = static_cast<int>(std::count(is_inhabited.begin(), is_inhabited.end(), true));
+  for (int pieces = inhabited; pieces <= most; ++pieces) include(gate, pieces);
 }
 
 bool Circuit::may_accept(const Gate& gate) const {
@@ -315,27 +314,24 @@ bool Circuit::may_be(const Gate& gate, bool wanted) {
   const Node& node = *gate.node;
   const Gate& x = gates_[gate.args.empty() ? 0 : gate.args.front()];
   const Gate& y = gates_[gate.args.empty() ? 0 : gate.args.back()];
-  const auto is_open = [&](std::size_t arg) { return gates_[arg].span.low != gates_[arg].span.high; };
+  const auto is_open = [&](std::size_t arg) { return !gates_[arg].is_fixed(); };
   const auto is_true_at = [&](int Span::*end) {
     values_.clear();
     for (const std::size_t arg : gate.args) values_.push_back(gates_[arg].span.*end);
     return satoku::evaluate(node, values_) == 1;
   };
-  bool found = false;
   switch (node.op) {
     case Op::member:
       if (wanted) return std::ranges::any_of(node.data, [&](int value) { return x.has(value); });
       if (!std::ranges::binary_search(node.data, x.span.low)) return true;
-      x.for_each_value([&](int value) { found = found || !std::ranges::binary_search(node.data, value); });
-      return found;
+      return x.any_value([&](int value) { return !std::ranges::binary_search(node.data, value); });
     case Op::equal:
       if (!wanted) return std::ranges::any_of(gate.args, is_open) || x.span.low + node.data[0] != y.span.low;
-      x.for_each_value([&](int value) { found = found || y.has(value + node.data[0]); });
-      return found;
+      return x.any_value([&](int value) { return y.has(value + node.data[0]); });
     case Op::less_equal:
       return wanted ? x.span.low + node.data[0] <= y.span.high : x.span.high + node.data[0] > y.span.low;
     case Op::joined: {
-      const auto& [certain, possible] = graphs_.at(node.args[0]->id);
+      const auto& [certain, possible, inhabited] = graphs_.at(node.args[0]->id);
       return are_joined(wanted ? possible : certain, node.data[0], node.data[1]) == wanted;
     }
     case Op::acyclic:

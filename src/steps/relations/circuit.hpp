@@ -49,10 +49,17 @@ class Circuit {
       for (auto rank = is_narrow ? all.size() : all.rank(span.low); rank < all.size() && all[rank] <= span.high; ++rank)
         visit(all[rank]);
     }
+    template <class Test>
+    bool any_value(Test test) const {
+      bool found = false;
+      for_each_value([&](int value) { found = found || test(value); });
+      return found;
+    }
   };
   struct Components {
     ComponentLabels certain;
     ComponentLabels possible;
+    int inhabited = 0;  // of those, the ones that have a certain vertex
   };
 
   Circuit(const Rulebook& book, const std::vector<const Node*>& statements);

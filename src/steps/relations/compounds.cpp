@@ -27,11 +27,8 @@ class Compound : public Relation {
       wires += part->wires;
     }
     std::ranges::sort(scope);
-    for (const SharedRelation& part : parts_) {
-      places_.push_back(each(part->scope, [&](std::size_t subject) {
-        return static_cast<std::size_t>(std::ranges::lower_bound(scope, subject) - scope.begin());
-      }));
-    }
+    for (const SharedRelation& part : parts_)
+      places_.push_back(each(part->scope, [&](std::size_t subject) { return index_in(scope, subject); }));
   }
 
  protected:
@@ -127,7 +124,7 @@ class Either : public Compound {
     Claims wanted_here;
     std::vector<Remark> outcome;
     for (const auto& [place, values] : holds ? wanted : Claims()) {
-      const auto at = static_cast<std::size_t>(std::ranges::find(places, place) - places.begin());
+      const auto at = index_in(places, place);
       if (at == places.size()) continue;
       wanted_here.push_back({at, values});
       outcome.push_back({way.scope[at], own_[at]});
@@ -160,7 +157,6 @@ class Table : public Relation {
   Table(const std::vector<SharedRelation>& parts, const Rulebook& book, std::size_t source)
       : Relation(book),
         whole_(std::make_unique<Every>(parts, book)),
-        subjects_(book.subjects),
         apart_(apart_among(book, whole_->scope, source)),
         is_clique_(is_one_clique(book, whole_->scope, source)) {
     scope = whole_->scope;
@@ -224,16 +220,15 @@ class Table : public Relation {
     may_hold = ~Mask{0};
     for (const Masks& row : rows_) {
       for (std::size_t place = 0; place < kept.size(); ++place) kept[place] |= row[place];
-      may_hold &= std::reduce(row.begin(), row.end(), Mask{0}, std::bit_or());
+      may_hold &= union_of(row);
     }
-    const Mask held = std::reduce(kept.begin(), kept.end(), Mask{0}, std::bit_or());
+    const Mask held = union_of(kept);
     for (std::size_t place = 0; place < kept.size(); ++place)
       left[place] &= rows_.size() <= most_combinations || is_unordered_ ? kept[place] : held;
     return !rows_.empty();
   }
 
   std::unique_ptr<Relation> whole_;
-  const Subjects& subjects_;
   Masks apart_;
   bool is_clique_;
   bool is_unordered_ = false;

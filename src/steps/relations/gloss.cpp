@@ -34,7 +34,7 @@ bool is_opposite_of_minimum(const Node& node) {
 
 Gloss::Gloss(Circuit& circuit, const Rulebook& book, const Ids& scope, const Masks& left)
     : circuit_(circuit), book_(book), left_(each(circuit.scope(), [&](std::size_t subject) {
-        const auto place = static_cast<std::size_t>(std::ranges::find(scope, subject) - scope.begin());
+        const auto place = index_in(scope, subject);
         return place < left.size() ? left[place] : book.subjects[subject].all();
       })) {}
 
@@ -594,7 +594,7 @@ std::string Gloss::members_of(const Gate& graph) {
 
 // A certain vertex of the smallest piece, and one of the largest.
 std::string Gloss::split_of(const Gate& graph) {
-  const auto& [certain, possible] = circuit_.graph(graph);
+  const auto& [certain, possible, inhabited] = circuit_.graph(graph);
   std::map<std::pair<std::ptrdiff_t, int>, int> pieces;
   for (int vertex = 0; vertex < std::ssize(certain); ++vertex) {
     if (certain[vertex] >= 0)

@@ -118,11 +118,6 @@ void Circuit::need_of_number(const Gate& gate) {
   const Node& node = *gate.node;
   const Gate& x = gates_[gate.args.front()];
   const auto fits = [&](int value) { return gate.has(value); };
-  const auto any_of_values = [](const Gate& of, const auto& test) {
-    bool found = false;
-    of.for_each_value([&](int value) { found = found || test(value); });
-    return found;
-  };
   if (node.op == Op::linear) {
     need_of_sum(gate);
   } else if (node.op == Op::maximum) {
@@ -133,13 +128,12 @@ void Circuit::need_of_number(const Gate& gate) {
     const auto pair_fits = [&](int a, int b) {
       return fits(node.data[node.args[0]->domain.rank(a) * node.args[1]->domain.size() + node.args[1]->domain.rank(b)]);
     };
-    need(gate.args[0],
-         [&](int a) { return any_of_values(gates_[gate.args[1]], [&](int b) { return pair_fits(a, b); }); });
-    need(gate.args[1], [&](int b) { return any_of_values(x, [&](int a) { return pair_fits(a, b); }); });
+    need(gate.args[0], [&](int a) { return gates_[gate.args[1]].any_value([&](int b) { return pair_fits(a, b); }); });
+    need(gate.args[1], [&](int b) { return x.any_value([&](int a) { return pair_fits(a, b); }); });
   } else if (node.op == Op::element) {
     const auto item_at = [&](int index) { return gate.args[static_cast<std::size_t>(index - node.data[0]) + 1]; };
     need(gate.args[0], [&](int index) {
-      return indexed_arg(node, index) == nullptr ? fits(0) : any_of_values(gates_[item_at(index)], fits);
+      return indexed_arg(node, index) == nullptr ? fits(0) : gates_[item_at(index)].any_value(fits);
     });
     if (x.is_fixed() && indexed_arg(node, x.span.low) != nullptr) need(item_at(x.span.low), fits);
   } else if (node.op == Op::first_true) {
@@ -147,17 +141,12 @@ void Circuit::need_of_number(const Gate& gate) {
       need_truth(gate.args[i], fits(node.data[i]));
       if (fits(node.data[i])) break;
     }
-  } else if (node.op == Op::components) {
-    const auto& [certain, possible] = graph(gate);
+  } else if (node.op == Op::components && graph(gate).inhabited == gate.span.high) {
     Ids terminals;
-    std::vector<bool> is_inhabited(possible.size());
-    for (std::size_t vertex = 0; vertex < certain.size(); ++vertex) {
-      if (certain[vertex] < 0) continue;
-      terminals.push_back(vertex);
-      is_inhabited[possible[vertex]] = true;
+    for (std::size_t vertex = 0; vertex < graph(gate).certain.size(); ++vertex) {
+      if (graph(gate).certain[vertex] >= 0) terminals.push_back(vertex);
     }
-    if (std::count(is_inhabited.begin(), is_inhabited.end(), true) == gate.span.high)
-      need_connection(gate, terminals, true);
+    need_connection(gate, terminals, true);
   }
 }
 

@@ -59,6 +59,7 @@ class Relation {
 
  protected:
   const Rulebook& book_;
+  const Subjects& subjects_ = book_.subjects;
   bool is_memoised_ = true;
   std::vector<Masks> classes_;  // as of a Circuit, or empty
 

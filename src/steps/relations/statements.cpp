@@ -139,11 +139,10 @@ class Unordered : public Relation {
 class Word : public Relation {
  public:
   Word(const Node& statement, const Ids& word, const Rulebook& book, std::size_t source)
-      : Relation(book), states_(statement.automaton->states()), subjects_(book.subjects) {
+      : Relation(book), states_(statement.automaton->states()) {
     const std::set<std::size_t> members(word.begin(), word.end());
     scope.assign(members.begin(), members.end());
-    places_ = each(
-        word, [&](std::size_t one) { return static_cast<std::size_t>(std::ranges::find(scope, one) - scope.begin()); });
+    places_ = each(word, [&](std::size_t one) { return index_in(scope, one); });
     is_exact =
         scope.size() == word.size() && subjects_[word[0]].values.size() < 10 && is_one_clique(book, scope, source);
     if (is_exact) grounds = book.grounds_to_differ(scope, source);
@@ -194,7 +193,6 @@ class Word : public Relation {
   }
 
   const std::vector<Automaton::State>& states_;
-  const Subjects& subjects_;
   Ids places_;  // of each symbol
   std::vector<Masks> layers_;
 };
@@ -248,7 +246,7 @@ SharedRelation relation_of(const Node& statement, Rulebook& book, std::size_t so
 // The same sum, with a house's total in place of its cells if that makes it shorter.
 SharedRelation with_a_whole_house(const Sum& sum, const Rulebook& book, std::size_t source) {
   for (const Group& group : book.groups) {
-    const Domain& values = book.subjects[group.members[0]].values;
+    const Domain& values = group.values;
     if (!book.is_house(group.source) || !group.is_full || group.members.size() != values.size()) continue;
     const int total = std::reduce(values.begin(), values.end());
     for (const int times : {1, -1}) {

@@ -43,7 +43,7 @@ class SumRelation : public Relation {
   using Totals = std::bitset<Width>;
 
  public:
-  SumRelation(const Sum& sum, const Rulebook& book, std::size_t source) : Relation(book), subjects_(book.subjects) {
+  SumRelation(const Sum& sum, const Rulebook& book, std::size_t source) : Relation(book) {
     Ids members;
     std::map<int, Ids> places;
     for (const auto& [subject, weight] : sum.weights) {
@@ -185,7 +185,7 @@ class SumRelation : public Relation {
   // Of the values that go, though a set which is kept has them: what they would leave for the other subjects.
   std::string misplaced_text(const Masks& left, const Claims& wanted) {
     Clique& clique = cliques_[0];
-    const Mask held = std::reduce(clique.kept.begin(), clique.kept.end(), Mask{0}, std::bit_or());
+    const Mask held = union_of(clique.kept);
     Words cases;
     for (const auto& [place, values] : total_&& clique.weight == 1 ? wanted : Claims()) {
       for (const std::size_t rank : Ranks{left[place] & ~values & held}) {
@@ -277,7 +277,6 @@ class SumRelation : public Relation {
     return series(bounds) + (leaves.empty() || leaves.size() > 2 ? "" : ", hence " + series(leaves));
   }
 
-  const Subjects& subjects_;
   std::vector<Clique> cliques_;
   Totals allowed_;            // above the least
   std::optional<int> total_;  // if only one is
