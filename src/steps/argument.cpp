@@ -17,11 +17,11 @@ namespace {
 using Kind = Change::Kind;
 
 void add_premise(Line& line, const Premise& premise) {
-  const auto same = std::ranges::find_if(line.premises, [&](const Premise& other) {
+  const auto same = std::ranges::find_if(line.supports, [&](const Premise& other) {
     return other.subject == premise.subject && other.depth == premise.depth;
   });
-  if (same == line.premises.end()) {
-    line.premises.push_back(premise);
+  if (same == line.supports.end()) {
+    line.supports.push_back(premise);
   } else {
     same->values &= premise.values;
   }
@@ -105,10 +105,9 @@ void Explainer::rely_on_equation(std::size_t source, Line& line) {
 
 void Explainer::trace_premises(Source& equation) {
   floor_ = trail_.size();
-  Line line;
-  for (const Claim& premise : equation.premises) rely_on(premise, line);
+  const Line line = relying({{.premises = equation.premises}});
   floor_ = 0;
-  equation.premises = each(line.premises, [](const Premise& one) { return Claim{one.subject, one.values}; });
+  equation.premises = each(line.supports, [](const Premise& one) { return Claim{one.subject, one.values}; });
   for (const std::size_t source : line.sights) cite(equation.grounds, source);
 }
 
@@ -140,43 +139,37 @@ void Explainer::supersede(const Claim& conclusion) {
 
 Line Explainer::lemma_line(std::size_t first, std::size_t end) {
   const Change head = trail_.changes[first];
-  Line line{.is_clash = trail_.changes[end - 1].kept == 0, .size = book_.lemmas[head.by].size};
+  const bool is_clash = trail_.changes[end - 1].kept == 0;
+  Claims conclusions;
   Inquiry inquiry{.finding = head.detail,
                   .is_final = is_final_,
                   .is_supposed = trail_.depth_of(first) > 0,
                   .origin = [&](std::size_t subject, std::size_t rank) { return origin_of(subject, rank); }};
-  for (std::size_t at = line.is_clash ? end - 1 : first; at < end; ++at) {
+  for (std::size_t at = is_clash ? end - 1 : first; at < end; ++at) {
     const Change& change = trail_.changes[at];
     if (!change.is_needed) continue;
-    inquiry.wanted.push_back({change.subject, change.placed != 0 || line.is_clash ? change.kept : ~change.needed});
-    line.conclusions.push_back({change.subject, change.kept});
+    inquiry.wanted.push_back({change.subject, change.placed != 0 || is_clash ? change.kept : ~change.needed});
+    conclusions.push_back({change.subject, change.kept});
   }
   prober_.findings.inquiry = &inquiry;
   prober_.run(head.by);
   prober_.findings.inquiry = nullptr;
   if (!inquiry.answer) throw SelfCheckFailed("a deduction could not be found again");
 
-  Reason& reason = *inquiry.answer;
-  line.method = reason.method;
-  line.text = std::move(reason.text);
+  Line line{std::move(*inquiry.answer)};
+  line.is_clash = is_clash;
+  line.size = book_.lemmas[head.by].size;
   if (inquiry.is_supposed && line.method == Method::locked) ++line.size;   // a link of several cells
   if (inquiry.is_supposed && line.method == Method::value) line.size = 0;  // the same thing in other words
-  line.notes = std::move(reason.notes);
-  line.table = std::move(reason.table);
-  line.follows_table = reason.follows_table;
-  line.recap = std::move(reason.recap);
-  line.truth = reason.truth;
-  line.sources = std::move(reason.sources);
-  line.sights = std::move(reason.sights);
-  if (!reason.conclusions.empty()) line.conclusions = std::move(reason.conclusions);
+  if (line.conclusions.empty()) line.conclusions = std::move(conclusions);
   for (const Claim& conclusion : inquiry.is_supposed || line.is_clash ? Claims() : line.conclusions)
     supersede(conclusion);
-  for (const Claim& premise : reason.premises) rely_on(premise, line);
+  line = relying(std::move(line));
   for (const std::size_t source : is_final_ ? line.sources : Ids()) rely_on_equation(source, line);
   if (line.is_clash) {
     // It may have argued only about the values that the subject still had.
     rely_on_causes({line.conclusions[0].subject, ~line.conclusions[0].values}, line);
-    if (!reason.is_whole) line.text += exhausted(book_.subjects[line.conclusions[0].subject]);
+    if (!line.is_whole) line.text += exhausted(book_.subjects[line.conclusions[0].subject]);
     line.conclusions.clear();
   }
   for (std::size_t at = first; at < end && !line.is_clash; ++at) {
@@ -187,17 +180,17 @@ Line Explainer::lemma_line(std::size_t first, std::size_t end) {
 
 Line Explainer::naked_single(const Change& placement) {
   const bool is_digit = book_.subjects[placement.subject].kind == Subject::Kind::digit;
-  Line line{.method = Method::single,
-            .text = is_digit ? "last candidate" : "last value",
-            .conclusions = {{placement.subject, placement.kept}},
-            .truth = Truth{.subject = placement.subject}};
+  Line line{{.method = Method::single,
+             .text = is_digit ? "last candidate" : "last value",
+             .conclusions = {{placement.subject, placement.kept}},
+             .truth = Truth{.subject = placement.subject}}};
   rely_on_causes(line.conclusions[0], line);
   return line;
 }
 
-Line Explainer::relying(Line search) {
-  for (const Premise& premise : std::exchange(search.premises, {})) rely_on({premise.subject, premise.values}, search);
-  return search;
+Line Explainer::relying(Line line) {
+  for (const Claim& premise : std::exchange(line.premises, {})) rely_on(premise, line);
+  return line;
 }
 
 void Explainer::explain_event(std::size_t start, Lines& reversed) {
@@ -259,7 +252,10 @@ std::optional<Line> Explainer::clash() {
   const std::size_t fixer = trail_.fixer(last.subject);
   const std::size_t placement = trail_.placements()[last.subject];
   const bool is_told = placement != nothing || (fixer != nothing && trail_.changes[fixer].kind != Kind::sight);
-  Line line{.method = Method::contradiction, .is_clash = true, .size = is_told ? 0 : 1, .time = last.event};
+  Line line{{Method::contradiction}};
+  line.is_clash = true;
+  line.size = is_told ? 0 : 1;
+  line.time = last.event;
   rely_on_causes({last.subject, ~last.removed}, line);
   if (placement != nothing) {
     rely_on_placement(placement, line);
@@ -307,7 +303,10 @@ Lines Explainer::branch_since(std::size_t from) {
 Line Explainer::refutation(const std::optional<Claim>& claim, Strength strength) {
   const std::size_t from = trail_.size();
   if (!prober_.suppose(claim, strength)) throw SelfCheckFailed("a supposition did not fail again");
-  Line line{.method = Method::chain, .time = from, .supposed = claim, .branch = branch_since(from)};
+  Line line{{Method::chain}};
+  line.time = from;
+  line.supposed = claim;
+  line.branch = branch_since(from);
   line.size = total_size(line.branch);
   if (is_final_) line.technique = technique_of(line, book_, trail_.left());
   return line;
@@ -322,7 +321,7 @@ Line Explainer::refutation_for_later(const Claim& claim, Strength strength) {
 
 void Explainer::rely_on_outer_premises(const Line& line) {
   Line unused;
-  for (const Premise& premise : line.premises) {
+  for (const Premise& premise : line.supports) {
     if (premise.depth == 0) rely_on({premise.subject, premise.values}, unused);
   }
   for (const Line& inner : line.branch) rely_on_outer_premises(inner);

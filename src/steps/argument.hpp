@@ -16,21 +16,12 @@ struct Premise {
   std::size_t depth;  // it holds within the first so many suppositions
 };
 
-struct Line {
-  Method method = Method::clue;
-  std::string text;  // as in a Reason
-  std::string table;
-  bool follows_table = false;
-  std::string recap;
-  Claims notes;
-  std::vector<Premise> premises;
-  Ids sources;
-  Ids sights;  // by which some of its subjects differ
-  Claims conclusions;
-  Claims argued;  // the same, without what was known of their subjects before
+// A reason in its place in an argument.
+struct Line : Reason {
+  std::vector<Premise> supports;  // its premises, traced to what other lines say
+  Claims argued;                  // the same, without what was known of their subjects before
   bool is_clash = false;
   int size = 1;
-  std::optional<Truth> truth;
   std::size_t time = 0;  // the place of its event in the trail
 
   // A supposition, of a value or else that the goal fails, and the lines that lead from it to a clash.
@@ -52,7 +43,7 @@ class Explainer {
   void need(std::size_t change);
   std::optional<Line> clash();  // nothing if the line of the last change is one
   Line refutation(const std::optional<Claim>& claim, Strength strength);  // requires that it fails so
-  Line relying(Line search);
+  Line relying(Line line);                                                // traces its premises
 
   // Undoes the trail, and marks nothing before `from`.
   Lines lines_since(std::size_t from);

@@ -41,7 +41,9 @@ int size_of_search(const Rulebook& book, const Ids& switches, const Masks& left)
 
 Line search_line(Rulebook& book, const Ids& switches, const Masks& left, bool is_clash) {
   const std::vector<Clue>& clues = book.puzzle.clues;
-  Line line{.method = Method::search, .is_clash = is_clash, .size = size_of_search(book, switches, left)};
+  Line line{{Method::search}};
+  line.is_clash = is_clash;
+  line.size = size_of_search(book, switches, left);
   Words names;
   for (const std::size_t used : switches) {
     if (used >= clues.size()) {
@@ -147,11 +149,10 @@ Ids CoreSearch::switches_of(const Lits& core) const {
 }
 
 // Those of the last refutation.
-void CoreSearch::add_premises(std::vector<Premise>& premises) const {
+void CoreSearch::add_premises(Claims& premises) const {
   const Lits failed = failed_among(known_);
   for (std::size_t i = 0; i < known_.size(); ++i) {
-    if (std::ranges::count(failed, known_[i]) > 0)
-      premises.push_back({known_claims_[i].subject, known_claims_[i].values, 0});
+    if (std::ranges::count(failed, known_[i]) > 0) premises.push_back(known_claims_[i]);
   }
 }
 
@@ -199,7 +200,7 @@ std::optional<Line> CoreSearch::find(const Masks& left, const Claims& candidates
   if (!best) return std::nullopt;
 
   // All that the same core rules out is one step.
-  std::vector<Premise> premises;
+  Claims premises;
   const auto rules_out = [&](Lit candidate, std::uint64_t conflicts) {
     const Satisfiability answer =
         ask(best->first, candidate, candidate == best->second ? no_conflict_limit : conflicts);

@@ -38,7 +38,7 @@ class CoreSearch {
   Lits failed_among(const Lits& lits) const;
   Lits shrunk(Lits core, Lit candidate, std::uint64_t conflicts);
   Ids switches_of(const Lits& core) const;
-  void add_premises(std::vector<Premise>& premises) const;
+  void add_premises(Claims& premises) const;
 
   Rulebook& book_;
   Job& job_;

@@ -42,7 +42,7 @@ Lines merged(const Lines& lines, const Subjects& subjects) {
     } else {
       Line& last = fewer.back();
       const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
-      append(last.premises, line.premises);
+      append(last.supports, line.supports);
       append(last.sources, line.sources);
       append(last.sights, line.sights);
       append(last.conclusions, line.conclusions);
@@ -199,7 +199,7 @@ class Narrator::Teller {
   }
 
   void add_grounds(const Line& line, const Ids& stack, Piece& piece) const {
-    for (const auto& [subject, values, depth] : line.premises)
+    for (const auto& [subject, values, depth] : line.supports)
       piece.premises.push_back({stack.at(depth), {subject, values}});
     for (const Ids* sources : {&line.sources, &line.sights}) {
       for (const std::size_t source : *sources) cite(piece.sources, source);
@@ -238,7 +238,7 @@ class Narrator::Teller {
     };
     const auto is_link = [&](const Claim& one) { return is_off(one.subject, one.values, 2); };
     return line.method == Method::value && line.conclusions.size() > 2 &&
-           std::ranges::all_of(line.premises, is_cell_or_idle) && std::ranges::all_of(line.conclusions, is_link);
+           std::ranges::all_of(line.supports, is_cell_or_idle) && std::ranges::all_of(line.conclusions, is_link);
   }
 
   void flatten(const Line& line, const Line& argument, Ids& stack) {

@@ -54,27 +54,15 @@ void Rulebook::split(const Node& statement, std::size_t source) {
     for (const Node* part : statement.args) split(*part, source);
     return;
   }
-  const auto is_equality = [](const Node& node) { return node.op == Op::equal && node.data[0] == 0; };
-  if (statement.op == Op::distinct && add_group(statement.args, source)) return;
-  if (statement.op == Op::negation && is_equality(*statement.args[0]) && add_group(statement.args[0]->args, source))
-    return;
-  if (is_equality(statement)) {
-    const auto a = vocabulary.subject_of(*statement.args[0]);
-    const auto b = vocabulary.subject_of(*statement.args[1]);
-    if (a && b && subjects[*a].values == subjects[*b].values) twins.push_back({*a, *b, source});
+  const Node& test = statement.op == Op::negation ? *statement.args[0] : statement;
+  const bool is_equality = test.op == Op::equal && test.data[0] == 0;
+  const auto ids = is_equality || statement.op == Op::distinct ? vocabulary.subjects_of(test.args) : std::nullopt;
+  const auto is_alike = [&](std::size_t one) { return subjects[one].values == subjects[ids->front()].values; };
+  if (ids && std::ranges::all_of(*ids, is_alike)) {
+    if (statement.op != Op::equal) return add_group({*ids, source});
+    twins.push_back({ids->front(), ids->back(), source});
   }
   conjuncts[source].push_back(&statement);
-}
-
-bool Rulebook::add_group(const std::vector<const Node*>& members, std::size_t source) {
-  Ids ids;
-  for (const Node* member : members) {
-    const std::optional<std::size_t> subject = vocabulary.subject_of(*member);
-    if (!subject || (!ids.empty() && subjects[*subject].values != subjects[ids[0]].values)) return false;
-    ids.push_back(*subject);
-  }
-  add_group({std::move(ids), source});
-  return true;
 }
 
 void Rulebook::add_group(Group group) {

@@ -82,7 +82,6 @@ class Rulebook {
 
  private:
   void split(const Node& statement, std::size_t source);
-  bool add_group(const std::vector<const Node*>& members, std::size_t source);
   void add_group(Group group);
   bool is_known_beside(const Group& group, std::size_t source) const;
 };

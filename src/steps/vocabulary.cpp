@@ -217,16 +217,16 @@ class Collector {
     }
     for (const auto& [id, some] : readers) {
       const Node& node = board_.model().nodes()[id];
-      const auto is_number = [&](const Node* arg) {
-        const std::optional<std::size_t> term = found_.subject_of(*arg);
-        return term && found_.subjects[*term].cells.size() == 1 && arg->domain.size() > 2;
+      const std::optional<Ids> terms = found_.subjects_of(node.args);
+      const auto is_number = [&](std::size_t term) {
+        return found_.subjects[term].cells.size() == 1 && found_.terms[term].domain().size() > 2;
       };
-      if (some.size() < 2 || std::ranges::all_of(some, &Node::is_statement) ||
-          !std::ranges::all_of(node.args, is_number))
+      if (some.size() < 2 || std::ranges::all_of(some, &Node::is_statement) || !terms ||
+          !std::ranges::all_of(*terms, is_number))
         continue;
       Subject total{.kind = Subject::Kind::total};
-      for (const Node* arg : node.args) {
-        const Subject& term = found_.subjects[*found_.subject_of(*arg)];
+      for (const std::size_t index : *terms) {
+        const Subject& term = found_.subjects[index];
         total.name += (total.name.empty() ? "" : " + ") + term.name;
         total.noun += (total.noun.empty() ? "" : "+") + token_of(term);
         total.cells.push_back(term.cells[0]);
@@ -264,6 +264,11 @@ std::optional<Vocabulary::Leaf> Vocabulary::leaf(const Node& node) const {
 std::optional<std::size_t> Vocabulary::subject_of(const Node& node) const {
   const std::optional<Leaf> found = leaf(node);
   return found && !found->is_opposite ? std::optional(found->subject) : std::nullopt;
+}
+
+std::optional<Ids> Vocabulary::subjects_of(const std::vector<const Node*>& nodes) const {
+  if (!std::ranges::all_of(nodes, [&](const Node* node) { return subject_of(*node).has_value(); })) return std::nullopt;
+  return each(nodes, [&](const Node* node) { return *subject_of(*node); });
 }
 
 Vocabulary vocabulary_of(Board& board, const Clue* goal) { return Collector(board, goal).collect(); }

@@ -62,7 +62,8 @@ struct Vocabulary {
   std::unordered_map<const Node*, Leaf> leaves;
 
   std::optional<Leaf> leaf(const Node& node) const;
-  std::optional<std::size_t> subject_of(const Node& node) const;  // that has the node's very value
+  std::optional<std::size_t> subject_of(const Node& node) const;                // that has the node's very value
+  std::optional<Ids> subjects_of(const std::vector<const Node*>& nodes) const;  // if each has one
 };
 
 // Requires that the board has its clues' statements, and that of the goal if there is one. Throws InputError or

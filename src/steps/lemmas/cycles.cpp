@@ -442,7 +442,7 @@ void add_cycle_lemmas(Rulebook& book) {
   for (std::size_t subject = 0; subject < book.subjects.size(); ++subject) {
     if (book.subjects[subject].kind != Subject::Kind::order) continue;
     const Node& node = book.vocabulary.terms[subject].node();
-    Ids& orders = orders_of[each(node.args, [&](const Node* digit) { return *book.vocabulary.subject_of(*digit); })];
+    Ids& orders = orders_of[*book.vocabulary.subjects_of(node.args)];
     orders.resize(node.args.size(), nothing);
     orders[static_cast<std::size_t>(node.data[0]) - 1] = subject;
   }

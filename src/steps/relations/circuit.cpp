@@ -119,11 +119,10 @@ void Circuit::rule_out_repeats() {
   std::vector<Gate*> repeats;
   for (Gate& gate : gates_) {
     if (gate.place != nothing || gate.node->op != Op::equal || gate.node->data[0] != 0) continue;
-    const auto a = book_.vocabulary.subject_of(*gate.node->args[0]);
-    const auto b = book_.vocabulary.subject_of(*gate.node->args[1]);
-    if (!a || !b || !book_.differ(*a, *b, nothing)) continue;
+    const std::optional<Ids> both = book_.vocabulary.subjects_of(gate.node->args);
+    if (!both || !book_.differ(both->front(), both->back(), nothing)) continue;
     repeats.push_back(&gate);
-    cite(grounds_, book_.grounds_to_differ({*a, *b}, nothing)[0]);
+    cite(grounds_, book_.grounds_to_differ(*both, nothing)[0]);
     if (grounds_.size() > most_houses_of_a_circuit) return grounds_.clear();
   }
   for (Gate* gate : repeats) gate->is_ruled_out = true;

@@ -272,8 +272,7 @@ SharedRelation way_of(const Node& way, Rulebook& book, std::size_t source) {
   Circuit circuit(book, {&way});
   const auto parts_all = [&](const Node* part) {
     return part->op == Op::distinct && part->args.size() == circuit.scope().size() &&
-           std::ranges::all_of(part->args,
-                               [&](const Node* arg) { return book.vocabulary.subject_of(*arg).has_value(); });
+           book.vocabulary.subjects_of(part->args);
   };
   std::vector<const Node*> rest = way.op == Op::conjunction ? way.args : std::vector<const Node*>();
   if (std::erase_if(rest, parts_all) > 0 && book.subjects[circuit.scope()[0]].values.size() <= most_values_in_sets &&
@@ -296,10 +295,9 @@ SharedRelation best_relation(const Node& statement, Rulebook& book, std::size_t 
   Circuit circuit(book, {&statement});
   if (circuit.scope().size() == 2) return std::make_shared<Pairwise>(std::move(circuit), book, source);
   if (SharedRelation tally = tally_in(statement, book, source)) return tally;
-  const auto is_subject = [&](const Node* arg) { return vocabulary.subject_of(*arg).has_value(); };
-  if (statement.op == Op::automaton && !vocabulary.leaf(statement) && std::ranges::all_of(statement.args, is_subject)) {
-    const Ids word = each(statement.args, [&](const Node* arg) { return *vocabulary.subject_of(*arg); });
-    return std::make_shared<Word>(statement, word, book, source);
+  if (statement.op == Op::automaton && !vocabulary.leaf(statement)) {
+    if (const auto word = vocabulary.subjects_of(statement.args))
+      return std::make_shared<Word>(statement, *word, book, source);
   }
   if (statement.op == Op::negation && !vocabulary.leaf(statement) && statement.args[0]->op == Op::conjunction) {
     const auto is_long_sum = [&](const Node* test) {
@@ -369,10 +367,9 @@ std::vector<SharedRelation> relations_of(Rulebook& book, std::size_t source) {
 SharedRelation definition_of(const Rulebook& book, std::size_t subject) {
   Sum sum{{{subject, -1}}, {0}};
   const Node& node = book.vocabulary.terms[subject].node();
-  const bool adds_subjects = is_plain_sum(node) && std::ranges::all_of(node.args, [&](const Node* arg) {
-                               const std::optional<std::size_t> term = book.vocabulary.subject_of(*arg);
-                               return term && sum.weights.emplace(*term, 1).second;
-                             });
+  const std::optional<Ids> terms = is_plain_sum(node) ? book.vocabulary.subjects_of(node.args) : std::nullopt;
+  const bool adds_subjects =
+      terms && std::ranges::all_of(*terms, [&](std::size_t term) { return sum.weights.emplace(term, 1).second; });
   const SharedRelation total = adds_subjects ? relation_of(sum, book, nothing) : nullptr;
   SharedRelation relation = total ? total : std::make_shared<Shaved>(Circuit(book, subject), book);
   relation->defined = subject;
