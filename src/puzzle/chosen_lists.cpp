@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "puzzle/check.hpp"
 #include "puzzle/drawn_unknowns.hpp"

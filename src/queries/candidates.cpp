@@ -7,7 +7,6 @@
 #include <map>
 #include <optional>
 #include <span>
-#include <utility>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"

@@ -1,6 +1,5 @@
 #include "queries/mistakes.hpp"
 
-#include <cstddef>
 #include <optional>
 
 #include "encodings/model/expressions.hpp"

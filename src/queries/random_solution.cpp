@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <utility>
-#include <vector>
 
 #include "queries/dice.hpp"
 #include "solver/propagator.hpp"

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstddef>
 #include <functional>
 
 #include "encodings/model/expressions.hpp"

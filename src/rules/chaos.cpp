@@ -1,5 +1,4 @@
 // Chaos construction: the regions are part of the answer, as a label in each cell.
-#include <fmt/core.h>
 
 #include <cstdlib>
 

@@ -1,8 +1,6 @@
 // SirSchmoopy's Cycle Killer (2021). A clue's layer stands in for the digits; the orders are always the rows'.
 #include <fmt/core.h>
 
-#include <cstddef>
-
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "rules/findings.hpp"

@@ -4,7 +4,6 @@
 #include "encodings/model/expressions.hpp"
 #include "puzzle/call.hpp"
 #include "rules/automaton_text.hpp"
-#include "rules/findings.hpp"
 #include "rules/pair_text.hpp"
 #include "rules/regex.hpp"
 #include "rules/sequences.hpp"

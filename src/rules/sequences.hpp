@@ -1,7 +1,6 @@
 // What the rules about lines share.
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <string>
 #include <vector>

@@ -5,7 +5,6 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "encodings/model/domain.hpp"
 #include "puzzle/error.hpp"

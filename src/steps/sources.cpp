@@ -10,7 +10,6 @@
 #include "encodings/model/expressions.hpp"
 #include "language/parts.hpp"
 #include "language/write.hpp"
-#include "puzzle/call.hpp"
 #include "puzzle/colour.hpp"
 #include "puzzle/drawn_unknowns.hpp"
 #include "puzzle/fog.hpp"

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <set>
 
 #include "queries/solutions.hpp"
 #include "steps/agenda.hpp"

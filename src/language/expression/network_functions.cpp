@@ -1,5 +1,4 @@
 // Functions of paths, loops, regions and other sets of cells.
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <utility>

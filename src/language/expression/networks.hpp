@@ -4,8 +4,6 @@
 // each cell with the condition that it is visited, and is put in order only for a function that asks: see View.
 #pragma once
 
-#include <memory>
-
 #include "language/expression/expansion.hpp"
 #include "puzzle/network.hpp"
 

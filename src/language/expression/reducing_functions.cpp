@@ -1,5 +1,4 @@
 // Functions that give one number or truth value.
-#include <algorithm>
 #include <cstddef>
 
 #include "encodings/model/expressions.hpp"

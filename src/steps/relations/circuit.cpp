@@ -4,7 +4,6 @@
 #include <array>
 #include <climits>
 #include <numeric>
-#include <set>
 #include <utility>
 
 #include "encodings/model/automaton.hpp"
