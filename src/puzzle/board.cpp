@@ -39,7 +39,7 @@ Board::Board(const Meaning& puzzle, std::stop_token stop, Switched switched)
     if (certain && !geometry().may_be_empty) certain_houses_.push_back(std::move(house));
   }
   for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
-    if (!puzzle.unknowns[sheet - 1].is_drawn()) continue;
+    if (!puzzle.unknown(sheet).is_drawn()) continue;
     for (const Law& law : laws_of(*this, sheet)) model_.require(law.holds);
   }
 }

@@ -101,7 +101,7 @@ std::vector<BrokenClue> check(const Meaning& puzzle, const Assignment& entered, 
 
   const Evaluator evaluator(board.model(), with_stand_ins(board.model(), assignment));
   for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
-    const Unknown& unknown = puzzle.unknowns[sheet - 1];
+    const Unknown& unknown = puzzle.unknown(sheet);
     const auto is_unfilled = [&](Cell entry) { return assignment[board.index_of(entry)] == unfilled; };
     if (!unknown.is_drawn() || std::ranges::any_of(puzzle.entries(sheet), is_unfilled)) continue;
     for (const auto& [holds, demand, fault, cells, is_implied] : laws_of(board, sheet)) {

@@ -10,6 +10,7 @@
 #include <random>
 
 #include "encodings/limits.hpp"
+#include "encodings/model/expressions.hpp"
 #include "queries/formula.hpp"
 #include "solver/propagator.hpp"
 
@@ -32,12 +33,8 @@ class Splitter {
       const std::size_t index = board.index_of(cell);
       const Variable& variable = board.model().variables()[index];
       if (variable.role != Role::answer) continue;
-      Axis axis{.cell = cell};
-      for (const int value : variable.term.node().domain) {
-        axis.values.push_back(value);
-        axis.lits.push_back(numbering.literal(index, value));
-      }
-      axes_.push_back(std::move(axis));
+      const Domain& values = variable.term.node().domain;
+      axes_.push_back({cell, values, each(values, [&](int value) { return numbering.literal(index, value); })});
     }
   }
 
@@ -62,7 +59,7 @@ class Splitter {
  private:
   struct Axis {  // an answer variable
     Cell cell;
-    std::vector<int> values;
+    Domain values;
     Lits lits;
   };
   struct Cut {
@@ -104,9 +101,7 @@ class Splitter {
   }
 
   Weights no_weights() const {
-    Weights weights;
-    for (const Axis& axis : axes_) weights.emplace_back(axis.lits.size());
-    return weights;
+    return each(axes_, [](const Axis& axis) { return std::vector<double>(axis.lits.size()); });
   }
 
   // In proportion to the solutions that have each value.

@@ -118,20 +118,20 @@ void add_clues(const Puzzle& puzzle, Board& board, std::vector<Source>& sources)
 
 // The model has a path's laws by its directed steps. A player also sees its links without a direction.
 std::vector<Law> laws_in_mind(const Board& board, int sheet) {
-  const Unknown& unknown = board.puzzle().unknowns[sheet - 1];
+  const Unknown& unknown = board.puzzle().unknown(sheet);
   std::vector<Law> laws = laws_of(board, sheet);
   std::erase_if(laws, [](const Law& law) { return law.is_implied; });
   if (unknown.form != Unknown::Form::path || unknown.moves == Unknown::Moves::borders) return laws;
-  const Network network = network_of(board, sheet);
   std::map<Cell, Exprs> around;
-  std::map<std::pair<int, int>, Expr> steps;
+  std::map<Cells, Expr> steps;
   std::vector<Law> more;
-  for (const auto& [from, to, present] : network.links()) {
-    const Cells ends{network.cells()[from], network.cells()[to]};
-    around[ends[0]].push_back(network.linked(ends[0], ends[1]));
-    steps.emplace(std::pair(from, to), present);
-    if (const auto back = steps.find({to, from}); back != steps.end())
-      more.push_back({!(present && back->second), "the {0} cannot go there and back", "", ends});
+  for (const auto& [feature, holds] : features_of(board, sheet)) {
+    const Cells& ends = feature.cells;
+    for (const Cell end : feature.kind == Feature::Kind::link ? ends : Cells()) around[end].push_back(holds);
+    if (feature.kind != Feature::Kind::step) continue;
+    steps.emplace(ends, holds);
+    if (const auto back = steps.find({ends[1], ends[0]}); back != steps.end())
+      more.push_back({!(holds && back->second), "the {0} cannot go there and back", "", ends});
   }
   for (const auto& [cell, links] : around) {
     if (cell == unknown.from || cell == unknown.to) {
@@ -152,7 +152,7 @@ std::vector<Source> sources_of(const Puzzle& puzzle, Board& board, const Clue* g
     sources.push_back({Source::Kind::house, house.name, distinct_text(house.cells), sources.size(), true});
   add_clues(puzzle, board, sources);
   for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
-    const Unknown& unknown = puzzle.unknowns[sheet - 1];
+    const Unknown& unknown = puzzle.unknown(sheet);
     for (const Law& law : unknown.is_drawn() ? laws_in_mind(board, sheet) : std::vector<Law>()) {
       const std::string cells = series(each(law.cells, [](Cell cell) { return to_string(cell); }));
       const std::string words = fmt::format(fmt::runtime(law.demand), rule_words(unknown.name), cells);

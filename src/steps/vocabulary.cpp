@@ -59,7 +59,7 @@ class Collector {
     for (const Cell cell : puzzle_.geometry.cells())
       add({Subject::Kind::digit, to_string(cell), {cell}, {}, true, to_string(cell)}, board_.digit(cell));
     for (int sheet = 1; sheet <= std::ssize(puzzle_.unknowns); ++sheet) {
-      if (puzzle_.unknowns[sheet - 1].is_drawn()) add_drawing(sheet);
+      if (puzzle_.unknown(sheet).is_drawn()) add_drawing(sheet);
       add_entries(sheet);
     }
     const auto is_given = [](const Clue& clue) { return clue.rule->assigns && !clue.layer; };
@@ -87,7 +87,7 @@ class Collector {
   }
 
   void add_entries(int sheet) {
-    const Unknown& unknown = puzzle_.unknowns[sheet - 1];
+    const Unknown& unknown = puzzle_.unknown(sheet);
     for (const Cell entry : puzzle_.entries(sheet)) {
       const Term term = board_.digit(entry);
       if (term.is_constant() || found_.leaf(term.node())) continue;
@@ -113,7 +113,7 @@ class Collector {
   }
 
   void add_drawing(int sheet) {
-    const Unknown& unknown = puzzle_.unknowns[sheet - 1];
+    const Unknown& unknown = puzzle_.unknown(sheet);
     const std::string title = "the " + spaced(unknown.name);
     const std::array<std::string, 2> on{"off " + title, "on " + title};
     const bool is_one_line = !unknown.several && (unknown.form == Unknown::Form::loop || (unknown.from && unknown.to));
