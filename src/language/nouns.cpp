@@ -10,9 +10,10 @@ std::string article_before(const std::string& name) {
 }
 
 std::string noun_in(std::string name) {
-  std::ranges::replace(name, '-', ' ');
+  if (name.size() == 1) return "";
+  if (name[1] != '-' && name.find("-and-") == std::string::npos) std::ranges::replace(name, '-', ' ');
   const auto ends_it = [&](const char* word) { return name.ends_with(word); };
-  return std::ranges::any_of(std::array{"cage", "clue", "line", "sum"}, ends_it) ? name : "";
+  return std::ranges::any_of(std::array{"cage", "clue", "line", "sum"}, ends_it) ? name : name + "{}";
 }
 
 }  // namespace satoku

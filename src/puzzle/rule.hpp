@@ -102,7 +102,8 @@ struct Rule {
   enum class Kind { built_in, definition, requirement };  // each `require` has a rule to itself
 
   std::string name;  // "little-killer"
-  std::string noun;  // what a player calls one clue, unless that is the name and then "cage", "line" or "clue"
+  // What a player calls one clue, if its name with spaces will not do. {} is where " cage", " line" or " clue" may go.
+  std::string noun;
   std::vector<Parameter> parameters;
   Shape shape = Shape::list;
   int min_cells = 1;     // 0: the cells may be left out

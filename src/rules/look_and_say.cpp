@@ -79,7 +79,7 @@ std::vector<Rule> look_and_say() {
   return {
       {
           .name = "look-and-say",
-          .noun = "look-and-say cage",
+          .noun = "look-and-say{}",
           .parameters = {pairs},
           .shape = Shape::set,
           .traits = {.any_order = true, .neutral = -1},
@@ -96,7 +96,7 @@ std::vector<Rule> look_and_say() {
       },
       {
           .name = "psycho-look-and-say",
-          .noun = "psycho-look-and-say cage",
+          .noun = "psycho-look-and-say{}",
           .parameters = {pairs},
           .shape = Shape::set,
           .traits = {.any_order = true, .selected = kept_psycho},

@@ -43,7 +43,7 @@ std::vector<Rule> x_sums() {
           first_cells,
           {
               .name = "x-sum",
-              .noun = "x-sum clue",
+              .noun = "x-sum{}",
               .parameters = {{Parameter::Kind::total, "TOTAL"}},
               .shape = Shape::line,
               .help = "The first X values sum to the total, where X is the first value and at least 1.",

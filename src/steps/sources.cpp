@@ -24,6 +24,10 @@ constexpr std::size_t longest_quotation = 22;  // in words
 // "little killer", "X"
 std::string rule_words(const std::string& name) { return name.size() == 1 ? capitalised(name) : spaced(name); }
 
+std::string noun_for(const Rule& rule, const char* figure) {
+  return rule.noun.empty() ? rule_words(rule.name) + figure : fmt::format(fmt::runtime(rule.noun), figure);
+}
+
 // The numbers that a player sees on it.
 std::string label_of(const Clue& clue, const Puzzle& puzzle) {
   const Look& look = clue.rule->look;
@@ -39,11 +43,8 @@ std::string label_of(const Clue& clue, const Puzzle& puzzle) {
 std::string words_of(const Clue& clue, const Puzzle& puzzle, bool with_end) {
   const Look look = clue.style ? clue.style->applied_to(clue.rule->look) : clue.rule->look;
   const Cells cells = cells_named(clue);
-  // `figure` follows the rule's name, unless it has a noun of its own.
-  const auto rule = [&](const char* figure) {
-    return (clue.layer ? clue.layer->name + ' ' : "") +
-           (clue.rule->noun.empty() ? rule_words(clue.rule->name) + figure : clue.rule->noun);
-  };
+  const std::string layer = clue.layer ? clue.layer->name + ' ' : "";
+  const auto rule = [&](const char* figure) { return layer + noun_for(*clue.rule, figure); };
   if (cells.empty()) return fmt::format("the {} rule", clue.rule->name);
 
   const std::string label = label_of(clue, puzzle);
@@ -52,7 +53,7 @@ std::string words_of(const Clue& clue, const Puzzle& puzzle, bool with_end) {
   const std::string end = with_end && cells.size() > 1 ? " to " + last : "";
   if (clue.rule->assigns) return "the given at " + first;
   if (clue.step.rows * clue.step.columns != 0)
-    return fmt::format("the {}{}diagonal from {}{}", label, clue.layer ? clue.layer->name + ' ' : "", first, end);
+    return fmt::format("the {}{}diagonal from {}{}", label, layer, first, end);
   if (clue.step != Step{}) {
     return fmt::format("the {}{} of {} {}{}", label, rule(" clue"), clue.step.rows == 0 ? "row" : "column",
                        clue.step.rows == 0 ? cells[0].row : cells[0].column, with_end ? " at " + first : "");
@@ -73,7 +74,7 @@ std::string words_of(const Demand& demand, const Clue& clue, const Puzzle& puzzl
   const std::string place = demand.cells.empty() ? "" : " at " + puzzle.name_of(demand.cells[0]);
   if (demand.rule.empty() || place.empty()) return quotation_of(clue, demand.gist, place);
   const std::shared_ptr<const Rule> rule = find_rule(puzzle, demand.rule);
-  return "the " + (rule && !rule->noun.empty() ? rule->noun : rule_words(demand.rule)) + place;
+  return "the " + (rule ? noun_for(*rule, "") : rule_words(demand.rule)) + place;
 }
 
 void add_clues(const Puzzle& puzzle, Board& board, std::vector<Source>& sources) {

@@ -51,6 +51,16 @@ TEST(Steps, ListTheCombinations) {
               HasSubstr("can only read 124, 248, 421 or 842"));
 }
 
+TEST(Steps, CallAClueByTheNounOfItsRule) {
+  const auto story = [](const std::string& name) {
+    return way_to("r1c1 != 1", fmt::format("define {0}(cells) = sum(cells) == 27\n{0} r1c1 r4c4 r7c7", name));
+  };
+  EXPECT_THAT(story("magic_cage"), HasSubstr("magic cage at r1c1"));
+  EXPECT_THAT(story("x_ray"), HasSubstr("x-ray clue at r1c1"));
+  EXPECT_THAT(way_to("r1c1 != 9", "product-cage 6 r1c1 r1c2 r2c1"), HasSubstr("6 product cage at r1c1"));
+  EXPECT_THAT(way_to("r1c1 != 9", "x-sum 6 r1c1 right"), HasSubstr("6 x-sum clue of row 1"));
+}
+
 TEST(Steps, AddUpCluesAndHouses) {
   EXPECT_THAT(way_to("r9c9 == 7", "cage 10 r7c7-r7c9\ncage 20 r8c7-r8c9\nsum 8 r9c7 r9c8"),
               ContainsRegex("Box 9 makes 45, while the 10 cage .* make 38. Thus r9c9 is 7"));
