@@ -66,16 +66,11 @@ Answer certify(const Puzzle& puzzle, const LayerNames& show, const FileWriter& w
 }
 
 Verified verify(const Puzzle& puzzle, const std::filesystem::path& folder, const FileOpener& open,
-                const LayerNames& show, Job& job) {
+                const LayerNames& show, Job& job) try {
   if (puzzle.open.parts.empty()) refuse_guesses(puzzle);
-  Verified verified;
-  verified.answer = answer_query(puzzle, show, job, [&]() -> Outcome {
-    const Verification found = satoku::verify(puzzle, folder, open, job);
-    verified.rejection = found.rejection;
-    if (found.rejection) return {};
-    return found.solution ? Outcome{Verdict::unique, {*found.solution}} : Outcome{Verdict::none};
-  });
-  return verified;
+  return {.answer = answer_query(puzzle, show, job, [&] { return satoku::verify(puzzle, folder, open, job); })};
+} catch (const Rejection& rejection) {
+  return {rejection};
 }
 
 }  // namespace satoku::app

@@ -1,6 +1,6 @@
 // Solving is dear and relabelling is free, so the sample is a few random grids, each under many renamings of its
 // digits.
-#include "generate/census.hpp"
+#include "generate/stages.hpp"
 
 #include <cstddef>
 

@@ -1,4 +1,4 @@
-#include "generate/easing.hpp"
+#include "generate/stages.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "encodings/limits.hpp"
-#include "rules/registry.hpp"
 
 namespace satoku {
 
@@ -30,9 +29,7 @@ Offers easing_givens(const Puzzle& puzzle, const Assignment& solution, steps::Di
       throw InputError("no given digit makes the rest of this puzzle that easy",
                        "ask for a harder --difficulty, or add clues about its unknowns or its fog to the skeleton");
     }
-    Orbit orbit = orbit_of({.rule = given_rule(), .groups = {{cell}}}, symmetry, geometry, dice);
-    for (Offer& given : orbit) given.clue.arguments = {Domain{solution[geometry.index_of(given.clue.groups[0][0])]}};
-    added.push_back(std::move(orbit));
+    added.push_back(givens_at(cell, solution, symmetry, puzzle, dice));
   }
 
   for (std::ptrdiff_t i = std::ssize(added) - 2; i >= 0; --i) {

@@ -1,6 +1,6 @@
 // Small numbers can all be tried. A large one, such as a product, is nearly always compared with something that the
 // clue computes. So the other candidates are the values that the terms of its statement take in a grid.
-#include "generate/filling.hpp"
+#include "generate/stages.hpp"
 
 #include <fmt/format.h>
 

@@ -9,12 +9,7 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "generate/census.hpp"
-#include "generate/easing.hpp"
-#include "generate/filling.hpp"
-#include "generate/growth.hpp"
-#include "generate/marks.hpp"
-#include "generate/placement.hpp"
+#include "generate/stages.hpp"
 #include "language/expression/program.hpp"
 #include "puzzle/check.hpp"
 #include "queries/search.hpp"

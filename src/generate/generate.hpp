@@ -8,7 +8,6 @@
 
 #include "encodings/model/model.hpp"
 #include "generate/skeleton.hpp"
-#include "generate/symmetry.hpp"
 #include "queries/job.hpp"
 #include "steps/effort.hpp"
 

@@ -1,7 +1,7 @@
 // Clues read off a random grid are weak, and a puzzle of weak clues is slow to prove. So the clues choose the grid: a
 // strong one is kept if it leaves any solution at all. Once few solutions are left, hardly any does, and the rest are
 // read off one solution so as to rule out another.
-#include "generate/growth.hpp"
+#include "generate/stages.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -11,12 +11,8 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "generate/census.hpp"
-#include "generate/filling.hpp"
-#include "generate/placement.hpp"
 #include "queries/formula.hpp"
 #include "queries/search.hpp"
-#include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
@@ -131,13 +127,8 @@ class Grower {
       if (!is_helper && draft_.solution[i] != (*rival_)[i]) differences.push_back(i);
     }
     if (differences.empty()) throw SelfCheckFailed("two solutions do not differ");
-    Orbit orbit = orbit_of({.rule = given_rule(), .groups = {{cells[one_of(differences, dice_)]}}}, stock_.symmetry,
-                           puzzle_.geometry, dice_);
+    Orbit orbit = givens_at(cells[one_of(differences, dice_)], draft_.solution, stock_.symmetry, puzzle_, dice_);
     if (orbit.size() > 1 && !is_vacant(orbit.back())) orbit.pop_back();
-    for (Offer& given : orbit) {
-      const auto at = std::ranges::find(cells, given.clue.groups.front().front()) - cells.begin();
-      given.clue.arguments = {Domain{draft_.solution[at]}};
-    }
     add(orbit);
   }
 

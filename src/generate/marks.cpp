@@ -1,12 +1,10 @@
 // With a switch on each clue, the model shows which clues are read, and the solver can choose the marks with the grid.
-#include "generate/marks.hpp"
+#include "generate/stages.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 
-#include "generate/census.hpp"
-#include "generate/placement.hpp"
 #include "puzzle/board.hpp"
 #include "queries/random_solution.hpp"
 

@@ -15,6 +15,9 @@ struct Offer {
   std::optional<std::size_t> hole;  // which of the skeleton's clues with a `?` it is, if any
 };
 
+// A rotation is a half turn. A mirror swaps left and right.
+enum class Symmetry { none, rotation, mirror };
+
 using Offers = std::vector<Offer>;
 using Orbit = Offers;  // a clue and, under a symmetry, its image: they come and go together
 

@@ -1,4 +1,4 @@
-#include "generate/placement.hpp"
+#include "generate/stages.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <string>
 
 #include "encodings/model/expressions.hpp"
-#include "generate/filling.hpp"
+#include "puzzle/adjacency.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku {
@@ -88,7 +88,7 @@ Clue place(const std::shared_ptr<const Rule>& rule, const Geometry& geometry, Di
     const int size = size_up_to(largest_group);
     const Cells first = grown_cells(geometry, size, in_order, dice);
     Cells second = grown_cells(geometry, size, in_order, dice);
-    const Step shift{second[0].row - first[0].row, second[0].column - first[0].column};
+    const Step shift = step_between(first[0], second[0]);
     if (!in_order) second = each(first, [&](Cell cell) { return cell + shift; });  // areas match by their shape
     clue.groups = {first, second};
   } else {

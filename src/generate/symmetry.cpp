@@ -1,9 +1,9 @@
-#include "generate/symmetry.hpp"
+#include "generate/stages.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "generate/placement.hpp"
+#include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
@@ -44,6 +44,14 @@ Orbit orbit_of(const Clue& blank, Symmetry symmetry, const Geometry& geometry, D
     }
   }
   return {{blank}, {std::move(image)}};
+}
+
+Orbit givens_at(Cell entry, const Assignment& solution, Symmetry symmetry, const Puzzle& puzzle, Dice& dice) {
+  const Cells entries = puzzle.entries();
+  Orbit orbit = orbit_of({.rule = given_rule(), .groups = {{entry}}}, symmetry, puzzle.geometry, dice);
+  for (Offer& given : orbit)
+    given.clue.arguments = {Domain{solution[std::ranges::find(entries, given.clue.groups[0][0]) - entries.begin()]}};
+  return orbit;
 }
 
 std::vector<Orbit> paired_up(Offers offers, Symmetry symmetry, const Geometry& geometry) {

@@ -1,4 +1,4 @@
-#include "proof/refutation.hpp"
+#include "proof/verify.hpp"
 
 #include <fmt/core.h>
 

@@ -8,18 +8,12 @@
 
 #include "formats/read.hpp"
 #include "proof/certificate.hpp"
-#include "proof/refutation.hpp"
 #include "puzzle/check.hpp"
 
 namespace satoku {
 namespace {
 
 constexpr std::size_t max_json_bytes = 16U << 20U;
-
-struct Rejected : std::exception {
-  explicit Rejected(Rejection what) : rejection(std::move(what)) {}
-  Rejection rejection;
-};
 
 class CertificateFile {
  public:
@@ -39,7 +33,7 @@ class CertificateFile {
   }
 
   [[noreturn]] void reject(const std::string& reason) const {
-    throw Rejected({step_, fmt::format("{}: {}", path_.filename().string(), reason)});
+    throw Rejection(step_, fmt::format("{}: {}", path_.filename().string(), reason));
   }
 
  private:
@@ -74,7 +68,7 @@ Assignment valid_solution(const Puzzle& puzzle, const std::filesystem::path& fol
 
 }  // namespace
 
-Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, const FileOpener& open, Job& job) try {
+Outcome verify(const Puzzle& puzzle, const std::filesystem::path& folder, const FileOpener& open, Job& job) {
   job.enter(Stage::checking);
   std::optional<Assignment> solution;
   if (claims_solution(folder, open)) solution = valid_solution(puzzle, folder, open, job.stop());
@@ -90,9 +84,7 @@ Verification verify(const Puzzle& puzzle, const std::filesystem::path& folder, c
   }
   CertificateFile drat("proof", folder / certificate::proof_file, open);
   if (const auto fault = proof_fault(formula, drat.stream(), job.stop())) drat.reject(*fault);
-  return {.solution = solution};
-} catch (const Rejected& rejected) {
-  return {.rejection = rejected.rejection};
+  return solution ? Outcome{Verdict::unique, {*solution}} : Outcome{Verdict::none};
 }
 
 }  // namespace satoku

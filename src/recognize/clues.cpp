@@ -21,14 +21,14 @@ namespace {
 
 using Gather = Reading::Gather;
 
-Cells cells_of(const std::vector<const Sign*>& signs) {
+Cells cells_of(const Signs& signs) {
   std::set<Cell> cells;
   for (const Sign* sign : signs) cells.insert(sign->cells.begin(), sign->cells.end());
   return {cells.begin(), cells.end()};
 }
 
 // A line that ends on another is a branch of it. Two that cross, or only pass through one cell, are two.
-std::vector<std::vector<const Sign*>> with_branches(const std::vector<const Sign*>& lines, const Puzzle& puzzle) {
+std::vector<Signs> with_branches(const Signs& lines, const Puzzle& puzzle) {
   boost::disjoint_sets_with_storage<> trees(lines.size());
   std::multimap<Cell, std::size_t> ending;
   for (std::size_t i = 0; i < lines.size(); ++i)
@@ -42,7 +42,7 @@ std::vector<std::vector<const Sign*>> with_branches(const std::vector<const Sign
       }
     }
   }
-  std::map<std::size_t, std::vector<const Sign*>> groups;
+  std::map<std::size_t, Signs> groups;
   for (std::size_t i = 0; i < lines.size(); ++i) groups[trees.find_set(i)].push_back(lines[i]);
   return each(groups, [](const auto& group) { return group.second; });
 }
@@ -147,8 +147,7 @@ Clue clue_at(const Sign& sign, std::shared_ptr<const Rule> rule, const Geometry&
 }
 
 std::vector<GuessedClue> clues_for(const Reading& reading, const std::shared_ptr<const Rule>& rule,
-                                   std::optional<int> number, const std::vector<const Sign*>& signs,
-                                   const Puzzle& puzzle) {
+                                   std::optional<int> number, const Signs& signs, const Puzzle& puzzle) {
   const Geometry& board = puzzle.geometry;
   const Rule& model = reading.model();
   std::vector<GuessedClue> clues;
@@ -162,7 +161,7 @@ std::vector<GuessedClue> clues_for(const Reading& reading, const std::shared_ptr
     return clue;
   };
   // Our figure would have a jump, a gap or a second bulb.
-  const auto keep_drawings = [&](const std::vector<const Sign*>& drawn) {
+  const auto keep_drawings = [&](const Signs& drawn) {
     clues.back().clue.style = {Form::hidden, style_of(*drawn.front(), puzzle).colour};
     for (const Sign* sign : drawn) std::ranges::copy(sign->body, std::back_inserter(clues.back().drawings));
   };

@@ -30,7 +30,10 @@ struct GuessedClue {
 
 // Requires signs that suit the reading. `number` is that of its head. Throws InputError for a label out of range.
 std::vector<GuessedClue> clues_for(const Reading& reading, const std::shared_ptr<const Rule>& rule,
-                                   std::optional<int> number, const std::vector<const Sign*>& signs,
-                                   const Puzzle& puzzle);
+                                   std::optional<int> number, const Signs& signs, const Puzzle& puzzle);
+
+// How `draw` can show signs of one motif just as they are, so that their clues need no drawings beside them. Nothing if
+// a size, a place or a colour that may mean something would be lost.
+std::optional<Look> look_of(const Signs& signs, const Puzzle& puzzle);
 
 }  // namespace satoku::recognize

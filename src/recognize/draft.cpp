@@ -1,4 +1,4 @@
-#include "recognize/draft.hpp"
+#include "recognize/stages.hpp"
 
 #include <fmt/format.h>
 
@@ -14,15 +14,13 @@
 #include "language/plain_text.hpp"
 #include "language/write.hpp"
 #include "puzzle/counted.hpp"
-#include "recognize/stub_looks.hpp"
+#include "recognize/clues.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {
 namespace {
 
 constexpr std::size_t most_looks = 100;  // any more are a picture, not clues
-
-using Signs = std::vector<const Sign*>;
 
 std::string paragraph(const std::string& text) { return wrapped(harmless(text), 2) + '\n'; }
 
@@ -143,7 +141,7 @@ void add_guesses(const std::vector<Guess>& guesses, Puzzle& puzzle) {
   Recognition& recognition = puzzle.open.recognition;
   const std::vector<std::string> open = open_sentences(puzzle);
   for (const Guess& guess : guesses) {
-    const bool has_clues = guess.stands() && !guess.is_of_board;
+    const bool has_clues = guess.stands() && !guess.digits;
     std::string remark = paragraph(guess.stands() ? "Guessed: " + guess.name()
                                                   : fmt::format("Withdrawn: {}: {}", guess.name(), guess.objection));
     remark += cite(guess.sentence, has_clues ? guess.made.front().clue.rule->name : "", puzzle);
@@ -175,9 +173,7 @@ Parts add_stubs(const Signs& left, int others, Puzzle& puzzle) {
   Parts kept;
   for (const auto& [key, signs] : looks) {
     const std::optional<Look> look = names.size() < most_looks ? look_of(signs, puzzle) : std::nullopt;
-    for (const Sign* sign : look ? Signs() : signs) {
-      for (const Parts& parts : {sign->body, sign->ends}) kept.insert(kept.end(), parts.begin(), parts.end());
-    }
+    for (const Sign* sign : look ? Signs() : signs) std::ranges::copy(sign->parts(), std::back_inserter(kept));
     if (names.size() == most_looks) {
       others += static_cast<int>(signs.size());
       continue;

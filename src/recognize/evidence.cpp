@@ -1,4 +1,4 @@
-#include "recognize/evidence.hpp"
+#include "recognize/stages.hpp"
 
 #include <fmt/format.h>
 
@@ -15,7 +15,7 @@
 #include "puzzle/check.hpp"
 #include "puzzle/validate.hpp"
 #include "queries/solutions.hpp"
-#include "recognize/trial.hpp"
+#include "recognize/guesses.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -57,7 +57,7 @@ void part_strokes(const Puzzle& puzzle, Guess& guess, const std::optional<Assign
   if (std::ranges::all_of(guess.made, [](const GuessedClue& clue) { return clue.apart.empty(); })) return;
   guess.is_ambiguous = !stored;
   if (!stored) return;
-  Guess apart{{guess.rule, guess.source, guess.sentence}, guess.rule_name, guess.preamble, guess.signs};
+  Guess apart{{guess.rule, guess.source, guess.sentence}, guess.rule_name, {}, guess.preamble, guess.signs};
   for (const GuessedClue& whole : guess.made) {
     if (whole.apart.empty()) apart.add(whole);
     for (const Clue& stroke : whole.apart) apart.add({stroke, whole.drawings});

@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "puzzle/adjacency.hpp"
 #include "puzzle/colour.hpp"
 #include "recognize/signs.hpp"
 
@@ -28,7 +29,7 @@ Cells cells_along(std::vector<Point> points) {
   Cells cells{cell_at(points.front())};
   for (const Point point : points) {
     const Cell to = cell_at(point);
-    const Step jump{to.row - cells.back().row, to.column - cells.back().column};
+    const Step jump = step_between(cells.back(), to);
     const bool is_straight = jump.rows == 0 || jump.columns == 0 || std::abs(jump.rows) == std::abs(jump.columns);
     const Step step = is_straight ? Step{std::clamp(jump.rows, -1, 1), std::clamp(jump.columns, -1, 1)} : jump;
     while (cells.back() != to) {
@@ -102,9 +103,9 @@ class LineFinder {
     Sign wall{Motif::wall, {}, {index}, ink};
     Step last;
     for (std::size_t i = 1; i < path.size(); ++i) {
-      const Step step{path[i].row - path[i - 1].row, path[i].column - path[i - 1].column};
+      const Step step = step_between(path[i - 1], path[i]);
       const Cell cell{std::min(path[i].row, path[i - 1].row), std::min(path[i].column, path[i - 1].column)};
-      const int length = std::abs(step.rows) + std::abs(step.columns);
+      const int length = taxicab_distance(path[i - 1], path[i]);
       if (length == 1) {
         const Cell near = cell + Step{-std::abs(step.columns), -std::abs(step.rows)};
         if (board_.contains(near) && board_.contains(cell)) {
@@ -219,7 +220,7 @@ class LineFinder {
       const auto [entry, is_new] = distinct.try_emplace(std::min(stroke.cells, reversed(stroke.cells)), stroke);
       if (!is_new) entry->second.body.push_back(stroke.body.front());
     }
-    std::map<Cell, std::vector<const Sign*>> visits;
+    std::map<Cell, Signs> visits;
     for (const auto& [cells, stroke] : distinct) {
       for (const Cell cell : cells) visits[cell].push_back(&stroke);
     }

@@ -14,6 +14,7 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/canvas.hpp"
 #include "language/charset.hpp"
+#include "puzzle/adjacency.hpp"
 #include "puzzle/colour.hpp"
 #include "puzzle/direction.hpp"
 #include "recognize/signs.hpp"
@@ -335,20 +336,10 @@ class MarkFinder {
 
   // Each orthogonally connected group of one tint.
   void add_areas() {
-    for (auto& [ink, open] : tints_) {
-      while (!open.empty()) {
-        Sign sign{Motif::shading, {open.begin()->first}, {open.begin()->second}, ink};
-        open.erase(open.begin());
-        for (std::size_t i = 0; i < sign.cells.size(); ++i) {
-          for (const Cell next : board_.neighbours(sign.cells[i])) {
-            const auto entry = open.extract(next);
-            if (!entry) continue;
-            sign.cells.push_back(next);
-            sign.body.push_back(entry.mapped());
-          }
-        }
-        std::ranges::sort(sign.cells);
-        signs_.push_back(std::move(sign));
+    for (const auto& [ink, drawings] : tints_) {
+      for (const Cells& area : connected_parts(each(drawings, [](const auto& entry) { return entry.first; }))) {
+        Sign& sign = signs_.emplace_back(Sign{Motif::shading, area, {}, ink});
+        for (const Cell cell : area) sign.body.push_back(drawings.at(cell));
       }
     }
   }

@@ -57,8 +57,6 @@ class Guesser {
   }
 
  private:
-  using Signs = std::vector<const Sign*>;
-
   // Of those that differ only in their clause, the first.
   std::vector<Mention> mentions_of(Motif motif) const {
     std::vector<Mention> mentions;
@@ -193,8 +191,7 @@ class Guesser {
     }
     for (const Sign* sign : signs) {
       guess.signs.push_back(sign);
-      for (const std::size_t part : sign->body) owners_[part] = sign->motif;
-      for (const std::size_t part : sign->ends) owners_[part] = owners_[part].value_or(sign->motif);
+      for (const std::size_t part : sign->parts()) owners_[part] = owners_[part].value_or(sign->motif);
     }
   }
 
@@ -275,6 +272,21 @@ bool speaks_of(const Clause& clause, const Sign& sign) {
   return std::ranges::any_of(clause.colours, [&](const std::string& colour) {
     return colour_distance(colour, sign.ink) < kindred_colour_gap;
   });
+}
+
+Suspects standing(std::vector<Guess>& guesses) {
+  Suspects all;
+  for (Guess& guess : guesses) {
+    if (guess.stands() && !guess.digits) all.push_back(&guess);
+  }
+  return all;
+}
+
+Puzzle with_guesses(Puzzle puzzle, const Suspects& guesses) {
+  for (const Guess* guess : guesses) {
+    for (const GuessedClue& one : guess->made) puzzle.clues.push_back(one.clue);
+  }
+  return puzzle;
 }
 
 }  // namespace satoku::recognize

@@ -1,6 +1,7 @@
-#include "recognize/own_clues.hpp"
+#include "recognize/stages.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <set>
@@ -72,7 +73,7 @@ Parts remove_pictures_of_clues(const Puzzle& puzzle, const std::vector<Clue>& sp
       return ink != inks.end() && may_be(sign, ink->second);
     };
     if (!is_whole && !std::ranges::all_of(sign.cells, is_piece)) return false;
-    for (const Parts& parts : {sign.body, sign.ends}) pictures.insert(pictures.end(), parts.begin(), parts.end());
+    std::ranges::copy(sign.parts(), std::back_inserter(pictures));
     return true;
   });
   return pictures;

@@ -5,19 +5,16 @@
 
 #include "encodings/model/expressions.hpp"
 #include "prose/sentences.hpp"
-#include "recognize/draft.hpp"
-#include "recognize/evidence.hpp"
 #include "recognize/guesses.hpp"
-#include "recognize/own_clues.hpp"
-#include "recognize/rule_text.hpp"
+#include "recognize/stages.hpp"
 
 namespace satoku::recognize {
 namespace {
 
 // Each drawing that is no part of a clue, as the first sign that it is part of. `is_used` gains them.
-std::vector<const Sign*> remaining_signs(const std::vector<Sign>& signs, std::vector<bool>& is_used) {
+Signs remaining_signs(const std::vector<Sign>& signs, std::vector<bool>& is_used) {
   std::vector<std::optional<Motif>> owners(is_used.size());
-  std::vector<const Sign*> left;
+  Signs left;
   for (const Sign& sign : signs) {
     const auto is_free = [&](std::size_t part) {
       return !is_used[part] && owners[part].value_or(sign.motif) == sign.motif;
@@ -25,9 +22,7 @@ std::vector<const Sign*> remaining_signs(const std::vector<Sign>& signs, std::ve
     if (sign.motif != Motif::wall && !std::ranges::all_of(sign.body, is_free))
       continue;  // a diagonal may go on as a wall
     left.push_back(&sign);
-    for (const Parts& parts : {sign.body, sign.ends}) {
-      for (const std::size_t part : parts) owners[part] = owners[part].value_or(sign.motif);
-    }
+    for (const std::size_t part : sign.parts()) owners[part] = owners[part].value_or(sign.motif);
   }
   for (std::size_t part = 0; part < owners.size(); ++part) is_used[part] = is_used[part] || owners[part];
   return left;
@@ -43,8 +38,7 @@ bool is_visible(const Artwork& art) {
 }
 
 // A withdrawn guess whose drawings have a stub is open already. One that misread a sentence is no loss.
-void leave_open(const Guess& guess, const std::vector<const Sign*>& left, const std::vector<prose::Account>& accounts,
-                Puzzle& puzzle) {
+void leave_open(const Guess& guess, const Signs& left, const std::vector<prose::Account>& accounts, Puzzle& puzzle) {
   if (guess.stands()) {
     if (is_doubtful(guess, puzzle, accounts))
       puzzle.open.parts.push_back({OpenPart::Kind::rule, guess.name(), "the guess of " + guess.name()});
@@ -68,11 +62,12 @@ void keep_artwork(const std::vector<bool>& is_redrawn, Puzzle& puzzle) {
 }
 
 // The other guesses depend on the digits, so this one is tested first.
-Guess try_digits(DigitsGuess digits, Puzzle& puzzle, const Job& job) {
-  std::swap(puzzle.geometry.digits, digits.digits);
-  if (digits.guess.stands() && !has_solution(puzzle, job)) digits.guess.objection = "it leaves no solution";
-  if (!digits.guess.stands()) puzzle.geometry.digits = digits.digits;
-  return digits.guess;
+void try_digits(Guess& guess, Puzzle& puzzle, const Job& job) {
+  if (!guess.stands()) return;
+  const Domain before = std::exchange(puzzle.geometry.digits, *guess.digits);
+  if (has_solution(puzzle, job)) return;
+  guess.objection = "it leaves no solution";
+  puzzle.geometry.digits = before;
 }
 
 void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& rejected,
@@ -82,15 +77,18 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
   };
   std::vector<Sign> signs = find_signs(puzzle);
   std::vector<bool> is_used = each(puzzle.shown.artwork, [](const Artwork& art) { return !is_visible(art); });
+  const auto use = [&](const Parts& parts) {
+    for (const std::size_t part : parts) is_used[part] = true;
+  };
   const Prose text(prose::sentences_of(puzzle.shown.rules));
   std::vector<Clue> spelt;
   std::vector<Guess> guesses = spelt_clues(text, puzzle, spelt);
-  for (const std::size_t part : remove_pictures_of_clues(puzzle, spelt, signs)) is_used[part] = true;
+  use(remove_pictures_of_clues(puzzle, spelt, signs));
   Parts kept = remove_pictures_of_board(puzzle.geometry, signs);
-  for (const std::size_t part : kept) is_used[part] = true;
-  if (auto digits = guess_digits(text, puzzle)) {
-    ask_user(digits->guess);
-    guesses.push_back(try_digits(*digits, puzzle, job));
+  use(kept);
+  if (auto guess = guess_digits(text, puzzle)) {
+    ask_user(*guess);
+    try_digits(guesses.emplace_back(*guess), puzzle, job);
   }
   for (Guess& guess : make_guesses(puzzle, signs, text)) guesses.push_back(std::move(guess));
   withdraw_malformed(puzzle, guesses, job);
@@ -99,27 +97,22 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
   withdraw_malformed(puzzle, guesses, job);
   weigh_evidence(puzzle, guesses, job);
 
-  for (const Guess& guess : guesses) {
-    for (const Sign* sign : guess.stands() ? guess.signs : std::vector<const Sign*>()) {
-      for (const Parts& parts : {sign->body, sign->ends}) {
-        for (const std::size_t part : parts) is_used[part] = true;
-      }
-    }
+  for (const Guess* guess : standing(guesses)) {
+    for (const Sign* sign : guess->signs) use(sign->parts());
   }
 
   // The importer's word that nothing drawn or written was read gives way to the details.
   const std::vector<prose::Account> accounts = account_with(puzzle, guesses);
   prose::read_rule_text(puzzle, accounts);
   std::erase_if(puzzle.open.parts, [](const OpenPart& part) { return part.is_recognizable; });
-  const std::vector<const Sign*> left = remaining_signs(signs, is_used);
+  const Signs left = remaining_signs(signs, is_used);
   read_additions();
   add_guesses(guesses, puzzle);
   const auto others = static_cast<int>(std::count(is_used.begin(), is_used.end(), false));
   std::ranges::copy(add_stubs(left, others, puzzle), std::back_inserter(kept));
-  for (const Guess& guess : guesses) {
-    leave_open(guess, left, accounts, puzzle);
-    for (const GuessedClue& clue : guess.stands() ? guess.made : std::vector<GuessedClue>())
-      kept.insert(kept.end(), clue.drawings.begin(), clue.drawings.end());
+  for (const Guess& guess : guesses) leave_open(guess, left, accounts, puzzle);
+  for (const Guess* guess : standing(guesses)) {
+    for (const GuessedClue& clue : guess->made) std::ranges::copy(clue.drawings, std::back_inserter(kept));
   }
   for (const std::size_t part : kept) is_used[part] = false;
   keep_artwork(is_used, puzzle);

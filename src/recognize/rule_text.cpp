@@ -1,4 +1,4 @@
-#include "recognize/rule_text.hpp"
+#include "recognize/stages.hpp"
 
 #include <fmt/core.h>
 
@@ -10,8 +10,8 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/read.hpp"
+#include "recognize/guesses.hpp"
 #include "recognize/readings.hpp"
-#include "recognize/trial.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {
@@ -118,7 +118,7 @@ bool is_doubtful(const Guess& guess, const Puzzle& puzzle, const std::vector<pro
                                                std::ranges::all_of(guess.signs, is_in_one_house)));
 }
 
-std::optional<DigitsGuess> guess_digits(const Prose& prose, const Puzzle& puzzle) {
+std::optional<Guess> guess_digits(const Prose& prose, const Puzzle& puzzle) {
   const Domain& present = puzzle.geometry.digits;
   for (std::size_t index = 0; index < prose.clauses.size() && puzzle.open.stored_solution.empty(); ++index) {
     const Clause& clause = prose.clauses[index];
@@ -128,8 +128,7 @@ std::optional<DigitsGuess> guess_digits(const Prose& prose, const Puzzle& puzzle
     const Domain digits = Domain::range(numbers[0], numbers[1]);
     if (digits == present || digits.size() < present.size()) break;
     const std::string header = fmt::format("digits: {}..{}", numbers[0], numbers[1]);
-    return DigitsGuess{
-        digits, {{header, "the rule text", prose.sentences[clause.sentence], {header}}, "digits", {}, {}, {}, true}};
+    return Guess{{header, "the rule text", prose.sentences[clause.sentence], {header}}, "digits", digits};
   }
   return std::nullopt;
 }

@@ -63,6 +63,12 @@ Motif motif_of(const Rule& rule) {
   return Motif::words;
 }
 
+Parts Sign::parts() const {
+  Parts all = body;
+  all.insert(all.end(), ends.begin(), ends.end());
+  return all;
+}
+
 std::vector<Sign> find_signs(const Puzzle& drawn) {
   Puzzle puzzle{{.geometry = drawn.geometry}, {.artwork = drawn.shown.artwork}};
   for (Artwork& art : puzzle.shown.artwork)

@@ -64,7 +64,11 @@ struct Sign {
   Cells pill;                  // or the cells on the near side of a wall, each facing one of `cells`
   std::vector<Cells> strokes;  // of a plain line, as they were drawn
   Step step;                   // of an outside clue, whose cell is the first that it sees
+
+  Parts parts() const;  // the body and the ends
 };
+
+using Signs = std::vector<const Sign*>;
 
 // In the order of their motifs.
 std::vector<Sign> find_signs(const Puzzle& drawn);

@@ -1,11 +1,11 @@
-#include "recognize/stub_looks.hpp"
+// Whether `draw` can show signs just as they are.
+#include "recognize/clues.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "puzzle/adjacency.hpp"
 #include "puzzle/colour.hpp"
-#include "recognize/clues.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -55,7 +55,7 @@ bool is_drawable(const Sign& sign, const Puzzle& puzzle) {
 
 }  // namespace
 
-std::optional<Look> look_of(const std::vector<const Sign*>& signs, const Puzzle& puzzle) {
+std::optional<Look> look_of(const Signs& signs, const Puzzle& puzzle) {
   const Sign& first = *signs.front();
   Look look = traits_of(first.motif).look;
   const auto body = [&](const Sign& sign) -> const Artwork& { return puzzle.shown.artwork[sign.body.front()]; };

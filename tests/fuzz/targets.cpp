@@ -11,7 +11,7 @@
 #include "formats/site_link.hpp"
 #include "language/charset.hpp"
 #include "proof/certificate.hpp"
-#include "proof/refutation.hpp"
+#include "proof/verify.hpp"
 #include "puzzle/check.hpp"
 #include "queries/formula.hpp"
 

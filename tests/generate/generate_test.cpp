@@ -16,8 +16,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "formats/read.hpp"
-#include "generate/census.hpp"
-#include "generate/filling.hpp"
+#include "generate/stages.hpp"
 #include "puzzle/board.hpp"
 #include "queries/search.hpp"
 

@@ -1,5 +1,5 @@
 // The DRAT checker: by example, and beside the definition on real proofs that have been damaged.
-#include "proof/refutation.hpp"
+#include "proof/verify.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
