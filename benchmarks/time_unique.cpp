@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "app/solve.hpp"
+#include "app/uses.hpp"
 #include "formats/read.hpp"
 
 int main() try {

@@ -6,8 +6,7 @@
 #include <new>
 #include <utility>
 
-#include "app/dimacs.hpp"
-#include "app/solve.hpp"
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
@@ -56,19 +55,10 @@ std::string file_bytes(const std::filesystem::path& path) {
 }
 
 Status public_status(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::solved:
-      return Status::solved;
-    case Verdict::unique:
-      return Status::unique;
-    case Verdict::multiple:
-      return Status::multiple;
-    case Verdict::none:
-      return Status::none;
-    case Verdict::unknown:
-      break;
-  }
-  return Status::unknown;
+  if (verdict == Verdict::solved) return Status::solved;
+  if (verdict == Verdict::unique) return Status::unique;
+  if (verdict == Verdict::multiple) return Status::multiple;
+  return verdict == Verdict::none ? Status::none : Status::unknown;
 }
 
 // A new field would change the layout of Solution under programs that are already built.
@@ -92,12 +82,11 @@ Solution public_solution(SolutionView view) {
   return solution;
 }
 
-// `proves` says that the use is `unique`, whose answer can settle open sentences by itself.
-template <class Use>
-Result ask(const Puzzle& puzzle, const Settings& settings, bool proves, Use use) {
+// The answer of `unique`, which it gives if it `proves`, can settle open sentences by itself.
+Result ask(const Puzzle& puzzle, const Settings& settings, bool proves) {
   return with_public_errors([&] {
     Job job(settings.stop, {.threads = settings.threads == 0 ? available_cores() : settings.threads});
-    const app::Answer answer = use(job);
+    const app::Answer answer = proves ? app::unique(puzzle, {}, job) : app::solve(puzzle, {}, job);
     const bool is_incomplete =
         is_open(puzzle) && is_open(proves ? app::settled(puzzle, answer) : app::settled(puzzle, job));
     return Result{is_incomplete ? Status::incomplete : public_status(answer.outcome.verdict),
@@ -138,19 +127,14 @@ Sudoku Sudoku::as_read() const {
   return with_public_errors([&] { return Sudoku(std::make_shared<Contents>(contents_->puzzle)); });
 }
 
-Result Sudoku::solve(const Settings& settings) const {
-  return ask(contents_->puzzle, settings, false, [&](Job& job) { return app::solve(contents_->puzzle, {}, job); });
-}
+Result Sudoku::solve(const Settings& settings) const { return ask(contents_->puzzle, settings, false); }
 
-Result Sudoku::check_uniqueness(const Settings& settings) const {
-  return ask(contents_->puzzle, settings, true, [&](Job& job) { return app::unique(contents_->puzzle, {}, job); });
-}
+Result Sudoku::check_uniqueness(const Settings& settings) const { return ask(contents_->puzzle, settings, true); }
 
 void Sudoku::write_dimacs(std::ostream& out, const std::stop_token& stop) const {
   with_public_errors([&] {
     Job job(stop);
-    const app::Formula formula = app::dimacs(contents_->puzzle, {}, false, job);
-    write_formula(out, contents_->puzzle, formula.cnf, *formula.board, formula.kind, stop);
+    app::dimacs(contents_->puzzle, {}, false, out, job);
     if (!out.flush()) throw std::runtime_error("the formula could not be written");
   });
 }

@@ -1,12 +1,11 @@
-#include "app/certificates.hpp"
-
 #include <ostream>
 
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "proof/certificate.hpp"
 #include "queries/search.hpp"
-#include "report/formula_file.hpp"
 #include "report/json.hpp"
+#include "report/results.hpp"
 #include "solver/prover.hpp"
 
 namespace satoku::app {

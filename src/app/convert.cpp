@@ -1,9 +1,8 @@
-#include "app/convert.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
 #include "formats/sudoku/write.hpp"

@@ -1,10 +1,10 @@
-#include "app/dimacs.hpp"
-
 #include <fmt/format.h>
 
+#include "app/uses.hpp"
 #include "proof/certificate.hpp"
 #include "puzzle/check.hpp"
 #include "queries/formula.hpp"
+#include "report/results.hpp"
 
 namespace satoku::app {
 namespace {
@@ -24,21 +24,20 @@ Outcome decode_output(const ReadOptions::File& input, const Board& board) {
 
 }  // namespace
 
-Formula dimacs(const Puzzle& puzzle, const std::vector<Assignment>& excluded, bool plain, Job& job) {
+void dimacs(const Puzzle& puzzle, const std::vector<Assignment>& excluded, bool plain, std::ostream& out, Job& job) {
   for (const Assignment& grid : excluded) {
     if (const std::vector<BrokenClue> broken = check(puzzle, grid, job.stop()); !broken.empty()) {
       throw InputError(fmt::format("an excluded grid is not a solution: it breaks '{}'", broken.front().text),
                        "exclude one that `satoku solve --json` prints; `satoku check` lists all that this one breaks");
     }
   }
-  Formula formula{.board = make_in<Board>(job.workspace(), puzzle, job.stop()), .kind = {plain, excluded.size()}};
-  Board& board = *formula.board;
+  const auto board = make_in<Board>(job.workspace(), puzzle, job.stop());
   job.enter(Stage::encoding);
-  formula.cnf = plain ? certificate::formula(board, std::nullopt) : encode_clues(board, job);
-  for (const Assignment& grid : excluded) formula.cnf.add(Numbering(board.model()).blocking_clause(grid));
-  job.record_formula(formula.cnf);
+  Cnf cnf = plain ? certificate::formula(*board, std::nullopt) : encode_clues(*board, job);
+  for (const Assignment& grid : excluded) cnf.add(Numbering(board->model()).blocking_clause(grid));
+  job.record_formula(cnf);
   job.enter(Stage::writing);
-  return formula;
+  write_formula(out, puzzle, cnf, *board, {plain, excluded.size()}, job.stop());
 }
 
 Answer decode(const Puzzle& puzzle, const ReadOptions::File& output, const LayerNames& show, Job& job) {

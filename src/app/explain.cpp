@@ -1,7 +1,6 @@
-#include "app/explain.hpp"
-
 #include <fmt/core.h>
 
+#include "app/uses.hpp"
 #include "language/hypothesis.hpp"
 
 namespace satoku::app {

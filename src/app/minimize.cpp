@@ -1,8 +1,6 @@
-#include "app/minimize.hpp"
-
 #include <utility>
 
-#include "app/convert.hpp"
+#include "app/uses.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/site_link.hpp"
 #include "formats/sudoku/manuscript.hpp"

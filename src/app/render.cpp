@@ -1,9 +1,6 @@
-#include "app/render.hpp"
-
 #include <fmt/format.h>
 
-#include "app/solve.hpp"
-#include "app/solving_path.hpp"
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "language/arguments.hpp"
 #include "puzzle/counted.hpp"

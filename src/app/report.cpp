@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "report/caveat.hpp"
-#include "report/clues.hpp"
+#include "report/results.hpp"
 
 namespace satoku::app {
 
@@ -43,9 +43,7 @@ Json result_json(const Puzzle& puzzle, const Answer& answer) {
   const Outcome& outcome = answer.outcome;
   Json json{{"verdict", to_string(outcome.verdict)}, {"solutions", answer.views}};
   if (outcome.verdict == Verdict::multiple && !puzzle.unknowns.empty()) json["same_digits"] = outcome.same_digits;
-  if (!answer.views.empty() && !puzzle.open.stored_solution.empty()) {
-    json["matches_stored_solution"] = answer.unlike_stored.empty();
-  }
+  if (answer.is_stored || !answer.unlike_stored.empty()) json["matches_stored_solution"] = answer.is_stored;
   return json;
 }
 

@@ -3,9 +3,7 @@
 
 #include <vector>
 
-#include "app/certificates.hpp"
-#include "app/explain.hpp"
-#include "app/minimize.hpp"
+#include "app/uses.hpp"
 #include "puzzle/check.hpp"
 #include "report/json.hpp"
 

@@ -1,10 +1,9 @@
-#include "app/solve.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "language/expression/program.hpp"
 #include "puzzle/suggest.hpp"
@@ -28,7 +27,6 @@ std::shared_ptr<const Layer> layer_to_show(const Puzzle& puzzle, const std::stri
 // The cells that the setting tool's solution fills with another digit.
 Cells cells_unlike_stored(const Puzzle& puzzle, const SolutionView& solution) {
   Cells cells;
-  if (puzzle.open.stored_solution.empty()) return cells;
   auto stored = puzzle.open.stored_solution.begin();
   for (const Cell cell : puzzle.geometry.cells()) {
     const int ours = solution.grid[cell.row - 1][cell.column - 1];
@@ -57,7 +55,9 @@ Answer answer_query(const Puzzle& puzzle, const LayerNames& show, Job& job, cons
   Answer answer{query()};
   job.enter(Stage::writing);
   for (const Assignment& solution : answer.outcome.solutions) answer.views.push_back(viewer.view(solution));
-  if (!answer.views.empty()) answer.unlike_stored = cells_unlike_stored(puzzle, answer.views.front());
+  if (answer.views.empty() || puzzle.open.stored_solution.empty()) return answer;
+  answer.unlike_stored = cells_unlike_stored(puzzle, answer.views.front());
+  answer.is_stored = answer.unlike_stored.empty();
   return answer;
 } catch (const Interrupted&) {
   return {};
@@ -73,8 +73,7 @@ Answer unique(const Puzzle& puzzle, const LayerNames& show, Job& job) {
 }
 
 Puzzle settled(Puzzle puzzle, const Answer& proof) {
-  if (may_be_settled(puzzle))
-    puzzle.open.is_settled = proof.outcome.verdict == Verdict::unique && proof.unlike_stored.empty();
+  if (may_be_settled(puzzle)) puzzle.open.is_settled = proof.outcome.verdict == Verdict::unique && proof.is_stored;
   return puzzle;
 }
 

@@ -1,5 +1,4 @@
-#include "app/solving_path.hpp"
-
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "queries/mistakes.hpp"
 #include "queries/search.hpp"

@@ -1,11 +1,9 @@
-#include "app/split.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
 
-#include "app/convert.hpp"
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/clue_maker.hpp"

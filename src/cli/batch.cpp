@@ -1,7 +1,5 @@
 // Read a line, answer it, print the answer. Answering has its own job, clock and buffers and changes nothing shared, so
 // several lines can be answered at once.
-#include "cli/batch.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -15,10 +13,11 @@
 #include "cli/failure.hpp"
 #include "cli/input.hpp"
 #include "cli/ordered_pool.hpp"
+#include "cli/repeat.hpp"
 #include "cli/report.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {

@@ -117,4 +117,9 @@ struct Command {
 const std::vector<Command>& all_commands();
 const std::vector<Option>& all_options();
 
+// The tables laid out as help.
+std::string synopsis(const Command& command);  // "check PUZZLE GRID"
+std::string overall_help();
+std::string command_help(const Command& command);
+
 }  // namespace satoku

@@ -1,8 +1,7 @@
 // Lays out the command table as help.
-#include "cli/help.hpp"
-
 #include <fmt/format.h>
 
+#include "cli/command.hpp"
 #include "language/plain_text.hpp"
 
 namespace satoku {

@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "cli/descriptor.hpp"
-#include "cli/input_paths.hpp"
 #include "cli/output.hpp"
 #include "formats/read.hpp"
 #include "formats/sudoku/sources.hpp"
@@ -139,9 +138,13 @@ Puzzle puzzle_of(const Input& input, ReadOptions reading, const Context& context
   return read_puzzle(input.bytes, input.name, reading);
 }
 
-Puzzle load_puzzle(const std::string& argument, const Context& context) {
-  const Input input = load_source(argument, context.options, context.job.stop());
-  return puzzle_of(input, load_read_options(context.options, context.job.stop()), context);
+std::vector<std::string> argument_paths(const Options& options) {
+  std::vector<std::string> paths;
+  for (const auto* arguments : {&options.operands, &options.exclude, &options.with}) {
+    paths.insert(paths.end(), arguments->begin(), arguments->end());
+  }
+  if (options.grid) paths.push_back(*options.grid);
+  return paths;
 }
 
 }  // namespace satoku

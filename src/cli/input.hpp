@@ -4,6 +4,7 @@
 #include <functional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "cli/command.hpp"
 #include "formats/read.hpp"
@@ -31,10 +32,12 @@ Input file_or_text(const std::string& argument, const std::stop_token& stop);
 Input load_source(const std::string& argument, const Options& options, const std::stop_token& stop);
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop);
 Puzzle puzzle_of(const Input& input, ReadOptions reading, const Context& context);
-Puzzle load_puzzle(const std::string& argument, const Context& context);
 
 // Visits each line as soon as it has arrived, and keeps no other.
 void for_each_line(const std::string& argument, const std::stop_token& stop,
                    const std::function<void(const InputLine&)>& visit);
+
+// Every argument that may name a file to read.
+std::vector<std::string> argument_paths(const Options& options);
 
 }  // namespace satoku

@@ -7,17 +7,14 @@
 #include <functional>
 
 #include "cli/arguments.hpp"
-#include "cli/batch.hpp"
+#include "cli/command.hpp"
 #include "cli/failure.hpp"
-#include "cli/help.hpp"
 #include "cli/input.hpp"
-#include "cli/input_paths.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
+#include "cli/repeat.hpp"
 #include "cli/report.hpp"
-#include "cli/watch.hpp"
-#include "report/formula_file.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 #include "solver/solver.hpp"
 
 namespace satoku {
@@ -42,7 +39,8 @@ Exit dispatch(const Command* command, Context& context) {
   try {
     if (const auto* plain = std::get_if<PlainCommand>(&command->run)) return (*plain)(context);
     if (options.batch) return run_batch(*command, context);
-    return run_on_puzzle(*command, load_puzzle(options.operands.front(), context), context);
+    const Input input = load_source(options.operands.front(), options, context.job.stop());
+    return run_on_puzzle(*command, puzzle_of(input, load_read_options(options, context.job.stop()), context), context);
   } catch (const Interrupted&) {
     return report_early_stop(context);  // queries answer for themselves after a stop
   }

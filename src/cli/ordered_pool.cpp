@@ -43,17 +43,7 @@ void OrderedPool::join() {
   workers_.clear();
 }
 
-void OrderedPool::work() {
-  try {
-    serve();
-  } catch (...) {
-    const std::lock_guard lock(mutex_);
-    if (!failure_) failure_ = std::current_exception();
-    stop_.request_stop();
-  }
-}
-
-void OrderedPool::serve() {
+void OrderedPool::work() try {
   std::unique_lock lock(mutex_);
   while (true) {
     has_task_.wait(lock, stop_.get_token(), [&] { return closed_ || started_ < window_.size(); });
@@ -69,6 +59,10 @@ void OrderedPool::serve() {
     }
     if (window_.size() <= slots_per_thread * threads_ / 2) has_room_.notify_one();
   }
+} catch (...) {
+  const std::lock_guard lock(mutex_);
+  if (!failure_) failure_ = std::current_exception();
+  stop_.request_stop();
 }
 
 }  // namespace satoku

@@ -35,7 +35,6 @@ class OrderedPool {
 
   void add_worker();
   void work();
-  void serve();
   void join();
 
   std::size_t threads_;

@@ -11,9 +11,7 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/command.hpp"
 #include "cli/failure.hpp"
-#include "cli/puzzle_file.hpp"
 #include "puzzle/error.hpp"
 
 namespace satoku {
@@ -56,6 +54,20 @@ bool is_own_output(const Options& options) {
 }
 
 }  // namespace
+
+void refuse_to_replace(const std::string& path, const Options& options) {
+  if (options.writes_file() && same_file(path == "-" ? "/dev/stdin" : path, *options.output)) {
+    throw InputError({.file = *options.output}, "the output would replace an input", "give -o another name");
+  }
+  if (options.proof && same_file(std::filesystem::path(path).parent_path(), *options.proof)) {
+    throw InputError({.file = *options.proof}, "the certificate would replace an input", "name a new folder");
+  }
+}
+
+bool same_file(const std::string& a, const std::string& b) {
+  std::error_code not_comparable;
+  return std::filesystem::equivalent(a, b, not_comparable);
+}
 
 void refuse_to_replace_puzzle(const Options& options) {
   if (!options.writes_file() || options.parts || options.force || is_own_output(options)) return;
@@ -162,6 +174,11 @@ void OutputFile::commit() {
 std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop) {
   if (!options.writes_file()) return std::nullopt;
   return std::optional<OutputFile>(std::in_place, options, stop);
+}
+
+void put_out(const std::string& text, std::optional<OutputFile>& file, Context& context) {
+  (file ? file->stream() : context.out) << text;
+  if (file) file->commit();
 }
 
 }  // namespace satoku

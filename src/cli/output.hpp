@@ -1,20 +1,20 @@
-// Streams that never lose a write error, and files that are never left half written.
+// Streams that never lose a write error, and files that are never left half written, nor put over a setter's work.
 #pragma once
 
 #include <array>
 #include <climits>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <ostream>
 #include <stop_token>
 #include <string>
 
+#include "cli/command.hpp"
 #include "cli/descriptor.hpp"
 #include "solver/temporary_path.hpp"
 
 namespace satoku {
-
-struct Options;
 
 // A write throws std::system_error if it fails, or Interrupted if it is stopped while the reader is not reading.
 // Nothing is flushed on destruction.
@@ -56,11 +56,25 @@ class OutputFile {
   OutputStream stream_;
 };
 
+// Throws InputError if -o or --proof would replace this file.
+void refuse_to_replace(const std::string& path, const Options& options);
+
+// Both paths lead to one file that exists.
+bool same_file(const std::string& a, const std::string& b);
+
+// True for a puzzle in any format, a list of them or a library, with or without errors, and for a file that cannot be
+// read as text. False for an empty file, SVG, DIMACS, other prose, and whatever is no regular file. The bytes are read
+// from `path`, and `name` is what the user calls the file.
+bool may_hold_puzzle(const std::filesystem::path& path, const std::filesystem::path& name);
+
 // Throws InputError if `-o` names a puzzle file, unless --force is given or this watch wrote it.
 void refuse_to_replace_puzzle(const Options& options);
 
 // The file of `-o`, or nothing for standard output.
 std::optional<OutputFile> open_output(const Options& options, const std::stop_token& stop);
+
+// Into that file, which it commits, or else to standard output.
+void put_out(const std::string& text, std::optional<OutputFile>& file, Context& context);
 
 // Closes the file once its contents are on the disk, or a crash could keep a new name and lose them.
 void close_durably(Descriptor& file, const std::string& name);

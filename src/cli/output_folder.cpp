@@ -10,7 +10,6 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/input_paths.hpp"
 #include "cli/output.hpp"
 #include "puzzle/error.hpp"
 

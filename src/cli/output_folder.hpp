@@ -6,7 +6,7 @@
 #include <stop_token>
 #include <string>
 
-#include "app/file_writer.hpp"
+#include "app/uses.hpp"
 #include "solver/temporary_path.hpp"
 
 namespace satoku {

@@ -1,6 +1,5 @@
+// Tells a setter's work from a file that may be written over.
 // A puzzle is never parsed here: one with an error in it is work too. One line that could belong to it is enough.
-#include "cli/puzzle_file.hpp"
-
 #include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 #include <fstream>
@@ -8,6 +7,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "cli/output.hpp"
 #include "formats/grid/typed_grid.hpp"
 #include "formats/read.hpp"
 #include "language/charset.hpp"

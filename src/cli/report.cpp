@@ -9,7 +9,7 @@
 #include "language/plain_text.hpp"
 #include "puzzle/counted.hpp"
 #include "report/caveat.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {
@@ -76,21 +76,26 @@ void print_json(Json result, const Puzzle& puzzle, Context& context, Verdict ver
   context.out << json_line(app::with_puzzle_fields(std::move(result), puzzle, verdict), context);
 }
 
+void print_result(Json json, const std::string& text, const Puzzle& puzzle, Context& context, Verdict verdict) {
+  if (context.options.json) return print_json(std::move(json), puzzle, context, verdict);
+  context.out << text;
+  print_footnotes(puzzle, context, verdict);
+}
+
 Exit report_answer(const app::Answer& answer, const Puzzle& puzzle, Context& context,
                    const std::optional<std::string>& certificate) {
-  const auto& [outcome, views, unlike] = answer;
+  const auto& [outcome, views, unlike, is_stored] = answer;
   if (context.options.json) {
     Json json = app::result_json(puzzle, answer);
     if (certificate) json["certificate"] = *certificate;
     print_json(std::move(json), puzzle, context, outcome.verdict);
   } else if (context.options.batch) {
-    context.out << with_batch_caveat(outcome_line(outcome, views), puzzle);
+    context.out << outcome_line(outcome, views, puzzle);
     print_footnotes(puzzle, context, outcome.verdict);
   } else {
     context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, views, context.palette)
-                << (is_open(puzzle) ? incomplete_text(outcome.verdict,
-                                                      unlike.empty() && !puzzle.open.stored_solution.empty(), puzzle)
-                                    : with_caveat(verdict_text(outcome, context.palette), puzzle));
+                << (is_open(puzzle) ? incomplete_text(outcome.verdict, is_stored, puzzle)
+                                    : verdict_text(outcome, puzzle, context.palette));
     if (certificate) context.out << "Certificate: " << harmless(*certificate) << '\n';
     if (outcome.verdict == Verdict::none) context.out << "'satoku explain' names the clues that conflict.\n";
     print_footnotes(puzzle, context, outcome.verdict);

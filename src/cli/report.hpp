@@ -32,6 +32,10 @@ std::string json_line(Json result, const Context& context);
 // That line, with the puzzle's fields after the result's own.
 void print_json(Json result, const Puzzle& puzzle, Context& context, Verdict verdict = Verdict::unknown);
 
+// That line, or the text with its footnotes.
+void print_result(Json json, const std::string& text, const Puzzle& puzzle, Context& context,
+                  Verdict verdict = Verdict::unknown);
+
 // Prints the verdict and the solutions, as text or as JSON.
 Exit report_answer(const app::Answer& answer, const Puzzle& puzzle, Context& context,
                    const std::optional<std::string>& certificate = {});

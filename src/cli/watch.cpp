@@ -1,7 +1,5 @@
 // Files are polled by name, which also follows a save by rename, a symbolic link and a network drive. A run is a child
 // process, so that cancelling it frees its memory at once and no failure of it can end the watch.
-#include "cli/watch.hpp"
-
 #include <fmt/core.h>
 #include <poll.h>
 #include <sys/mman.h>
@@ -20,9 +18,9 @@
 #include <system_error>
 
 #include "cli/input.hpp"
-#include "cli/input_paths.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
+#include "cli/repeat.hpp"
 #include "formats/sudoku/sources.hpp"
 #include "language/plain_text.hpp"
 

@@ -1,12 +1,11 @@
 // Solving is dear and relabelling is free, so the sample is a few random grids, each under many renamings of its
 // digits.
-#include "generate/stages.hpp"
-
 #include <cstddef>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
+#include "generate/stages.hpp"
 #include "queries/random_solution.hpp"
 
 namespace satoku {

@@ -1,11 +1,10 @@
-#include "generate/stages.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 #include <vector>
 
 #include "encodings/limits.hpp"
+#include "generate/stages.hpp"
 
 namespace satoku {
 

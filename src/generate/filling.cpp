@@ -1,7 +1,5 @@
 // Small numbers can all be tried. A large one, such as a product, is nearly always compared with something that the
 // clue computes. So the other candidates are the values that the terms of its statement take in a grid.
-#include "generate/stages.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,6 +13,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
+#include "generate/stages.hpp"
 #include "puzzle/board.hpp"
 #include "puzzle/validate.hpp"
 

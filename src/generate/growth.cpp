@@ -1,8 +1,6 @@
 // Clues read off a random grid are weak, and a puzzle of weak clues is slow to prove. So the clues choose the grid: a
 // strong one is kept if it leaves any solution at all. Once few solutions are left, hardly any does, and the rest are
 // read off one solution so as to rule out another.
-#include "generate/stages.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <limits>
@@ -11,6 +9,7 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
+#include "generate/stages.hpp"
 #include "queries/formula.hpp"
 #include "queries/search.hpp"
 

@@ -1,10 +1,9 @@
 // With a switch on each clue, the model shows which clues are read, and the solver can choose the marks with the grid.
-#include "generate/stages.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 
+#include "generate/stages.hpp"
 #include "puzzle/board.hpp"
 #include "queries/random_solution.hpp"
 

@@ -1,11 +1,10 @@
-#include "generate/stages.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
 
 #include "encodings/model/expressions.hpp"
+#include "generate/stages.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/direction.hpp"
 

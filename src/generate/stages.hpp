@@ -1,4 +1,4 @@
-// The stages of generate.cpp, from placing one clue to easing the whole puzzle. Each has a file of its own.
+// The stages of generate.cpp, from placing one clue to easing the whole puzzle.
 #pragma once
 
 #include <memory>
@@ -14,7 +14,7 @@
 
 namespace satoku {
 
-// Where a clue may lie. The form in its rule's declaration tells.
+// placement.cpp: where a clue may lie. The form in its rule's declaration tells.
 
 // One of cell, edge, corner, cage, line and outside. Requires a rule that takes cells.
 Form placed_as(const Rule& rule);
@@ -32,7 +32,7 @@ bool clashes(const Clue& clue, const Clue& other);
 void require_placeable(const std::shared_ptr<const Rule>& rule, const Puzzle& puzzle,
                        const std::vector<Assignment>& sample, Dice& dice, const Job& job);
 
-// Pairs each clue with its image, so that the clues' cells make a symmetric pattern.
+// symmetry.cpp: pairs each clue with its image, so that the clues' cells make a symmetric pattern.
 
 // The blank and its image, or the blank alone if it is its own image or the board has no cells there. Empty if the two
 // clash.
@@ -44,14 +44,15 @@ Orbit givens_at(Cell entry, const Assignment& solution, Symmetry symmetry, const
 // Each offer with the one that lies on its image, if there is one.
 std::vector<Orbit> paired_up(Offers offers, Symmetry symmetry, const Geometry& geometry);
 
-// Finds values for the open arguments of a clue, whatever its rule.
+// filling.cpp: finds values for the open arguments of a clue, whatever its rule.
 
 // The blank with various values, chosen so that some are likely to hold in each of the first `grids`. None plainly
 // fails, and no two say the same. Throws InputError if the rule refuses every one.
 Offers fillings(const Puzzle& puzzle, const Offer& blank, std::span<const Assignment> grids, Dice& dice,
                 const Job& job);
 
-// Measures a clue's strength by how few random grids obey it. It takes the evaluator alone, so it suits any rule.
+// census.cpp: measures a clue's strength by how few random grids obey it. It takes the evaluator alone, so it suits any
+// rule.
 
 // Grids that obey the houses, with any values for the unknowns. Requires that there is such a grid.
 std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job);
@@ -67,8 +68,8 @@ bool obeys(const Puzzle& puzzle, const Assignment& grid, const Job& job);
 Offers separating(const Puzzle& puzzle, const Offers& offers, const Assignment& solution, const Assignment* rival,
                   const Job& job);
 
-// A negative rule, such as all-kropki-given, reads which marks the puzzle has. So its marks cannot be added one by one:
-// the grid is chosen first, and then gets all that it earns.
+// marks.cpp: a negative rule, such as all-kropki-given, reads which marks the puzzle has. So its marks cannot be added
+// one by one: the grid is chosen first, and then gets all that it earns.
 
 // The clues that a fixed clue would read: the fillings of the holes, and those of these kinds on any edge.
 Offers possible_marks(const Puzzle& fixed, const std::vector<Offers>& holes,
@@ -80,7 +81,7 @@ std::optional<Assignment> markable_grid(const Puzzle& fixed, const Offers& marks
 // The marks that are true of the grid, less those that the fixed clues can do without.
 Offers earned_marks(const Puzzle& fixed, const Offers& marks, const Assignment& grid, Dice& dice, const Job& job);
 
-// Adds clues until a puzzle is unique.
+// growth.cpp: adds clues until a puzzle is unique.
 
 // What a puzzle is made from.
 struct Stock {
@@ -103,7 +104,7 @@ struct Draft {
 // cannot happen `with_givens`. Throws as Search::find does.
 std::optional<Draft> grow(const Stock& stock, bool with_givens, Dice& dice, Job& job);
 
-// Adds givens to a unique puzzle until a person can solve it.
+// easing.cpp: adds givens to a unique puzzle until a person can solve it.
 
 // Givens with which the path stays within the difficulty, and of which none can go. Throws InputError or Interrupted.
 Offers easing_givens(const Puzzle& puzzle, const Assignment& solution, steps::Difficulty difficulty, Symmetry symmetry,

@@ -1,8 +1,7 @@
-#include "generate/stages.hpp"
-
 #include <algorithm>
 #include <utility>
 
+#include "generate/stages.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {

@@ -4,10 +4,9 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/help.hpp"
 #include "fields.hpp"
 #include "language/libraries.hpp"
-#include "report/formula_file.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {

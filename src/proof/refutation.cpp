@@ -1,5 +1,3 @@
-#include "proof/verify.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "encodings/limits.hpp"
 #include "proof/checker.hpp"
 #include "proof/clause_reader.hpp"
+#include "proof/verify.hpp"
 
 namespace satoku {
 namespace {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "encodings/model/expressions.hpp"
 #include "prose/facts.hpp"
 #include "prose/grammar.hpp"
 
@@ -117,10 +118,7 @@ bool has_unread_text(const Puzzle& puzzle) {
 
 std::vector<Account> account_for_rules(const Puzzle& puzzle, const std::set<std::string>& more_facts) {
   const Accountant accountant(puzzle, more_facts);
-  std::vector<Account> accounts;
-  for (const std::string& sentence : sentences_of(puzzle.shown.rules))
-    accounts.push_back(accountant.account_for(sentence));
-  return accounts;
+  return each(sentences_of(puzzle.shown.rules), [&](const std::string& one) { return accountant.account_for(one); });
 }
 
 void read_rule_text(Puzzle& puzzle, const std::vector<Account>& accounts) {

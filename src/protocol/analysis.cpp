@@ -2,10 +2,7 @@
 
 #include <utility>
 
-#include "app/explain.hpp"
-#include "app/minimize.hpp"
-#include "app/render.hpp"
-#include "app/solve.hpp"
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
 #include "protocol/uses.hpp"
@@ -61,10 +58,9 @@ void analyse(const Json& request, const Desk& desk) {
   const Verdict verdict = answer.outcome.verdict;
   puzzle = app::settled(std::move(puzzle), answer);
   if (verdict != Verdict::unknown) {
-    const bool is_stored = !puzzle.open.stored_solution.empty() && answer.unlike_stored.empty();
     desk.emit({{"event", "verdict"},
                {"verdict", is_open(puzzle) ? "incomplete" : to_string(verdict)},
-               {"asRead", is_open(puzzle) ? incomplete_text(verdict, is_stored, puzzle) : ""},
+               {"asRead", is_open(puzzle) ? incomplete_text(verdict, answer.is_stored, puzzle) : ""},
                {"sameDigits", answer.outcome.same_digits},
                {"code", verdict == Verdict::unique ? answer.views.front().code : ""}});
   }

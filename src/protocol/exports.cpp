@@ -4,10 +4,7 @@
 #include <algorithm>
 #include <boost/iostreams/stream.hpp>
 
-#include "app/certificates.hpp"
-#include "app/convert.hpp"
-#include "app/dimacs.hpp"
-#include "app/render.hpp"
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "protocol/uses.hpp"
 
@@ -70,10 +67,7 @@ void export_puzzle(const Json& request, const Desk& desk) {
     done.update({{"text", picture.svg}, {"warnings", picture.warnings}});
   } else if (format == "dimacs") {
     if (is_open(puzzle)) done["warnings"] += "the formula lacks what is still open: " + open_summary(puzzle);
-    const app::Formula formula = app::dimacs(puzzle, {}, false, desk.job);
-    write("formula.cnf", [&](std::ostream& out) {
-      write_formula(out, puzzle, formula.cnf, *formula.board, formula.kind, desk.job.stop());
-    });
+    write("formula.cnf", [&](std::ostream& out) { app::dimacs(puzzle, {}, false, out, desk.job); });
   } else if (format == "certificate") {
     if (!puzzle.open.parts.empty())
       throw InputError("a certificate must be about the whole puzzle",

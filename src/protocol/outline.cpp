@@ -5,7 +5,6 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
 #include "language/expression/functions.hpp"
-#include "protocol/examples.hpp"
 #include "protocol/uses.hpp"
 #include "puzzle/direction.hpp"
 #include "report/reference.hpp"

@@ -3,10 +3,9 @@
 
 #include <algorithm>
 
-#include "app/render.hpp"
-#include "app/solving_path.hpp"
+#include "app/uses.hpp"
 #include "protocol/uses.hpp"
-#include "report/steps.hpp"
+#include "report/results.hpp"
 #include "steps/effort.hpp"
 
 namespace satoku {

@@ -2,8 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "app/convert.hpp"
-#include "app/generate.hpp"
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/base64.hpp"
@@ -114,6 +113,8 @@ void generate(const Json& request, const Desk& desk) {
   app::GenerateRequest wanted{.skeleton = ReadOptions::File{desk.name, request.at("text")},
                               .reading = {.files = desk.files},
                               .rules = request.at("rules"),
+                              .symmetry = request.value("symmetry", ""),
+                              .difficulty = request.value("difficulty", ""),
                               .seed = request.at("seed")};
   if (!request.value("keep", true)) {
     Manuscript text = manuscript_in(request, desk);
@@ -124,11 +125,6 @@ void generate(const Json& request, const Desk& desk) {
     }
     text.erase(placed);
     wanted.skeleton->bytes = text.text();
-  }
-  const std::string symmetry = request.value("symmetry", "");
-  if (!symmetry.empty()) wanted.symmetry = symmetry == "mirror" ? Symmetry::mirror : Symmetry::rotation;
-  for (const auto level : {steps::Difficulty::easy, steps::Difficulty::medium, steps::Difficulty::hard}) {
-    if (request.value("difficulty", "") == to_string(level)) wanted.difficulty = level;
   }
   const app::GenerateResult result = app::generate(wanted, desk.job);
   if (result.verdict == Verdict::unknown) throw Interrupted();

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "language/libraries.hpp"
 #include "protocol/protocol.hpp"
 #include "puzzle/puzzle.hpp"
 #include "render/scene/compose.hpp"
@@ -22,6 +23,8 @@ void edit(const Json& request, const Desk& desk);
 void import_text(const Json& request, const Desk& desk);
 void generate(const Json& request, const Desk& desk);
 void export_puzzle(const Json& request, const Desk& desk);
+
+const std::vector<EmbeddedFile>& shipped_examples();  // the manual's, which the build embeds
 
 Puzzle puzzle_in(const Json& request, const Desk& desk);  // from its `text`
 Json outline_event(const Puzzle& puzzle, const Desk& desk);

@@ -1,5 +1,3 @@
-#include "recognize/stages.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,6 +13,7 @@
 #include "language/write.hpp"
 #include "puzzle/counted.hpp"
 #include "recognize/clues.hpp"
+#include "recognize/stages.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {
@@ -166,7 +165,7 @@ Parts add_stubs(const Signs& left, int others, Puzzle& puzzle) {
   std::map<std::tuple<Motif, std::string, Label, bool>, Signs> looks;
   for (const Sign* sign : left) {
     const bool is_pill = sign->motif == Motif::circle && sign->cells.size() > 1;
-    looks[{sign->motif, traits_of(sign->motif).is_coloured ? sign->ink : "", label_of(*sign), is_pill}].push_back(sign);
+    looks[{sign->motif, sign->colour(), label_of(*sign), is_pill}].push_back(sign);
   }
   const Prose prose(open_sentences(puzzle));
   std::set<std::string> names;

@@ -1,5 +1,3 @@
-#include "recognize/stages.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,6 +14,7 @@
 #include "puzzle/validate.hpp"
 #include "queries/solutions.hpp"
 #include "recognize/guesses.hpp"
+#include "recognize/stages.hpp"
 
 namespace satoku::recognize {
 namespace {

@@ -41,8 +41,7 @@ class Guesser {
  public:
   Guesser(const Puzzle& puzzle, const std::vector<Sign>& signs, const Prose& prose)
       : puzzle_(puzzle), prose_(prose), owners_(puzzle.shown.artwork.size()) {
-    for (const Sign& sign : signs)
-      looks_[sign.motif][traits_of(sign.motif).is_coloured ? sign.ink : ""].push_back(&sign);
+    for (const Sign& sign : signs) looks_[sign.motif][sign.colour()].push_back(&sign);
   }
 
   std::vector<Guess> guess() {
@@ -259,16 +258,12 @@ std::vector<Guess> make_guesses(const Puzzle& puzzle, const std::vector<Sign>& s
 }
 
 std::string look_in_words(const Sign& sign) {
-  const MotifTraits& words = traits_of(sign.motif);
-  const bool has_colour = words.is_coloured && !sign.ink.empty();
-  return (has_colour ? colour_name(sign.ink) + ' ' : "") + std::string(words.noun);
+  return (sign.colour().empty() ? "" : colour_name(sign.ink) + ' ') + std::string(traits_of(sign.motif).noun);
 }
 
 bool speaks_of(const Clause& clause, const Sign& sign) {
   constexpr double kindred_colour_gap = 45;
-  const MotifTraits& words = traits_of(sign.motif);
-  const bool is_coloured = words.is_coloured && !sign.ink.empty();
-  if (!is_coloured || clause.colours.empty()) return clause.says(words.phrase);
+  if (sign.colour().empty() || clause.colours.empty()) return clause.says(traits_of(sign.motif).phrase);
   return std::ranges::any_of(clause.colours, [&](const std::string& colour) {
     return colour_distance(colour, sign.ink) < kindred_colour_gap;
   });

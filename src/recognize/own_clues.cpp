@@ -1,5 +1,3 @@
-#include "recognize/stages.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -9,6 +7,7 @@
 #include <utility>
 
 #include "puzzle/colour.hpp"
+#include "recognize/stages.hpp"
 
 namespace satoku::recognize {
 namespace {
@@ -29,8 +28,7 @@ bool is_neutral(const std::string& ink) {
 // A line of another colour on the same cells is another clue. A pale tint may have lost its hue.
 bool may_be(const Sign& sign, const std::string& ink) {
   if (sign.motif == Motif::shading && colour_name(sign.ink) == "grey") return true;
-  return ink.empty() || sign.ink.empty() || !traits_of(sign.motif).is_coloured ||
-         colour_distance(sign.ink, ink) < same_hue;
+  return ink.empty() || sign.colour().empty() || colour_distance(sign.ink, ink) < same_hue;
 }
 
 // Nothing unless the clue is drawn on one list of cells.

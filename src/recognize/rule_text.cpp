@@ -1,5 +1,3 @@
-#include "recognize/stages.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -12,6 +10,7 @@
 #include "formats/sudoku/read.hpp"
 #include "recognize/guesses.hpp"
 #include "recognize/readings.hpp"
+#include "recognize/stages.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {

@@ -65,7 +65,8 @@ struct Sign {
   std::vector<Cells> strokes;  // of a plain line, as they were drawn
   Step step;                   // of an outside clue, whose cell is the first that it sees
 
-  Parts parts() const;  // the body and the ends
+  Parts parts() const;                                                            // the body and the ends
+  std::string colour() const { return traits_of(motif).is_coloured ? ink : ""; }  // if it tells rules apart
 };
 
 using Signs = std::vector<const Sign*>;

@@ -1,4 +1,4 @@
-// The stages that recognize.cpp takes the signs and the guesses through. Each has a file of its own.
+// The stages that recognize.cpp takes the signs and the guesses through.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@
 
 namespace satoku::recognize {
 
-// The clues that a puzzle has as data, seen as signs.
+// own_clues.cpp: the clues that a puzzle has as data, seen as signs.
 
 // A setting tool may draw a clue beside the data that states it, and we may draw one that the legend spells out. Those
 // signs are taken away, and their drawings returned.
@@ -19,7 +19,7 @@ Parts remove_pictures_of_clues(const Puzzle& puzzle, const std::vector<Clue>& sp
 // The same for walls without a colour that only trace all the borders of the boxes, or all the lines within them.
 Parts remove_pictures_of_board(const Geometry& board, std::vector<Sign>& signs);
 
-// What the rule text says without any sign, and how far it bears the guesses out.
+// rule_text.cpp: what the rule text says without any sign, and how far it bears the guesses out.
 
 // Other digits than the board has, if the rule text names them and no stored solution has settled them.
 std::optional<Guess> guess_digits(const Prose& prose, const Puzzle& puzzle);
@@ -36,7 +36,8 @@ void follow_sentences(const Puzzle& puzzle, std::vector<Guess>& guesses);
 // A guess that stands may still be wrong: a sentence about its drawings is open, or none states all of its rule.
 bool is_doubtful(const Guess& guess, const Puzzle& puzzle, const std::vector<prose::Account>& accounts);
 
-// Tests guesses against a stored solution, or failing that against the solver. The puzzle's own data is never on trial.
+// evidence.cpp: tests guesses against a stored solution, or failing that against the solver.
+// The puzzle's own data is never on trial.
 
 // Each gives an objection to the guesses that cannot stand. All throw Interrupted.
 void withdraw_malformed(const Puzzle& puzzle, std::vector<Guess>& guesses, const Job& job);
@@ -44,7 +45,7 @@ void weigh_evidence(const Puzzle& puzzle, std::vector<Guess>& guesses, const Job
 
 bool has_solution(const Puzzle& puzzle, const Job& job);
 
-// Gives the puzzle the clues that stand for its drawings, with the remarks that a setter needs to finish it.
+// draft.cpp: gives the puzzle the clues that stand for its drawings, with the remarks that a setter needs to finish it.
 
 // In both, a rule that the puzzle defines by now takes the place of ours.
 void add_guesses(const std::vector<Guess>& guesses, Puzzle& puzzle);

@@ -1,11 +1,10 @@
 // Whether `draw` can show signs just as they are.
-#include "recognize/clues.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "puzzle/adjacency.hpp"
 #include "puzzle/colour.hpp"
+#include "recognize/clues.hpp"
 
 namespace satoku::recognize {
 namespace {

@@ -24,19 +24,10 @@ std::string rests_on_guesses(const Puzzle& puzzle) {
 }
 
 std::string_view solutions_as_read(Verdict verdict, bool is_stored) {
-  switch (verdict) {
-    case Verdict::solved:
-      return is_stored ? "has this solution, which is the stored one" : "has this solution";
-    case Verdict::unique:
-      return is_stored ? "has one solution, and it is the stored one" : "has one solution";
-    case Verdict::multiple:
-      return "has several solutions";
-    case Verdict::none:
-      return "has no solution";
-    case Verdict::unknown:
-      break;
-  }
-  return "got no verdict before the stop";
+  if (verdict == Verdict::solved) return is_stored ? "has this solution, which is the stored one" : "has this solution";
+  if (verdict == Verdict::unique) return is_stored ? "has one solution, and it is the stored one" : "has one solution";
+  if (verdict == Verdict::multiple) return "has several solutions";
+  return verdict == Verdict::none ? "has no solution" : "got no verdict before the stop";
 }
 
 Json guess_json(const Recognition::Guess& guess) {
@@ -48,18 +39,18 @@ Json guess_json(const Recognition::Guess& guess) {
 
 }  // namespace
 
-std::string with_caveat(std::string verdict, const Puzzle& puzzle) {
-  const std::string caveat = is_open(puzzle) ? "as far as the puzzle was read" : rests_on_guesses(puzzle);
-  if (caveat.empty()) return verdict;
-  if (verdict.empty()) verdict = "Solved";
-  verdict.resize(verdict.find_last_not_of(".\n") + 1);
-  return fmt::format("{}, {}.{}\n", verdict, caveat, is_open(puzzle) ? ' ' + still_open(puzzle) + '.' : "");
+bool has_caveat(const Puzzle& puzzle) { return is_open(puzzle) || !rests_on_guesses(puzzle).empty(); }
+
+std::string with_caveat(const std::string& verdict, const Puzzle& puzzle, char end) {
+  if (!has_caveat(puzzle)) return verdict.empty() ? "" : verdict + '.' + end;
+  const std::string caveat =
+      is_open(puzzle) ? "as far as the puzzle was read. " + still_open(puzzle) : rests_on_guesses(puzzle);
+  return fmt::format("{}, {}.{}", verdict.empty() ? "Solved" : verdict, caveat, end);
 }
 
-std::string with_batch_caveat(std::string result, const Puzzle& puzzle) {
-  const std::string caveat = is_open(puzzle) ? still_open(puzzle) : rests_on_guesses(puzzle);
-  if (caveat.empty()) return result;
-  return (is_open(puzzle) ? "incomplete " : "") + result.insert(result.size() - 1, fmt::format(" ({})", caveat));
+std::string with_batch_caveat(const std::string& result, const Puzzle& puzzle) {
+  if (is_open(puzzle)) return fmt::format("incomplete {} ({})\n", result, still_open(puzzle));
+  return has_caveat(puzzle) ? fmt::format("{} ({})\n", result, rests_on_guesses(puzzle)) : result + '\n';
 }
 
 std::string incomplete_text(Verdict verdict, bool is_stored, const Puzzle& puzzle) {

@@ -9,13 +9,13 @@
 
 namespace satoku {
 
-// These take one line, with its end, and leave it as it is if there is nothing to admit.
+bool has_caveat(const Puzzle& puzzle);
 
-// "288 solutions, as far as the puzzle was read. Still open: 3 red lines." No line at all becomes "Solved, ...".
-std::string with_caveat(std::string verdict, const Puzzle& puzzle);
-
-// `incomplete` goes in front, and the rest in brackets at the end.
-std::string with_batch_caveat(std::string result, const Puzzle& puzzle);
+// Ends the sentence of a verdict: "288 solutions, as far as the puzzle was read. Still open: 3 red lines." No verdict
+// gives "Solved, ...", or nothing if there is no caveat.
+std::string with_caveat(const std::string& verdict, const Puzzle& puzzle, char end = '\n');
+// Ends the line of a result. `incomplete` goes in front, and the rest in brackets at the end.
+std::string with_batch_caveat(const std::string& result, const Puzzle& puzzle);
 
 // "What was read has one solution, and it is the stored one. Still open: 3 red lines." Requires an open puzzle.
 std::string incomplete_text(Verdict verdict, bool is_stored, const Puzzle& puzzle);

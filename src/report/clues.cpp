@@ -1,5 +1,3 @@
-#include "report/clues.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,28 +6,27 @@
 #include "language/plain_text.hpp"
 #include "puzzle/counted.hpp"
 #include "report/caveat.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {
 
 std::string explanation_headline(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
                                  const Palette& palette) {
-  if (explanation.outcome.verdict == Verdict::unknown) return verdict_text(explanation.outcome, palette);
   if (explanation.outcome.verdict == Verdict::solved) {
-    if (hypothesis.empty()) return palette.paint(Tone::good, "Not broken") + ": this is a solution.\n";
-    return fmt::format("{}: this solution has {}.\n", palette.paint(Tone::good, "Possible"), hypothesis);
+    if (hypothesis.empty()) return palette.paint(Tone::good, "Not broken") + ": this is a solution";
+    return fmt::format("{}: this solution has {}", palette.paint(Tone::good, "Possible"), hypothesis);
   }
   const std::size_t clues = explanation.conflict.size();
   const std::string these = clues == 1 ? "this clue" : fmt::format("these {} clues", clues);
   if (hypothesis.empty()) {
     const bool has_drawing = std::ranges::any_of(puzzle.unknowns, &Unknown::is_drawn);
     return palette.paint(Tone::bad, "No solution") +
-           (clues == 0 ? fmt::format(": the houses cannot be filled, {}whatever the clues.\n",
+           (clues == 0 ? fmt::format(": the houses cannot be filled, {}whatever the clues",
                                      has_drawing ? "or a path or loop cannot be drawn, " : "")
-                       : fmt::format(": {} cannot {}hold.\n", these, clues == 1 ? "" : "all "));
+                       : fmt::format(": {} cannot {}hold", these, clues == 1 ? "" : "all "));
   }
-  return fmt::format("{}: {} is ruled out {}.\n", palette.paint(Tone::bad, "Impossible"), hypothesis,
+  return fmt::format("{}: {} is ruled out {}", palette.paint(Tone::bad, "Impossible"), hypothesis,
                      clues == 0 ? "whatever the clues" : "by " + these);
 }
 
@@ -87,13 +84,13 @@ Json broken_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken) {
 }
 
 std::string check_text(const Puzzle& puzzle, const std::vector<BrokenClue>& broken, const Palette& palette) {
-  if (broken.empty()) return with_caveat(palette.paint(Tone::good, "Valid") + ": the grid meets every clue.\n", puzzle);
+  if (broken.empty()) return with_caveat(palette.paint(Tone::good, "Valid") + ": the grid meets every clue", puzzle);
   std::string text;
   for (const BrokenClue& clue : broken) {
     text += fmt::format("{}{}: {}\n", quoted_place(puzzle, clue.place, false),
                         palette.paint(Tone::strong, harmless(clue.text)), harmless(clue.finding));
   }
-  return text + with_caveat(fmt::format("{}: the grid breaks {}.\n", palette.paint(Tone::bad, "Invalid"),
+  return text + with_caveat(fmt::format("{}: the grid breaks {}", palette.paint(Tone::bad, "Invalid"),
                                         counted(broken.size(), "constraint")),
                             puzzle);
 }
@@ -106,7 +103,7 @@ std::string partial_text(const Puzzle& puzzle, const Assignment& grid, const Pal
   const std::size_t blank = blank_cells(puzzle, grid);
   const std::string lack = blank > 0 ? counted(blank, "cell") + " to fill" : "unknowns to fill";
   return with_caveat(
-             fmt::format("{}: nothing is broken so far, with {}.\n", palette.paint(Tone::notable, "Partial"), lack),
+             fmt::format("{}: nothing is broken so far, with {}", palette.paint(Tone::notable, "Partial"), lack),
              puzzle) +
          (blank > 0 ? "'satoku steps PUZZLE GRID' tells whether the digits are right.\n"
                     : "Give their values as `--json` prints a solution.\n");
@@ -114,8 +111,9 @@ std::string partial_text(const Puzzle& puzzle, const Assignment& grid, const Pal
 
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
                              const Palette& palette) {
+  if (explanation.outcome.verdict == Verdict::unknown) return verdict_text(explanation.outcome, puzzle, palette);
   std::string text = with_caveat(explanation_headline(puzzle, explanation, hypothesis, palette), puzzle);
-  if (explanation.outcome.verdict == Verdict::unknown || explanation.outcome.verdict == Verdict::solved) return text;
+  if (explanation.outcome.verdict == Verdict::solved) return text;
   text += clues_text(puzzle, explanation.conflict, palette);
   if (!explanation.minimal) {
     text += palette.paint(Tone::notable, "Not known to be minimal") + ": stopped before each clue was tried.\n";
@@ -132,30 +130,27 @@ std::string explanation_text(const Puzzle& puzzle, const Explanation& explanatio
 
 std::string redundancy_text(const Puzzle& puzzle, const Redundancy& redundancy, const Palette& palette) {
   const Verdict verdict = redundancy.outcome.verdict;
-  if (verdict == Verdict::unknown) return with_caveat(verdict_text({}, palette), puzzle);
+  if (verdict == Verdict::unknown) return verdict_text({}, puzzle, palette);
   if (verdict != Verdict::unique) {
     const bool has_none = verdict == Verdict::none;
-    const char* why = has_none ? ": there is no solution.\n" : ": there are several solutions.\n";
-    std::string line = with_caveat(palette.paint(Tone::bad, "Not unique") + why, puzzle);
-    line.back() = ' ';
-    return line +
+    const char* why = has_none ? ": there is no solution" : ": there are several solutions";
+    return with_caveat(palette.paint(Tone::bad, "Not unique") + why, puzzle, ' ') +
            (has_none ? "'satoku explain' names the clues that conflict.\n" : "'satoku unique' shows two of them.\n");
   }
   const std::size_t spare = redundancy.redundant.size();
   std::string text;
   if (spare > 0) {
-    text = with_caveat(fmt::format("{}: the solution stays unique without {}.\n",
+    text = with_caveat(fmt::format("{}: the solution stays unique without {}",
                                    palette.paint(Tone::notable, counted(spare, "spare clue")),
                                    spare == 1 ? "this one" : "any one of these"),
                        puzzle) +
            clues_text(puzzle, redundancy.redundant, palette);
   } else if (redundancy.complete) {
-    text =
-        with_caveat(palette.paint(Tone::good, "Minimal") + ": the solution is unique, and no clue can go.\n", puzzle);
+    text = with_caveat(palette.paint(Tone::good, "Minimal") + ": the solution is unique, and no clue can go", puzzle);
   }
   if (redundancy.complete) return text;
   return text + with_caveat(palette.paint(Tone::notable, "Incomplete") +
-                                ": the solution is unique, but more clues may be spare.\n",
+                                ": the solution is unique, but more clues may be spare",
                             puzzle);
 }
 

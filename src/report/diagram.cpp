@@ -3,8 +3,6 @@
 //   1->-2   3        +-------+---+
 //         \>         | 1   2 | 3 |
 //   3   1   2        +---+   +---+
-#include "report/diagram.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -20,6 +18,7 @@
 #include "puzzle/counted.hpp"
 #include "puzzle/strokes.hpp"
 #include "puzzle/total.hpp"
+#include "report/grid.hpp"
 
 namespace satoku {
 namespace {

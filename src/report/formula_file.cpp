@@ -1,10 +1,9 @@
-#include "report/formula_file.hpp"
-
 #include <fmt/core.h>
 
 #include "encodings/plain/plain.hpp"
 #include "puzzle/counted.hpp"
 #include "queries/formula.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {

@@ -1,4 +1,4 @@
-// Draws a table of values in ASCII.
+// Draws tables of values, and the drawings among them, in ASCII.
 #pragma once
 
 #include <string>
@@ -6,6 +6,7 @@
 
 #include "puzzle/geometry.hpp"
 #include "puzzle/view.hpp"
+#include "queries/candidates.hpp"
 #include "report/palette.hpp"
 
 namespace satoku {
@@ -19,5 +20,15 @@ using TextRows = std::vector<std::vector<std::string>>;
 
 // The same borders around entries of ASCII text, which are empty at a hole. Each column is as wide as it needs to be.
 std::string draw_text_grid(const TextRows& rows, const std::vector<Cells>& boxes);
+
+// diagram.cpp: paths, loops, regions and the values of edges. Each diagram is whole lines, with a caption.
+
+std::string title_of(const std::string& name, bool is_helper);
+
+// Where `other` differs, [brackets] stand around the cells on either side, or around the value of an edge.
+std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const ValueRows& digits,
+                         const NamedValues& values, const NamedValues* other, const Palette& palette);
+
+std::string draw_diagram(const Unknown& unknown, const Geometry& geometry, const LinkCandidates& candidates);
 
 }  // namespace satoku

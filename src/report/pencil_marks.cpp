@@ -1,6 +1,4 @@
 // In a cell, `13*5(79)` means that 1, 3 and 5 are possible, 3 would make the puzzle unique, and 7 and 9 are undecided.
-#include "report/pencil_marks.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,9 +10,8 @@
 #include "encodings/model/expressions.hpp"
 #include "language/plain_text.hpp"
 #include "report/caveat.hpp"
-#include "report/diagram.hpp"
 #include "report/grid.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {
@@ -84,17 +81,17 @@ std::string closing_text(const Candidates& candidates, const Palette& palette) {
     return std::ranges::any_of(drawing.cells, undecided) || std::ranges::any_of(drawing.links, undecided);
   };
   if (any_cell(candidates, has_undecided) || std::ranges::any_of(candidates.drawings, is_open))
-    return unknown + ": stopped before deciding the values in ( ).\n";
+    return unknown + ": stopped before deciding the values in ( )";
   if (candidates.verdict == Verdict::unknown) {
-    return unknown + (candidates.counted ? ": the candidates are exact, but stopped before counting them all.\n"
-                                         : ": the candidates are exact, but stopped before the end.\n");
+    return unknown + (candidates.counted ? ": the candidates are exact, but stopped before counting them all"
+                                         : ": the candidates are exact, but stopped before the end");
   }
   if (!any_cell(candidates.digits, [](const CellCandidates& cell) { return cell.possible.size() > 1; })) {
-    return "Every cell has one digit left.\n";
+    return "Every cell has one digit left";
   }
   if (!candidates.counted) return "";
-  return any_cell(candidates, has_decisive) ? "A value marked with * would make the puzzle unique.\n"
-                                            : "No one value would make the puzzle unique.\n";
+  return any_cell(candidates, has_decisive) ? "A value marked with * would make the puzzle unique"
+                                            : "No one value would make the puzzle unique";
 }
 
 Json counts_json(const CellCandidates& cell) {
@@ -159,8 +156,7 @@ std::string links_in_line(const LinkCandidates& drawing, const Unknown& unknown)
 }  // namespace
 
 std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, const Palette& palette) {
-  if (candidates.verdict == Verdict::none)
-    return with_caveat(verdict_text({.verdict = Verdict::none}, palette), puzzle);
+  if (candidates.verdict == Verdict::none) return verdict_text({Verdict::none}, puzzle, palette);
   const auto sheet_text = [&](const CandidateRows& rows) {
     return draw_text_grid(pencil_marks(rows), puzzle.geometry.boxes) +
            (candidates.counted ? counts_text(rows, palette) : "");
@@ -176,7 +172,7 @@ std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, 
 
 std::string candidates_line(const Candidates& candidates, const Puzzle& puzzle) {
   std::string line(to_string(candidates.verdict));
-  if (candidates.verdict == Verdict::none) return line + '\n';
+  if (candidates.verdict == Verdict::none) return with_batch_caveat(line, puzzle);
   const auto add = [&](const CandidateRows& rows) {
     for (const auto& row : pencil_marks(rows)) {
       for (const std::string& marks : row) line += marks.empty() ? "" : ' ' + marks;
@@ -191,7 +187,7 @@ std::string candidates_line(const Candidates& candidates, const Puzzle& puzzle) 
     const Unknown& unknown = puzzle.unknowns[drawing.index];
     line += fmt::format(" {}:{}", harmless(unknown.name), links_in_line(drawing, unknown));
   }
-  return line + '\n';
+  return with_batch_caveat(line, puzzle);
 }
 
 Json candidates_json(const Candidates& candidates, const Puzzle& puzzle) {

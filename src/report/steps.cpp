@@ -1,5 +1,3 @@
-#include "report/steps.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,8 +9,8 @@
 #include "language/plain_text.hpp"
 #include "puzzle/counted.hpp"
 #include "report/caveat.hpp"
-#include "report/clues.hpp"
 #include "report/grid.hpp"
+#include "report/results.hpp"
 #include "steps/effort.hpp"
 
 namespace satoku {
@@ -62,33 +60,38 @@ std::vector<std::string> marks_json(const PencilMarks& marks) {
 
 std::string mistakes_text(const Mistakes& mistakes) {
   if (mistakes.wrong.empty()) {
-    return fmt::format("Mistake: no solution has {} together, though each is in some solution.\n",
+    return fmt::format("Mistake: no solution has {} together, though each is in some solution",
                        spell_marks(mistakes.conflicting, " and "));
   }
-  return fmt::format("Mistake{}: no solution has {}.\n", mistakes.wrong.size() > 1 ? "s" : "",
+  return fmt::format("Mistake{}: no solution has {}", mistakes.wrong.size() > 1 ? "s" : "",
                      spell_marks(mistakes.wrong, " or "));
 }
 
 std::string ending_text(const steps::Path& path) {
   if (path.mistakes.blames_digits()) return mistakes_text(path.mistakes);
   if (path.verdict == steps::Path::Verdict::none && path.steps.empty())
-    return "No solution: 'satoku explain' names the clues that conflict.\n";
-  if (path.counterexample) return "The goal does not follow: it fails in this solution.\n";
+    return "No solution: 'satoku explain' names the clues that conflict";
+  if (path.counterexample) return "The goal does not follow: it fails in this solution";
   const std::string steps = counted(path.steps.size(), "step");
   if (path.verdict == steps::Path::Verdict::solved && path.has_goal)
-    return fmt::format("The goal follows in {}.\n", steps);
-  if (path.verdict == steps::Path::Verdict::solved) return fmt::format("Solved in {}.\n", steps);
-  if (path.verdict == steps::Path::Verdict::none) return fmt::format("No solution: a contradiction after {}.\n", steps);
-  if (path.verdict == steps::Path::Verdict::unknown) return fmt::format("Unknown: stopped after {}.\n", steps);
+    return fmt::format("The goal follows in {}", steps);
+  if (path.verdict == steps::Path::Verdict::solved) return fmt::format("Solved in {}", steps);
+  if (path.verdict == steps::Path::Verdict::none) return fmt::format("No solution: a contradiction after {}", steps);
+  if (path.verdict == steps::Path::Verdict::unknown) return fmt::format("Unknown: stopped after {}", steps);
   const char* const why = !path.hidden_help.empty() ? "the fog blocks the way"
                           : path.is_cut_short       ? "the next is larger than allowed"
                           : path.has_given_up       ? "a long search found no more"
                                                     : "nothing more follows, so there are several solutions";
-  return fmt::format("Stuck after {}: {}.\n", steps, why);
+  return fmt::format("Stuck after {}: {}", steps, why);
 }
 
 std::string step_text(const steps::Deduction& step) {
   return harmless(step.text) + (step.partly_hidden ? " A clue is still partly in the fog." : "");
+}
+
+// A step's text is whole sentences, and the caveat goes into the last.
+std::string steps_with_caveat(const std::string& lines, const Puzzle& puzzle) {
+  return has_caveat(puzzle) ? with_caveat(lines.substr(0, lines.find_last_not_of(".\n") + 1), puzzle) : lines;
 }
 
 // An argument, which may take several steps.
@@ -184,9 +187,10 @@ std::string path_ending(const steps::Path& path, const Puzzle& puzzle, const Pal
          path_summary(path, puzzle, palette);
 }
 
-std::string hint_text(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
+std::string hint_text(const steps::Path& path, const Puzzle& puzzle, bool is_list, const Palette& palette) {
   if (path.steps.empty()) return path_summary(path, puzzle, palette);
-  return with_caveat(wrapped(fmt::to_string(fmt::join(each(path.steps, step_text), " ")), 0) + '\n', puzzle);
+  if (is_list) return steps_with_caveat(steps_text(path, 0), puzzle);
+  return steps_with_caveat(wrapped(fmt::to_string(fmt::join(each(path.steps, step_text), " ")), 0) + '\n', puzzle);
 }
 
 std::string rating_line(const steps::Path& path, const Puzzle& puzzle) {

@@ -1,6 +1,4 @@
 // The wording and layout of results on a terminal.
-#include "report/terminal.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,8 +6,9 @@
 #include "encodings/model/expressions.hpp"
 #include "language/plain_text.hpp"
 #include "puzzle/counted.hpp"
-#include "report/diagram.hpp"
+#include "report/caveat.hpp"
 #include "report/grid.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {
@@ -81,28 +80,24 @@ std::string solutions_text(const Puzzle& puzzle, const std::vector<SolutionView>
                      solution_text(solutions.back(), &solutions.front(), puzzle, palette));
 }
 
-std::string verdict_text(const Outcome& outcome, const Palette& palette) {
-  switch (outcome.verdict) {
-    case Verdict::solved:
-      return "";
-    case Verdict::unique:
-      return palette.paint(Tone::good, "Unique") + ": this is the only solution.\n";
-    case Verdict::multiple:
-      return palette.paint(Tone::bad, "Multiple solutions") +
-             (outcome.same_digits
-                  ? ": these two have the same digits, and differ only in the unknowns marked with [ ].\n"
-                  : ": these two differ where marked with [ ].\n");
-    case Verdict::none:
-      return palette.paint(Tone::bad, "No solution") + ".\n";
-    case Verdict::unknown:
-      break;
+std::string verdict_text(const Outcome& outcome, const Puzzle& puzzle, const Palette& palette) {
+  const auto say = [&](Tone tone, const char* verdict, const char* detail) {
+    return with_caveat(palette.paint(tone, verdict) + detail, puzzle);
+  };
+  if (outcome.verdict == Verdict::solved) return with_caveat("", puzzle);
+  if (outcome.verdict == Verdict::unique) return say(Tone::good, "Unique", ": this is the only solution");
+  if (outcome.verdict == Verdict::none) return say(Tone::bad, "No solution", "");
+  if (outcome.verdict == Verdict::multiple) {
+    return say(Tone::bad, "Multiple solutions",
+               outcome.same_digits ? ": these two have the same digits, and differ only in the unknowns marked with [ ]"
+                                   : ": these two differ where marked with [ ]");
   }
-  return palette.paint(Tone::notable, "Unknown") + (outcome.solutions.empty()
-                                                        ? ": stopped before finding a solution or ruling one out.\n"
-                                                        : ": this is a solution, but there may be others.\n");
+  return say(Tone::notable, "Unknown",
+             outcome.solutions.empty() ? ": stopped before finding a solution or ruling one out"
+                                       : ": this is a solution, but there may be others");
 }
 
-std::string outcome_line(const Outcome& outcome, const std::vector<SolutionView>& solutions) {
+std::string outcome_line(const Outcome& outcome, const std::vector<SolutionView>& solutions, const Puzzle& puzzle) {
   std::string line = fmt::format("{}{}", to_string(outcome.verdict), outcome.same_digits ? " (same digits)" : "");
   for (const SolutionView& solution : solutions) {
     line += (&solution == &solutions.front() ? " " : " / ") + values_in_line(solution.grid);
@@ -111,12 +106,14 @@ std::string outcome_line(const Outcome& outcome, const std::vector<SolutionView>
         line += fmt::format(" {}={}", harmless(values.name), unknown_in_line(values));
     }
   }
-  return line + '\n';
+  return with_batch_caveat(line, puzzle);
 }
 
-std::string tally_text(const Tally& tally, const Palette& palette) {
+std::string tally_text(const Tally& tally, bool is_batch, const Puzzle& puzzle, const Palette& palette) {
   const std::string number = palette.paint(Tone::strong, counted(tally.solutions, "solution"));
-  return tally.complete ? number + '\n' : fmt::format("At least {}; the count is not complete.\n", number);
+  const std::string bound = fmt::format("At least {}; the count is not complete", number);
+  if (is_batch) return with_batch_caveat(tally.complete ? number : bound + '.', puzzle);
+  return tally.complete && !has_caveat(puzzle) ? number + '\n' : with_caveat(tally.complete ? number : bound, puzzle);
 }
 
 std::string statistics_text(const Statistics& statistics) {

@@ -12,7 +12,6 @@
 
 #include "protocol/protocol.hpp"
 #include "rules/registry.hpp"
-#include "serve/assets.hpp"
 #include "serve/http.hpp"
 #include "serve/worker.hpp"
 

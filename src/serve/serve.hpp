@@ -6,10 +6,13 @@
 #include <stop_token>
 #include <string>
 
-#include "serve/served_file.hpp"
+#include "language/libraries.hpp"
 #include "serve/draft_store.hpp"
+#include "serve/served_file.hpp"
 
 namespace satoku::serve {
+
+const std::vector<EmbeddedFile>& page_files();  // and CodeMirror's; the build embeds them
 
 // Without a port it takes the first free one from its usual port on, since a browser keeps drafts by port. It runs
 // until the stop, and must be the only busy thread. Throws InputError.

@@ -8,11 +8,8 @@
 #include <stop_token>
 #include <string>
 
-#include "app/convert.hpp"
-#include "app/dimacs.hpp"
-#include "app/render.hpp"
 #include "app/report.hpp"
-#include "app/split.hpp"
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "queries/candidates.hpp"
 
@@ -124,7 +121,8 @@ TEST(App, SplitsIntoPartsThatHoldEverySolution) {
 TEST(App, RefusesAnExcludedNonSolutionAndDecodesAModel) {
   const Puzzle puzzle = read_puzzle(only_123, "p");
   Job job;
-  const auto exclude_wrong_grid = [&] { dimacs(puzzle, {{1, 2, 3}, {1, 3, 2}}, false, job); };
+  std::ostringstream formula;
+  const auto exclude_wrong_grid = [&] { dimacs(puzzle, {{1, 2, 3}, {1, 3, 2}}, false, formula, job); };
   EXPECT_THAT(exclude_wrong_grid, testing::ThrowsMessage<InputError>(HasSubstr("it breaks 'thermo")));
   const Answer answer = decode(puzzle, {"out", "s SATISFIABLE\nv 1 -2 -3 -4 5 -6 -7 -8 9 0\n"}, {}, job);
   EXPECT_EQ(answer.views.at(0).grid, (ValueRows{{1, 2, 3}}));

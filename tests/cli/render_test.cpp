@@ -4,7 +4,7 @@
 #include "language/plain_text.hpp"
 #include "report/grid.hpp"
 #include "report/json.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {

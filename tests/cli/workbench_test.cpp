@@ -5,7 +5,7 @@
 #include <set>
 
 #include "process.hpp"
-#include "report/pencil_marks.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {

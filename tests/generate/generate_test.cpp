@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "app/generate.hpp"
+#include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "formats/read.hpp"
@@ -333,7 +333,7 @@ TEST(Generate, AddedFilesBecomePartOfThePuzzle) {
 TEST(Generate, TheGridNeedNotBeSquare) {
   Job job;
   const auto [verdict, made, views] =
-      app::generate({.rows = 4, .columns = 6, .rules = {"cage"}, .symmetry = Symmetry::rotation}, job);
+      app::generate({.rows = 4, .columns = 6, .rules = {"cage"}, .symmetry = "rotation"}, job);
   ASSERT_EQ(verdict, Verdict::unique);
   EXPECT_THAT(made.text, testing::StartsWith("size: 4x6\n"));
   EXPECT_EQ(made.solution.size(), 24U);

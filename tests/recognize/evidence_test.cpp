@@ -5,9 +5,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "app/certificates.hpp"
-#include "app/convert.hpp"
 #include "app/report.hpp"
+#include "app/uses.hpp"
 #include "formats/read.hpp"
 #include "language/write.hpp"
 #include "pad.hpp"
@@ -165,10 +164,10 @@ TEST(Guesses, EveryResultAdmitsThem) {
                       .line("51 52");
   const Puzzle puzzle = pad.read();
   EXPECT_EQ(
-      with_caveat("Unique.\n", puzzle),
+      with_caveat("Unique", puzzle),
       "Unique, as far as the puzzle was read. Still open: 1 grey line, the guess of cage from cages and 1 sentence.\n");
   const Puzzle stated = Pad("Grey circles contain odd digits.").disc("11").read();
-  EXPECT_EQ(with_caveat("Unique.\n", stated), "Unique, but this rests on 1 guessed clue.\n");
+  EXPECT_EQ(with_caveat("Unique", stated), "Unique, but this rests on 1 guessed clue.\n");
   const auto json = app::with_puzzle_fields({}, puzzle, Verdict::multiple);
   EXPECT_EQ(json["recognized"][0]["clues"][0], "cage 5 r1c1 r1c2");
   EXPECT_EQ(json["unread_sentences"][0], "Cages never hold a prime.");

@@ -1,7 +1,7 @@
 // Whatever is imported keeps its look and its place, in a picture, in a draft and in a link.
 #include <gmock/gmock.h>
 
-#include "app/convert.hpp"
+#include "app/uses.hpp"
 #include "formats/read.hpp"
 #include "formats/sudoku/manuscript.hpp"
 #include "pad.hpp"

@@ -1,6 +1,4 @@
 // satoku check, explain and minimize: the commands that answer with clues.
-#include "report/clues.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,17 +12,16 @@
 #include "language/parts.hpp"
 #include "language/plain_text.hpp"
 #include "puzzle/counted.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {
 
 void print_redundancy(const Puzzle& puzzle, const Redundancy& result, Context& context) {
-  if (context.options.json)
-    return print_json(app::result_json(puzzle, result), puzzle, context, result.outcome.verdict);
-  context.out << heading_text(puzzle, context.palette) << redundancy_text(puzzle, result, context.palette);
-  print_footnotes(puzzle, context, result.outcome.verdict);
-  if (!result.kept) return;
+  print_result(app::result_json(puzzle, result),
+               heading_text(puzzle, context.palette) + redundancy_text(puzzle, result, context.palette), puzzle,
+               context, result.outcome.verdict);
+  if (!result.kept || context.options.json) return;
   context.out << fmt::format("Wrote {}, which keeps {} of {}{}\n", harmless(*context.options.output),
                              members(*result.kept).size(), counted(result.kept->size(), "clue"),
                              result.redundant.empty() ? "." : " and drops:")
@@ -38,15 +35,12 @@ Exit check_command(const Puzzle& puzzle, Context& context) {
   const Assignment grid = read_partial_solution(input.bytes, input.name, puzzle);
   context.job.enter(Stage::checking);
   const std::vector<BrokenClue> broken = check(puzzle, grid, context.job.stop());
-  const bool is_partial = broken.empty() && std::ranges::count(grid, unfilled) > 0;
-  if (context.options.json) {
-    print_json(is_partial ? partial_json(puzzle, grid) : app::result_json(puzzle, broken), puzzle, context);
-  } else {
-    context.out << (is_partial ? partial_text(puzzle, grid, context.palette)
-                               : check_text(puzzle, broken, context.palette));
-    print_footnotes(puzzle, context);
+  if (broken.empty() && std::ranges::count(grid, unfilled) > 0) {
+    print_result(partial_json(puzzle, grid), partial_text(puzzle, grid, context.palette), puzzle, context);
+    return Exit::gave_up;
   }
-  return is_partial ? Exit::gave_up : broken.empty() ? Exit::yes : Exit::no;
+  print_result(app::result_json(puzzle, broken), check_text(puzzle, broken, context.palette), puzzle, context);
+  return broken.empty() ? Exit::yes : Exit::no;
 }
 
 Exit explain_command(const Puzzle& whole, Context& context) {
@@ -54,13 +48,10 @@ Exit explain_command(const Puzzle& whole, Context& context) {
   const Puzzle puzzle = in_parts(whole, Requirements::split, context.job.stop());
   const auto hypothesis = options.operands.size() > 1 ? std::optional(options.operands[1]) : std::nullopt;
   const app::Explained result = app::explain(puzzle, hypothesis, options.show, context.job);
-  if (options.json) {
-    print_json(app::result_json(puzzle, result), puzzle, context, result.verdict);
-  } else {
-    context.out << heading_text(puzzle, context.palette) << solutions_text(puzzle, result.views, context.palette)
-                << explanation_text(puzzle, result.explanation, result.hypothesis, context.palette);
-    print_footnotes(puzzle, context, result.verdict);
-  }
+  const std::string text = heading_text(puzzle, context.palette) +
+                           solutions_text(puzzle, result.views, context.palette) +
+                           explanation_text(puzzle, result.explanation, result.hypothesis, context.palette);
+  print_result(app::result_json(puzzle, result), text, puzzle, context, result.verdict);
   if (result.explanation.outcome.verdict == Verdict::solved) return Exit::yes;
   return result.explanation.minimal ? Exit::no : Exit::gave_up;
 }
@@ -90,9 +81,8 @@ Exit minimize_command(Context& context) {
   const auto [result, text, same_layout] = app::minimize(puzzle, rewrite, context.job);
   if (!same_layout) context.err << "satoku: the minimal puzzle is written afresh, as a .sudoku file\n";
   if (result.kept) {
-    (file ? file->stream() : context.out) << text;
+    put_out(text, file, context);
     if (!file) return as_far_as_read(Exit::yes, puzzle);
-    file->commit();
   }
   print_redundancy(puzzle, result, context);
   if (file && !result.kept) context.err << "satoku: nothing was written to " << harmless(*options.output) << '\n';

@@ -6,10 +6,7 @@
 #include <optional>
 #include <ostream>
 
-#include "app/convert.hpp"
-#include "app/dimacs.hpp"
-#include "app/render.hpp"
-#include "app/split.hpp"
+#include "app/uses.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/output.hpp"
@@ -31,8 +28,7 @@ Exit convert_command(const Puzzle& puzzle, Context& context) {
   if (is_link) text += '\n';
   context.job.enter(Stage::writing);
   for (const std::string& warning : warnings) print_warning(warning, context);
-  if (file || !options.json) (file ? file->stream() : context.out) << text;
-  if (file) file->commit();
+  if (file || !options.json) put_out(text, file, context);
   if (options.json) {
     Puzzle told = puzzle;
     for (const std::string& warning : warnings) warn(told, warning);
@@ -59,8 +55,7 @@ Exit render_command(const Puzzle& as_read, Context& context) {
     return picture.stopped ? Exit::gave_up : as_far_as_read(Exit::no, puzzle);
   }
   for (const std::string& warning : picture.warnings) print_warning(warning, context);
-  (file ? file->stream() : context.out) << picture.svg;
-  if (file) file->commit();
+  put_out(picture.svg, file, context);
   return shows_result ? as_far_as_read(Exit::yes, puzzle) : Exit::yes;
 }
 
@@ -94,8 +89,7 @@ Exit dimacs_command(const Puzzle& puzzle, Context& context) {
     return read_solution(grid.bytes, grid.name, puzzle);
   });
   std::optional<OutputFile> file = open_output(options, stop);
-  const app::Formula formula = app::dimacs(puzzle, excluded, options.plain, context.job);
-  write_formula(file ? file->stream() : context.out, puzzle, formula.cnf, *formula.board, formula.kind, stop);
+  app::dimacs(puzzle, excluded, options.plain, file ? file->stream() : context.out, context.job);
   if (file) file->commit();
   return Exit::yes;
 }
@@ -108,15 +102,11 @@ Exit decode_command(const Puzzle& puzzle, Context& context) {
     context.err << "satoku: the other solver gave up\n";
   }
   if (answer.outcome.verdict != Verdict::none) return report_answer(answer, puzzle, context);
-  if (context.options.json) {
-    print_json({{"verdict", "none"}, {"solutions", Json::array()}, {"checked", false}}, puzzle, context);
-  } else {
-    context.out << with_caveat(
-                       context.palette.paint(Tone::bad, "No solution") + ", apart from any that --exclude ruled out.\n",
-                       puzzle)
-                << "This UNSAT is the other solver's word: satoku has not checked it.\n";
-    print_footnotes(puzzle, context);
-  }
+  const std::string verdict =
+      context.palette.paint(Tone::bad, "No solution") + ", apart from any that --exclude ruled out";
+  print_result({{"verdict", "none"}, {"solutions", Json::array()}, {"checked", false}},
+               with_caveat(verdict, puzzle) + "This UNSAT is the other solver's word: satoku has not checked it.\n",
+               puzzle, context);
   return Exit::no;
 }
 

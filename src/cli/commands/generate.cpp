@@ -1,6 +1,4 @@
 // satoku generate: a new puzzle, from kinds of rule or from a skeleton.
-#include "app/generate.hpp"
-
 #include <fmt/format.h>
 
 #include <optional>
@@ -27,16 +25,13 @@ app::GenerateRequest generate_request(const Options& options, const std::stop_to
 
   app::GenerateRequest request{.reading = load_read_options(options, stop),
                                .rules = options.rules,
+                               .symmetry = options.symmetry,
+                               .difficulty = options.difficulty,
                                .seed = options.seed ? *options.seed : std::random_device()(),
                                .show = options.show};
   if (!options.operands.empty()) request.skeleton = load_source(options.operands.front(), options, stop);
   if (options.size) std::tie(request.rows, request.columns) = *options.size;
   if (options.grid) request.grid = file_or_text(*options.grid, stop);
-  if (!options.symmetry.empty())
-    request.symmetry = options.symmetry == "mirror" ? Symmetry::mirror : Symmetry::rotation;
-  for (const auto level : {steps::Difficulty::easy, steps::Difficulty::medium, steps::Difficulty::hard}) {
-    if (options.difficulty == to_string(level)) request.difficulty = level;
-  }
   return request;
 }
 
@@ -63,10 +58,7 @@ Exit generate_command(Context& context) {
 
   job.enter(Stage::writing);
   print_warnings(made.puzzle, context);
-  if (file) {
-    file->stream() << made.text;
-    file->commit();
-  }
+  if (file || !options.json) put_out(made.text, file, context);
   if (options.json) {
     print_json({{"verdict", "unique"},
                 {"solutions", views},
@@ -75,8 +67,6 @@ Exit generate_command(Context& context) {
                 {"givens", made.givens},
                 {"difficulty", to_string(made.difficulty)}},
                made.puzzle, context);
-  } else if (!file) {
-    context.out << made.text;
   }
   return as_far_as_read(Exit::yes, made.puzzle);
 }

@@ -11,7 +11,7 @@
 #include "language/plain_text.hpp"
 #include "proof/certificate.hpp"
 #include "report/caveat.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {
@@ -78,7 +78,7 @@ Exit verify_command(const Puzzle& as_read, Context& context) {
     context.out << palette.paint(Tone::bad, "Rejected") << " at the " << rejection->step << ". "
                 << harmless(rejection->reason) << '\n';
   } else {
-    const char* claim = verdict == Verdict::unique ? ": this is the only solution.\n" : ": there is no solution.\n";
+    const char* claim = verdict == Verdict::unique ? ": this is the only solution" : ": there is no solution";
     context.out << heading_text(puzzle, palette) << solutions_text(puzzle, answer.views, palette)
                 << with_caveat(palette.paint(Tone::good, "Verified") + claim, puzzle);
     print_footnotes(puzzle, context, verdict);

@@ -5,9 +5,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/report.hpp"
-#include "report/caveat.hpp"
-#include "report/pencil_marks.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 namespace {
@@ -43,7 +41,7 @@ Exit solve_all(const Puzzle& puzzle, Context& context) {
   } else if (tally.solutions == 0) {
     return report_answer({{verdict}}, puzzle, context);
   } else {
-    context.out << with_caveat(tally_text(tally, context.palette), puzzle);
+    context.out << tally_text(tally, false, puzzle, context.palette);
     print_footnotes(puzzle, context);
   }
   return tally.complete ? exit_for(verdict) : Exit::gave_up;
@@ -76,17 +74,11 @@ Exit count_command(const Puzzle& puzzle, Context& context) {
   const Tally tally = count_solutions(puzzle, context.job, context.options.limit);
   const Verdict verdict = tally.complete && tally.solutions == 0 ? Verdict::none : Verdict::unknown;
   context.job.enter(Stage::writing);
-  if (context.options.json) {
-    Json json{{"count", tally.solutions}, {"complete", tally.complete}};
-    const bool is_unique = tally.complete && tally.solutions == 1;
-    if (is_open(puzzle))
-      json["verdict"] = to_string(tally.solutions > 1 ? Verdict::multiple : is_unique ? Verdict::unique : verdict);
-    print_json(json, puzzle, context, verdict);
-  } else {
-    context.out << (context.options.batch ? with_batch_caveat : with_caveat)(tally_text(tally, context.palette),
-                                                                             puzzle);
-    print_footnotes(puzzle, context, verdict);
-  }
+  Json json{{"count", tally.solutions}, {"complete", tally.complete}};
+  const bool is_unique = tally.complete && tally.solutions == 1;
+  if (is_open(puzzle))
+    json["verdict"] = to_string(tally.solutions > 1 ? Verdict::multiple : is_unique ? Verdict::unique : verdict);
+  print_result(json, tally_text(tally, context.options.batch, puzzle, context.palette), puzzle, context, verdict);
   return tally.complete ? Exit::yes : Exit::gave_up;
 }
 
@@ -99,7 +91,7 @@ Exit candidates_command(const Puzzle& puzzle, Context& context) {
     print_json(candidates_json(found, puzzle), puzzle, context, found.verdict);
   } else {
     context.out << (options.batch
-                        ? with_batch_caveat(candidates_line(found, puzzle), puzzle)
+                        ? candidates_line(found, puzzle)
                         : heading_text(puzzle, context.palette) + candidates_text(found, puzzle, context.palette));
     print_footnotes(puzzle, context, found.verdict);
   }

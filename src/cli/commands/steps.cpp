@@ -1,15 +1,12 @@
 // satoku steps.
-#include "report/steps.hpp"
-
 #include <ostream>
 
-#include "app/solving_path.hpp"
+#include "app/uses.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/report.hpp"
 #include "language/own_rules.hpp"
-#include "report/caveat.hpp"
-#include "report/terminal.hpp"
+#include "report/results.hpp"
 
 namespace satoku {
 
@@ -45,10 +42,8 @@ Exit steps_command(const Puzzle& puzzle, Context& context) {
     context.out << rating_line(path, puzzle);
   } else if (path.counterexample) {
     context.out << path_summary(path, puzzle, context.palette) << solutions_text(puzzle, views, context.palette);
-  } else if (options.all && !path.steps.empty()) {
-    context.out << with_caveat(steps_text(path, 0), puzzle);
   } else if (options.next) {
-    context.out << hint_text(path, puzzle, context.palette);
+    context.out << hint_text(path, puzzle, options.all, context.palette);
   } else {
     show_more(path);
     context.out << path_ending(path, puzzle, context.palette);
