@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/uses.hpp"
-#include "language/hypothesis.hpp"
+#include "language/arguments.hpp"
 
 namespace satoku::app {
 namespace {

@@ -20,7 +20,6 @@
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
 #include "language/statement.hpp"
-#include "language/unknowns.hpp"
 #include "language/values.hpp"
 #include "prose/accounts.hpp"
 #include "rules/registry.hpp"
@@ -38,12 +37,10 @@ bool is_puzzle_line(const Line& line) {
   if (!word) return false;
   if (scanner.symbol(":")) return word->size() > 1 && !scanner.symbol("//");  // neither a drive nor a link
   if (scanner.at_end() || scanner.mark() == scanner.position()) return false;
-  if (is_language_statement(Scanner(line)) || is_declaration(Scanner(line))) return !text.ends_with(".sudoku");
+  if (kind_of(Scanner(line)) >= StatementKind::requirement) return !text.ends_with(".sudoku");
   // A path may hold spaces too, so look for a rule, or for what follows a misspelt one.
   if (find_rule(*word) && (!Scanner(scanner).name() || text.find_first_of("./") == std::string::npos)) return true;
-  while (scanner.name() || scanner.numeral() || scanner.symbol("|") || scanner.symbol("..")) {
-  }
-  return scanner.cell().has_value();
+  return leads_to_cell(scanner);
 }
 
 // The ISS reader keeps no lines, so its errors get theirs here.
@@ -83,14 +80,12 @@ std::optional<Puzzle> read_other_format(const std::u32string& text, const std::s
                      "export or type the grid as plain text, and write any other rules as a .sudoku file");
   }
   if (!is_link_or_json(utf8)) return read_iss_with_source(text, file_name);
-  try {
+  return placed({file_name}, [&] {
     const JsonReader root = unpack_json(utf8, file_name);
     Puzzle puzzle = read_site_json(root);
     report_other_keys(root, puzzle);
     return puzzle;
-  } catch (const InputError& error) {
-    throw error.at({file_name});
-  }
+  });
 }
 
 }  // namespace

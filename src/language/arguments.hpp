@@ -1,12 +1,15 @@
-// What a command takes besides its puzzle, in the puzzle's own words.
+// What a command takes besides its puzzle, in the puzzle's own words. The readers throw InputError.
 #pragma once
 
 #include <string>
 
-#include "puzzle/puzzle.hpp"
+#include "puzzle/hypothesis.hpp"
 
 namespace satoku {
 
-Cell read_cell_argument(const std::string& argument, const Puzzle& puzzle);  // one of the grid; throws InputError
+Cell read_cell_argument(const std::string& argument, const Meaning& puzzle);  // one of the grid
+
+// For `explain`: "r3c4=5", "shaded[r1c1]=1", a link as in "rat[r1c1,r1c2]=1", or a visit as in "rat[r1c1]=0".
+Hypothesis read_hypothesis(const std::string& argument, const Meaning& puzzle);
 
 }  // namespace satoku

@@ -8,13 +8,13 @@
 
 #include "language/clue_reader.hpp"
 #include "language/look_words.hpp"
-#include "language/unknowns.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
 
 constexpr int max_nesting = 100;
+constexpr const char* block_form = "a block's name, each of its clues and its `end` take a line each";
 
 class BlockReader {
  public:
@@ -22,14 +22,14 @@ class BlockReader {
       : lines_(lines), reading_(reading), own_rules_(own_rules) {}
 
   Scanner next_line() {
-    const Scanner scanner = lines_.front().start;
-    continuation_ = lines_.front().continuation;
+    line_ = &lines_.front();
     lines_ = lines_.subspan(1);
-    last_line_ = (continuation_.empty() ? scanner.place_from(0) : continuation_.back().place(0, 0)).line;
-    return scanner;
+    return line_->start;
   }
 
-  int last_line() const { return last_line_; }
+  int last_line() const {
+    return line_->continuation.empty() ? line_->start.place_from(0).line : line_->continuation.back().number();
+  }
 
   std::vector<Clue> statement(Scanner scanner, int depth) {
     const std::size_t begin = scanner.mark();
@@ -37,10 +37,10 @@ class BlockReader {
     const std::string word = ahead.name().value_or("");
     const Place place = ahead.place_from(begin);
     if (word == "end") throw InputError(place, "this `end` closes no block", "open one with `any-of` or `all-of`");
-    if (is_preamble(scanner)) {
+    if (kind_of(scanner) >= StatementKind::declaration) {
       throw InputError(place, "a declaration cannot be part of a clue", "move it to a line outside any block");
     }
-    if (word == "require") return {read_requirement({scanner, continuation_}, reading_.puzzle)};
+    if (word == "require") return {read_requirement({scanner, line_->continuation}, reading_.puzzle)};
     if (!own_rules_.program()->named(word).empty())
       return styled({own_rules_.read_clue(scanner, reading_)}, scanner, begin);
     if (word == "draw") throw InputError(place, "this `draw` lacks its name or `as`", "write `draw NAME as line`");
@@ -57,7 +57,7 @@ class BlockReader {
       clue.parts.push_back(part(ahead, depth + 1));
       clue.text += " " + clue.parts.front().text;
     } else {
-      require_own_line(ahead);
+      ahead.require_end(block_form);
       read_body(clue, depth + 1);
     }
     std::vector<Clue> clues;
@@ -87,34 +87,20 @@ class BlockReader {
   void read_body(Clue& block, int depth) {
     while (!lines_.empty()) {
       Scanner scanner = next_line();
-      if (scanner.keyword("end")) {
-        require_own_line(scanner);
-        return;
-      }
+      if (scanner.keyword("end")) return scanner.require_end(block_form);
       block.parts.push_back(part(scanner, depth));
     }
     throw InputError(block.place, fmt::format("this {} has no `end`", block.rule->name),
                      "write `end` on a line after its last clue");
   }
 
-  static void require_own_line(const Scanner& scanner) {
-    if (scanner.at_end()) return;
-    throw scanner.expected("the end of the line", "a block's name, each of its clues and its `end` take a line each");
-  }
-
   std::span<const Statement>& lines_;
-  std::span<const Line> continuation_;  // of the line being read
-  int last_line_ = 0;
+  const Statement* line_ = nullptr;  // the last to be taken
   Reading& reading_;
   OwnRules& own_rules_;
 };
 
 }  // namespace
-
-bool is_preamble(Scanner scanner) {
-  return is_declaration(scanner) || is_draw_statement(scanner) || scanner.keyword("define") ||
-         scanner.keyword("include");
-}
 
 std::vector<Clue> read_statement(std::span<const Statement>& lines, Reading& reading, OwnRules& own_rules) {
   BlockReader reader(lines, reading, own_rules);

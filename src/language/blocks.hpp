@@ -10,9 +10,6 @@
 
 namespace satoku {
 
-// An `unknown`, `helper`, `define`, `draw` or `include`, which is read apart from the clues.
-bool is_preamble(Scanner scanner);
-
 // Consumes a line of clues, or a whole block, from the front of `lines`. Requires a line. Throws InputError.
 std::vector<Clue> read_statement(std::span<const Statement>& lines, Reading& reading, OwnRules& own_rules);
 

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <string>
 #include <utility>
 
@@ -38,45 +37,25 @@ std::shared_ptr<const Rule> read_rule_name(Scanner& scanner, const Program& prog
   const std::string see_list = "`satoku rules` lists the rules; prose goes after `title:`, `rules:` or #";
   if (Scanner(scanner).cell()) throw scanner.expected("the name of a rule", "a given digit is written `given r1c1=5`");
   const std::size_t begin = scanner.mark();
-  auto name = scanner.name();
-  if (!name) throw scanner.expected("the name of a rule", see_list);
-  if (auto rule = find_rule(*name)) return rule;
+  const std::string words = Scanner(scanner).phrase();
+  if (auto rule = find_rule(scanner.required(scanner.name(), "the name of a rule", see_list))) return rule;
 
-  const Place place = scanner.place_from(begin);
-  const std::string cause = fmt::format("there is no rule '{}'", scanner.written_from(begin));
-  while (const auto more = scanner.name()) *name += "-" + *more;  // "little killer"
   std::vector<std::string> names = names_of(all_rules());
   for (const Definition& definition : program.definitions()) names.push_back(clue_name(definition.name));
   names.insert(names.end(), {"define", "draw", "require", "include", "unknown", "helper"});
-  throw InputError(place, cause, suggest_rule(*name, names, see_list));
+  throw InputError(scanner.place_from(begin), fmt::format("there is no rule '{}'", scanner.written_from(begin)),
+                   suggest_rule(words, names, see_list));
 }
 
 class ClueReader {
  public:
-  ClueReader(Scanner& scanner, Reading& reading, const Program& program)
-      : scanner_(scanner),
-        reading_(reading),
-        puzzle_(reading.puzzle),
-        begin_(scanner.mark()),
-        rule_(read_rule_name(scanner, program)) {}
   ClueReader(Scanner& scanner, Reading& reading, const Rule& rule)
-      : scanner_(scanner),
-        reading_(reading),
-        puzzle_(reading.puzzle),
-        begin_(scanner.mark()),
-        rule_(std::make_shared<const Rule>(rule)) {}
+      : scanner_(scanner), reading_(reading), puzzle_(reading.puzzle), rule_(rule) {}
 
-  void read_group(Clue& clue) { add_group(clue); }
-  Argument read_argument(const Parameter& parameter) { return argument(parameter); }
-  std::shared_ptr<const Layer> read_ending() { return ending(); }
-
-  std::vector<Clue> read() { return rule_->assigns ? assignments() : std::vector<Clue>{single_clue()}; }
-
- private:
-  Clue single_clue() {
-    Clue clue{.rule = rule_};
-    for (const Parameter& parameter : rule_->parameters) clue.arguments.push_back(argument(parameter));
-    if (rule_->shape == Shape::diagonal || rule_->shape == Shape::line) {
+  // These two fill in a clue that has only its rule, whose name starts at `start`.
+  Clue single_clue(Clue clue, std::size_t start) {
+    for (const Parameter& parameter : rule_.parameters) clue.arguments.push_back(argument(parameter));
+    if (rule_.shape == Shape::diagonal || rule_.shape == Shape::line) {
       scanner_.skip_commas();
       const std::size_t begin = scanner_.mark();
       if (!Scanner(scanner_).cell()) throw expected("a cell of the grid, such as r1c1");
@@ -84,38 +63,38 @@ class ClueReader {
       cell_places_.push_back(scanner_.place_from(begin));
       clue.step = direction();
       clue.groups = {puzzle_.geometry.sight(first, clue.step)};
-    } else if (rule_->shape != Shape::none) {
+    } else if (rule_.shape != Shape::none) {
       add_group(clue);
-      while (rule_->shape == Shape::groups && scanner_.symbol("/")) add_group(clue);
+      while (rule_.shape == Shape::groups && scanner_.symbol("/")) add_group(clue);
     }
-    clue.layer = ending();
-    clue.place = scanner_.place_from(begin_);
-    clue.text = scanner_.written_from(begin_);
+    finish(clue, start);
     validate(clue, puzzle_, cell_places_);
     return clue;
   }
 
-  std::vector<Clue> assignments() {
+  std::vector<Clue> assignments(const Clue& blank) {
     std::vector<Clue> clues;
     scanner_.skip_commas();
     if (!at_cell()) throw expected_cell();
     while (at_cell()) {
       const std::size_t begin = scanner_.mark();
       if (const std::optional<int> sheet = read_drawing(scanner_, puzzle_))
-        throw lacks_values(puzzle_.unknown(*sheet), *rule_).at(scanner_.place_from(begin));
-      const Cells targets = run();
+        throw lacks_values(puzzle_.unknown(*sheet), rule_).at(scanner_.place_from(begin));
+      const Cells targets = run().cells;
       if (!scanner_.symbol("=")) throw expected("'=' and a value");
-      const Argument value = argument(rule_->parameters.front());
+      const Argument value = argument(rule_.parameters.front());
       const auto* choice = std::get_if<Domain>(&value);
       reading_.mention(targets.size() * ((choice == nullptr ? 1 : choice->size()) + mentions_a_given), scanner_);
       for (const Cell cell : targets) {
-        clues.push_back({.rule = rule_, .arguments = {value}, .groups = {{cell}}, .place = scanner_.place_from(begin)});
+        clues.push_back(
+            {.rule = blank.rule, .arguments = {value}, .groups = {{cell}}, .place = scanner_.place_from(begin)});
       }
       scanner_.skip_commas();
     }
     const auto layer = ending();
     for (Clue& clue : clues) {
       clue.layer = layer;
+      clue.is_as_written = reading_.as_written;
       clue.text = write_clue(puzzle_, clue);
     }
     return clues;
@@ -126,17 +105,40 @@ class ClueReader {
     const std::size_t begin = scanner_.mark();
     Argument value = argument_of_kind(parameter.kind);
     if (const auto* total = std::get_if<Domain>(&value)) reading_.mention(total->size(), scanner_);
-    if (std::holds_alternative<std::monostate>(value) && parameter.kind != Parameter::Kind::text) {
-      if (auto open = read_open_value(scanner_)) return std::move(*open);
-    }
     if (std::holds_alternative<std::monostate>(value)) {
-      if (!parameter.optional) throw expected(fmt::format("the {} of {}", parameter.name, rule_->name));
+      if (auto open = parameter.kind == Parameter::Kind::text ? std::nullopt : read_open_value(scanner_))
+        return std::move(*open);
+      if (!parameter.optional) throw expected(fmt::format("the {} of {}", parameter.name, rule_.name));
     } else if (parameter.validate) {
-      placed_from(begin, [&] { parameter.validate(std::get<std::string>(value)); });
+      placed(scanner_.place_from(begin), [&] { parameter.validate(std::get<std::string>(value)); });
     }
     return value;
   }
 
+  void add_group(Clue& clue) {
+    Cells& list = clue.groups.emplace_back();
+    std::size_t drawings = 0;
+    std::vector<WrittenRun> runs;
+    for (scanner_.skip_commas(); at_cell(); scanner_.skip_commas()) {
+      if (const std::optional<int> sheet = read_drawing(scanner_, puzzle_)) {
+        reading_.mention(1, scanner_);
+        clue.drawings.push_back({*sheet, clue.groups.size() - 1, list.size() + drawings++});
+        continue;
+      }
+      const Cells& path = runs.emplace_back(run()).cells;
+      list.insert(list.end(), path.begin(), path.end());
+    }
+    if (list.size() + drawings > 0) reading_.lists.push_back(std::move(runs));
+  }
+
+  void finish(Clue& clue, std::size_t start) {
+    clue.layer = ending();
+    clue.is_as_written = reading_.as_written;
+    clue.place = scanner_.place_from(start);
+    clue.text = scanner_.written_from(start);
+  }
+
+ private:
   Argument argument_of_kind(Parameter::Kind kind) {
     const auto if_any = [](auto value) { return value ? Argument(std::move(*value)) : Argument(); };
     switch (kind) {
@@ -187,51 +189,29 @@ class ClueReader {
   }
 
   // A cell, a whole array, or straight stretches from cell to cell: r1c1-r1c4-r3c6. Requires `at_cell`.
-  Cells run() {
+  WrittenRun run() {
     const std::size_t begin = scanner_.mark();
     Cells path = read_named_cells(scanner_, puzzle_).value_or(Cells());
     reading_.mention(path.size(), scanner_);
     const bool starts_at_one = path.size() == 1;
-    while (starts_at_one && !Scanner(scanner_).symbol("->") && scanner_.symbol("-")) {
+    bool is_stretch = false;
+    for (; starts_at_one && !Scanner(scanner_).symbol("->") && scanner_.symbol("-"); is_stretch = true) {
       const Cell to = required_cell();
-      const int rows = to.row - path.back().row;
-      const int columns = to.column - path.back().column;
-      const int length = std::max(std::abs(rows), std::abs(columns));
-      if (to.sheet != path.back().sheet || (rows != 0 && columns != 0 && std::abs(rows) != std::abs(columns))) {
+      const std::optional<Cells> stretch = straight_run(path.back(), to);
+      if (!stretch) {
         throw InputError(scanner_.place_from(begin),
                          fmt::format("{} and {} share no row, column or diagonal", puzzle_.name_of(path.back()),
                                      puzzle_.name_of(to)),
                          "name the corner too, as in r1c1-r1c4-r3c4, or list the cells");
       }
-      reading_.mention(static_cast<std::size_t>(length), scanner_);
-      for (int i = 0; i < length; ++i) path.push_back(path.back() + Step{rows / length, columns / length});
-      placed_from(begin, [&] {
-        std::for_each(path.end() - length, path.end(), [&](Cell cell) { validate_cell(cell, puzzle_); });
-      });
+      reading_.mention(stretch->size(), scanner_);
+      for (const Cell cell : *stretch) placed(scanner_.place_from(begin), [&] { validate_cell(cell, puzzle_); });
+      path.insert(path.end(), stretch->begin(), stretch->end());
     }
     if (Scanner(scanner_).symbol(".."))
       throw scanner_.expected("'-' or a space", "a run of cells is written r1c1-r1c3");
     cell_places_.insert(cell_places_.end(), path.size(), scanner_.place_from(begin));
-    return path;
-  }
-
-  void add_group(Clue& clue) {
-    Cells& list = clue.groups.emplace_back();
-    std::size_t drawings = 0;
-    std::vector<WrittenRun> runs;
-    for (scanner_.skip_commas(); at_cell(); scanner_.skip_commas()) {
-      if (const std::optional<int> sheet = read_drawing(scanner_, puzzle_)) {
-        reading_.mention(1, scanner_);
-        clue.drawings.push_back({*sheet, clue.groups.size() - 1, list.size() + drawings++});
-        continue;
-      }
-      Scanner ahead = scanner_;
-      read_named_cells(ahead, puzzle_);
-      const Cells path = run();
-      runs.push_back({path, scanner_.position() > ahead.position(), cell_places_.back()});
-      list.insert(list.end(), path.begin(), path.end());
-    }
-    if (list.size() + drawings > 0) reading_.lists.push_back(std::move(runs));
+    return {std::move(path), is_stretch, scanner_.place_from(begin)};
   }
 
   Step direction() {
@@ -240,7 +220,7 @@ class ClueReader {
     const std::string word = ahead.name().value_or("");
     std::vector<std::string> names;
     for (const auto& [name, step] : directions) {
-      if (is_diagonal(step) != (rule_->shape == Shape::diagonal)) continue;
+      if (is_diagonal(step) != (rule_.shape == Shape::diagonal)) continue;
       if (scanner_.keyword(name)) return step;
       names.emplace_back(name);
     }
@@ -252,9 +232,8 @@ class ClueReader {
     scanner_.skip_commas();
     reading_.as_written = scanner_.symbol(as_written_mark);
     scanner_.skip_commas();
-    if (!rule_->assigns && Scanner(scanner_).keyword("as")) return true;  // its style follows
-    if (reading_.as_written && !scanner_.at_end())
-      throw scanner_.expected("the end of the line", fmt::format("{} comes last", as_written_mark));
+    if (!rule_.assigns && Scanner(scanner_).keyword("as")) return true;  // its style follows
+    if (reading_.as_written) scanner_.require_end(fmt::format("{} comes last", as_written_mark));
     return scanner_.at_end();
   }
 
@@ -262,13 +241,11 @@ class ClueReader {
   std::shared_ptr<const Layer> ending() {
     if (at_clue_end()) return nullptr;
     if (!scanner_.keyword("on")) {
-      const bool takes_more =
-          rule_->shape == Shape::set || rule_->shape == Shape::list || rule_->shape == Shape::groups;
-      throw takes_more || rule_->assigns ? expected_cell() : expected("`on LAYER` or the end of the line");
+      const bool takes_more = rule_.shape == Shape::set || rule_.shape == Shape::list || rule_.shape == Shape::groups;
+      throw takes_more || rule_.assigns ? expected_cell() : expected("`on LAYER` or the end of the line");
     }
     auto layer = layer_name();
-    if (!at_clue_end())
-      throw scanner_.expected("the end of the line", "`on LAYER` comes last, and a line holds one clue");
+    if (!at_clue_end()) scanner_.require_end("`on LAYER` comes last, and a line holds one clue");
     return layer == all_layers().front() ? nullptr : layer;
   }
 
@@ -285,19 +262,10 @@ class ClueReader {
                      suggest(*name, names, list));
   }
 
-  template <class Check>
-  void placed_from(std::size_t begin, Check check) const {
-    try {
-      check();
-    } catch (const InputError& error) {
-      throw error.at(scanner_.place_from(begin));
-    }
-  }
-
   InputError expected(const std::string& what) const {
-    if (rule_->example.empty())
+    if (rule_.example.empty())
       return scanner_.expected(what, "write the numbers, then the cells, then `on LAYER` if any");
-    return scanner_.expected(what, fmt::format("write `{}`, as in `{}`", usage(*rule_), rule_->example));
+    return scanner_.expected(what, fmt::format("write `{}`, as in `{}`", usage(rule_), rule_.example));
   }
 
   InputError expected_cell() const {
@@ -311,8 +279,7 @@ class ClueReader {
   Scanner& scanner_;
   Reading& reading_;
   const Puzzle& puzzle_;
-  std::size_t begin_;
-  std::shared_ptr<const Rule> rule_;
+  const Rule& rule_;
   std::vector<Place> cell_places_;
 };
 
@@ -328,11 +295,12 @@ void Reading::mention(std::size_t count, const Scanner& scanner) {
 
 std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& program) {
   reading.lists.clear();
-  std::vector<Clue> clues = ClueReader(scanner, reading, program).read();
-  for (Clue& clue : clues) {
-    clue.is_as_written = reading.as_written;
-    refuse_slips(clue, reading);
-  }
+  const std::size_t start = scanner.mark();
+  const Clue blank{.rule = read_rule_name(scanner, program)};
+  ClueReader reader(scanner, reading, *blank.rule);
+  std::vector<Clue> clues =
+      blank.rule->assigns ? reader.assignments(blank) : std::vector{reader.single_clue(blank, start)};
+  for (const Clue& clue : clues) refuse_slips(clue, reading);
   return clues;
 }
 
@@ -349,20 +317,20 @@ std::vector<Argument> read_values(const std::vector<std::string>& typed, const R
                !Scanner(line).symbol("\"")) {
       values.emplace_back(scanner.rest());
     } else {
-      values.push_back(ClueReader(scanner, reading, rule).read_argument(rule.parameters[i]));
+      values.push_back(ClueReader(scanner, reading, rule).argument(rule.parameters[i]));
     }
     scanner.skip_commas();
-    if (!scanner.at_end()) throw scanner.expected("nothing more", "type only the value");
+    scanner.require_end("type only the value", "nothing more");
   }
   return values;
 }
 
 void read_group(Scanner& scanner, Reading& reading, const Rule& rule, Clue& clue) {
-  ClueReader(scanner, reading, rule).read_group(clue);
+  ClueReader(scanner, reading, rule).add_group(clue);
 }
 
-std::shared_ptr<const Layer> read_clue_ending(Scanner& scanner, Reading& reading, const Rule& rule) {
-  return ClueReader(scanner, reading, rule).read_ending();
+void finish_clue(Scanner& scanner, Reading& reading, const Rule& rule, Clue& clue, std::size_t start) {
+  ClueReader(scanner, reading, rule).finish(clue, start);
 }
 
 }  // namespace satoku

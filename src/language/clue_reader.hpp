@@ -37,8 +37,8 @@ std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& 
 std::vector<Argument> read_values(const std::vector<std::string>& typed, const Rule& rule, const Meaning& puzzle);
 
 // Parts of a clue, for a rule that is read in another way. The first adds a group to the clue, which may be
-// empty. The second is `on LAYER`, if any, and the end of the line.
+// empty. The second reads `on LAYER`, if any, and the end of the line, and gives the clue its place and its text.
 void read_group(Scanner& scanner, Reading& reading, const Rule& rule, Clue& clue);
-std::shared_ptr<const Layer> read_clue_ending(Scanner& scanner, Reading& reading, const Rule& rule);
+void finish_clue(Scanner& scanner, Reading& reading, const Rule& rule, Clue& clue, std::size_t start);
 
 }  // namespace satoku

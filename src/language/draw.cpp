@@ -19,26 +19,6 @@
 namespace satoku {
 namespace {
 
-void read_look_options(Scanner scanner, Look& look) {
-  using Option = void (*)(Scanner&, Look&);
-  static const Vocabulary<Option> options{
-      {"color", [](Scanner& words, Look& it) { it.colour = read_colour(words); }},
-      {"colour", [](Scanner& words, Look& it) { it.colour = read_colour(words); }},
-      {"shape", [](Scanner& words, Look& it) { it.mark = read_mark(words); }},
-      {"width", [](Scanner& words, Look& it) { it.width = read_line_width(words); }},
-      {"filled", [](Scanner&, Look& it) { it.filled = true; }},
-      {"hollow", [](Scanner&, Look& it) { it.filled = false; }},
-      {"start", [](Scanner& words, Look& it) { it.start = read_mark(words); }},
-      {"end", [](Scanner& words, Look& it) { it.end = read_mark(words); }},
-      {"directed", [](Scanner&, Look& it) { it.directed = true; }},
-      {"undirected", [](Scanner&, Look& it) { it.directed = false; }},
-      {"label", [](Scanner& words, Look& it) { it.label = read_quotation(words); }},
-      {"says", [](Scanner& words, Look& it) { it.wording = read_quotation(words); }},
-  };
-  for (scanner.skip_commas(); !scanner.at_end(); scanner.skip_commas())
-    read_one_of(scanner, "an option of draw", options)(scanner, look);
-}
-
 void give_rule(std::vector<Clue>& clues, const std::shared_ptr<const Rule>& rule) {
   for (Clue& clue : clues) {
     give_rule(clue.parts, rule);

@@ -51,6 +51,11 @@ inline constexpr std::u32string_view line_breaks = U"\n\r\u0085\u2028\u2029";
 std::vector<std::size_t> line_starts(std::u32string_view text);  // and then the end of the text
 Lines split_lines(std::u32string_view text, const std::string& file_name);
 
+// Gives the errors of `work` this place, unless they have one.
+auto placed(const Place& place, auto work) try { return work(); } catch (const InputError& error) {
+  throw error.at(place);
+}
+
 // For the characters of Line::plain().
 constexpr bool is_letter(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <set>
 
 #include "language/expression/program.hpp"
 #include "language/write.hpp"
@@ -21,9 +22,31 @@ const Vocabulary<Mark> mark_words{{"circle", Mark::circle},
                                   {"arrow", Mark::arrow},
                                   {"none", Mark::none}};
 
-}  // namespace
-
 Mark read_mark(Scanner& scanner) { return read_one_of(scanner, "a shape", mark_words); }
+
+double read_line_width(Scanner& scanner) {
+  const Scanner start = scanner;
+  const double width = read_length(scanner);
+  if (width <= 0 || width > 1) throw start.expected("a width", "write a share of a cell's side, such as 0.2");
+  return width;
+}
+
+const Vocabulary<void (*)(Scanner&, Look&)> look_options{
+    {"color", [](Scanner& words, Look& it) { it.colour = read_colour(words); }},
+    {"colour", [](Scanner& words, Look& it) { it.colour = read_colour(words); }},
+    {"shape", [](Scanner& words, Look& it) { it.mark = read_mark(words); }},
+    {"width", [](Scanner& words, Look& it) { it.width = read_line_width(words); }},
+    {"filled", [](Scanner&, Look& it) { it.filled = true; }},
+    {"hollow", [](Scanner&, Look& it) { it.filled = false; }},
+    {"start", [](Scanner& words, Look& it) { it.start = read_mark(words); }},
+    {"end", [](Scanner& words, Look& it) { it.end = read_mark(words); }},
+    {"directed", [](Scanner&, Look& it) { it.directed = true; }},
+    {"undirected", [](Scanner&, Look& it) { it.directed = false; }},
+    {"label", [](Scanner& words, Look& it) { it.label = read_quotation(words); }},
+    {"says", [](Scanner& words, Look& it) { it.wording = read_quotation(words); }},
+};
+
+}  // namespace
 
 Form read_form(Scanner& scanner) { return read_one_of(scanner, "a form", form_words); }
 
@@ -48,8 +71,7 @@ std::string read_colour(Scanner& scanner, bool may_be_translucent) {
 }
 
 std::string read_quotation(Scanner& scanner) {
-  if (auto text = scanner.quoted()) return std::move(*text);
-  throw scanner.expected("a text", "put it in double quotes");
+  return scanner.required(scanner.quoted(), "a text", "put it in double quotes");
 }
 
 double read_length(Scanner& scanner) {
@@ -65,24 +87,19 @@ double read_length(Scanner& scanner) {
   return sign * length;
 }
 
-double read_line_width(Scanner& scanner) {
-  const Scanner start = scanner;
-  const double width = read_length(scanner);
-  if (width <= 0 || width > 1) throw start.expected("a width", "write a share of a cell's side, such as 0.2");
-  return width;
+void read_look_options(Scanner scanner, Look& look) {
+  for (scanner.skip_commas(); !scanner.at_end(); scanner.skip_commas())
+    read_one_of(scanner, "an option of draw", look_options)(scanner, look);
 }
 
 Style read_style(Scanner& scanner) {
-  using Option = void (*)(Scanner&, Style&);
-  static const Vocabulary<Option> options{
-      {"color", [](Scanner& words, Style& it) { it.colour = read_colour(words); }},
-      {"colour", [](Scanner& words, Style& it) { it.colour = read_colour(words); }},
-      {"width", [](Scanner& words, Style& it) { it.width = read_line_width(words); }},
-      {"label", [](Scanner& words, Style& it) { it.label = read_quotation(words); }},
-  };
-  Style style{.form = read_form(scanner)};
-  while (!scanner.at_end()) read_one_of(scanner, "an option of one clue's look", options)(scanner, style);
-  return style;
+  static const std::set<std::string> of_one_clue{"color", "colour", "width", "label"};
+  auto options = look_options;
+  std::erase_if(options, [](const auto& option) { return !of_one_clue.contains(option.first); });
+  const Form form = read_form(scanner);
+  Look look;
+  while (!scanner.at_end()) read_one_of(scanner, "an option of one clue's look", options)(scanner, look);
+  return {form, look.colour, look.width, look.label};
 }
 
 std::string spelt_length(double length) { return fmt::format("{:.7g}", std::round(length * 1000) / 1000 + 0.0); }

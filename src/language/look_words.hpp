@@ -36,13 +36,12 @@ const std::string& word_for(Meaning meaning, const Vocabulary<Meaning>& vocabula
 constexpr int longest_length = 2000;  // in cells
 
 Form read_form(Scanner& scanner);
-Mark read_mark(Scanner& scanner);
 std::string read_colour(Scanner& scanner, bool may_be_translucent = false);
 std::string read_quotation(Scanner& scanner);
 double read_length(Scanner& scanner);  // a decimal number
-double read_line_width(Scanner& scanner);
 
-// What follows a clue's `as`, to the end of the line.
+// To the end of the line: what follows the form in a `draw`, and what follows a clue's `as`.
+void read_look_options(Scanner scanner, Look& look);
 Style read_style(Scanner& scanner);
 
 std::string spelt_length(double length);

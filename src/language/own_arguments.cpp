@@ -116,10 +116,7 @@ const Definition& read_own_arguments(Scanner& scanner, const Program& program, R
       throw scanner.expected("a cell such as r1c1", "a '/' has cells on both sides");
     is_empty ? clue.groups.clear() : read_own_direction(scanner, reading.puzzle.geometry, clue);
   }
-  clue.layer = read_clue_ending(scanner, reading, named);
-  clue.is_as_written = reading.as_written;
-  clue.place = scanner.place_from(begin);
-  clue.text = scanner.written_from(begin);
+  finish_clue(scanner, reading, named, clue, begin);
 
   const auto definitions = program.named(named.name);
   for (const Fit worst : {Fit::exact, Fit::one_list}) {

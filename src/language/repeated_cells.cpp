@@ -3,16 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 #include <set>
+
+#include "language/values.hpp"
 
 namespace satoku {
 namespace {
 
-bool are_one_step_apart(Cell a, Cell b) {
-  return a.sheet == 0 && b.sheet == 0 && std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) == 1;
-}
+bool are_one_step_apart(Cell a, Cell b) { return a.sheet == 0 && b.sheet == 0 && kings_moves_between(a, b) == 1; }
 
 std::optional<InputError> slip_in_arrow(const Clue& clue, const Meaning& puzzle) {
   const bool has_pill = clue.rule->is("pill-arrow");

@@ -110,6 +110,12 @@ std::optional<std::string> Scanner::quoted() {
   return text;
 }
 
+std::string Scanner::phrase() {
+  std::string words = name().value_or("");
+  while (const auto more = name()) words += "-" + *more;
+  return words;
+}
+
 std::string Scanner::rest() {
   const std::size_t begin = mark();
   position_ = line_->plain().size();
@@ -126,6 +132,10 @@ InputError Scanner::expected(const std::string& what, const std::string& remedy)
       std::min({line_->plain().find_first_of(" \t,#", begin + 1), line_->plain().size(), begin + longest_quotation});
   return {line_->place(begin, end), fmt::format("expected {}, but found '{}'", what, line_->written(begin, end)),
           remedy};
+}
+
+void Scanner::require_end(const std::string& remedy, const char* what) const {
+  if (!at_end()) throw expected(what, remedy);
 }
 
 std::size_t Scanner::end_of_digits(std::size_t begin) const {

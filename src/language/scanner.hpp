@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "language/line.hpp"
 #include "puzzle/geometry.hpp"
@@ -30,6 +31,7 @@ class Scanner {
   std::optional<int> number();              // perhaps negative
   std::optional<Cell> cell();
   std::optional<std::string> quoted();  // as written, where \ escapes the next character
+  std::string phrase();                 // all the names that are next, as one: "little killer" gives little-killer
   std::string rest();                   // as written, # included, without spaces around it
 
   // Where the next token starts and where the last one ended, as positions in the line.
@@ -42,6 +44,13 @@ class Scanner {
 
   // "expected a cell, but found 'x'", placed at what comes next.
   InputError expected(const std::string& what, const std::string& remedy) const;
+
+  // These throw that error: the first if the token that was just asked for is not there.
+  template <class Token>
+  Token required(std::optional<Token> token, const char* what, const std::string& remedy) const {
+    return token ? std::move(*token) : throw expected(what, remedy);
+  }
+  void require_end(const std::string& remedy, const char* what = "the end of the line") const;
 
  private:
   char at(std::size_t index) const { return index < line_->plain().size() ? line_->plain()[index] : '\0'; }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <optional>
 #include <set>
 #include <string>
@@ -12,6 +11,7 @@
 #include "language/clue_reader.hpp"
 #include "language/list_use.hpp"
 #include "language/own_arguments.hpp"
+#include "language/values.hpp"
 
 namespace satoku {
 namespace {
@@ -134,9 +134,8 @@ void warn_of_distant_cells(const Clue& clue, Puzzle& puzzle) {
   if ((form != Form::edge && form != Form::corner) || puzzle.open.warnings.size() >= most_slip_warnings) return;
   const Cells& cells = clue.groups.front();
   const auto is_apart = [&](Cell a) {
-    return std::ranges::any_of(cells, [&](Cell b) {
-      return a.sheet == 0 && b.sheet == 0 && std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)) > 1;
-    });
+    return std::ranges::any_of(cells,
+                               [&](Cell b) { return a.sheet == 0 && b.sheet == 0 && kings_moves_between(a, b) > 1; });
   };
   if (std::ranges::none_of(cells, is_apart)) return;
   warn(puzzle, fmt::format("the cells of this {} do not all touch; check them", clue.rule->name), clue.place);

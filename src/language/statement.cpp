@@ -3,8 +3,6 @@
 
 #include <cstddef>
 
-#include "language/unknowns.hpp"
-
 namespace satoku {
 namespace {
 
@@ -30,8 +28,26 @@ LineContent content_of(Scanner scanner) {
 
 }  // namespace
 
+StatementKind kind_of(Scanner scanner) {
+  using enum StatementKind;
+  if (scanner.at_end()) return blank;
+  Scanner rest = scanner;
+  const std::string word = rest.name().value_or("");
+  if (word == "unknown" || word == "helper") return declaration;
+  if (word == "draw" && rest.name() && rest.keyword("as")) return draw;  // or else a setter's rule has that name
+  if (word == "define") return definition;
+  if (word == "include") return include;
+  if (word == "require") return requirement;
+  return key_before_colon(scanner).empty() ? other : header;
+}
+
+std::string key_before_colon(Scanner scanner) {
+  const std::string key = scanner.phrase();
+  return scanner.symbol(":") ? key : "";
+}
+
 bool may_continue(Scanner scanner) {
-  if (is_draw_statement(scanner)) return true;
+  if (kind_of(scanner) == StatementKind::draw) return true;
   while (scanner.keyword("not")) {
   }
   return scanner.keyword("define") || scanner.keyword("require");
@@ -48,7 +64,10 @@ Statement take_statement(std::span<const Line>& lines) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Scanner next(lines[i]);
     if (next.at_end()) continue;
-    if (is_language_statement(next) || (open <= 0 && (next.mark() <= start.mark() || is_declaration(next)))) break;
+    const StatementKind kind = kind_of(next);
+    // Within brackets, `unknown` and `helper` may be names.
+    const bool has_keyword = kind == StatementKind::declaration ? open <= 0 : kind >= StatementKind::requirement;
+    if (has_keyword || (open <= 0 && next.mark() <= start.mark())) break;
     open += content_of(next).opened;
     if (indented == length && next.mark() > start.mark()) indented = i + 1;
     length = i + 1;
@@ -58,13 +77,6 @@ Statement take_statement(std::span<const Line>& lines) {
   const Statement statement{start, lines.first(length)};
   lines = lines.subspan(length);
   return statement;
-}
-
-bool is_draw_statement(Scanner scanner) { return scanner.keyword("draw") && scanner.name() && scanner.keyword("as"); }
-
-bool is_language_statement(Scanner scanner) {
-  return is_draw_statement(scanner) || scanner.keyword("define") || scanner.keyword("require") ||
-         scanner.keyword("include");
 }
 
 std::string text_of(const Statement& statement) {

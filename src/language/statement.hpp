@@ -9,6 +9,14 @@
 
 namespace satoku {
 
+// Lines of nothing but a comment are blank. `other` is a clue or a row of a grid: it can take the names of the
+// setter's rules to tell which. The kinds from `requirement` on start with a keyword of the rule language, and those
+// from `declaration` on are read apart from the clues.
+enum class StatementKind { blank, header, other, requirement, declaration, definition, draw, include };
+StatementKind kind_of(Scanner scanner);
+
+std::string key_before_colon(Scanner scanner);  // "solution code:" has the key solution-code; empty if there is none
+
 struct Statement {
   Scanner start;
   std::span<const Line> continuation;
@@ -18,12 +26,6 @@ struct Statement {
 // while a bracket is open, and onto lines that are indented further than its first.
 Statement take_statement(std::span<const Line>& lines);
 bool may_continue(Scanner scanner);
-
-// `draw NAME as`. Anything less may be a clue of a rule that the setter has named draw.
-bool is_draw_statement(Scanner scanner);
-
-// The line starts with that, or with `define`, `require` or `include`.
-bool is_language_statement(Scanner scanner);
 
 // Without comments, and on one line.
 std::string text_of(const Statement& statement);

@@ -68,7 +68,7 @@ Unknown read_drawn_form(Scanner& scanner, const Geometry& geometry) {
   const auto read_end = [&](const char* word, std::optional<Cell>& end) {
     if (kind != "path" || !scanner.keyword(word)) return;
     const std::size_t at = scanner.mark();
-    if (!(end = scanner.cell())) throw scanner.expected("a cell", drawn_forms);
+    end = scanner.required(scanner.cell(), "a cell", drawn_forms);
     ends.emplace_back(*end, scanner.place_from(at));
   };
   read_end("from", unknown.from);
@@ -78,7 +78,7 @@ Unknown read_drawn_form(Scanner& scanner, const Geometry& geometry) {
     if (!kings && !scanner.keyword("borders")) throw scanner.expected("`kings` or `borders`", drawn_forms);
     unknown.moves = kings ? Unknown::Moves::kings : Unknown::Moves::borders;
   }
-  if (!scanner.at_end()) throw scanner.expected("the end of the line", drawn_forms);
+  scanner.require_end(drawn_forms);
 
   give_edges(unknown, geometry, scanner.place_from(begin));
   for (const auto& [end, place] : ends) {
@@ -92,9 +92,7 @@ Unknown read_drawn_form(Scanner& scanner, const Geometry& geometry) {
 void read_extent(Scanner& scanner, const Geometry& geometry, Unknown& unknown) {
   const std::size_t begin = scanner.mark();
   const auto length = [&] {
-    const auto number = scanner.number();
-    if (!number) throw scanner.expected("a length, `cell` or `edge`", declaration_forms);
-    return *number;
+    return scanner.required(scanner.number(), "a length, `cell` or `edge`", declaration_forms);
   };
   if (scanner.keyword("edge")) {
     unknown.form = Unknown::Form::per_edge;
@@ -121,15 +119,14 @@ Unknown read_declared_name(Scanner& scanner, const Meaning& puzzle, const char* 
   const std::size_t begin = scanner.mark();
   if (Scanner(scanner).keyword("in")) throw scanner.expected("a name", declaration_forms);
   const bool reserved = Scanner(scanner).keyword("on");
-  const auto name = scanner.identifier();
-  if (!name) throw scanner.expected(wanted, declaration_forms);
+  const std::string name = scanner.required(scanner.identifier(), wanted, declaration_forms);
   if (puzzle.unknowns.size() >= max_unknowns) {
     throw InputError(scanner.place_from(begin), fmt::format("there are over {} unknowns", max_unknowns),
                      "gather some in an array, as in `unknown X[12] in 1..9`");
   }
-  Unknown unknown{.name = *name, .article = article_before(*name)};
-  if (reserved || sheet_named(*name, puzzle) != 0) {
-    throw InputError(scanner.place_from(begin), fmt::format("the name '{}' is taken", *name),
+  Unknown unknown{.name = name, .article = article_before(name)};
+  if (reserved || sheet_named(name, puzzle) != 0) {
+    throw InputError(scanner.place_from(begin), fmt::format("the name '{}' is taken", name),
                      reserved ? "choose another" : "choose another; letter case makes no difference");
   }
   if (scanner.symbol("[")) read_extent(scanner, puzzle.geometry, unknown);
@@ -141,11 +138,7 @@ Unknown read_declared_name(Scanner& scanner, const Meaning& puzzle, const char* 
 Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet) {
   const Unknown& unknown = puzzle.unknown(sheet);
   const std::string remedy = fmt::format("write, for example, {}", puzzle.name_of({1, 1, sheet}));
-  const auto index = [&] {
-    const auto number = scanner.number();
-    if (!number) throw scanner.expected("a number", remedy);
-    return *number;
-  };
+  const auto index = [&] { return scanner.required(scanner.number(), "a number", remedy); };
   Cell entry{.sheet = sheet};
   if (unknown.form == Unknown::Form::scalar)
     throw scanner.expected(fmt::format("no index after {}", unknown.name), remedy);
@@ -159,9 +152,7 @@ Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet) {
     if (!edge) throw InputError(scanner.place_from(begin), "these cells are no neighbours", remedy);
     entry = *edge;
   } else if (unknown.form == Unknown::Form::per_cell) {
-    const auto cell = scanner.cell();
-    if (!cell) throw scanner.expected("a cell", remedy);
-    entry = cell->on(sheet);
+    entry = scanner.required(scanner.cell(), "a cell", remedy).on(sheet);
   } else {
     entry.column = index();
     if (scanner.symbol(",")) {
@@ -173,8 +164,6 @@ Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet) {
   if (!scanner.symbol("]")) throw scanner.expected("']'", remedy);
   return entry;
 }
-
-bool is_declaration(Scanner scanner) { return scanner.keyword("unknown") || scanner.keyword("helper"); }
 
 void read_declaration(Scanner scanner, Meaning& puzzle) {
   const bool helper = scanner.name() == "helper";
@@ -190,7 +179,7 @@ void read_declaration(Scanner scanner, Meaning& puzzle) {
       scanner.keyword("is") ? std::optional(read_drawn_form(scanner, puzzle.geometry)) : std::nullopt;
   const auto domain = drawn ? drawn->domain : scanner.keyword("digits") ? puzzle.geometry.digits : read_total(scanner);
   if (!domain) throw scanner.expected("the values, such as 1..9", declaration_forms);
-  if (!scanner.at_end()) throw scanner.expected("the end of the line", declaration_forms);
+  scanner.require_end(declaration_forms);
 
   std::size_t choices = 0;
   for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
@@ -239,11 +228,7 @@ std::optional<Cells> read_named_cells(Scanner& scanner, const Meaning& puzzle) {
     if (!scanner.symbol("[")) return puzzle.entries(sheet);
     cell = read_subscript(scanner, puzzle, sheet);
   }
-  try {
-    validate_cell(*cell, puzzle);
-  } catch (const InputError& error) {
-    throw error.at(scanner.place_from(begin));
-  }
+  placed(scanner.place_from(begin), [&] { validate_cell(*cell, puzzle); });
   return Cells{*cell};
 }
 

@@ -8,10 +8,8 @@
 
 namespace satoku {
 
-bool is_declaration(Scanner scanner);
-
 // `unknown A X[12] Y[2,9] shaded[cell] in 0..1`, `unknown rat is path`, or the same with `helper`. Requires
-// `is_declaration`, and that the puzzle has its geometry. Throws InputError.
+// a declaration, and that the puzzle has its geometry. Throws InputError.
 void read_declaration(Scanner scanner, Meaning& puzzle);
 
 // The sheet of the unknown whose name is next. If there is none, it reads nothing and gives 0.

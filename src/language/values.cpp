@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <string>
 #include <utility>
 #include <vector>
@@ -20,12 +22,10 @@ std::optional<Open> read_open_total(Scanner& scanner) {
   const std::size_t begin = scanner.mark();
   auto open = read_open_value(scanner);
   if (!open) return std::nullopt;
-  const auto required = [&](auto value) {
-    if (!value) throw scanner.expected("a number", "a '?' may start a total, as in ?..12 or ?|15");
-    return *value;
-  };
-  if (scanner.symbol("...") || scanner.symbol("..")) open->before = {required(scanner.number())};
-  if (scanner.symbol("|")) open->after = required(read_total(scanner)).values();
+  const std::string forms = "a '?' may start a total, as in ?..12 or ?|15";
+  if (scanner.symbol("...") || scanner.symbol(".."))
+    open->before = {scanner.required(scanner.number(), "a number", forms)};
+  if (scanner.symbol("|")) open->after = scanner.required(read_total(scanner), "a number", forms).values();
   open->place = scanner.place_from(begin);
   constexpr int highest_open_range = 10'000;  // the generator spells out the range for each value that it tries
   if (!open->before.empty() && open->before.front() > highest_open_range)
@@ -52,11 +52,7 @@ Argument numeral_argument(const std::string& spelling) {
 std::optional<Domain> read_total(Scanner& scanner) {
   const std::string forms = "a total is 15, a choice such as 10|15, or a range such as 10..15";
   const std::size_t begin = scanner.mark();
-  const auto number = [&] {
-    const auto value = scanner.number();
-    if (!value) throw scanner.expected("a number", forms);
-    return *value;
-  };
+  const auto number = [&] { return scanner.required(scanner.number(), "a number", forms); };
   if (!Scanner(scanner).number()) return std::nullopt;
 
   std::vector<int> values;
@@ -77,6 +73,16 @@ std::optional<Domain> read_total(Scanner& scanner) {
     throw scanner.expected("the end of the total", forms);
   }
   return Domain(values);
+}
+
+int kings_moves_between(Cell a, Cell b) { return std::max(std::abs(a.row - b.row), std::abs(a.column - b.column)); }
+
+std::optional<Cells> straight_run(Cell from, Cell to) {
+  const int length = kings_moves_between(from, to);
+  const Step step{(to.row - from.row) / std::max(length, 1), (to.column - from.column) / std::max(length, 1)};
+  Cells run;
+  while (std::ssize(run) < length) run.push_back(from = from + step);
+  return from == to ? std::optional(run) : std::nullopt;
 }
 
 }  // namespace satoku

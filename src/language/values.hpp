@@ -1,4 +1,4 @@
-// The values in a clue or a declaration: totals, and the `?` that leaves one open.
+// The values in a clue or a declaration: totals, runs of cells, and the `?` that leaves one open.
 #pragma once
 
 #include <optional>
@@ -26,5 +26,10 @@ Argument numeral_argument(const std::string& spelling);
 
 // 15, 10|15, 10..15 or a mixture; nothing if no number is next.
 std::optional<Domain> read_total(Scanner& scanner);
+
+int kings_moves_between(Cell a, Cell b);
+
+// The cells after `from`, as far as `to`; nothing unless the two share a row, a column or a diagonal.
+std::optional<Cells> straight_run(Cell from, Cell to);
 
 }  // namespace satoku

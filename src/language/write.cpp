@@ -4,8 +4,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <cstddef>
+#include <iomanip>
+#include <sstream>
 
 #include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
@@ -34,7 +37,7 @@ std::string spell_argument(const Meaning& puzzle, const Clue& clue, std::size_t 
   return clue.rule->parameters[index].kind == Parameter::Kind::numeral || is_word(plain) ? plain : in_quotes(plain);
 }
 
-std::string spell_cells(const Meaning& puzzle, const Clue& clue) {
+std::vector<std::string> spell_groups(const Meaning& puzzle, const Clue& clue) {
   std::vector<std::string> groups;
   for (const Cells& group : clue.groups) {
     const bool is_ray =
@@ -42,19 +45,23 @@ std::string spell_cells(const Meaning& puzzle, const Clue& clue) {
     groups.push_back(is_ray ? fmt::format("{} {}", to_string(group.front()), direction_name(clue.step))
                             : fmt::to_string(fmt::join(puzzle.names_in(clue, groups.size()), " ")));
   }
-  return fmt::to_string(fmt::join(groups, " / "));
+  return groups;
 }
+
+// All but the name of the rule, in the order of the grammar.
+std::string operands_from(const Clue& clue, std::vector<std::string> words, const std::vector<std::string>& groups) {
+  words.push_back(boost::join(groups, " / "));
+  if (clue.rule->assigns) words = {words.back() + '=' + words.front()};
+  if (clue.layer) words.push_back("on " + clue.layer->name);
+  std::erase(words, "");
+  return boost::join(words, " ");
+}
+
+std::string spaced(const std::string& a, const std::string& b) { return a.empty() || b.empty() ? a + b : a + ' ' + b; }
 
 }  // namespace
 
-std::string in_quotes(const std::string& text) {
-  std::string quotation = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') quotation += '\\';
-    quotation += c;
-  }
-  return quotation + '"';
-}
+std::string in_quotes(const std::string& text) { return (std::ostringstream() << std::quoted(text)).str(); }
 
 std::vector<std::string> prose_lines(std::string prose) {
   std::ranges::replace_if(
@@ -67,7 +74,9 @@ std::vector<std::string> prose_lines(std::string prose) {
 }
 
 std::string write_assignments(const Meaning& puzzle, std::span<const Clue> clues) {
-  const auto spell = [&](const Clue& one) { return spell_cells(puzzle, one) + "=" + spell_argument(puzzle, one, 0); };
+  const auto spell = [&](const Clue& one) {
+    return spell_groups(puzzle, one).front() + "=" + spell_argument(puzzle, one, 0);
+  };
   return fmt::to_string(fmt::join(each(clues, spell), " "));
 }
 
@@ -95,16 +104,27 @@ std::string write_clue(const Meaning& puzzle, const Clue& clue) {
       line += boost::algorithm::replace_all_copy("\n" + write_clue(puzzle, part), "\n", "\n  ");
     return line + "\nend";
   }
-  const auto append = [&](const std::string& part) { line += part.empty() ? "" : " " + part; };
-  if (rule.assigns) {
-    append(write_assignments(puzzle, {&clue, 1}));
-  } else {
-    for (std::size_t i = 0; i < clue.arguments.size(); ++i) append(spell_argument(puzzle, clue, i));
-    append(spell_cells(puzzle, clue));
-  }
-  if (clue.layer) append("on " + clue.layer->name);
-  if (rule.is_built_in() ? slip_in(clue, puzzle).has_value() : clue.is_as_written) append(std::string(as_written_mark));
+  std::vector<std::string> values;
+  for (std::size_t i = 0; i < clue.arguments.size(); ++i) values.push_back(spell_argument(puzzle, clue, i));
+  line = spaced(line, operands_from(clue, values, spell_groups(puzzle, clue)));
+  if (rule.is_built_in() ? slip_in(clue, puzzle).has_value() : clue.is_as_written)
+    line += fmt::format(" {}", as_written_mark);
   return clue.style ? line + spelt_style(*clue.style) : line;
+}
+
+std::string quote_operands(const Puzzle& puzzle, const Clue& clue) {
+  const auto parts = each(clue.parts, [&](const Clue& part) { return quote(puzzle, part); });
+  std::vector<std::string> groups = spell_groups(puzzle, clue);
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    if (is_whole_table(puzzle, clue.groups[i])) groups[i] = puzzle.unknown(clue.groups[i].front().sheet).name;
+  }
+  const auto values = each(clue.arguments, [&](const Argument& value) { return puzzle.spell(value); });
+  return spaced(operands_from(clue, values, groups), parts.empty() ? "" : '(' + boost::join(parts, ", ") + ')');
+}
+
+std::string quote(const Puzzle& puzzle, const Clue& clue) {
+  if (clue.rule->kind == Rule::Kind::requirement) return puzzle.shown.rules.empty() ? clue.text : "see the rules";
+  return spaced(clue.rule->name, quote_operands(puzzle, clue));
 }
 
 }  // namespace satoku

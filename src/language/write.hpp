@@ -12,6 +12,11 @@ namespace satoku {
 // On one line, or on several for a block. Reading it gives the same clue again. Requires a clue that passes `validate`.
 std::string write_clue(const Meaning& puzzle, const Clue& clue);
 
+// For a player: on one line, and without quotes, marks and style. A `require` is quoted only if the puzzle has no
+// prose.
+std::string quote(const Puzzle& puzzle, const Clue& clue);
+std::string quote_operands(const Puzzle& puzzle, const Clue& clue);  // all but the name of the rule
+
 // A line of givens on one layer, and its "r1c1=5 r2c2=3" alone.
 std::string write_givens(const Meaning& puzzle, std::span<const Clue> clues);
 std::string write_assignments(const Meaning& puzzle, std::span<const Clue> clues);

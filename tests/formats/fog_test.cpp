@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "formats/read.hpp"
-#include "formats/sudoku/fog_headers.hpp"
+#include "formats/sudoku/header.hpp"
 #include "formats/sudoku/write.hpp"
 
 namespace satoku {

@@ -1,5 +1,4 @@
-#include "formats/grid/doubts.hpp"
-
+// Typed grids that can be read, but may well be meant as another puzzle.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include <vector>
 
 #include "formats/grid/gattai.hpp"
+#include "formats/grid/typed_grid.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {
@@ -52,21 +52,6 @@ int highest_digit(const TypedGrid& grid) {
   return highest;
 }
 
-// The squares of this side in the corners of the board that have a given to themselves.
-Cells corner_grids(const Cells& givens, int side, int board) {
-  const int far = board - side + 1;
-  const Cells all{{1, 1}, {1, far}, {far, 1}, {far, far}};
-  std::set<Cell> needed;
-  for (const Cell cell : givens) {
-    Cells covering = all;
-    std::erase_if(covering, [&](Cell corner) {
-      return !Rectangle{corner, corner + Step{side - 1, side - 1}}.covers(cell);
-    });
-    if (covering.size() == 1) needed.insert(covering.front());
-  }
-  return {needed.begin(), needed.end()};
-}
-
 // One large grid would have given some of its higher digits.
 std::optional<InputError> doubt_about_overlap(const TypedGrid& grid) {
   const int board = grid.geometry.width;
@@ -74,7 +59,8 @@ std::optional<InputError> doubt_about_overlap(const TypedGrid& grid) {
   if (givens.empty() || grid.geometry.rows.empty() || grid.geometry.digits.max() < board) return std::nullopt;
   for (const auto& [side, shift] : {std::pair(9, 3), {6, 6}, {4, 2}, {16, 4}}) {  // by which whole boxes overlap
     if (highest_digit(grid) > side || board <= side || (board - side) % shift != 0) continue;
-    Gattai guess{side, corner_grids(givens, side, board)};
+    const int far = board - side + 1;
+    Gattai guess = Gattai{side, {{1, 1}, {1, far}, {far, 1}, {far, far}}}.needed_for(givens);
     double chance = static_cast<double>(side) / board;  // that one given looks like this
     const bool is_small = board <= usual_size;
     if (is_small) {
@@ -87,7 +73,7 @@ std::optional<InputError> doubt_about_overlap(const TypedGrid& grid) {
     const bool is_telling =
         givens.size() >= fewest_telling_givens && std::pow(chance, static_cast<double>(givens.size())) < rare;
     if (!is_telling && board != side_of_samurai) continue;
-    if (guess.corners.size() < 2) guess.corners = {{1, 1}, {board - side + 1, board - side + 1}};
+    if (guess.corners.size() < 2) guess.corners = {{1, 1}, {far, far}};
     return InputError(grid.entries.front().place,
                       fmt::format("no digit is above {0}, so this may be {0}x{0} grids that overlap", side),
                       fmt::format("name the top left cell of each of them, as in `{}`, or add `size: {}` for one grid",

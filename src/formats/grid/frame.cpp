@@ -1,11 +1,11 @@
-#include "formats/grid/frame.hpp"
-
+// A grid in a frame may leave its blanks as spaces, since the bars show where each cell is.
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <string_view>
 #include <vector>
 
+#include "formats/grid/marks.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {
@@ -121,7 +121,7 @@ GridCut by_frame(std::span<const Line> lines, std::optional<GridShape> shape) {
       if (auto marks = marks_between_bars(*row, bars, spacing)) cut.push_back(std::move(*marks));
     }
     if (cut.size() < rows.size()) continue;
-    const auto is_gap = [](const GridMark& mark) { return mark.text().empty() || mark.text() == " "; };
+    const auto is_gap = [](const GridMark& mark) { return mark.is_empty() || mark.text() == " "; };
     const auto is_unfit = [](const GridMark& mark) { return mark.text().size() > widest_value || mark.text() == "x"; };
     return any_mark(cut, is_gap) && !any_mark(cut, is_unfit) ? cut : GridCut();
   }

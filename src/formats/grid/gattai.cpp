@@ -24,32 +24,39 @@ bool is_high_digit(const GridMark& mark) {
   return mark.text().size() > 1 || (mark.text() >= "a" && mark.text() != "x");
 }
 
+// `column_of` takes a mark and its number in its row, and gives 0 to leave it out.
+Silhouette placed_marks(const GridCut& cut, auto column_of) {
+  Silhouette marks;
+  for (int row = 0; row < std::ssize(cut); ++row) {
+    for (int field = 0; const GridMark& mark : cut[row]) {
+      if (const int column = column_of(mark, ++field); column > 0) marks.emplace(Cell{row + 1, column}, mark);
+    }
+  }
+  return marks;
+}
+
+bool exceeds_board(const GridCut& cut) {
+  return cut.size() > max_board_size ||
+         std::ranges::any_of(cut, [](const GridRow& row) { return row.size() > max_board_size; });
+}
+
 // A table has an empty field for a hole, and must then spell its blanks. Elsewhere marks that end one above the other
 // share a column, whatever gaps and borders lie between the columns.
 Silhouette silhouette_of(const GridCut& cut) {
-  if (cut.size() > max_board_size) return {};
-  const bool is_table = any_mark(cut, [](const GridMark& mark) { return mark.text().empty(); });
+  if (exceeds_board(cut)) return {};
+  const bool is_table = any_mark(cut, &GridMark::is_empty);
   if (is_table && !any_mark(cut, spells_blank)) return {};
   std::map<std::size_t, int> column_at;
   for (const GridRow& row : cut) {
-    if (row.size() > max_board_size) return {};
     for (const GridMark& mark : row) column_at[mark.end] = 0;
   }
   if (!is_table && column_at.size() > max_board_size) return {};
   int columns = 0;
   for (auto& [end, column] : column_at) column = ++columns;
 
-  Silhouette marks;
-  int row = 0;
-  for (const GridRow& line : cut) {
-    ++row;
-    int field = 0;
-    for (const GridMark& mark : line) {
-      ++field;
-      if (!mark.text().empty()) marks.emplace(Cell{row, is_table ? field : column_at[mark.end]}, mark);
-    }
-  }
-  return marks;
+  return placed_marks(cut, [&](const GridMark& mark, int field) {
+    return mark.is_empty() ? 0 : is_table ? field : column_at[mark.end];
+  });
 }
 
 // By top left cell: the side of the largest square that fits.
@@ -91,7 +98,7 @@ bool repeats_digit(const Silhouette& marks, Rectangle square) {
   std::set<std::pair<int, std::string_view>> in_columns;
   return std::ranges::any_of(marks, [&](const auto& entry) {
     const auto& [cell, mark] = entry;
-    return square.covers(cell) && !spells_blank(mark) && !mark.text().empty() &&
+    return square.covers(cell) && !spells_blank(mark) && !mark.is_empty() &&
            !(in_rows.emplace(cell.row, mark.text()).second && in_columns.emplace(cell.column, mark.text()).second);
   });
 }
@@ -104,42 +111,34 @@ struct Tiling {
 
 // A square is a grid if it alone covers some cell. So is one that is centred on all that those leave, as in a windmill.
 Tiling cover(const Silhouette& marks, int side, const Cells& corners) {
-  Tiling found{.squares = {side, corners}};
-  std::map<Cell, Cells> covering;
-  const Geometry board(each(marks, [](const auto& mark) { return mark.first; }), {});
-  for (const Cell corner : corners) {
-    for (const Cell cell : board.within(square_at(corner, side))) covering[cell].push_back(corner);
-  }
-  std::set<Cell> needed;
+  const Gattai all{side, corners};
   for (const auto& [cell, mark] : marks) {
-    if (covering[cell].size() == 1) needed.insert(covering[cell].front());
-    if (covering[cell].empty()) return {found.squares, mark};
+    if (all.grids_at(cell).empty()) return {all, mark};
   }
+  const Geometry board(each(marks, [](const auto& mark) { return mark.first; }), {});
   // One whole rectangle is more likely a grid that lacks its `size:`.
   if (std::ssize(board.cells()) == board.height * board.width) return {};
 
+  Gattai grids = all.needed_for(board.cells());
   Cells left = board.cells();
-  std::erase_if(left, [&](Cell cell) {
-    return std::ranges::any_of(covering[cell], [&](Cell corner) { return needed.contains(corner); });
-  });
+  std::erase_if(left, [&](Cell cell) { return !grids.grids_at(cell).empty(); });
   if (!left.empty()) {
     const auto hub = std::ranges::find_if(corners, [&](Cell corner) {
       return left.front().row + left.back().row == 2 * corner.row + side - 1 &&
              left.front().column + left.back().column == 2 * corner.column + side - 1 &&
              std::ranges::all_of(left, [&](Cell cell) { return square_at(corner, side).covers(cell); });
     });
-    if (hub == corners.end()) return found;
-    needed.insert(*hub);
+    if (hub == corners.end()) return {all};
+    grids.corners.insert(std::ranges::upper_bound(grids.corners, *hub), *hub);
   }
-  const Cells fewest(needed.begin(), needed.end());
-  Gattai grids{side, fewest};
   Cells possible = corners;
-  std::erase_if(possible,
-                [&](Cell corner) { return !needed.contains(corner) && repeats_digit(marks, square_at(corner, side)); });
-  if (left.empty() && lines_of(fewest, side, board) != lines_of(possible, side, board)) {
+  std::erase_if(possible, [&](Cell corner) {
+    return !std::ranges::binary_search(grids.corners, corner) && repeats_digit(marks, square_at(corner, side));
+  });
+  if (left.empty() && lines_of(grids.corners, side, board) != lines_of(possible, side, board)) {
     grids.doubt = InputError(marks.begin()->second.place(), "this shape does not tell which of its squares are grids",
                              fmt::format("name their top left cells; the fewest would be `{}`, and all of them `{}`",
-                                         grids.header(), found.squares.header()));
+                                         grids.header(), all.header()));
   }
   return {.squares = grids, .settled = true};
 }
@@ -166,25 +165,15 @@ bool is_ragged(const GridCut& cut) {
   const auto differs = [&](const GridRow& row) {
     return row.size() != cut.front().size() || row.front().end != cut.front().front().end;
   };
-  return cut.size() > min_grid_size &&
-         (std::ranges::any_of(cut, differs) || any_mark(cut, [](const GridMark& mark) { return mark.text().empty(); }));
+  return cut.size() > min_grid_size && (std::ranges::any_of(cut, differs) || any_mark(cut, &GridMark::is_empty));
 }
 
 // Where the holes have marks too, each mark's place is its number in its row. One line is a square.
 Silhouette marks_by_count(const GridCut& cut) {
   const auto side = static_cast<std::size_t>(std::lround(std::sqrt(cut.front().size())));
-  const bool is_one_line = cut.size() == 1;
-  if (cut.size() > max_board_size || (is_one_line && side * side != cut.front().size())) return {};
-  Silhouette marks;
-  for (std::size_t row = 0; row < cut.size(); ++row) {
-    if ((is_one_line ? side : cut[row].size()) > max_board_size) return {};
-    for (std::size_t i = 0; i < cut[row].size(); ++i) {
-      marks.emplace(
-          Cell{static_cast<int>(is_one_line ? i / side : row) + 1, static_cast<int>(is_one_line ? i % side : i) + 1},
-          cut[row][i]);
-    }
-  }
-  return marks;
+  if (cut.size() == 1 && side * side != cut.front().size()) return {};
+  const GridCut rows = cut.size() == 1 ? in_rows_of(side, cut.front()) : cut;
+  return exceeds_board(rows) ? Silhouette() : placed_marks(rows, [](const GridMark&, int field) { return field; });
 }
 
 // Of two kinds of blank, such as 0 and a dot, one may stand for the holes.
@@ -214,15 +203,15 @@ std::optional<Gattai> samurai_with_blank_holes(const Silhouette& marks) {
   if (std::ssize(marks) != std::ptrdiff_t{side} * side || marks.rbegin()->first != Cell{side, side})
     return std::nullopt;
   const Gattai samurai{usual_size, {{1, 1}, {1, 13}, {7, 7}, {13, 1}, {13, 13}}};
-  std::set<Cell> seen{{7, 7}};  // the corners of the grids that have a digit to themselves
+  Cells filled;
   for (const auto& [cell, mark] : marks) {
-    if (spells_blank(mark) || mark.text().empty()) continue;
-    Cells grids = samurai.corners;
-    std::erase_if(grids, [at = cell](Cell corner) { return !square_at(corner, usual_size).covers(at); });
-    if (grids.empty() || is_high_digit(mark)) return std::nullopt;
-    if (grids.size() == 1) seen.insert(grids.front());
+    if (spells_blank(mark) || mark.is_empty()) continue;
+    if (samurai.grids_at(cell).empty() || is_high_digit(mark)) return std::nullopt;
+    filled.push_back(cell);
   }
-  return seen.size() == samurai.corners.size() ? std::optional(samurai) : std::nullopt;
+  Cells outer = samurai.needed_for(filled).corners;
+  std::erase(outer, Cell{7, 7});
+  return outer.size() == 4 ? std::optional(samurai) : std::nullopt;
 }
 
 // 15 rows of 21, say, with one mark for blanks and holes.
@@ -233,6 +222,20 @@ bool may_be_oblong_gattai(const GridCut& cut) {
 }
 
 }  // namespace
+
+Cells Gattai::grids_at(Cell cell) const {
+  Cells covering = corners;
+  std::erase_if(covering, [&](Cell corner) { return !square_at(corner, side).covers(cell); });
+  return covering;
+}
+
+Gattai Gattai::needed_for(const Cells& cells) const {
+  std::set<Cell> needed;
+  for (const Cell cell : cells) {
+    if (const Cells covering = grids_at(cell); covering.size() == 1) needed.insert(covering.front());
+  }
+  return {side, {needed.begin(), needed.end()}};
+}
 
 std::string Gattai::header() const {
   return fmt::format("grids: {}", fmt::join(each(corners, [](Cell cell) { return to_string(cell); }), " "));

@@ -16,7 +16,9 @@ struct Gattai {
   Cells corners;                    // their top left cells, in reading order
   std::optional<InputError> doubt;  // other squares fit as well, and would add houses
 
-  std::string header() const;  // "grids: r1c1 r7c7"
+  Cells grids_at(Cell cell) const;              // by their corners
+  Gattai needed_for(const Cells& cells) const;  // the grids that have one of these cells to themselves
+  std::string header() const;                   // "grids: r1c1 r7c7"
 };
 
 // Nothing unless the marks have the shape of several grids that overlap in whole boxes.

@@ -5,7 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include "formats/grid/frame.hpp"
 #include "formats/grid/table.hpp"
 #include "language/sizes.hpp"
 
@@ -49,14 +48,7 @@ GridCut by_characters(std::span<const Line> lines, bool dashes_are_blanks) {
 // 12 . 3 10
 GridCut by_words(std::span<const Line> lines) {
   return cut_lines(lines, [](const Line& line, std::string_view text) {
-    GridRow marks;
-    if (is_border(text)) return marks;
-    for (std::size_t begin = text.find_first_not_of(grid_separators); begin != std::string_view::npos;) {
-      const std::size_t end = std::min(text.find_first_of(grid_separators, begin), text.size());
-      marks.push_back({&line, begin, end});
-      begin = text.find_first_not_of(grid_separators, end);
-    }
-    return marks;
+    return is_border(text) ? GridRow() : words_among_separators(line);
   });
 }
 
@@ -93,8 +85,8 @@ GridCut by_fields(std::span<const Line> lines, char delimiter, bool keep_empty_l
 // Drops the empty field after a delimiter that ends each row, unless the spare column might as well be the first.
 GridCut without_final_delimiters(GridCut cut) {
   const bool spare_last =
-      std::ranges::all_of(cut, [](const GridRow& row) { return row.size() > 1 && row.back().text().empty(); });
-  const bool spare_first = std::ranges::all_of(cut, [](const GridRow& row) { return row.front().text().empty(); });
+      std::ranges::all_of(cut, [](const GridRow& row) { return row.size() > 1 && row.back().is_empty(); });
+  const bool spare_first = std::ranges::all_of(cut, [](const GridRow& row) { return row.front().is_empty(); });
   if (spare_last && (!spare_first || cut.size() == 1)) {
     for (GridRow& row : cut) row.pop_back();
   }
@@ -103,9 +95,7 @@ GridCut without_final_delimiters(GridCut cut) {
 
 // Empty rows are spacers only if the others make up the grid. Otherwise some belong to it, and we cannot tell which.
 GridCut without_empty_rows(GridCut cut) {
-  std::erase_if(cut, [](const GridRow& row) {
-    return std::ranges::all_of(row, [](const GridMark& mark) { return mark.text().empty(); });
-  });
+  std::erase_if(cut, [](const GridRow& row) { return std::ranges::all_of(row, &GridMark::is_empty); });
   return cut;
 }
 
@@ -120,12 +110,12 @@ GridCut by_markdown(std::span<const Line> lines) {
   const std::string_view rule = cut[1].front().line->before_comment();
   if (!holds_any(rule, "-") || !holds_any(rule, "|") || rule.find_first_not_of("|-: \t") != std::string_view::npos)
     return {};
-  const bool opens = cut[1].front().text().empty();
-  const bool closes = cut[1].back().text().empty();
+  const bool opens = cut[1].front().is_empty();
+  const bool closes = cut[1].back().is_empty();
   cut.erase(cut.begin() + 1);
   for (GridRow& row : cut) {
-    if (closes && row.size() > 1 && row.back().text().empty()) row.pop_back();
-    if (opens && row.size() > 1 && row.front().text().empty()) row.erase(row.begin());
+    if (closes && row.size() > 1 && row.back().is_empty()) row.pop_back();
+    if (opens && row.size() > 1 && row.front().is_empty()) row.erase(row.begin());
   }
   if (cut.size() > cut.front().size() && extent_of(cut).top > 0) cut.erase(cut.begin());
   return all_narrow(cut) ? cut : GridCut();
@@ -145,7 +135,7 @@ GridCut by_candidates(GridCut words) {
   for (GridRow& row : words) {
     for (GridMark& mark : row) mark.lists_candidates = mark.text().size() > 1;
   }
-  return any_mark(words, std::mem_fn(&GridMark::lists_candidates)) ? words : GridCut();
+  return any_mark(words, &GridMark::lists_candidates) ? words : GridCut();
 }
 
 // 003400009103450000..., in one word: nine characters a cell, with each candidate in its own position.
@@ -179,6 +169,22 @@ void add_cuts_of_table(const GridCut& table, std::optional<GridShape> shape, std
 }
 
 }  // namespace
+
+GridCut in_rows_of(std::size_t width, const GridRow& line) {
+  GridCut rows(line.size() / width);
+  for (std::size_t i = 0; i < line.size(); ++i) rows[i / width].push_back(line[i]);
+  return rows;
+}
+
+GridRow words_among_separators(const Line& line) {
+  const std::string_view text = line.before_comment();
+  GridRow words;
+  for (std::size_t begin = text.find_first_not_of(grid_separators); begin != std::string_view::npos;) {
+    words.push_back({&line, begin, std::min(text.find_first_of(grid_separators, begin), text.size())});
+    begin = text.find_first_not_of(grid_separators, words.back().end);
+  }
+  return words;
+}
 
 std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values, std::optional<GridShape> shape) {
   const auto any_line = [&](auto matches) {

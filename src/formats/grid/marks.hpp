@@ -20,11 +20,17 @@ struct GridMark {
   bool lists_candidates = false;  // "149" is 1, 4 or 9
 
   std::string_view text() const { return std::string_view(line->plain()).substr(begin, end - begin); }
+  bool is_empty() const { return begin == end; }
+  std::string written() const { return line->written(begin, end); }
   Place place() const { return line->place(begin, end); }
 };
 
 using GridRow = std::vector<GridMark>;
 using GridCut = std::vector<GridRow>;  // by line, without the lines that hold no cell
+
+inline Place place_of_row(const GridRow& row) { return row.front().line->place(row.front().begin, row.back().end); }
+
+GridCut in_rows_of(std::size_t width, const GridRow& line);  // requires that they come out even
 
 struct GridShape {
   std::size_t rows = 0;
@@ -44,9 +50,15 @@ inline bool spells_blank(const GridMark& mark) {
   return mark.text() == "0" || (mark.text().size() == 1 && grid_blanks.find(mark.text()) != std::string_view::npos);
 }
 
+GridRow words_among_separators(const Line& line);
+
 // The likeliest first; some may be empty. The marks point into `lines`. `wide_values`: some may take two
 // characters, however small the grid. `shape` is the one that the puzzle states.
 std::vector<GridCut> cuts_of_grid(std::span<const Line> lines, bool wide_values = false,
                                   std::optional<GridShape> shape = std::nullopt);
+
+// frame.cpp: the mark of a blank is one space, or empty. Nothing unless the bars line up, the digits stand in columns
+// between them, and no blank is spelt in another way.
+GridCut by_frame(std::span<const Line> lines, std::optional<GridShape> shape);
 
 }  // namespace satoku

@@ -11,8 +11,6 @@ namespace {
 
 constexpr auto least_side = static_cast<std::size_t>(min_grid_size);
 
-bool is_empty_field(const GridMark& mark) { return mark.text().empty(); }
-
 bool has_rows_of(std::span<const GridRow> rows, std::size_t length) {
   return std::ranges::all_of(rows, [&](const GridRow& row) { return row.size() == length; });
 }
@@ -49,7 +47,7 @@ TableExtent extent_of(const GridCut& table) {
   std::size_t right = 0;
   for (std::size_t row = 0; row < table.size(); ++row) {
     for (std::size_t column = 0; column < table[row].size(); ++column) {
-      if (is_empty_field(table[row][column])) continue;
+      if (table[row][column].is_empty()) continue;
       extent.top = std::min(extent.top, row);
       extent.left = std::min(extent.left, column);
       right = std::max(right, column + 1);
@@ -61,9 +59,9 @@ TableExtent extent_of(const GridCut& table) {
 
 std::optional<GridCut> with_full_rows(GridCut table, std::optional<GridShape> shape) {
   // Unless every row is cut short in this way, a short one has more likely lost a field in its middle.
-  const auto is_trimmed = [](const GridRow& row) { return row.size() == 1 || !is_empty_field(row.back()); };
+  const auto is_trimmed = [](const GridRow& row) { return row.size() == 1 || !row.back().is_empty(); };
   if (table.size() < 2 || table.size() > max_board_size || !std::ranges::all_of(table, is_trimmed) ||
-      !any_mark(table, is_empty_field) || any_mark(table, spells_blank)) {
+      !any_mark(table, &GridMark::is_empty) || any_mark(table, spells_blank)) {
     return std::nullopt;
   }
   std::size_t width = std::ranges::max_element(table, {}, [](const GridRow& row) { return row.size(); })->size();
@@ -84,7 +82,7 @@ std::optional<GridCut> without_headings(const GridCut& table) {
     const std::size_t left = body.front().size() > side ? 1 : 0;
     if (side < least_side || top + left == 0 || !has_rows_of(body, side + left)) continue;
     std::span<const GridMark> first_row = table.front();
-    if (left == 1 && is_empty_field(first_row.front())) first_row = first_row.subspan(1);
+    if (left == 1 && first_row.front().is_empty()) first_row = first_row.subspan(1);
     GridRow first_column;
     for (const GridRow& row : body) first_column.push_back(row.front());
     if (top == 1 && (first_row.size() != side || !are_headings(first_row))) continue;
@@ -97,7 +95,7 @@ std::optional<GridCut> without_empty_fields(const GridCut& table) {
   const TableExtent extent = extent_of(table);
   if (extent.shape.rows < least_side || !has_rows_of(table, table.front().size())) return std::nullopt;
   GridCut part = part_of(table, extent);
-  if (any_mark(part, is_empty_field) || !any_mark(part, spells_blank)) return std::nullopt;
+  if (any_mark(part, &GridMark::is_empty) || !any_mark(part, spells_blank)) return std::nullopt;
   return part;
 }
 

@@ -1,5 +1,4 @@
-#include "formats/grid/title.hpp"
-
+// Tells the words around a grid from a rule that is misspelt or out of place, which must never be skipped.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -11,8 +10,9 @@
 #include <vector>
 
 #include "formats/grid/typed_grid.hpp"
-#include "language/scanner.hpp"
+#include "formats/grid/wrapping.hpp"
 #include "language/sizes.hpp"
+#include "language/statement.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
@@ -67,13 +67,6 @@ std::optional<std::string> rule_meant_by(const std::vector<std::string>& words, 
   return std::nullopt;
 }
 
-bool has_key(const Line& line) {
-  Scanner scanner(line);
-  while (scanner.name()) {
-  }
-  return scanner.position() > 0 && scanner.symbol(":");
-}
-
 }  // namespace
 
 bool names_cell(const Line& line) {
@@ -92,14 +85,15 @@ bool may_be_title(const Line& line) {
   if (letters < 2 || text.size() > longest_title) return false;
   if (std::search_n(text.begin(), text.end(), min_grid_size * min_grid_size, true, is_cell) != text.end()) return false;
   // A colon makes a header only after nothing but words, and not in "Puzzle 12: Monday".
-  return !has_key(line) && !starts_statement(line.until(std::min(text.find(':'), text.size()))) && !names_cell(line);
+  return key_before_colon(Scanner(line)).empty() &&
+         !starts_statement(line.until(std::min(text.find(':'), text.size()))) && !names_cell(line);
 }
 
 void refuse_rule_in_title(const Line& line, const Place& place, const std::string& words) {
   const std::string_view text = line.before_comment();
-  const auto rule = rule_meant_by(words_in(text), std::ranges::any_of(text, is_digit));
+  const std::vector<std::string> all = words_in(text);
+  const auto rule = rule_meant_by(all, std::ranges::any_of(text, is_digit));
   if (!rule) {
-    const std::vector<std::string> all = words_in(text);
     const auto telling = std::ranges::find_if(all, speaks_of_rule);
     if (telling == all.end()) return;
     throw InputError(place, fmt::format("the word '{}' may tell of a rule, and prose is not read", *telling),

@@ -4,19 +4,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <map>
 #include <set>
 #include <string>
 #include <utility>
 
-#include "formats/grid/doubts.hpp"
+#include "encodings/model/expressions.hpp"
 #include "formats/grid/marks.hpp"
 #include "formats/grid/table.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
 #include "language/statement.hpp"
-#include "language/unknowns.hpp"
 #include "puzzle/total.hpp"
 #include "rules/registry.hpp"
 
@@ -25,22 +25,19 @@ namespace {
 
 constexpr int value_of_x = 'x' - 'a' + 1;
 
-struct Misshapen : InputError {
-  using InputError::InputError;
-};
-
-Place place_of_row(const std::vector<GridMark>& row) {
-  return row.front().line->place(row.front().begin, row.back().end);
+// An error in the shape of a cut, at one of its rows or else at the last.
+InputError misshapen(const GridCut& cut, std::size_t row, const std::string& cause, const std::string& remedy) {
+  const TableExtent used = extent_of(cut);
+  const bool has_margin = used.shape.rows < cut.size() || used.left > 0;
+  return {place_of_row(cut[std::min(row, cut.size() - 1)]), cause,
+          remedy + (has_margin ? ", and no margin of empty rows or columns" : "")};
 }
 
 int inferred_side(const GridCut& cut) {
-  const Place place = place_of_row(cut.front());
   if (cut.size() == 1) {
-    const auto cells = static_cast<int>(cut.front().size());
-    for (int size = min_grid_size; size <= max_grid_size; ++size) {
-      if (size * size == cells) return size;
-    }
-    throw Misshapen(place, fmt::format("this grid has {} cell{}", cells, cells == 1 ? "" : "s"),
+    const std::size_t cells = cut.front().size();
+    if (is_whole_grid(cells)) return static_cast<int>(std::lround(std::sqrt(cells)));
+    throw misshapen(cut, 0, fmt::format("this grid has {} cell{}", cells, cells == 1 ? "" : "s"),
                     fmt::format("a 9x9 grid has 81, with . or 0 for each blank; sizes run from {} to {}", min_grid_size,
                                 max_grid_size));
   }
@@ -51,7 +48,7 @@ int inferred_side(const GridCut& cut) {
   const auto size = static_cast<int>(
       std::ranges::max_element(rows_of_length, {}, [](const auto& entry) { return entry.second; })->first);
   if (size < min_grid_size || size > max_grid_size) {
-    throw Misshapen(place, fmt::format("this grid has {} rows of {} cells", cut.size(), size),
+    throw misshapen(cut, 0, fmt::format("this grid has {} rows of {} cells", cut.size(), size),
                     fmt::format("give one square grid, of a size from {} to {}, or add `size: ROWSxCOLUMNS`",
                                 min_grid_size, max_grid_size));
   }
@@ -65,12 +62,8 @@ bool is_blank_mark(std::string_view text) {
 // The marks stand in the columns of the board, with a blank at each hole. A row may stop at its last cell.
 std::optional<GridRow> marks_at_places(const GridCut& cut, const Geometry& geometry) {
   const auto width = static_cast<std::size_t>(geometry.width);
-  GridCut rows = cut;
-  if (cut.size() == 1 && cut.front().size() == width * static_cast<std::size_t>(geometry.height)) {
-    rows.clear();
-    for (auto row = cut.front().begin(); row != cut.front().end(); row += geometry.width)
-      rows.emplace_back(row, row + geometry.width);
-  }
+  const bool is_one_line = cut.size() == 1 && std::ssize(cut.front()) == geometry.height * geometry.width;
+  const GridCut rows = is_one_line ? in_rows_of(width, cut.front()) : cut;
   const auto is_typed = [&](Cell cell) { return std::ssize(rows[cell.row - 1]) >= cell.column; };
   if (std::ssize(rows) != geometry.height || !std::ranges::all_of(geometry.cells(), is_typed) ||
       std::ranges::any_of(rows, [&](const GridRow& row) { return row.size() > width; }))
@@ -91,16 +84,18 @@ std::optional<GridRow> marks_at_places(const GridCut& cut, const Geometry& geome
 }
 
 // Either every hole has a mark or none has, so that a row with one too few is not taken for the other kind.
-GridRow marks_around_holes(const GridCut& cut, const Geometry& geometry) {
-  if (auto marks = marks_at_places(cut, geometry)) return std::move(*marks);
-  const auto misshapen = [&](std::size_t row, const std::string& fault, std::size_t wanted) {
-    return Misshapen(
-        place_of_row(cut[std::min(row, cut.size() - 1)]), fault,
-        fmt::format("this board needs {}, with . for each blank and a space where there is no cell", wanted));
+GridRow marks_in_shape(const GridCut& cut, const Geometry& geometry) {
+  const bool has_holes = std::ssize(geometry.cells()) != geometry.height * geometry.width;
+  if (auto marks = has_holes ? marks_at_places(cut, geometry) : std::nullopt) return std::move(*marks);
+  const auto needs = [&](std::size_t wanted) {
+    return has_holes
+               ? fmt::format("this board needs {}, with . for each blank and a space where there is no cell", wanted)
+               : fmt::format("a {}x{} grid needs {}, with {} for each blank", geometry.height, geometry.width, wanted,
+                             geometry.digits.contains(0) ? "." : ". or 0");
   };
   if (cut.size() == 1) {
     if (cut.front().size() == geometry.cells().size()) return cut.front();
-    throw misshapen(0, fmt::format("this grid has {} cells", cut.front().size()), geometry.cells().size());
+    throw misshapen(cut, 0, fmt::format("this grid has {} cells", cut.front().size()), needs(geometry.cells().size()));
   }
   std::map<int, std::size_t> cells_in_row;
   for (const Cell cell : geometry.cells()) ++cells_in_row[cell.row];
@@ -108,38 +103,13 @@ GridRow marks_around_holes(const GridCut& cut, const Geometry& geometry) {
   std::size_t at = 0;
   for (const auto& [row, cells] : cells_in_row) {
     if (at == cut.size()) break;
-    if (cut[at].size() != cells) throw misshapen(at, fmt::format("row {} has {} cells", row, cut[at].size()), cells);
+    if (cut[at].size() != cells)
+      throw misshapen(cut, at, fmt::format("row {} has {} cells", row, cut[at].size()), needs(cells));
     marks.insert(marks.end(), cut[at].begin(), cut[at].end());
     ++at;
   }
-  if (cut.size() != cells_in_row.size())
-    throw misshapen(at, fmt::format("this grid has {} rows", cut.size()), cells_in_row.size());
-  return marks;
-}
-
-std::vector<GridMark> marks_in_shape(const GridCut& cut, const Geometry& geometry) {
-  if (std::ssize(geometry.cells()) != geometry.height * geometry.width) return marks_around_holes(cut, geometry);
-  const auto height = static_cast<std::size_t>(geometry.height);
-  const auto width = static_cast<std::size_t>(geometry.width);
-  const auto misshapen = [&](std::size_t row, const std::string& fault, std::size_t wanted) {
-    return Misshapen(place_of_row(cut[row]), fault,
-                     fmt::format("a {}x{} grid needs {}, with {} for each blank", height, width, wanted,
-                                 geometry.digits.contains(0) ? "." : ". or 0"));
-  };
-  if (cut.size() == 1) {
-    if (cut.front().size() == height * width) return cut.front();
-    throw misshapen(0, fmt::format("this grid has {} cells", cut.front().size()), height * width);
-  }
-  std::vector<GridMark> marks;
-  for (std::size_t row = 0; row < std::min(cut.size(), height); ++row) {
-    if (cut[row].size() != width)
-      throw misshapen(row, fmt::format("row {} has {} cells", row + 1, cut[row].size()), width);
-    marks.insert(marks.end(), cut[row].begin(), cut[row].end());
-  }
-  if (cut.size() != height) {
-    throw misshapen(std::min(cut.size() - 1, height), fmt::format("this grid has {} rows", cut.size()), height);
-  }
-  return marks;
+  if (cut.size() == cells_in_row.size()) return marks;
+  throw misshapen(cut, at, fmt::format("this grid has {} rows", cut.size()), needs(cells_in_row.size()));
 }
 
 bool is_letter_mark(std::string_view text) { return text.size() == 1 && is_letter(text[0]) && !is_blank_mark(text); }
@@ -163,8 +133,7 @@ std::optional<int> value_of_mark(const GridMark& mark, int value_of_a, bool x_is
   if (text.size() <= widest_value && std::ranges::all_of(text, is_digit)) value = std::stoi(std::string(text));
   if (value && digits.contains(*value)) return value;
   if (value == 0) return std::nullopt;
-  throw InputError(mark.place(),
-                   fmt::format("'{}' is not a digit of this grid", mark.line->written(mark.begin, mark.end)),
+  throw InputError(mark.place(), fmt::format("'{}' is not a digit of this grid", mark.written()),
                    fmt::format("write {}, or . for a blank", spell_total(digits)));
 }
 
@@ -200,7 +169,7 @@ TypedGrid read_cut(const GridCut& cut, const Geometry& geometry) {
     if (entry.value && is_letter(mark.text().front())) grid.value_of_a = letters_only ? 1 : 10;
     if (entry.candidates.empty() && ++blanks[mark.text()] > most_blanks) {
       ++most_blanks;
-      grid.blank = mark.line->written(mark.begin, mark.end);
+      grid.blank = mark.written();
     }
     grid.entries.push_back(std::move(entry));
   }
@@ -261,12 +230,7 @@ auto from_first_cut(std::span<const Line> lines, bool wide_values, std::optional
     try {
       return read(cut);
     } catch (const InputError& fault) {
-      const TableExtent used = extent_of(cut);
-      const bool has_margin = used.shape.rows < cut.size() || used.left > 0;
-      const bool is_misshapen = dynamic_cast<const Misshapen*>(&fault) != nullptr;
-      faults.emplace_back(
-          fault.place(), fault.cause(),
-          fault.remedy() + (has_margin && is_misshapen ? ", and no margin of empty rows or columns" : ""));
+      faults.push_back(fault);
     }
   }
   if (!faults.empty()) throw InputError(faults.front());
@@ -276,17 +240,10 @@ auto from_first_cut(std::span<const Line> lines, bool wide_values, std::optional
 // Beyond P, letters spell too many words. A row that needs them is long, and its cells come in equal bunches.
 constexpr int plain_letters = 16;
 
-bool is_long_even_row(std::string_view text) {
-  std::size_t bunch = 0;
-  std::size_t cells = 0;
-  for (std::size_t begin = text.find_first_not_of(grid_separators); begin != std::string_view::npos;) {
-    const std::size_t end = std::min(text.find_first_of(grid_separators, begin), text.size());
-    if (cells > 0 && end - begin != bunch) return false;
-    bunch = end - begin;
-    cells += bunch;
-    begin = text.find_first_not_of(grid_separators, end);
-  }
-  return cells > plain_letters && text.find_first_of("123456789") == std::string_view::npos;
+bool is_long_even_row(const Line& line) {
+  const auto bunches = each(words_among_separators(line), [](const GridMark& word) { return word.text().size(); });
+  return !bunches.empty() && std::ranges::count(bunches, bunches.front()) == std::ssize(bunches) &&
+         bunches.size() * bunches.front() > plain_letters;
 }
 
 }  // namespace
@@ -298,10 +255,8 @@ std::string TypedGrid::mark_for(std::optional<int> digit) const {
 }
 
 bool is_whole_grid(std::size_t cells) {
-  for (std::size_t side = min_grid_size; side <= max_grid_size; ++side) {
-    if (side * side == cells) return true;
-  }
-  return false;
+  const auto side = static_cast<std::size_t>(std::lround(std::sqrt(cells)));
+  return side * side == cells && side >= min_grid_size && side <= max_grid_size;
 }
 
 // `x` and `v` are rules, but also a blank and a letter. As rules they go on with a cell, an entry or two names.
@@ -309,9 +264,8 @@ bool starts_statement(const Line& line) {
   Scanner scanner(line);
   const auto word = scanner.name();
   if (!word) return false;
-  if (line.before_comment().find(':') != std::string_view::npos || *word == "end" || is_declaration(Scanner(line)))
-    return true;
-  if (is_language_statement(Scanner(line))) return true;
+  if (line.before_comment().find(':') != std::string_view::npos || *word == "end") return true;
+  if (kind_of(Scanner(line)) >= StatementKind::requirement) return true;
   if (!find_rule(*word)) return false;
   if (word->size() > 1) return true;
   for (int names = 0; names < 2; ++names) {
@@ -328,18 +282,21 @@ bool may_be_grid_line(const Line& line) {
   const std::string_view text = line.before_comment();
   const auto strays =
       std::ranges::count_if(text, [](char c) { return is_letter(c) && c >= 'a' + plain_letters && c != 'x'; });
-  if (strays == 0 || is_long_even_row(text)) return true;
+  if (strays == 0) return true;
   // One stray letter among digits is a slip within a grid, and gets a better error as such.
   if (!Scanner(line).name() && std::ranges::count_if(text, is_letter) == 1) return true;
-  return std::ranges::count(text, ',') >= plain_letters && text.find_first_of("123456789") == std::string_view::npos;
+  return text.find_first_of("123456789") == std::string_view::npos &&
+         (is_long_even_row(line) || std::ranges::count(text, ',') >= plain_letters);
+}
+
+bool leads_to_cell(Scanner scanner) {
+  while (scanner.name() || scanner.numeral() || scanner.symbol("|") || scanner.symbol("..")) {
+  }
+  return scanner.cell().has_value();
 }
 
 bool may_be_layout_line(const Line& line) {
-  if (line.is_blank() || starts_statement(line)) return false;
-  Scanner scanner(line);  // a cell gives a misspelt rule away
-  while (scanner.name() || scanner.numeral() || scanner.symbol("|") || scanner.symbol("..")) {
-  }
-  return !scanner.cell();
+  return !line.is_blank() && !starts_statement(line) && !leads_to_cell(Scanner(line));
 }
 
 std::span<const Line> leading_grid_lines(std::span<const Line> lines) {

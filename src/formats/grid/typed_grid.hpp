@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "formats/grid/marks.hpp"
-#include "language/line.hpp"
+#include "language/scanner.hpp"
 #include "puzzle/geometry.hpp"
 
 namespace satoku {
@@ -37,6 +37,9 @@ bool is_whole_grid(std::size_t cells);
 // A header, a declaration or a clue of a built-in rule.
 bool starts_statement(const Line& line);
 
+// A cell follows some names and values, which gives a misspelt rule away.
+bool leads_to_cell(Scanner scanner);
+
 // Could the line be part of a grid, rather than a clue or a header? A blank line could.
 bool may_be_grid_line(const Line& line);
 
@@ -58,5 +61,14 @@ int side_of_typed_grid(std::span<const Line> lines);
 // For a grid of labels: the side of a square one, and the mark of each cell in reading order.
 int side_of_grid(std::span<const Line> lines);
 std::vector<GridMark> marks_of_grid(std::span<const Line> lines, const Geometry& geometry);
+
+// doubts.cpp: each gives the error with which to refuse a grid that may well be meant as another puzzle. There is a
+// mark for each entry of the grid.
+
+// +4 is how solving programs write a digit that the player has entered.
+std::optional<InputError> doubt_about_plus_signs(std::span<const GridMark> marks, const TypedGrid& grid);
+
+// Of a square whose size is not stated: it may be several grids, have headings, or count its digits from 0.
+std::optional<InputError> doubt_about_square(std::span<const GridMark> marks, const TypedGrid& grid);
 
 }  // namespace satoku

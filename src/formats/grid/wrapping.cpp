@@ -16,11 +16,9 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/grid/gattai.hpp"
 #include "formats/grid/marks.hpp"
-#include "formats/grid/title.hpp"
 #include "formats/grid/typed_grid.hpp"
-#include "language/scanner.hpp"
 #include "language/sizes.hpp"
-#include "language/unknowns.hpp"
+#include "language/statement.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
@@ -48,6 +46,8 @@ std::string_view words_of(const Line& line) {
   const auto [begin, end] = bounds_of(line);
   return line.before_comment().substr(begin, end - begin);
 }
+
+Place place_of_words(const Line& line) { return line.place(bounds_of(line).first, bounds_of(line).second); }
 
 void skip_words(const Line& line, std::string_view what, Warnings& warnings) {
   const auto [begin, end] = bounds_of(line);
@@ -97,8 +97,7 @@ void refuse_unknown_section(const Line& line) {
   constexpr std::array harmless{"state", "pencil",  "candidate", "solution", "colo",   "note",    "comment",
                                 "move",  "history", "time",      "info",     "option", "setting", "propert"};
   if (std::ranges::any_of(harmless, is_in_name)) return;
-  const auto [begin, end] = bounds_of(line);
-  throw InputError(line.place(begin, end), "we cannot read this section, and it may be a part of the puzzle",
+  throw InputError(place_of_words(line), "we cannot read this section, and it may be a part of the puzzle",
                    "remove it, and write what it says as clues");
 }
 
@@ -185,16 +184,13 @@ bool suits_grids(int rows, int columns, const Gattai& grids) {
 // Collections put the size above a grid. Where the grid shows it too, the line is dropped: "12 12" says nothing against
 // four grids that overlap, as `size: 12` would.
 void settle_size_line(Lines& lines) {
-  const auto has_key = [](const Line& line, std::string_view key) {
-    Scanner scanner(line);
-    return scanner.keyword(key) && scanner.symbol(":");
-  };
+  const auto key_of = [](const Line& line) { return key_before_colon(Scanner(line)); };
   const auto line = std::ranges::find_if_not(lines, [&](const Line& above) {
-    return words_of(above).empty() || may_be_title(above) || has_key(above, "title") || has_key(above, "author") ||
-           has_key(above, "rules");
+    const std::string key = key_of(above);
+    return words_of(above).empty() || may_be_title(above) || key == "title" || key == "author" || key == "rules";
   });
   const std::vector<int> sizes = line == lines.end() ? std::vector<int>() : sizes_on(*line);
-  if (sizes.empty() || std::ranges::any_of(lines, [&](const Line& other) { return has_key(other, "size"); })) return;
+  if (sizes.empty() || std::ranges::count(lines, "size", key_of) > 0) return;
   int rows = sizes.front();
   int columns = sizes.back();
   const bool may_be_row = sizes.size() == 1 || rows != columns;
@@ -220,8 +216,7 @@ void settle_size_line(Lines& lines) {
     }
   }
   if (!grids) return;
-  const auto [begin, end] = bounds_of(*line);
-  throw InputError(line->place(begin, end), fmt::format("this is not the size of the {0}x{0} grid below", grids->side),
+  throw InputError(place_of_words(*line), fmt::format("this is not the size of the {0}x{0} grid below", grids->side),
                    "mend it or remove it; boxes of another shape are written `boxes: 3x2`");
 }
 
@@ -266,9 +261,7 @@ void refuse_several_puzzles(const Lines& lines) {
                          (cut.size() % width == 0 || !are_all);
     if (!one_a_line && !stacked) continue;
     if (is_plain_grid(lines)) return;
-    const GridRow& second = cut[one_a_line ? 1 : width];
-    throw InputError(second.front().line->place(second.front().begin, second.back().end),
-                     "a second puzzle seems to start here",
+    throw InputError(place_of_row(cut[one_a_line ? 1 : width]), "a second puzzle seems to start here",
                      one_a_line ? "give one, or use --batch"
                                 : "give one, or put each on a line and use --batch; one tall grid needs `size:`");
   }
@@ -304,7 +297,8 @@ std::u32string without_fence(std::u32string text) {
 
 bool brings_names(const Lines& lines) {
   return std::ranges::any_of(lines, [](const Line& line) {
-    return Scanner(line).keyword("define") || Scanner(line).keyword("include") || is_declaration(Scanner(line));
+    const StatementKind kind = kind_of(Scanner(line));
+    return kind >= StatementKind::declaration && kind != StatementKind::draw;
   });
 }
 

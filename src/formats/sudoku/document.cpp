@@ -5,29 +5,10 @@
 
 #include "formats/grid/wrapping.hpp"
 #include "language/charset.hpp"
-#include "language/unknowns.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
-
-// "solution code:" has the key solution-code.
-std::optional<std::string> key_before_colon(Scanner scanner) {
-  std::optional<std::string> key = scanner.name();
-  while (const auto more = key ? scanner.name() : std::nullopt) *key += "-" + *more;
-  return key && scanner.symbol(":") ? key : std::nullopt;
-}
-
-Document::Kind kind_of(Scanner scanner) {
-  using enum Document::Kind;
-  if (scanner.at_end()) return blank;
-  if (is_declaration(scanner)) return declaration;
-  if (is_draw_statement(scanner)) return draw;
-  if (scanner.keyword("define")) return definition;
-  if (scanner.keyword("include")) return include;
-  if (scanner.keyword("require")) return requirement;
-  return key_before_colon(scanner) ? header : other;
-}
 
 bool opens_block(Scanner scanner) {
   for (;;) {
@@ -66,7 +47,7 @@ void Document::find_nodes() {
     const Line* const first = rest.data();
     const Statement statement = take_statement(rest);
     Node node{.kind = kind_of(statement.start), .statement = statement, .lines = {first, rest.data()}};
-    node.word = (node.kind == Kind::header ? key_before_colon(statement.start) : Scanner(*first).name()).value_or("");
+    node.word = node.kind == Kind::header ? key_before_colon(statement.start) : Scanner(*first).name().value_or("");
     node.is_in_block = depth > 0;
     node.begin = nodes_.empty() ? 0 : nodes_.back().end;
     node.end = rest.empty() ? text_.size() : line_starts_[static_cast<std::size_t>(rest.front().number()) - 1];

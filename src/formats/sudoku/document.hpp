@@ -18,9 +18,7 @@ namespace satoku {
 
 class Document {
  public:
-  // Lines of nothing but a comment are blank. `other` is a clue or a row of a grid: it can take the names of the
-  // setter's rules to tell which.
-  enum class Kind { blank, header, declaration, definition, draw, include, requirement, other };
+  using Kind = StatementKind;
 
   struct Node {
     Kind kind;

@@ -1,9 +1,9 @@
-#include "formats/sudoku/fog_headers.hpp"
-
+// The headers `fog:` and `reveal:`, read and written.
 #include <set>
 #include <utility>
 #include <vector>
 
+#include "formats/sudoku/header.hpp"
 #include "formats/sudoku/write_board.hpp"
 #include "rules/registry.hpp"
 
@@ -37,8 +37,7 @@ void read_fog_header(Scanner value, Reading& reading) {
   std::optional<Fog>& fog = reading.puzzle.shown.fog;
   if (!fog) fog = Fog();
   fog->lit.merge(read_fog_cells(value, reading));
-  if (!value.at_end())
-    throw value.expected("a cell", "list the cells that are lit at the start, if any, as in `fog: r5c4-r5c6`");
+  value.require_end("list the cells that are lit at the start, if any, as in `fog: r5c4-r5c6`", "a cell");
 }
 
 void read_reveal_header(Scanner value, Reading& reading) {
@@ -61,7 +60,7 @@ void read_reveal_header(Scanner value, Reading& reading) {
       fog->reveals->push_back(std::move(reveal));
     }
   }
-  if (!value.at_end()) throw value.expected("the end of the line", remedy);
+  value.require_end(remedy);
 }
 
 std::string write_fog_headers(const Fog& fog) {

@@ -5,13 +5,13 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <utility>
 
+#include "encodings/model/expressions.hpp"
 #include "formats/grid/gattai.hpp"
 #include "formats/grid/typed_grid.hpp"
 #include "language/sizes.hpp"
@@ -19,10 +19,6 @@
 
 namespace satoku {
 namespace {
-
-void require_line_end(const Scanner& scanner, const std::string& remedy) {
-  if (!scanner.at_end()) throw scanner.expected("the end of the line", remedy);
-}
 
 Place place_of_value(Scanner scanner) {
   const std::size_t begin = scanner.mark();
@@ -33,18 +29,13 @@ Place place_of_value(Scanner scanner) {
 // 9, or 6x8
 std::pair<int, int> read_rows_by_columns(Scanner scanner, const std::string& remedy, int most = max_board_size) {
   const std::size_t begin = scanner.mark();
-  const auto side = [&] {
-    const auto length = scanner.number();
-    if (!length) throw scanner.expected("a number", remedy);
-    return *length;
-  };
-  const int rows = side();
-  const int columns = scanner.symbol("x") ? side() : rows;
+  const int rows = scanner.required(scanner.number(), "a number", remedy);
+  const int columns = scanner.symbol("x") ? scanner.required(scanner.number(), "a number", remedy) : rows;
   if (std::min(rows, columns) < 1 || std::max(rows, columns) > most) {
     throw InputError(scanner.place_from(begin), fmt::format("the size cannot be {}", scanner.written_from(begin)),
                      remedy);
   }
-  require_line_end(scanner, remedy);
+  scanner.require_end(remedy);
   return {rows, columns};
 }
 
@@ -61,23 +52,22 @@ std::optional<Domain> read_prose_range(Scanner& scanner) {
 Domain read_digit_range(Scanner scanner) {
   const std::string remedy = fmt::format("write a range within 0..{}, as in `digits: 0..8`", max_grid_digit);
   const std::size_t begin = scanner.mark();
-  auto digits = read_prose_range(scanner);
-  if (!digits) digits = read_total(scanner);
-  if (!digits) throw scanner.expected("a range", remedy);
+  const std::optional<Domain> prose = read_prose_range(scanner);
+  Domain digits = prose ? *prose : scanner.required(read_total(scanner), "a range", remedy);
   const std::string written = scanner.written_from(begin);
-  const bool may_mean_count = digits->fixed() && written.find_first_of(".-t") == std::string::npos;
-  if (may_mean_count || digits->empty() || digits->min() < 0 || digits->max() > max_grid_digit ||
-      *digits != Domain::range(digits->min(), digits->max())) {
+  const bool may_mean_count = digits.fixed() && written.find_first_of(".-t") == std::string::npos;
+  if (may_mean_count || digits.empty() || digits.min() < 0 || digits.max() > max_grid_digit ||
+      digits != Domain::range(digits.min(), digits.max())) {
     throw InputError(scanner.place_from(begin), fmt::format("the digits cannot be {}", written), remedy);
   }
-  require_line_end(scanner, remedy);
-  return std::move(*digits);
+  scanner.require_end(remedy);
+  return digits;
 }
 
-void read_no_houses(Scanner scanner) {
-  const std::string remedy = "write `houses: none`, or leave this line out for the usual houses";
-  if (!scanner.keyword("none")) throw scanner.expected("`none`", remedy);
-  require_line_end(scanner, remedy);
+// For a header that has only one value.
+void require_word(Scanner scanner, const std::string& word, const std::string& remedy) {
+  if (!scanner.keyword(word)) throw scanner.expected('`' + word + '`', remedy);
+  scanner.require_end(remedy);
 }
 
 // The squarest rectangles that tile the grid and have as many cells as its longer side; wide rather than tall.
@@ -116,23 +106,17 @@ auto about_layout(Read read) {
 std::vector<Cells> read_jigsaw_boxes(const Lines& layout, const Geometry& geometry) {
   const std::vector<GridMark> marks = about_layout([&] { return marks_of_grid(layout, geometry); });
   std::map<std::pair<std::size_t, std::string_view>, Cells> labelled;
-  auto mark = marks.begin();
   for (const Cell cell : geometry.cells()) {
-    const std::string_view label = mark->text();
-    if (label != "." && !label.empty()) {
-      if (!std::ranges::all_of(label, [](char c) { return is_letter(c) || is_digit(c); })) {
-        throw InputError(mark->place(),
-                         fmt::format("'{}' cannot name a box", mark->line->written(mark->begin, mark->end)),
-                         "write a letter or a number, or . for a cell in no box");
-      }
-      labelled[{label.size(), label}].push_back(cell);
+    const GridMark& mark = marks[geometry.index_of(cell)];
+    const std::string_view label = mark.text();
+    if (label == "." || label.empty()) continue;
+    if (!std::ranges::all_of(label, [](char c) { return is_letter(c) || is_digit(c); })) {
+      throw InputError(mark.place(), fmt::format("'{}' cannot name a box", mark.written()),
+                       "write a letter or a number, or . for a cell in no box");
     }
-    ++mark;
+    labelled[{label.size(), label}].push_back(cell);
   }
-  std::vector<Cells> regions;
-  regions.reserve(labelled.size());
-  for (auto& [label, cells] : labelled) regions.push_back(std::move(cells));
-  return regions;
+  return each(labelled, [](const auto& box) { return box.second; });
 }
 
 void require_enough_digits(const Geometry& geometry, const GridPlan& plan) {
@@ -160,10 +144,8 @@ void require_enough_digits(const Geometry& geometry, const GridPlan& plan) {
 Cells read_places(Scanner scanner, Rectangle bounds, const std::string& fault, const std::string& remedy) {
   const auto next = [&] {
     const std::size_t begin = scanner.mark();
-    const auto cell = scanner.cell();
-    if (!cell) throw scanner.expected("a cell", remedy);
-    if (!bounds.covers(*cell)) throw InputError(scanner.place_from(begin), to_string(*cell) + fault, remedy);
-    return *cell;
+    const Cell cell = scanner.required(scanner.cell(), "a cell", remedy);
+    return bounds.covers(cell) ? cell : throw InputError(scanner.place_from(begin), to_string(cell) + fault, remedy);
   };
   Cells places;
   std::set<Cell> seen;
@@ -175,15 +157,14 @@ Cells read_places(Scanner scanner, Rectangle bounds, const std::string& fault, c
     Cell cell = next();
     for (add(cell); scanner.symbol("-");) {
       const Cell to = next();
-      const int rows = to.row - cell.row;
-      const int columns = to.column - cell.column;
-      const int length = std::max(std::abs(rows), std::abs(columns));
-      if (rows != 0 && columns != 0 && std::abs(rows) != std::abs(columns)) {
+      const std::optional<Cells> run = straight_run(cell, to);
+      if (!run) {
         throw InputError(scanner.place_from(begin),
                          fmt::format("{} and {} share no row, column or diagonal", to_string(cell), to_string(to)),
                          "give a run for each row, as in r1c1-r1c3 r2c1-r2c3");
       }
-      while (cell != to) add(cell = cell + Step{rows / length, columns / length});
+      std::ranges::for_each(*run, add);
+      cell = to;
     }
     scanner.skip_commas();
   } while (!scanner.at_end());
@@ -208,21 +189,21 @@ void add_holes(Scanner scanner, Geometry& geometry) {
 }
 
 void allow_empty_cells(Scanner scanner, Geometry& geometry) {
-  const std::string remedy = "write `empty: allowed`, or leave this line out for a digit in every cell";
-  const Place place = place_of_value(scanner);
-  if (!scanner.keyword("allowed")) throw scanner.expected("`allowed`", remedy);
-  require_line_end(scanner, remedy);
+  require_word(scanner, "allowed", "write `empty: allowed`, or leave this line out for a digit in every cell");
   if (geometry.digits.contains(empty_value))
-    throw InputError(place, "an empty cell counts as 0, so 0 cannot be a digit", "start `digits:` at 1");
+    throw InputError(place_of_value(scanner), "an empty cell counts as 0, so 0 cannot be a digit",
+                     "start `digits:` at 1");
   geometry.may_be_empty = true;
 }
 
 Geometry board_of(const GridPlan& plan, int height, int width, const Cells& corners) {
-  if (plan.houses) read_no_houses(*plan.houses);
+  if (plan.houses)
+    require_word(*plan.houses, "none", "write `houses: none`, or leave this line out for the usual houses");
   const Geometry one = Geometry::rectangle(
       height, width, plan.digits ? read_digit_range(*plan.digits) : Domain::range(1, std::max(height, width)));
-  std::vector<Rectangle> grids;
-  for (const Cell corner : corners) grids.push_back({corner, corner + Step{height - 1, width - 1}});
+  const auto grids = each(corners, [&](Cell corner) {
+    return Rectangle{corner, corner + Step{height - 1, width - 1}};
+  });
   Cells cells;
   for (const Cells& grid : Geometry::in_each_grid(grids, {one.cells()}))
     cells.insert(cells.end(), grid.begin(), grid.end());
@@ -270,11 +251,10 @@ std::optional<Geometry> GridPlan::geometry(std::span<const Line> typed) const {
         most);
   }
   if (!layout.empty()) typed = layout;
-  if (const auto gattai = grids || holes ? std::nullopt : find_gattai(typed)) {
-    if (!stated || *stated == std::pair(gattai->side, gattai->side)) {
-      if (gattai->doubt) throw InputError(*gattai->doubt);
-      return board_of(*this, gattai->side, gattai->side, gattai->corners);
-    }
+  const auto gattai = grids || holes ? std::nullopt : find_gattai(typed);
+  if (gattai && (!stated || *stated == std::pair(gattai->side, gattai->side))) {
+    if (gattai->doubt) throw InputError(*gattai->doubt);
+    return board_of(*this, gattai->side, gattai->side, gattai->corners);
   }
   if (stated) return geometry(stated->first, stated->second);
   if (const int side = grids || holes ? side_from_rows(typed, *this) : 0; side > 0) return geometry(side, side);

@@ -18,7 +18,7 @@ std::pair<Place, std::string> parts_of_header(const Document::Node& node) {
   const std::size_t begin = scanner.mark();
   while (!scanner.symbol(":")) scanner.name();
   const std::string key = scanner.written_from(begin);
-  if (holds_prose(node.word)) scanner.rest();
+  if (find_header_key(node.word)->holds_prose) scanner.rest();
   while (!scanner.at_end()) scanner.skip_piece();
   return {scanner.place_from(begin), key};
 }
@@ -50,10 +50,10 @@ int Manuscript::write_header(Revision& revision, const std::string& key, const s
 }
 
 void Manuscript::set_header(const std::string& key, const std::optional<std::string>& value) {
-  if (!is_header_key(key) || key == "grid")
+  if (find_header_key(key) == nullptr || key == "grid")
     throw InputError(fmt::format("there is no header '{}' to set", key), "reload the page");
   std::vector<std::string> values = prose_lines(value.value_or(""));
-  if (value && (values.empty() || !may_repeat(key))) values = {fmt::to_string(fmt::join(values, " "))};
+  if (value && (values.empty() || !find_header_key(key)->may_repeat)) values = {fmt::to_string(fmt::join(values, " "))};
   Revision revision(document_);
   const int line = write_header(revision, key, values);
   Manuscript next = revised(revision);

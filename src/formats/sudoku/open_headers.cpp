@@ -1,5 +1,4 @@
-#include "formats/sudoku/open_headers.hpp"
-
+// The headers that keep what an import could not read: `open:`, `solution:` and `drawing:`.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include <cmath>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/sudoku/header.hpp"
 #include "language/look_words.hpp"
 #include "language/write.hpp"
 
@@ -59,18 +59,17 @@ std::string spelt_artwork(const Artwork& art) {
 
 }  // namespace
 
-OpenPart read_open_header(Scanner value) {
+void read_open_header(Scanner value, Reading& reading) {
   if (value.at_end()) throw value.expected("what is open", "say it in your own words, or delete the line");
   std::string words = value.rest();
   const bool is_sentence = words.size() > 2 && words.starts_with('"') && words.ends_with('"');
   if (is_sentence) words = words.substr(1, words.size() - 2);
-  return {.kind = is_sentence ? OpenPart::Kind::sentence : OpenPart::Kind::note,
-          .name = words,
-          .words = words,
-          .place = value.place_from(0)};
+  const auto kind = is_sentence ? OpenPart::Kind::sentence : OpenPart::Kind::note;
+  reading.puzzle.open.parts.push_back({.kind = kind, .name = words, .words = words, .place = value.place_from(0)});
 }
 
-std::vector<std::optional<int>> read_solution_header(Scanner value, const Geometry& geometry) {
+void read_solution_header(Scanner value, Reading& reading) {
+  const Geometry& geometry = reading.puzzle.geometry;
   const std::string remedy = "give a digit or a dot for each cell in reading order, or delete the line";
   std::vector<std::optional<int>> digits;
   while (!value.at_end()) {
@@ -78,19 +77,19 @@ std::vector<std::optional<int>> read_solution_header(Scanner value, const Geomet
       digits.emplace_back();
     } else if (const auto number = geometry.digits.max() > 9 ? value.number() : std::nullopt) {
       digits.emplace_back(number);
-    } else if (const auto run = value.numeral()) {
-      for (const char digit : *run) digits.emplace_back(digit - '0');
     } else {
-      throw value.expected("a digit", remedy);
+      for (const char digit : value.required(value.numeral(), "a digit", remedy)) digits.emplace_back(digit - '0');
     }
   }
-  if (digits.size() == geometry.cells().size()) return digits;
-  throw InputError(value.place_from(0),
-                   fmt::format("this solution has {} cells, and the board {}", digits.size(), geometry.cells().size()),
-                   remedy);
+  if (digits.size() != geometry.cells().size()) {
+    throw InputError(
+        value.place_from(0),
+        fmt::format("this solution has {} cells, and the board {}", digits.size(), geometry.cells().size()), remedy);
+  }
+  reading.puzzle.open.stored_solution = digits;
 }
 
-Artwork read_drawing_header(Scanner value) {
+void read_drawing_header(Scanner value, Reading& reading) {
   using Option = void (*)(Scanner&, Artwork&);
   static const Vocabulary<Option> options{
       {"width", [](Scanner& words, Artwork& it) { it.width = std::abs(read_length(words)); }},
@@ -109,7 +108,7 @@ Artwork read_drawing_header(Scanner value) {
   if (art.points.empty()) throw value.expected("a point", "write a cell, or x,y from the top left corner");
   while (!value.at_end()) read_one_of(value, "an option of a drawing", options)(value, art);
   if (!art.text.empty()) art.text.pop_back();
-  return art;
+  reading.puzzle.shown.artwork.push_back(std::move(art));
 }
 
 std::string write_open_header(const OpenPart& part) {

@@ -200,7 +200,7 @@ class SudokuReader {
   void read_statements(std::span<const Statement> rest, OwnRules& own_rules) {
     Reading reading{puzzle_};
     while (!rest.empty() && reading.mentions <= max_mentions) {
-      if (is_preamble(rest.front().start)) {
+      if (kind_of(rest.front().start) >= Kind::declaration) {
         rest = rest.subspan(1);
         continue;
       }

@@ -59,9 +59,8 @@ void Sources::include(const Entry& entry) {
   const std::size_t begin = scanner.mark();
   scanner.keyword("include");
   const auto quotation = scanner.quoted();
-  const std::string library = quotation ? "" : scanner.name().value_or("");
-  if (!quotation && library.empty()) throw scanner.expected("a file or a library", forms);
-  if (!scanner.at_end()) throw scanner.expected("the end of the line", forms);
+  const std::string library = quotation ? "" : scanner.required(scanner.name(), "a file or a library", forms);
+  scanner.require_end(forms);
 
   const Place place = scanner.place_from(begin);
   const std::string name =

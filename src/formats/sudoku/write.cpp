@@ -11,8 +11,7 @@
 #include <vector>
 
 #include "encodings/model/expressions.hpp"
-#include "formats/sudoku/fog_headers.hpp"
-#include "formats/sudoku/open_headers.hpp"
+#include "formats/sudoku/header.hpp"
 #include "formats/sudoku/write_board.hpp"
 #include "language/write.hpp"
 #include "puzzle/total.hpp"
@@ -25,14 +24,11 @@ std::string on_one_line(std::string_view key, const std::string& prose) {
   return lines.empty() ? "" : fmt::format("{}: {}\n", key, fmt::join(lines, " "));
 }
 
-std::string spelt_notes(const Puzzle& puzzle) {
+// What the reader warned of, and what the setter says.
+std::string spelt_prose(const Puzzle& puzzle) {
   std::string text;
   for (const Warning& warning : puzzle.open.warnings) text += on_one_line("# warning", warning.message());
-  return text;
-}
-
-std::string spelt_prose(const Puzzle& puzzle) {
-  std::string text = on_one_line("title", puzzle.shown.title) + on_one_line("author", puzzle.shown.author);
+  text += on_one_line("title", puzzle.shown.title) + on_one_line("author", puzzle.shown.author);
   for (const std::string& line : prose_lines(puzzle.shown.rules))
     text += line.empty() ? "rules:\n" : "rules: " + line + '\n';
   return text;
@@ -177,7 +173,7 @@ std::string write_puzzle(const Puzzle& puzzle) {
   std::vector<OpenPart> open = puzzle.open.parts;
   std::string statements = spelt_statements(puzzle, open);
   for (const std::string& remark : puzzle.open.recognition.remarks) statements += spelt_remark(remark);
-  std::string text = spelt_notes(puzzle) + spelt_prose(puzzle);
+  std::string text = spelt_prose(puzzle);
   for (const OpenPart& part : open) text += write_open_header(part);
   const std::string drawings = write_drawing_headers(puzzle);
   return text + write_solution_header(puzzle) + statements + (drawings.empty() ? "" : '\n' + drawings);

@@ -11,6 +11,7 @@
 #include "language/expression/functions.hpp"
 #include "language/expression/misreadings.hpp"
 #include "language/expression/rule_calls.hpp"
+#include "language/line.hpp"
 #include "puzzle/counted.hpp"
 #include "puzzle/suggest.hpp"
 #include "puzzle/validate.hpp"
@@ -44,7 +45,7 @@ class Resolver {
       bind(node.binder);
       resolve_part(node.operands.back());
     } else {
-      if (node.kind == Kind::cell) check_cell(node);
+      if (node.kind == Kind::cell) placed(node.place, [&] { validate_cell(node.cell, puzzle_); });
       if ((node.kind == Kind::name || node.kind == Kind::call) && !look_up(node)) throw unresolved(node);
       if (node.kind == Kind::local) lowest = node.slot;
       for (Syntax& operand : node.operands) {
@@ -64,14 +65,6 @@ class Resolver {
     if (!binder.parts.empty()) return;
     binder.slot = locals_.size();
     locals_.push_back(binder.name);
-  }
-
-  void check_cell(const Syntax& node) const {
-    try {
-      validate_cell(node.cell, puzzle_);
-    } catch (const InputError& error) {
-      throw error.at(node.place);
-    }
   }
 
   bool look_up(Syntax& node) const {

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "encodings/model/expressions.hpp"
+#include "language/write.hpp"
 #include "render/scene/drawings.hpp"
 
 namespace satoku::scene {

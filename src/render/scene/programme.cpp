@@ -10,6 +10,7 @@
 #include <set>
 
 #include "formats/sudoku/write.hpp"
+#include "language/write.hpp"
 #include "render/scene/drawings.hpp"
 #include "render/scene/measure.hpp"
 #include "render/scene/wording.hpp"

@@ -7,8 +7,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <map>
 
-#include "encodings/model/expressions.hpp"
-#include "puzzle/direction.hpp"
+#include "language/write.hpp"
 #include "render/scene/fog.hpp"
 #include "rules/registry.hpp"
 
@@ -74,28 +73,6 @@ Clue with_letters(const Puzzle& puzzle, Clue clue, const std::string& label) {
   return clue;
 }
 
-// All of a quotation but the rule's name.
-std::vector<std::string> operands_of(const Puzzle& puzzle, const Clue& clue) {
-  std::vector<std::string> words;
-  const std::string numbers = fill_in("{}", puzzle, clue);
-  if (!clue.rule->assigns && !numbers.empty()) words.push_back(numbers);
-  for (const Cells& group : clue.groups) {
-    if (&group != &clue.groups.front()) words.emplace_back("/");
-    if (is_whole_table(puzzle, group)) {
-      words.push_back(puzzle.unknown(group.front().sheet).name);
-      continue;
-    }
-    const auto names = puzzle.names_in(clue, static_cast<std::size_t>(&group - clue.groups.data()));
-    words.insert(words.end(), names.begin(), clue.step == Step{} || names.empty() ? names.end() : names.begin() + 1);
-  }
-  if (clue.step != Step{}) words.emplace_back(direction_name(clue.step));
-  if (clue.rule->assigns) words.back() += "=" + numbers;
-  if (clue.layer) words.push_back("on " + clue.layer->name);
-  const auto parts = each(clue.parts, [&](const Clue& part) { return quote(puzzle, part); });
-  if (!parts.empty()) words.push_back(fmt::format("({})", fmt::join(parts, ", ")));
-  return words;
-}
-
 // The rules within a block, which is only ever spelt out.
 void explain_parts(Sketch& sketch, const Clue& clue, bool veiled) {
   for (const Clue& part : clue.parts) {
@@ -130,13 +107,6 @@ std::string layer_sentence(const std::string& subject, const Layer& layer) {
 
 bool has_own_wording(const Rule& rule) {
   return !rule.look.wording.empty() && (!rule.is_built_in() || rule.look.wording != find_rule(rule.name)->look.wording);
-}
-
-std::string quote(const Puzzle& puzzle, const Clue& clue) {
-  if (clue.rule->kind == Rule::Kind::requirement) return puzzle.shown.rules.empty() ? clue.text : "see the rules";
-  std::string text = clue.rule->name;
-  for (const std::string& word : operands_of(puzzle, clue)) text += ' ' + word;
-  return text;
 }
 
 void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits) {
@@ -176,8 +146,7 @@ void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits
     std::string spelling = quote(puzzle, clue);
     if (sketch.write_under_fog({spelling, cells_quoted(puzzle, clue)}, kind.items[i].origin)) continue;
     // The setter's sentence takes the place of the rule's name.
-    if (is_words && has_own_wording(kind.rule()) && clue.parts.empty())
-      spelling = fmt::to_string(fmt::join(operands_of(puzzle, clue), " "));
+    if (is_words && has_own_wording(kind.rule()) && clue.parts.empty()) spelling = quote_operands(puzzle, clue);
     quotes[index].push_back(spelling + (fits[i] == Fit::missing ? " (not drawn)" : ""));
   }
   for (std::size_t i = 0; i < entries.size(); ++i) {

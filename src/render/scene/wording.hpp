@@ -21,9 +21,6 @@ bool has_own_wording(const Rule& rule);     // from a `says`
 
 std::string layer_sentence(const std::string& subject, const Layer& layer);
 
-// "sum 10 r1c1 r1c2". A `require` is quoted only if the puzzle has no prose.
-std::string quote(const Puzzle& puzzle, const Clue& clue);
-
 // Adds the kind's wording to the legend, with those of its clues that their figures do not tell in full.
 void explain_kind(Sketch& sketch, const Kind& kind, const std::vector<Fit>& fits);
 
