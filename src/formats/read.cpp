@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "encodings/model/expressions.hpp"
 #include "formats/foreign.hpp"
 #include "formats/grid/typed_grid.hpp"
 #include "formats/grid/wrapping.hpp"
@@ -91,10 +92,7 @@ std::optional<Puzzle> read_other_format(const std::u32string& text, const std::s
 }  // namespace
 
 std::vector<Document> documents_of(const std::vector<ReadOptions::File>& files) {
-  std::vector<Document> documents;
-  documents.reserve(files.size());
-  for (const auto& [name, bytes] : files) documents.emplace_back(bytes, name);
-  return documents;
+  return each(files, [](const ReadOptions::File& file) { return Document(file.bytes, file.name); });
 }
 
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {

@@ -15,12 +15,6 @@ namespace {
 
 Line line_of_argument(const std::string& argument) { return {"<argument>", 1, decode_text(argument, "<argument>")}; }
 
-Cell read_one_cell(Scanner& scanner, const Meaning& puzzle, const std::string& form) {
-  const Scanner start = scanner;
-  const std::optional<Cells> cells = read_named_cells(scanner, puzzle);
-  return cells && cells->size() == 1 ? cells->front() : throw start.expected("one cell", form);
-}
-
 // One cell or two in brackets, after the name of a drawing.
 Feature read_feature(Scanner& scanner, const Meaning& puzzle, int sheet) {
   const Unknown& unknown = puzzle.unknown(sheet);
@@ -50,7 +44,7 @@ Cell read_cell_argument(const std::string& argument, const Meaning& puzzle) {
   const std::string form = "write one cell of the grid, as in r3c4";
   const Line line = line_of_argument(argument);
   Scanner scanner(line);
-  const Cell cell = read_one_cell(scanner, puzzle, form);
+  const Cell cell = scanner.required(read_one_cell(scanner, puzzle), "one cell", form);
   if (cell.sheet != 0) throw Scanner(line).expected("one cell", form);
   scanner.require_end(form, "nothing more");
   return cell;
@@ -66,7 +60,7 @@ Hypothesis read_hypothesis(const std::string& argument, const Meaning& puzzle) {
     hypothesis.subject = read_feature(scanner, puzzle, sheet);
   } else {
     scanner = start;
-    hypothesis.subject = read_one_cell(scanner, puzzle, form);
+    hypothesis.subject = scanner.required(read_one_cell(scanner, puzzle), "one cell", form);
   }
   const Cell* const cell = std::get_if<Cell>(&hypothesis.subject);
   const std::string name = cell != nullptr ? puzzle.name_of(*cell) : scanner.written_from(start.mark());

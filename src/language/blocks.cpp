@@ -1,6 +1,4 @@
-// The nesting of clues.
-#include "language/blocks.hpp"
-
+// Reads clues that hold other clues: blocks up to their `end`, and prefixes such as `not`.
 #include <fmt/core.h>
 
 #include <cstddef>
@@ -8,6 +6,7 @@
 
 #include "language/clue_reader.hpp"
 #include "language/look_words.hpp"
+#include "language/readers.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {

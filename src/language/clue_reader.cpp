@@ -11,7 +11,7 @@
 #include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
 #include "language/expression/program.hpp"
-#include "language/own_arguments.hpp"
+#include "language/own_rules.hpp"
 #include "language/sizes.hpp"
 #include "language/slips.hpp"
 #include "language/unknowns.hpp"
@@ -52,7 +52,7 @@ class ClueReader {
   ClueReader(Scanner& scanner, Reading& reading, const Rule& rule)
       : scanner_(scanner), reading_(reading), puzzle_(reading.puzzle), rule_(rule) {}
 
-  // These two fill in a clue that has only its rule, whose name starts at `start`.
+  // This and the next take a clue that has only its rule. `start` is where the name of that starts.
   Clue single_clue(Clue clue, std::size_t start) {
     for (const Parameter& parameter : rule_.parameters) clue.arguments.push_back(argument(parameter));
     if (rule_.shape == Shape::diagonal || rule_.shape == Shape::line) {
@@ -94,7 +94,7 @@ class ClueReader {
     const auto layer = ending();
     for (Clue& clue : clues) {
       clue.layer = layer;
-      clue.is_as_written = reading_.as_written;
+      clue.is_as_written = as_written_;
       clue.text = write_clue(puzzle_, clue);
     }
     return clues;
@@ -133,7 +133,7 @@ class ClueReader {
 
   void finish(Clue& clue, std::size_t start) {
     clue.layer = ending();
-    clue.is_as_written = reading_.as_written;
+    clue.is_as_written = as_written_;
     clue.place = scanner_.place_from(start);
     clue.text = scanner_.written_from(start);
   }
@@ -181,11 +181,8 @@ class ClueReader {
   }
 
   Cell required_cell() {
-    Scanner ahead = scanner_;
-    const auto named = read_named_cells(ahead, puzzle_);
-    if (!named || named->size() != 1) throw expected_cell();
-    scanner_ = ahead;
-    return named->front();
+    const std::optional<Cell> cell = read_one_cell(scanner_, puzzle_);
+    return cell ? *cell : throw expected_cell();
   }
 
   // A cell, a whole array, or straight stretches from cell to cell: r1c1-r1c4-r3c6. Requires `at_cell`.
@@ -230,10 +227,10 @@ class ClueReader {
 
   bool at_clue_end() {
     scanner_.skip_commas();
-    reading_.as_written = scanner_.symbol(as_written_mark);
+    as_written_ = scanner_.symbol(as_written_mark);
     scanner_.skip_commas();
     if (!rule_.assigns && Scanner(scanner_).keyword("as")) return true;  // its style follows
-    if (reading_.as_written) scanner_.require_end(fmt::format("{} comes last", as_written_mark));
+    if (as_written_) scanner_.require_end(fmt::format("{} comes last", as_written_mark));
     return scanner_.at_end();
   }
 
@@ -281,6 +278,7 @@ class ClueReader {
   const Puzzle& puzzle_;
   const Rule& rule_;
   std::vector<Place> cell_places_;
+  bool as_written_ = false;
 };
 
 }  // namespace

@@ -5,9 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "language/repeated_cells.hpp"
 #include "language/scanner.hpp"
-#include "language/stray_values.hpp"
+#include "language/slips.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace satoku {
@@ -19,10 +18,7 @@ struct Reading {
   Puzzle& puzzle;  // gains only warnings
   std::size_t mentions = 0;
   StrayValues strays{puzzle};
-
-  // How the last clue was written.
-  std::vector<std::vector<WrittenRun>> lists;
-  bool as_written = false;
+  std::vector<std::vector<WrittenRun>> lists;  // of the last clue
 
   // A run, an array or a range stands for many cells or values, so a short file could fill any memory.
   void mention(std::size_t count, const Scanner& scanner);

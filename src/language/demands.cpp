@@ -1,5 +1,4 @@
-#include "language/demands.hpp"
-
+// Splits a `require` at each `and`, and at each `all` over items that are known without the solution.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,8 +9,9 @@
 
 #include "encodings/model/expressions.hpp"
 #include "language/expression/interpreter.hpp"
-#include "language/expression/printer.hpp"
+#include "language/expression/notation.hpp"
 #include "language/expression/program.hpp"
+#include "language/own_rules.hpp"
 
 namespace satoku {
 namespace {
@@ -19,12 +19,6 @@ namespace {
 bool is_all_of_loop(const Syntax& node) {
   return node.function != nullptr && node.text == "all" && node.operands.size() == 1 &&
          node.operands[0].kind == Syntax::Kind::comprehension;
-}
-
-int uses_of_slot(const Syntax& node, std::size_t slot) {
-  int uses = node.kind == Syntax::Kind::local && node.slot == slot ? 1 : 0;
-  for (const Syntax& operand : node.operands) uses += uses_of_slot(operand, slot);
-  return uses;
 }
 
 class Splitter {
@@ -44,7 +38,11 @@ class Splitter {
     Demand demand{holds, print(node, literals_), print(node, gists_), is_clue ? clue_name(node.text) : ""};
     demand.item = item;
     demand.is_of_loop = !literals_.empty();
-    gather_cells(node, demand.cells);
+    for_each_within(node, [&](const Syntax& part) {
+      if (part.kind == Syntax::Kind::cell) gather_cells(cell_value(part.cell), demand.cells);
+      if (part.kind == Syntax::Kind::local && literals_.contains(part.slot))
+        gather_cells(frame_.at(part.slot), demand.cells);
+    });
     if (!holds.is_true()) demands.push_back(std::move(demand));
     return !holds.is_false();
   }
@@ -84,12 +82,6 @@ class Splitter {
     for (const Value& item : value.list->items) gather_cells(item, cells);
   }
 
-  void gather_cells(const Syntax& node, Cells& cells) const {
-    if (node.kind == Syntax::Kind::cell) gather_cells(cell_value(node.cell), cells);
-    if (node.kind == Syntax::Kind::local && literals_.contains(node.slot)) gather_cells(frame_.at(node.slot), cells);
-    for (const Syntax& operand : node.operands) gather_cells(operand, cells);
-  }
-
   Interpreter interpreter_;
   std::optional<std::size_t> only_item_;
   std::size_t items_ = 0;
@@ -110,8 +102,9 @@ bool is_about_each_cell(const Definition& definition) {
   if (definition.parameters.empty() || !is_all_of_loop(definition.body)) return false;
   const Syntax& loop = definition.body.operands[0].operands[1];
   const std::size_t last = definition.parameters.size() - 1;
-  return loop.binder.parts.empty() && loop.operands[0].kind == Syntax::Kind::local && loop.operands[0].slot == last &&
-         uses_of_slot(definition.body, last) == 1;
+  int uses = 0;
+  for_each_within(definition.body, [&](const Syntax& node) { uses += node.is_local(last) ? 1 : 0; });
+  return loop.binder.parts.empty() && loop.operands[0].is_local(last) && uses == 1;
 }
 
 }  // namespace satoku

@@ -1,5 +1,4 @@
-#include "language/draw.hpp"
-
+// `draw NAME as FORM ...`, which gives a look to a rule, a defined list of cells or an unknown. It changes no solution.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include "encodings/model/expressions.hpp"
 #include "language/look_words.hpp"
 #include "language/mentions.hpp"
+#include "language/readers.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/nicknames.hpp"
 #include "rules/registry.hpp"

@@ -1,5 +1,4 @@
-#include "language/list_use.hpp"
-
+// What a setter's expression does with a list of cells, as far as its syntax shows. The functions take resolved syntax.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,7 +9,7 @@
 #include "encodings/model/expressions.hpp"
 #include "language/expression/expansion.hpp"
 #include "language/expression/functions.hpp"
-#include "language/repeated_cells.hpp"
+#include "language/slips.hpp"
 
 namespace satoku {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <optional>
 #include <set>
 #include <utility>
@@ -40,7 +39,7 @@ std::optional<Clue> clue_like(const Syntax& call, const Meaning& puzzle) {
   if ((call.rule == nullptr && call.definition == nullptr) || call.operands.empty()) return std::nullopt;
   if (!is_spelt_list(call.operands.back())) return std::nullopt;
   Clue clue{.rule = find_rule(puzzle, clue_name(call.text)),
-            .groups = {each(call.operands.back().operands, [](const Syntax& item) { return item.cell; })},
+            .groups = {cells_spelt_in(call.operands.back())},
             .place = call.place};
   const Rule& rule = *clue.rule;
   if (rule.assigns || rule.is_built_in() != (call.rule != nullptr)) return std::nullopt;
@@ -125,10 +124,10 @@ Mentions mentions_in(const Syntax& expression, const Meaning& puzzle) {
 }
 
 Cells cells_spelt_in(const Syntax& expression) {
-  if (is_spelt_cell(expression)) return {expression.cell};
   Cells cells;
-  for (const Syntax& operand : expression.operands)
-    std::ranges::copy(cells_spelt_in(operand), std::back_inserter(cells));
+  for_each_within(expression, [&](const Syntax& node) {
+    if (is_spelt_cell(node)) cells.push_back(node.cell);
+  });
   return cells;
 }
 

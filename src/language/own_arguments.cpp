@@ -1,6 +1,4 @@
 // A definition does not say which of its parameters are numbers, so each clue shows it.
-#include "language/own_arguments.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,8 +11,10 @@
 #include "encodings/model/expressions.hpp"
 #include "language/expression/expansion.hpp"
 #include "language/expression/functions.hpp"
+#include "language/own_rules.hpp"
 #include "language/unknowns.hpp"
 #include "language/values.hpp"
+#include "puzzle/counted.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku {
@@ -66,10 +66,9 @@ Clue with_spare_unknowns_as_cells(const Definition& definition, Clue clue) {
 
 InputError unsuited(const Clue& clue, const std::vector<const Definition*>& definitions) {
   const auto forms = each(definitions, [](const Definition* one) { return signature(one->name, one->parameters); });
-  const std::size_t numbers = clue.arguments.size();
   return {clue.place,
-          fmt::format("{} number{} and {} group{} of cells do not suit {}", numbers, numbers == 1 ? "" : "s",
-                      clue.groups.size(), clue.groups.size() == 1 ? "" : "s", fmt::join(forms, " or ")),
+          fmt::format("{} and {} of cells do not suit {}", counted(clue.arguments.size(), "number"),
+                      counted(clue.groups.size(), "group"), fmt::join(forms, " or ")),
           "numbers fill its first parameters and cells its last, with / between groups"};
 }
 

@@ -10,17 +10,14 @@
 
 #include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
-#include "language/demands.hpp"
-#include "language/expression/diagnosis.hpp"
 #include "language/expression/interpreter.hpp"
+#include "language/expression/notation.hpp"
 #include "language/expression/operators.hpp"
-#include "language/expression/parser.hpp"
 #include "language/mentions.hpp"
 #include "language/nouns.hpp"
-#include "language/own_arguments.hpp"
-#include "language/own_shapes.hpp"
 #include "language/slips.hpp"
 #include "puzzle/call.hpp"
+#include "puzzle/counted.hpp"
 
 namespace satoku {
 namespace {
@@ -89,8 +86,7 @@ std::string bindings(const Definition& definition, const std::vector<Allotment>&
     const auto& [numbers, cells, may_be_list] = shares[i];
     const char* const noun = numbers.empty() ? "cell" : std::holds_alternative<Domain>(numbers[0]) ? "list" : "value";
     const std::size_t items = numbers.size() + cells.size();
-    text += fmt::format("{} {} is {} {}{}", i == 0 ? ", where" : " and", definition.parameters[i], items, noun,
-                        items == 1 ? "" : "s");
+    text += fmt::format("{} {} is {}", i == 0 ? ", where" : " and", definition.parameters[i], counted(items, noun));
   }
   return text;
 }
@@ -202,14 +198,6 @@ Clue OwnRules::read_clue(Scanner& scanner, Reading& reading) {
   refuse_slips(clue, definition, reading);
   first_clues_.try_emplace(&definition, clue);
   return clue;
-}
-
-void OwnRules::settle_shapes() {
-  ShapeFinder finder;
-  for (const auto& [definition, rule] : rules_) {
-    const auto first = first_clues_.find(definition);
-    finder.settle(*rule, *definition, first == first_clues_.end() ? nullptr : &first->second);
-  }
 }
 
 }  // namespace satoku

@@ -3,12 +3,14 @@
 
 #include <map>
 #include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "language/clue_reader.hpp"
 #include "language/expression/program.hpp"
 #include "language/statement.hpp"
-#include "puzzle/puzzle.hpp"
+#include "puzzle/board.hpp"
 
 namespace satoku {
 
@@ -38,5 +40,31 @@ class OwnRules {
   std::map<const Definition*, std::shared_ptr<Rule>> rules_;
   std::map<const Definition*, Clue> first_clues_;
 };
+
+// own_arguments.cpp: what a clue says to the definition that it names, as NAME NUMBERS CELLS / CELLS on LAYER.
+
+// Consumes the line, which must start with the name of a definition, and fills in all of the clue but its rule. Gives
+// the definition of that name which suits it. Throws InputError.
+const Definition& read_own_arguments(Scanner& scanner, const Program& program, Reading& reading, Clue& clue);
+
+std::optional<Argument> read_own_number(Scanner& scanner, const Meaning& puzzle);  // nothing if none is next
+
+// What one parameter receives: numbers or cells.
+struct Allotment {
+  std::span<const Argument> numbers;
+  std::vector<GroupItem> cells;
+  bool may_be_list = true;  // even if it has one item
+};
+
+// Numbers fill the first parameters and cells the last. Throws InputError if the clue does not suit the definition.
+std::vector<Allotment> share_out(const Definition& definition, const Clue& clue);
+
+// demands.cpp
+
+// The parts of a `require`. Requires an expression that expands on this board without an error.
+std::vector<Demand> demands_of(const Syntax& expression, Board& board, std::optional<std::size_t> only_item);
+
+// It is `all(… for c in cells)`, where `cells` is the last parameter and is used nowhere else.
+bool is_about_each_cell(const Definition& definition);
 
 }  // namespace satoku

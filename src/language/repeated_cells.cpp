@@ -1,11 +1,11 @@
-#include "language/repeated_cells.hpp"
-
+// Finds a cell that a clue names twice by a slip: the corner of two runs, the end of a loop, the circle of an arrow.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <functional>
 #include <set>
 
+#include "language/slips.hpp"
 #include "language/values.hpp"
 
 namespace satoku {

@@ -9,8 +9,7 @@
 #include <string>
 
 #include "language/clue_reader.hpp"
-#include "language/list_use.hpp"
-#include "language/own_arguments.hpp"
+#include "language/own_rules.hpp"
 #include "language/values.hpp"
 
 namespace satoku {
@@ -86,12 +85,11 @@ void refuse_misread_list(const Syntax& node, const Syntax& parent) {
 // As in `i > 0`, which may keep the local from being an index while it is 0.
 bool tests_local(const Syntax& node, std::size_t slot) {
   using Kind = Syntax::Kind;
-  const auto is_it = [&](const Syntax& operand) { return operand.kind == Kind::local && operand.slot == slot; };
+
   const bool is_test = node.kind == Kind::comparison
                            ? std::ranges::count(node.operands, Kind::numeral, &Syntax::kind) > 0
                            : node.kind == Kind::if_clause || node.kind >= Kind::negation;
-  return (is_test && std::ranges::any_of(node.operands, is_it)) ||
-         std::ranges::any_of(node.operands, [&](const Syntax& operand) { return tests_local(operand, slot); });
+  return is_test && std::ranges::any_of(node.operands, [&](const Syntax& operand) { return operand.is_local(slot); });
 }
 
 // `from_zero` holds the slots of the locals that an enclosing `for` starts at 0.
@@ -101,7 +99,7 @@ void walk_for_slips(const Syntax& node, std::set<std::size_t> from_zero) {
     if (clause.kind != Kind::for_clause || !clause.binder.parts.empty()) continue;
     const Syntax& source = clause.operands.front();
     if (source.kind == Kind::range && is_numeral(source.operands.front(), "0") &&
-        !tests_local(node, clause.binder.slot))
+        !any_within(node, [&](const Syntax& part) { return tests_local(part, clause.binder.slot); }))
       from_zero.insert(clause.binder.slot);
   }
   for (const Syntax& operand : node.operands) {
@@ -151,7 +149,7 @@ void refuse_slips(const Syntax& expression) {
 }
 
 void refuse_slips(const Clue& clue, Reading& reading) {
-  if (reading.as_written) return;
+  if (clue.is_as_written) return;
   refuse_unless_meant(slip_in_cells(clue, reading.puzzle));
   for (const auto& list : reading.lists)
     refuse_unless_meant(slip_in_runs(list, repeats_under(*clue.rule), reading.puzzle));
@@ -160,7 +158,7 @@ void refuse_slips(const Clue& clue, Reading& reading) {
 }
 
 void refuse_slips(const Clue& clue, const Definition& definition, Reading& reading) {
-  if (reading.as_written) return;
+  if (clue.is_as_written) return;
   const std::vector<Allotment> shares = share_out(definition, clue);
   // The groups of cells are the last shares, and the last lists to have been read.
   const std::size_t groups = std::min(clue.groups.size(), reading.lists.size());

@@ -1,5 +1,4 @@
-#include "language/stray_values.hpp"
-
+// Finds a number in a clue that was meant as several: digits run together, or a range whose dash became a minus sign.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,6 +10,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "language/expression/misreadings.hpp"
+#include "language/slips.hpp"
 
 namespace satoku {
 namespace {
@@ -36,32 +36,30 @@ bool passes_total(const Syntax& node) {
        ++i) {
     if (node.operands[i].kind == Syntax::Kind::local && !node.rule->parameters[i].holds_values) return true;
   }
-  return std::ranges::any_of(node.operands, passes_total);
+  return false;
 }
 
-}  // namespace
-
-// Empty if the layer fails, which is reported when the clue is built.
-Domain StrayValues::values_of(const Cells& cells, const Layer* layer) {
-  Domain values;
-  try {
-    for (const Cell cell : cells.empty() ? puzzle_.geometry.cells() : cells)
-      values = values | (layer != nullptr ? layer->value(board(), cell).domain() : puzzle_.values_of(cell));
-  } catch (const InputError&) {
-    return {};
-  } catch (const TooLarge&) {
-    return {};
-  }
-  return values;
-}
-
-// Nothing if the clue fails.
-std::optional<bool> StrayValues::depends_on_grid(const Clue& clue) try {
-  return !board().statement(clue).term().is_constant();
+// Nothing if it fails, which is reported when the clue is built.
+template <class Work>
+auto tried(Work work) -> std::optional<decltype(work())> try {
+  return work();
 } catch (const InputError&) {
   return std::nullopt;
 } catch (const TooLarge&) {
   return std::nullopt;
+}
+
+}  // namespace
+
+Domain StrayValues::values_of(const Cells& cells, const Layer* layer) {
+  Domain values;
+  for (const Cell cell : cells.empty() ? puzzle_.geometry.cells() : cells)
+    values = values | (layer != nullptr ? layer->value(board(), cell).domain() : puzzle_.values_of(cell));
+  return values;
+}
+
+std::optional<bool> StrayValues::depends_on_grid(const Clue& clue) {
+  return tried([&] { return !board().statement(clue).term().is_constant(); });
 }
 
 std::optional<InputError> StrayValues::slip_in(const Clue& clue) {
@@ -70,7 +68,8 @@ std::optional<InputError> StrayValues::slip_in(const Clue& clue) {
     if (!parameter.holds_values) continue;
     const Domain numbers = numbers_in(clue.arguments[i]);
     if (std::ranges::all_of(numbers, is_one_figure)) continue;
-    const Domain possible = values_of(clue.groups.empty() ? Cells() : clue.groups.front(), clue.layer.get());
+    const Cells cells = clue.groups.empty() ? Cells() : clue.groups.front();
+    const Domain possible = tried([&] { return values_of(cells, clue.layer.get()); }).value_or(Domain());
     const bool is_choice = parameter.kind == Parameter::Kind::total;
     const bool can_be_met = numbers.intersects(possible);
     for (const int number : numbers) {
@@ -94,7 +93,7 @@ std::optional<InputError> StrayValues::slip_in(const Clue& clue, const Definitio
   for (std::size_t i = 0; i < clue.arguments.size(); ++i) {
     const int* const number = std::get_if<int>(&clue.arguments[i]);
     const auto figures = number == nullptr ? std::vector<int>() : digits_run_together(*number, puzzle_.geometry.digits);
-    if (figures.empty() || passes_total(definition.body)) continue;
+    if (figures.empty() || any_within(definition.body, passes_total)) continue;
     Clue apart = clue;
     apart.arguments.insert(apart.arguments.erase(apart.arguments.begin() + static_cast<std::ptrdiff_t>(i)),
                            figures.begin(), figures.end());

@@ -232,4 +232,12 @@ std::optional<Cells> read_named_cells(Scanner& scanner, const Meaning& puzzle) {
   return Cells{*cell};
 }
 
+std::optional<Cell> read_one_cell(Scanner& scanner, const Meaning& puzzle) {
+  Scanner ahead = scanner;
+  const std::optional<Cells> cells = read_named_cells(ahead, puzzle);
+  if (!cells || cells->size() != 1) return std::nullopt;
+  scanner = ahead;
+  return cells->front();
+}
+
 }  // namespace satoku

@@ -21,6 +21,7 @@ Cell read_subscript(Scanner& scanner, const Meaning& puzzle, int sheet);
 // One cell for r1c2, A, X[3], Y[2,5] or shaded[r1c2], and every entry for a bare X. Nothing if none of these is next.
 // Throws InputError for a cell or an entry that the puzzle does not have.
 std::optional<Cells> read_named_cells(Scanner& scanner, const Meaning& puzzle);
+std::optional<Cell> read_one_cell(Scanner& scanner, const Meaning& puzzle);  // reads nothing unless they are one
 
 // The sheet of a path, a loop or regions, if its bare name is next.
 std::optional<int> read_drawing(Scanner& scanner, const Meaning& puzzle);

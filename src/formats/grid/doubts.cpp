@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "formats/grid/gattai.hpp"
 #include "formats/grid/typed_grid.hpp"
 #include "language/sizes.hpp"
 

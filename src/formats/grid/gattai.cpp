@@ -1,6 +1,5 @@
-// The marks' places in their lines give the outline of the board. Its grids are the fewest squares that cover it.
-#include "formats/grid/gattai.hpp"
-
+// Overlapping grids. The marks' places in their lines give the outline of the board. Its grids are the fewest squares
+// that cover it.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/grid/marks.hpp"
+#include "formats/grid/typed_grid.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {

@@ -5,7 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include "formats/grid/table.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {

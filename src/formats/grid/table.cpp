@@ -1,9 +1,9 @@
-#include "formats/grid/table.hpp"
-
+// What a spreadsheet adds around a grid, and what it leaves out. An empty field may be a blank cell or a margin.
 #include <algorithm>
 #include <string>
 #include <vector>
 
+#include "formats/grid/marks.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku {

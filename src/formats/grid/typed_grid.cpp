@@ -13,10 +13,10 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/grid/marks.hpp"
-#include "formats/grid/table.hpp"
 #include "language/scanner.hpp"
 #include "language/sizes.hpp"
 #include "language/statement.hpp"
+#include "puzzle/counted.hpp"
 #include "puzzle/total.hpp"
 #include "rules/registry.hpp"
 
@@ -37,7 +37,7 @@ int inferred_side(const GridCut& cut) {
   if (cut.size() == 1) {
     const std::size_t cells = cut.front().size();
     if (is_whole_grid(cells)) return static_cast<int>(std::lround(std::sqrt(cells)));
-    throw misshapen(cut, 0, fmt::format("this grid has {} cell{}", cells, cells == 1 ? "" : "s"),
+    throw misshapen(cut, 0, "this grid has " + counted(cells, "cell"),
                     fmt::format("a 9x9 grid has 81, with . or 0 for each blank; sizes run from {} to {}", min_grid_size,
                                 max_grid_size));
   }

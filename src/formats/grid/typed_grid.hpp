@@ -71,4 +71,22 @@ std::optional<InputError> doubt_about_plus_signs(std::span<const GridMark> marks
 // Of a square whose size is not stated: it may be several grids, have headings, or count its digits from 0.
 std::optional<InputError> doubt_about_square(std::span<const GridMark> marks, const TypedGrid& grid);
 
+// gattai.cpp: overlapping grids, such as a samurai, typed in columns with spaces or a mark of their own where there is
+// no cell.
+struct Gattai {
+  int side = 0;                     // of each grid
+  Cells corners;                    // their top left cells, in reading order
+  std::optional<InputError> doubt;  // other squares fit as well, and would add houses
+
+  Cells grids_at(Cell cell) const;              // by their corners
+  Gattai needed_for(const Cells& cells) const;  // the grids that have one of these cells to themselves
+  std::string header() const;                   // "grids: r1c1 r7c7"
+};
+
+// Nothing unless the marks have the shape of several grids that overlap in whole boxes.
+std::optional<Gattai> find_gattai(std::span<const Line> lines);
+
+// For lines that could not be read as one grid. Throws InputError if they look like a gattai that find_gattai refuses.
+void refuse_broken_gattai(std::span<const Line> lines);
+
 }  // namespace satoku

@@ -14,7 +14,6 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
-#include "formats/grid/gattai.hpp"
 #include "formats/grid/marks.hpp"
 #include "formats/grid/typed_grid.hpp"
 #include "language/sizes.hpp"

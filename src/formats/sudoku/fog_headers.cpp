@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "formats/sudoku/header.hpp"
-#include "formats/sudoku/write_board.hpp"
+#include "formats/sudoku/write.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku {

@@ -12,7 +12,6 @@
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
-#include "formats/grid/gattai.hpp"
 #include "formats/grid/typed_grid.hpp"
 #include "language/sizes.hpp"
 #include "language/values.hpp"

@@ -9,7 +9,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/erase.hpp"
-#include "formats/sudoku/write_board.hpp"
+#include "formats/sudoku/write.hpp"
 #include "language/slips.hpp"
 #include "language/values.hpp"
 #include "language/write.hpp"

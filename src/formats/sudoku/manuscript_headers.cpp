@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "formats/sudoku/manuscript.hpp"
-#include "formats/sudoku/write_board.hpp"
+#include "formats/sudoku/write.hpp"
 #include "language/write.hpp"
 
 namespace satoku {

@@ -12,14 +12,12 @@
 #include <utility>
 #include <vector>
 
-#include "formats/grid/gattai.hpp"
+#include "formats/grid/typed_grid.hpp"
 #include "formats/sudoku/sources.hpp"
-#include "language/blocks.hpp"
-#include "language/draw.hpp"
-#include "language/expression/parser.hpp"
-#include "language/expression/printer.hpp"
+#include "language/expression/notation.hpp"
 #include "language/mentions.hpp"
 #include "language/own_rules.hpp"
+#include "language/readers.hpp"
 #include "language/sizes.hpp"
 #include "language/unknowns.hpp"
 #include "language/write.hpp"

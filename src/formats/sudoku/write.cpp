@@ -12,7 +12,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/header.hpp"
-#include "formats/sudoku/write_board.hpp"
 #include "language/write.hpp"
 #include "puzzle/total.hpp"
 

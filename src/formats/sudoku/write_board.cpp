@@ -1,10 +1,10 @@
-#include "formats/sudoku/write_board.hpp"
-
+// Spells the parts of a board, for a new file or for a change to one. No text ends in a line break.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "encodings/model/expressions.hpp"
+#include "formats/sudoku/write.hpp"
 
 namespace satoku {
 

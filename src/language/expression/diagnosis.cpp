@@ -1,6 +1,4 @@
 // Follows a false expression down to the smallest part that is to blame.
-#include "language/expression/diagnosis.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,8 +7,8 @@
 #include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
 #include "language/expression/functions.hpp"
+#include "language/expression/interpreter.hpp"
 #include "language/expression/operators.hpp"
-#include "language/expression/rule_calls.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku {

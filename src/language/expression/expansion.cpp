@@ -270,6 +270,10 @@ Value Expansion::at_cell(const Value& value, const std::function<Value(Cell)>& f
   });
 }
 
+Value Expansion::at_cells(const Value& first, const Value& second, const std::function<Value(Cell, Cell)>& function) {
+  return at_cell(first, [&](Cell a) { return at_cell(second, [&](Cell b) { return function(a, b); }); });
+}
+
 Value Expansion::in_direction(const Value& value, const std::function<Value(Step)>& function) {
   return spread(value, [&](const Value& one) {
     if (one.kind == Value::Kind::direction) return function(directions.at(one.term.constant()).step);

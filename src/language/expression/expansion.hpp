@@ -50,6 +50,7 @@ class Expansion {
 
   // Applies `function` to a cell of the grid or a direction, or to each that the solution may choose.
   Value at_cell(const Value& value, const std::function<Value(Cell)>& function);
+  Value at_cells(const Value& first, const Value& second, const std::function<Value(Cell, Cell)>& function);
   Value in_direction(const Value& value, const std::function<Value(Step)>& function);
 
   Value place_number(const Value& cell);  // in reading order, from 0

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "language/expression/value.hpp"
+#include "puzzle/rule.hpp"
 
 namespace satoku {
 
@@ -38,5 +39,15 @@ std::vector<Function> reducing_functions();
 std::vector<Function> list_functions();
 std::vector<Function> geometry_functions();
 std::vector<Function> network_functions();
+
+// rule_calls.cpp: built-in rules as functions, of the parameters of the clue and then its cells or any other values.
+bool is_callable(const Rule& rule);  // it holds no other clues
+bool takes_arguments(const Rule& rule, std::size_t count);
+std::string signature(const Rule& rule);  // "cage([total], cells)"
+
+// These require `takes_arguments`, and throw InputError without a place.
+Expr call_rule(Expansion& expansion, const Rule& rule, const Values& arguments);
+// Empty if the rule has nothing to say.
+std::string finding_of_call(Expansion& expansion, const Rule& rule, const Values& arguments, const Evaluator& solution);
 
 }  // namespace satoku

@@ -11,9 +11,8 @@
 #include "encodings/model/expressions.hpp"
 #include "language/expression/functions.hpp"
 #include "language/expression/misreadings.hpp"
+#include "language/expression/notation.hpp"
 #include "language/expression/operators.hpp"
-#include "language/expression/printer.hpp"
-#include "language/expression/rule_calls.hpp"
 
 namespace satoku {
 namespace {
@@ -26,7 +25,6 @@ auto placed_at(const Place& place, Work work) {
   try {
     return work();
   } catch (const InputError& error) {
-    if (error.place().line > 0) throw;
     throw error.at(place);
   } catch (const TooLarge& error) {
     throw InputError(place, fmt::format("this is too large: {}", error.what()),
@@ -207,8 +205,7 @@ Value Interpreter::comprehension(const Syntax& node, Frame& frame, View view) {
   List list;
   const std::function<void(Expr)> add_item = [&](Expr kept) {
     expansion_.spend(2);  // before the list is whole, since it may never be
-    list.items.push_back(value(node.operands.front(), frame));
-    list.kept.push_back(kept);
+    list.add(value(node.operands.front(), frame), kept);
   };
   Loop loop{add_item, view};
   const Expr defined = run_clauses(std::span(node.operands).subspan(1), true, frame, loop);

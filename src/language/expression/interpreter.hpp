@@ -3,7 +3,9 @@
 
 #include <functional>
 #include <span>
+#include <string>
 
+#include "encodings/model/evaluator.hpp"
 #include "language/expression/expansion.hpp"
 #include "language/expression/syntax.hpp"
 
@@ -48,5 +50,8 @@ class Interpreter {
   Expansion expansion_;
   int depth_ = 0;
 };
+
+// diagnosis.cpp, for `check`: "for c = r1c3: `c + 1 < r2c2` compares 5 with 2". Requires that it is false there.
+std::string why_false(Interpreter& interpreter, const Syntax& node, Frame frame, const Evaluator& solution);
 
 }  // namespace satoku

@@ -24,8 +24,8 @@ Value apply_reversed(Expansion& expansion, const Values& args) {
 
 Value apply_first(Expansion& expansion, const Values& args) {
   const Value length = expansion.number(args[0]);
-  List front = *packed(expansion, args[1]).list;
-  front = {front.items, front.kept, front.packed};  // no longer an unknown or a region
+  const auto whole = packed(expansion, args[1]).list;
+  List front{whole->items, whole->kept, whole->packed};  // no longer an unknown or a region
   for (int i = 0; i < std::ssize(front.kept); ++i) front.kept[i] = front.kept[i] && length.term > i;
   return expansion.list(std::move(front), length.defined && args[1].defined);
 }
@@ -39,10 +39,9 @@ Value windows_of(Expansion& expansion, int width, const Value& list) {
   }
   const auto front = packed(expansion, list).list;
   List windows{.packed = true};
-  for (int end = width; end <= std::ssize(front->items); ++end) {
-    windows.items.push_back(expansion.list(Values(front->items.begin() + (end - width), front->items.begin() + end)));
-    windows.kept.push_back(front->kept[end - 1]);
-  }
+  for (int end = width; end <= std::ssize(front->items); ++end)
+    windows.add(expansion.list(Values(front->items.begin() + (end - width), front->items.begin() + end)),
+                front->kept[end - 1]);
   return expansion.list(std::move(windows), list.defined);
 }
 
@@ -56,10 +55,8 @@ Value apply_all_pairs(Expansion& expansion, const Values& args) {
   const List& list = Expansion::items(args[0]);
   List pairs;
   for (std::size_t i = 0; i < list.items.size(); ++i) {
-    for (std::size_t j = i + 1; j < list.items.size(); ++j) {
-      pairs.items.push_back(expansion.list(Values{list.items[i], list.items[j]}));
-      pairs.kept.push_back(list.kept[i] && list.kept[j]);
-    }
+    for (std::size_t j = i + 1; j < list.items.size(); ++j)
+      pairs.add(expansion.list(Values{list.items[i], list.items[j]}), list.kept[i] && list.kept[j]);
   }
   return expansion.list(std::move(pairs), args[0].defined);
 }
@@ -68,10 +65,8 @@ Value apply_zip(Expansion& expansion, const Values& args) {
   const auto xs = packed(expansion, args[0]).list;
   const auto ys = packed(expansion, args[1]).list;
   List pairs{.packed = true};
-  for (std::size_t i = 0; i < std::min(xs->items.size(), ys->items.size()); ++i) {
-    pairs.items.push_back(expansion.list(Values{xs->items[i], ys->items[i]}));
-    pairs.kept.push_back(xs->kept[i] && ys->kept[i]);
-  }
+  for (std::size_t i = 0; i < std::min(xs->items.size(), ys->items.size()); ++i)
+    pairs.add(expansion.list(Values{xs->items[i], ys->items[i]}), xs->kept[i] && ys->kept[i]);
   return expansion.list(std::move(pairs), args[0].defined && args[1].defined);
 }
 

@@ -132,24 +132,11 @@ void refuse_equality_of_places(Expansion& expansion, const Syntax& comparison, c
                    "for places write `same_cell(xs[1], ys[1])`, and for digits `[c + 0 for c in xs]`");
 }
 
-bool is_search(const Syntax& node) {
-  return node.kind == Syntax::Kind::comparison && node.operators.front().ends_with("in");
-}
-
 // `a != b` that guards something, or `a == b` that excuses it, is how one would leave out the cell itself.
 void mark_exemption(Syntax& condition, bool when_equal) {
   if (condition.kind == Syntax::Kind::negation) return mark_exemption(condition.operands.front(), !when_equal);
   if (condition.kind == Syntax::Kind::comparison && condition.operators.front() == (when_equal ? "==" : "!="))
     condition.may_mean_places = true;
-}
-
-bool has_spelt_cell(const Syntax& node) {
-  return node.kind == Syntax::Kind::cell || std::ranges::any_of(node.operands, has_spelt_cell);
-}
-
-bool reads_local(const Syntax& node, std::size_t slot) {
-  return (node.kind == Syntax::Kind::local && node.slot == slot) ||
-         std::ranges::any_of(node.operands, [&](const Syntax& operand) { return reads_local(operand, slot); });
 }
 
 }  // namespace
@@ -166,14 +153,15 @@ std::vector<int> digits_run_together(int number, const Domain& possible) {
 
 void mark_tests_of_place(Syntax& node) {
   using Kind = Syntax::Kind;
-  if (is_search(node)) node.may_mean_places = true;
+  if (node.kind == Kind::comparison && node.operators.front().ends_with("in")) node.may_mean_places = true;
   if (node.kind == Kind::conjunction || node.kind == Kind::disjunction) {
     for (Syntax& operand : node.operands) mark_exemption(operand, node.kind == Kind::disjunction);
   } else if (node.kind == Kind::implication) {
     mark_exemption(node.operands.front(), false);
   } else if (node.kind == Kind::conditional) {
     mark_exemption(node.operands.front(), false);
-    if (has_spelt_cell(node.operands.front())) mark_exemption(node.operands.front(), true);
+    const auto is_cell = [](const Syntax& part) { return part.kind == Kind::cell; };
+    if (any_within(node.operands.front(), is_cell)) mark_exemption(node.operands.front(), true);
   } else if (node.kind == Kind::comprehension) {
     node.operands.front().may_mean_places = false;  // as in `count(c in cage for c in grid)`, which counts digits
     for (Syntax& clause : node.operands) {
@@ -209,8 +197,9 @@ void refuse_misread_condition(Expansion& expansion, const Syntax& logic, const S
   using Kind = Syntax::Kind;
   if (value.kind != Value::Kind::cell || !value.defined.is_true()) return;
   const Domain digits = digits_of_cells(expansion, value);
+  const auto is_it = [&](const Syntax& part) { return operand.kind == Kind::local && part.is_local(operand.slot); };
   const auto compares_another = [&](const Syntax& other) {
-    return other.kind == Kind::comparison && (operand.kind != Kind::local || !reads_local(other, operand.slot));
+    return other.kind == Kind::comparison && !any_within(other, is_it);
   };
   const bool is_plain = operand.kind == Kind::cell || operand.kind == Kind::local || operand.kind == Kind::unknown;
   if (!is_plain || digits.empty() || digits.contains(0) || std::ranges::none_of(logic.operands, compares_another))

@@ -37,11 +37,6 @@ const Network& fence_in(const Value& value) {
                     [](const List& list) { return list.made_of == MadeOf::borders; });
 }
 
-const Network& one_line(const Value& value) {
-  return network_in(value, "one path or loop",
-                    [](const List& list) { return is_linear(list) && list.made_of == MadeOf::cells; });
-}
-
 const Network& in_pieces(const Value& value) {
   return network_in(value, "regions, paths or loops", [](const List& list) { return list.made_of == MadeOf::pieces; });
 }
@@ -52,10 +47,8 @@ Value test_of_cell(Expansion& expansion, const Values& args, const std::function
 }
 
 Value test_of_pair(Expansion& expansion, const Values& args, const std::function<Expr(Cell, Cell)>& test) {
-  const auto with_second = [&](Cell a) {
-    return expansion.at_cell(args[2], [&](Cell b) { return truth_value(test(a, b)); });
-  };
-  return provided(expansion.at_cell(args[1], with_second), args[0].defined);
+  return provided(expansion.at_cells(args[1], args[2], [&](Cell a, Cell b) { return truth_value(test(a, b)); }),
+                  args[0].defined);
 }
 
 Value apply_links(Expansion& expansion, const Values& args) {
@@ -63,10 +56,8 @@ Value apply_links(Expansion& expansion, const Values& args) {
   if (line_of(args[0]) != nullptr && network.kind() == Network::Kind::path)
     return find_function("pairs", 1)->apply(expansion, args);
   List links;
-  for (const auto& [from, to, present] : network.links()) {
-    links.items.push_back(expansion.cells({network.cells()[from], network.cells()[to]}));
-    links.kept.push_back(present);
-  }
+  for (const auto& [from, to, present] : network.links())
+    links.add(expansion.cells({network.cells()[from], network.cells()[to]}), present);
   return expansion.list(std::move(links), args[0].defined);
 }
 
@@ -97,7 +88,8 @@ Value apply_turns(Expansion& expansion, const Values& args) {
 }
 
 Value apply_place_of(Expansion& expansion, const Values& args) {
-  const Network& line = one_line(args[0]);
+  const Network& line = network_in(args[0], "one path or loop",
+                                   [](const List& list) { return is_linear(list) && list.made_of == MadeOf::cells; });
   static const char callee = 0;
   const Value places = expansion.remembered(&callee, {args[0]}, [&] {
     const std::vector<Exprs> walk = line.walk();

@@ -32,8 +32,7 @@ Value steps_along_borders(Expansion& expansion, const Network& fence) {
     const auto [a, b] = std::minmax(fence.cells()[from], fence.cells()[to]);
     Cells beside{a.row == b.row ? a + Step{-1, 0} : a + Step{0, -1}, a};
     std::erase_if(beside, [&](Cell cell) { return !expansion.geometry().contains(cell); });
-    steps.items.push_back(expansion.cells(beside));
-    steps.kept.push_back(present);
+    steps.add(expansion.cells(beside), present);
   }
   return expansion.list(std::move(steps));
 }
@@ -101,10 +100,8 @@ const Network* line_of(const Value& list) {
 Value stretches_of(Expansion& expansion, const Network& line, int length,
                    const std::function<Value(Expansion&)>& in_order) {
   List windows;
-  for (const auto& [vertices, taken] : line.stretches(length)) {
-    windows.items.push_back(expansion.cells(each(vertices, [&](int at) { return line.cells()[at]; })));
-    windows.kept.push_back(taken);
-  }
+  for (const auto& [vertices, taken] : line.stretches(length))
+    windows.add(expansion.cells(each(vertices, [&](int at) { return line.cells()[at]; })), taken);
   if (line.kind() == Network::Kind::path) {
     windows.view = View::bag;
     windows.refine = expansion.later([in_order](Expansion& then, View) { return in_order(then); });

@@ -104,11 +104,9 @@ Value item_at(Expansion& expansion, const Value& list, const Value& subscript) {
 
 // Undefined unless the cells are neighbours.
 Value entry_between(Expansion& expansion, int sheet, const Value& first, const Value& second) {
-  return expansion.at_cell(first, [&](Cell a) {
-    return expansion.at_cell(second, [&](Cell b) {
-      const std::optional<Cell> entry = expansion.board().puzzle().entry_between(sheet, a, b);
-      return entry ? cell_value(*entry) : Value();
-    });
+  return expansion.at_cells(first, second, [&](Cell a, Cell b) {
+    const std::optional<Cell> entry = expansion.board().puzzle().entry_between(sheet, a, b);
+    return entry ? cell_value(*entry) : Value();
   });
 }
 
@@ -174,10 +172,8 @@ Value range_of(Expansion& expansion, const Value& first, const Value& last) {
   expansion.spend(2 * static_cast<std::size_t>(std::max<std::int64_t>(0, std::int64_t{most} - least)));
   List range{.packed = low.term.is_constant()};
   const bool fixed = low.term.is_constant() && high.term.is_constant();
-  for (int value = least; value <= most; ++value) {
-    range.items.push_back(number_value(value));
-    range.kept.push_back(fixed ? Expr(true) : all_of({low.term <= value, high.term >= value}));
-  }
+  for (int value = least; value <= most; ++value)
+    range.add(number_value(value), fixed ? Expr(true) : all_of({low.term <= value, high.term >= value}));
   return expansion.list(std::move(range), low.defined && high.defined);
 }
 

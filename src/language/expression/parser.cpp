@@ -1,12 +1,11 @@
 // Recursive descent, with one function for each level of precedence, from the loosest to the tightest.
-#include "language/expression/parser.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <initializer_list>
 #include <utility>
 
+#include "language/expression/notation.hpp"
 #include "language/expression/tokens.hpp"
 
 namespace satoku {

@@ -1,13 +1,14 @@
-#include "language/expression/printer.hpp"
-
+// Spells syntax and values.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/join.hpp>
 #include <span>
 
 #include "encodings/model/expressions.hpp"
 #include "language/expression/functions.hpp"
+#include "language/expression/notation.hpp"
 #include "language/write.hpp"
 #include "puzzle/direction.hpp"
 
@@ -30,78 +31,6 @@ std::string binder_text(const Binder& binder, bool is_inner = false) {
   return fmt::format("{}{}{}", is_inner ? "(" : "", fmt::join(names, ", "), is_inner ? ")" : "");
 }
 
-class Printer {
- public:
-  explicit Printer(const std::map<std::size_t, std::string>& locals) : locals_(locals) {}
-
-  std::string text(const Syntax& node) const {
-    using enum Syntax::Kind;
-    const std::span<const Syntax> operands = node.operands;
-    const auto operand = [&](std::size_t i) {
-      return precedence_of(operands[i]) > precedence_of(node) ? text(operands[i]) : '(' + text(operands[i]) + ')';
-    };
-    switch (node.kind) {
-      case quotation:
-        return in_quotes(node.text);
-      case cell:
-        return to_string(node.cell);
-      case local:
-        return locals_.contains(node.slot) ? locals_.at(node.slot) : node.text;
-      case call:
-        if (operands.size() == 1 && operands[0].kind == comprehension) return node.text + '(' + loop(operands[0]) + ')';
-        return operands.empty() ? node.text : node.text + '(' + listed(operands) + ')';
-      case list:
-        return '[' + listed(operands) + ']';
-      case comprehension:
-        return '[' + loop(node) + ']';
-      case for_clause:
-        return fmt::format("for {} in {}", binder_text(node.binder), closed(operands[0]));
-      case if_clause:
-        return "if " + closed(operands[0]);
-      case index: {
-        const bool is_tight = operands[0].kind != index && precedence_of(operands[0]) >= precedence_of(node);
-        return (is_tight ? text(operands[0]) : operand(0)) + '[' + listed(operands.subspan(1)) + ']';
-      }
-      case range:
-        return operand(0) + ".." + operand(1);
-      case negative:
-        return '-' + operand(0);
-      case negation:
-        return operands[0].kind == comparison ? "not (" + text(operands[0]) + ')' : "not " + operand(0);
-      case implication:
-        return operand(0) + " -> " + operand(1);
-      case conditional:
-        return fmt::format("if {} then {} else {}", operand(0), operand(1), operand(2));
-      case let:
-        return fmt::format("let {} = ({}) in {}", binder_text(node.binder), text(operands[0]), text(operands[1]));
-      case arithmetic:
-      case comparison:
-      case conjunction:
-      case disjunction: {
-        std::string run = operand(0);
-        for (std::size_t i = 1; i < operands.size(); ++i) run += ' ' + node.operators[i - 1] + ' ' + operand(i);
-        return run;
-      }
-      default:
-        return node.text;
-    }
-  }
-
- private:
-  // An `if` or a `let` would take in what follows it.
-  std::string closed(const Syntax& node) const { return precedence_of(node) > 0 ? text(node) : '(' + text(node) + ')'; }
-
-  std::string listed(std::span<const Syntax> items) const {
-    return fmt::to_string(fmt::join(each(items, [&](const Syntax& item) { return text(item); }), ", "));
-  }
-
-  std::string loop(const Syntax& node) const {
-    return fmt::to_string(fmt::join(each(node.operands, [&](const Syntax& part) { return closed(part); }), " "));
-  }
-
-  const std::map<std::size_t, std::string>& locals_;
-};
-
 }  // namespace
 
 std::optional<std::string> literal_of(const Value& value, const Geometry* for_reader) {
@@ -119,16 +48,70 @@ std::optional<std::string> literal_of(const Value& value, const Geometry* for_re
     if (!item || !value.list->kept[i].is_true()) return std::nullopt;
     items.push_back(*item);
   }
-  if (for_reader == nullptr || items.size() < most_items_spelt) return fmt::format("[{}]", fmt::join(items, ", "));
+  const std::string in_full = fmt::format("[{}]", fmt::join(items, ", "));
+  if (for_reader == nullptr || items.size() < most_items_spelt) return in_full;
   for (const House& house : for_reader->houses()) {
     if (std::ranges::equal(house.cells, value.list->items, {}, {}, &Value::cell)) return house.name;
   }
-  return items.size() > most_items_spelt ? fmt::format("[{}…{}]", items.front(), items.back())
-                                         : fmt::format("[{}]", fmt::join(items, ", "));
+  return items.size() > most_items_spelt ? fmt::format("[{}…{}]", items.front(), items.back()) : in_full;
 }
 
 std::string print(const Syntax& node, const std::map<std::size_t, std::string>& locals) {
-  return Printer(locals).text(node);
+  using enum Syntax::Kind;
+  const std::span<const Syntax> operands = node.operands;
+  const auto text = [&](const Syntax& part) { return print(part, locals); };
+  const auto above = [&](int level, const Syntax& part) {
+    return precedence_of(part) > level ? text(part) : '(' + text(part) + ')';
+  };
+  const auto operand = [&](std::size_t i) { return above(precedence_of(node), operands[i]); };
+  const auto closed = [&](const Syntax& part) { return above(0, part); };  // an `if` or a `let` takes in what follows
+  const auto listed = [&](std::span<const Syntax> items) { return boost::join(each(items, text), ", "); };
+  const auto loop = [&](const Syntax& whole) { return boost::join(each(whole.operands, closed), " "); };
+  switch (node.kind) {
+    case quotation:
+      return in_quotes(node.text);
+    case cell:
+      return to_string(node.cell);
+    case local:
+      return locals.contains(node.slot) ? locals.at(node.slot) : node.text;
+    case call:
+      if (operands.size() == 1 && operands[0].kind == comprehension) return node.text + '(' + loop(operands[0]) + ')';
+      return operands.empty() ? node.text : node.text + '(' + listed(operands) + ')';
+    case list:
+      return '[' + listed(operands) + ']';
+    case comprehension:
+      return '[' + loop(node) + ']';
+    case for_clause:
+      return fmt::format("for {} in {}", binder_text(node.binder), closed(operands[0]));
+    case if_clause:
+      return "if " + closed(operands[0]);
+    case index: {
+      const bool is_tight = operands[0].kind != index && precedence_of(operands[0]) >= precedence_of(node);
+      return (is_tight ? text(operands[0]) : operand(0)) + '[' + listed(operands.subspan(1)) + ']';
+    }
+    case range:
+      return operand(0) + ".." + operand(1);
+    case negative:
+      return '-' + operand(0);
+    case negation:
+      return operands[0].kind == comparison ? "not (" + text(operands[0]) + ')' : "not " + operand(0);
+    case implication:
+      return operand(0) + " -> " + operand(1);
+    case conditional:
+      return fmt::format("if {} then {} else {}", operand(0), operand(1), operand(2));
+    case let:
+      return fmt::format("let {} = ({}) in {}", binder_text(node.binder), text(operands[0]), text(operands[1]));
+    case arithmetic:
+    case comparison:
+    case conjunction:
+    case disjunction: {
+      std::string run = operand(0);
+      for (std::size_t i = 1; i < operands.size(); ++i) run += ' ' + node.operators[i - 1] + ' ' + operand(i);
+      return run;
+    }
+    default:
+      return node.text;
+  }
 }
 
 }  // namespace satoku

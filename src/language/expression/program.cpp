@@ -10,7 +10,6 @@
 
 #include "language/expression/functions.hpp"
 #include "language/expression/misreadings.hpp"
-#include "language/expression/rule_calls.hpp"
 #include "language/line.hpp"
 #include "puzzle/counted.hpp"
 #include "puzzle/suggest.hpp"
@@ -205,19 +204,17 @@ class RecursionCheck {
 };
 
 void refuse_clash(const Definition& definition, const Program& program, const Meaning& puzzle) {
+  const std::string remedy = "rename one; letter case makes no difference";
   for (const Definition* other : program.named(definition.name)) {
-    if (other->parameters.size() != definition.parameters.size() || other->from_library != definition.from_library)
-      continue;
-    throw InputError(definition.place,
-                     fmt::format("{} is already defined at {}", definition.name, to_string(other->place)),
-                     "rename one; letter case makes no difference");
+    if (other->parameters.size() == definition.parameters.size() && other->from_library == definition.from_library) {
+      throw InputError(definition.place,
+                       fmt::format("{} is already defined at {}", definition.name, to_string(other->place)), remedy);
+    }
   }
+  if (definition.from_library || !definition.parameters.empty()) return;
   for (const Unknown& unknown : puzzle.unknowns) {
-    if (definition.from_library || !definition.parameters.empty() ||
-        clue_name(unknown.name) != clue_name(definition.name))
-      continue;
-    throw InputError(definition.place, fmt::format("{} is already an unknown", unknown.name),
-                     "rename one; letter case makes no difference");
+    if (clue_name(unknown.name) == clue_name(definition.name))
+      throw InputError(definition.place, fmt::format("{} is already an unknown", unknown.name), remedy);
   }
 }
 

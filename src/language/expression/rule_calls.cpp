@@ -1,6 +1,4 @@
 // From a list of arguments to a Call, or to one for each case where the solution decides a list's length or a numeral.
-#include "language/expression/rule_calls.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 // The syntax tree of the rule language.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -67,7 +68,24 @@ struct Syntax {
   const Function* function = nullptr;
   const Rule* rule = nullptr;
   const Layer* layer = nullptr;
+
+  bool is_local(std::size_t of_slot) const { return kind == Kind::local && slot == of_slot; }
 };
+
+// These go through the node and all within it, in the order of the text, but not into what it calls.
+bool any_within(const Syntax& node, const auto& matches) {
+  return matches(node) ||
+         std::ranges::any_of(node.operands, [&](const Syntax& part) { return any_within(part, matches); });
+}
+void for_each_within(const Syntax& whole, const auto& visit) {
+  // Without recursion, since `visit` may go on into a long chain of definitions.
+  for (std::vector<const Syntax*> open{&whole}; !open.empty();) {
+    const Syntax& node = *open.back();
+    open.pop_back();
+    visit(node);
+    for (auto part = node.operands.rbegin(); part != node.operands.rend(); ++part) open.push_back(&*part);
+  }
+}
 
 struct Definition {
   std::string name;  // as written

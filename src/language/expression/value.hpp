@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "encodings/model/term.hpp"
@@ -67,6 +68,11 @@ struct List {
 
   int depth = 1;
   mutable int identity = 0;  // shared by the lists of equal content, once one has been the argument of a call
+
+  void add(Value item, Expr is_kept) {
+    items.push_back(std::move(item));
+    kept.push_back(is_kept);
+  }
 };
 
 // Its value alone does not give its spelling: 05, or a choice among such, whose `text` is empty.

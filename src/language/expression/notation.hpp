@@ -1,4 +1,4 @@
-// Spells syntax and values as text that reads as the same.
+// From the text of an expression to its syntax, and back.
 #pragma once
 
 #include <cstddef>
@@ -8,8 +8,15 @@
 
 #include "language/expression/syntax.hpp"
 #include "language/expression/value.hpp"
+#include "language/statement.hpp"
 
 namespace satoku {
+
+// parser.cpp: these throw InputError, and leave names for the Program to resolve.
+Definition parse_definition(const Statement& statement);  // from its `define` on
+Syntax parse_expression(const Statement& statement);
+
+// printer.cpp: text that reads as the same.
 
 // Nothing if it depends on the solution, or has no literal. For a reader of this grid, a house goes by its name and a
 // long list by its ends.
