@@ -20,6 +20,7 @@ std::string key_before_colon(Scanner scanner);  // "solution code:" has the key 
 struct Statement {
   Scanner start;
   std::span<const Line> continuation;
+  bool is_in_block = false;  // as its `end` is
 };
 
 // Consumes a statement from the front of `lines`, which must start with one. A `define`, `require` or `draw` goes on

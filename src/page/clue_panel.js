@@ -6,7 +6,7 @@ import {append} from './editor.js';
 import {edit} from './edits.js';
 import {showPanel} from './panels.js';
 import {raysFor} from './rays.js';
-import {allRules, chosenClue, currentClues, isCurrent, outline, reference, selection, text} from './state.js';
+import {allRules, chosenClue, currentClues, isCurrent, outline, reference, selection} from './state.js';
 
 const search = part('rule-search', HTMLInputElement);
 const list = part('rule-list', HTMLSelectElement);
@@ -143,8 +143,8 @@ function showCluesHere() {
   const cells = selection.value.flat();
   const chips = currentClues().flatMap((clue, index) => {
     if (cells.length !== 1 || !standsAt(clue, cells[0])) return [];
-    return [button(
-        clue.text.replace(/ r\d+c\d+(?!=).*/s, ''), () => chosenClue.set(index), index === chosenClue.value)];
+    const label = clue.form ? [clue.rule, ...clue.form.arguments].join(' ').trim() : clue.text;
+    return [button(label, () => chosenClue.set(index), index === chosenClue.value)];
   });
   const isPlain = chips.length === 1 && chosenClue.value !== null;
   byId('clues-here').replaceChildren(...isPlain ? [] : chips);
@@ -224,15 +224,16 @@ byId('clue-move').onclick = () => {
   svg.focus();
 };
 byId('new-rule').onclick = () => {
-  let name = 'my_rule';
-  for (let copy = 2; text.value.includes(name); ++copy) name = `my_rule_${copy}`;
+  let rule = 'my-rule';
+  for (let copy = 2; allRules().some(({name}) => name === rule); ++copy) rule = `my-rule-${copy}`;
+  const name = rule.replace(/-/g, '_');
   const body = 'all(a + b != 10 for a, b in pairs(cells))';
   append(
       `define ${name}(cells) = ${body}\ndraw ${
           name} as line undirected color teal\n  says "Tell the players your rule here."`,
       body);
   search.value = '';
-  pick(name.replace(/_/g, '-'));
+  pick(rule);
 };
 
 chosenClue.watch(() => {

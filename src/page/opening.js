@@ -85,10 +85,10 @@ function importFile(file) {
 
 /** @param {import('./drafts.js').Draft} draft */
 function draftChip(draft) {
-  const [, title = 'Untitled'] = /^title:\s*(.+)/im.exec(draft.text) || [];
+  const start = draft.text.trimStart().split('\n')[0].slice(0, 40);
   const time = new Date(draft.time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
   const lines = counted(draft.text.trimEnd().split('\n').length, 'line');
-  const label = `${isSaved(draft) ? '' : '● '}${title}, ${lines}, ${time}`;
+  const label = `${isSaved(draft) ? '' : '● '}${start}, ${lines}, ${time}`;
   const discard = () => confirm(`Discard “${label}” for good?`) && discardDraft(draft).then(listDrafts);
   return Object.assign(
       button(label, () => discarding.checked ? discard() : open(draft.text)), {title: draft.text.slice(0, 500)});

@@ -44,7 +44,8 @@ std::vector<Clue> clues_in(const Json& form, const Puzzle& puzzle) {
   for (const auto& [name, step] : directions) {
     if (name != form.value("direction", "")) continue;
     clue.step = step;
-    clue.groups = {puzzle.geometry.sight(clue.groups.at(0).at(0), step)};
+    if (cells_named(clue).empty()) throw InputError("an outside clue needs its first cell", "choose it");
+    clue.groups = {puzzle.geometry.sight(clue.groups.front().front(), step)};
   }
   if (const std::string name = form.value("layer", ""); !name.empty() && name != all_layers().front()->name) {
     const auto layer =

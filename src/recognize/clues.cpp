@@ -1,7 +1,5 @@
 #include "recognize/clues.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <boost/pending/disjoint_sets.hpp>
@@ -61,13 +59,13 @@ Sign opened(Sign line, const Rule& rule, const Geometry& board) {
 }
 
 // "<13" on a cage.
-std::optional<std::string> spell_bound(const std::string& label, const Sign& sign, const Geometry& board) {
+std::optional<Argument> bound_in(const std::string& label, const Sign& sign, const Geometry& board) {
   const std::string number = boost::trim_copy(label.substr(1));
   if (sign.motif != Motif::cage || !is_numeric(number) || number.find(' ') != std::string::npos) return std::nullopt;
   const int bound = std::stoi(number);
-  const auto most = board.digits.max() * std::ssize(sign.cells);
-  if (label.starts_with('<') && bound > 0 && bound <= most) return fmt::format("0..{}", bound - 1);
-  if (label.starts_with('>') && bound < most) return fmt::format("{}..{}", bound + 1, most);
+  const int most = board.digits.max() * static_cast<int>(sign.cells.size());
+  if (label.starts_with('<') && bound > 0 && bound <= most) return Domain::range(0, bound - 1);
+  if (label.starts_with('>') && bound < most) return Domain::range(bound + 1, most);
   return std::nullopt;
 }
 
@@ -77,10 +75,14 @@ bool is_whole_diagonal(const Rule& rule, const Sign& sign, const Geometry& board
   return lines.size() == 1 && std::ranges::is_permutation(lines.front(), sign.cells);
 }
 
-std::vector<Argument> arguments_from(int number, const Rule& rule) {
-  std::vector<Argument> arguments(rule.parameters.size());
-  arguments.front() =
-      rule.parameters.front().kind == Parameter::Kind::total ? Argument(Domain{number}) : Argument(number);
+// Of the rule's first parameter, whose kind says how a number or a label is taken.
+std::vector<Argument> arguments_from(Argument value, const Rule& rule, const Puzzle& puzzle) {
+  if (const auto* label = std::get_if<std::string>(&value)) return read_values({*label}, rule, puzzle);
+  if (const int* number = std::get_if<int>(&value);
+      number != nullptr && rule.parameters.front().kind == Parameter::Kind::total)
+    value = Domain{*number};
+  std::vector<Argument> arguments{std::move(value)};
+  arguments.resize(rule.parameters.size());
   return arguments;
 }
 
@@ -104,7 +106,7 @@ bool is_numeric(const std::string& label) {
   });
 }
 
-std::optional<std::string> value_of(const Reading& reading, const Sign& sign, const Geometry& board) {
+std::optional<Argument> value_of(const Reading& reading, const Sign& sign, const Geometry& board) {
   const Rule& rule = reading.model();
   if (rule.look.cells && reading.like.empty() && !is_whole_diagonal(rule, sign, board)) return std::nullopt;
   if (rule.look.cells && !reading.like.empty() && board.is_rectangle() && board.height == board.width &&
@@ -115,19 +117,19 @@ std::optional<std::string> value_of(const Reading& reading, const Sign& sign, co
   std::string label = sign.label == "?" && sign.motif == Motif::cage ? "" : sign.label;
   const std::string pattern = rule.look.label.value_or("{}");
   const std::size_t gap = pattern.find("{}");
-  if (gap == std::string::npos) return boost::iequals(label, pattern) ? std::optional("") : std::nullopt;
+  if (gap == std::string::npos) return boost::iequals(label, pattern) ? std::optional(Argument()) : std::nullopt;
   for (const std::string& fixed : {pattern.substr(0, gap), pattern.substr(gap + 2)}) boost::erase_first(label, fixed);
   const bool takes_label = !rule.parameters.empty() && !reading.head.number;
-  if (label.empty()) return !takes_label || rule.parameters.front().optional ? std::optional("") : std::nullopt;
+  if (label.empty()) return !takes_label || rule.parameters.front().optional ? std::optional(Argument()) : std::nullopt;
   if (!takes_label) return std::nullopt;
   if (rule.parameters.front().kind != Parameter::Kind::numbers) {
     const std::string choices = boost::replace_all_copy(boost::replace_all_copy(label, "..", " "), "|", " ");
-    return is_numeric(choices) && label.find(' ') == std::string::npos ? label : spell_bound(label, sign, board);
+    return is_numeric(choices) && label.find(' ') == std::string::npos ? label : bound_in(label, sign, board);
   }
   std::ranges::replace(label, ',', ' ');
-  if (board.digits.max() > 9) return is_numeric(label) ? std::optional(label) : std::nullopt;
-  std::erase(label, ' ');
-  return is_numeric(label) ? std::optional(fmt::to_string(fmt::join(label, " "))) : std::nullopt;
+  if (board.digits.max() <= 9) std::erase(label, ' ');
+  if (!is_numeric(label)) return std::nullopt;
+  return board.digits.max() > 9 ? Argument(label) : each(label, [](char digit) { return digit - '0'; });
 }
 
 Style style_of(const Sign& sign, const Puzzle& puzzle) {
@@ -152,10 +154,10 @@ std::vector<GuessedClue> clues_for(const Reading& reading, const std::shared_ptr
   const Rule& model = reading.model();
   std::vector<GuessedClue> clues;
   // On the sign's own cells, unless there are others.
-  const auto make = [&](const Sign& sign, std::optional<std::vector<Cells>> groups, const std::string& label = "") {
+  const auto make = [&](const Sign& sign, std::optional<std::vector<Cells>> groups, const Argument& value = {}) {
     Clue clue = clue_at(sign, rule, board);
     if (groups) clue.groups = std::move(*groups);
-    clue.arguments = number ? arguments_from(*number, *rule) : read_values({label}, *rule, puzzle);
+    clue.arguments = arguments_from(number ? *number : value, *rule, puzzle);
     clue.text = write_clue(puzzle, clue);
     clue.style = style_for(clue, sign, puzzle);
     return clue;
@@ -196,7 +198,7 @@ std::vector<GuessedClue> clues_for(const Reading& reading, const std::shared_ptr
       const bool has_cells = model.shape != Shape::none || !reading.like.empty();
       const Sign line = opened(*sign, model, board);
       clues.push_back({make(line, has_cells ? std::nullopt : std::optional(std::vector<Cells>()),
-                            value_of(reading, *sign, board).value_or(""))});
+                            value_of(reading, *sign, board).value_or(Argument()))});
       const bool is_branch = sign->motif == Motif::thermo && sign->ends.empty();
       if (is_branch || (line.cells.size() < sign->cells.size() && !model.look.closed)) keep_drawings({sign});
     }

@@ -14,8 +14,8 @@ namespace satoku::recognize {
 // A label that is only numbers, with spaces between them.
 bool is_numeric(const std::string& label);
 
-// What the sign's label gives the rule, as a setter would type it. Nothing if the sign does not suit the reading.
-std::optional<std::string> value_of(const Reading& reading, const Sign& sign, const Geometry& board);
+// What the sign's label gives the rule: a value, or its text to read. Nothing if the sign does not suit the reading.
+std::optional<Argument> value_of(const Reading& reading, const Sign& sign, const Geometry& board);
 
 Style style_of(const Sign& sign, const Puzzle& puzzle);  // without its label
 

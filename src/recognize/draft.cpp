@@ -122,6 +122,7 @@ std::shared_ptr<const Rule> declare_stub(const std::string& name, const Signs& s
 }
 
 void add_clues_of_stub(const Signs& signs, const std::shared_ptr<const Rule>& rule, Puzzle& puzzle) {
+  std::set<std::string> seen;  // a sign may be drawn twice
   for (const Sign* sign : signs) {
     Clue clue = clue_at(*sign, rule, puzzle.geometry);
     if (label_of(*sign) == Label::numbers) clue.arguments = read_values({sign->label}, *rule, puzzle);
@@ -130,7 +131,7 @@ void add_clues_of_stub(const Signs& signs, const std::shared_ptr<const Rule>& ru
     clue.text = write_clue(puzzle, clue);
     if (sign == signs.front())
       clue.remark = fmt::format("Not recognised: {}s. Their rule replaces `true`.", noun_for(*sign));
-    puzzle.clues.push_back(std::move(clue));
+    if (seen.insert(clue.text).second) puzzle.clues.push_back(std::move(clue));
   }
 }
 

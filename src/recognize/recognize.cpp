@@ -110,6 +110,7 @@ void recognize(Puzzle& puzzle, const Job& job, const std::set<std::string>& reje
   add_guesses(guesses, puzzle);
   const auto others = static_cast<int>(std::count(is_used.begin(), is_used.end(), false));
   std::ranges::copy(add_stubs(left, others, puzzle), std::back_inserter(kept));
+  if (puzzle.program) Board(puzzle, job.stop()).statements();  // an added definition may not suit its clues
   for (const Guess& guess : guesses) leave_open(guess, left, accounts, puzzle);
   for (const Guess* guess : standing(guesses)) {
     for (const GuessedClue& clue : guess->made) std::ranges::copy(clue.drawings, std::back_inserter(kept));

@@ -25,28 +25,13 @@ std::vector<std::string> parts_of(const std::string& sentence) {
   return parts;
 }
 
-// Nothing if the text is no clue of a built-in rule on some cells.
-std::optional<Clue> clue_in(const std::string& text, const Puzzle& puzzle) {
-  const std::string name = text.substr(0, text.find(' '));
-  if (const auto rule = find_rule(name); !rule || rule->name != name) return std::nullopt;
-  try {
-    Puzzle alone{{.geometry = puzzle.geometry, .layers = puzzle.layers}};
-    const Document line(text, "<recognized>");
-    add_sudoku({&line, 1}, alone);
-    if (alone.clues.size() != 1 || board_cells(alone.clues.front()).empty()) return std::nullopt;
-    return std::move(alone.clues.front());
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-}
-
 }  // namespace
 
 std::vector<Guess> spelt_clues(const Prose& prose, const Puzzle& puzzle, std::vector<Clue>& clues) {
   std::map<std::string, Guess> by_rule;
   for (const std::string& sentence : prose.sentences) {
     for (const std::string& text : parts_of(sentence)) {
-      const std::optional<Clue> clue = clue_in(text, puzzle);
+      const std::optional<Clue> clue = read_legend_clue(text, puzzle);
       if (!clue) continue;
       const std::string& rule = clues.emplace_back(*clue).rule->name;
       by_rule.try_emplace(rule, Guess{{rule, legend, sentence}, rule}).first->second.add({*clue});
@@ -78,7 +63,8 @@ void follow_sentences(const Puzzle& puzzle, std::vector<Guess>& guesses) {
   for (const auto& rule : all_rules()) {
     const auto is_its_clue = [&](const Clue& clue) { return clue.rule == rule; };
     const bool is_global = rule->shape == Shape::none && rule->parameters.empty() && rule->look.form == Form::words;
-    if (is_global && !rule->name.ends_with("-given") && std::ranges::none_of(puzzle.clues, is_its_clue))
+    if (is_global && !rule->is("all-kropki-given") && !rule->is("all-xv-given") &&
+        std::ranges::none_of(puzzle.clues, is_its_clue))
       supposed.emplace_back(Guess{{rule->name, "the rule text"}, rule->name})
           .add({{.rule = rule, .place = {"<recognized>"}, .text = rule->name}});
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <filesystem>
+#include <map>
 #include <utility>
 
 #include "formats/sudoku/sources.hpp"
@@ -13,6 +14,30 @@
 
 namespace satoku::serve {
 namespace {
+
+constexpr std::string_view utf8_mark = "\uFEFF";
+
+// The editor knows only LF. So a line ends as it did in the file, or else as the first did, and any mark comes back.
+std::string in_the_manner_of(std::string_view file, std::string_view text) {
+  std::string bytes(file.starts_with(utf8_mark) ? utf8_mark : "");
+  std::multimap<std::string_view, std::string_view> endings;
+  std::string_view usual;
+  for (std::size_t start = bytes.size(), end = 0;
+       (end = file.find_first_of("\r\n", start)) != std::string_view::npos;) {
+    const std::string_view ending = file.substr(end, file.substr(end).starts_with("\r\n") ? 2 : 1);
+    endings.emplace(file.substr(start, end - start), ending);
+    if (usual.empty()) usual = ending;
+    start = end + ending.size();
+  }
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1)) {
+    const std::string_view line = text.substr(0, end);
+    const auto old = endings.lower_bound(line);
+    bytes.append(line).append(old != endings.end() && old->first == line ? endings.extract(old).mapped()
+                              : usual.empty()                            ? "\n"
+                                                                         : usual);
+  }
+  return bytes.append(text);
+}
 
 std::string digest_of(const std::string& text) { return fmt::format("{:x}", std::hash<std::string>()(text)); }
 
@@ -50,11 +75,9 @@ std::set<std::string> ServedFile::included_by(const std::string& text, const Fil
 void ServedFile::refresh() try {
   if (!path_) return;
   if (const FileStamp stamp = stamp_of(*path_); stamp != stamp_) {
-    const std::u32string all = stamp.exists() ? characters_of(disk_reader().read(*path_), *path_) : U"";
-    mark_ = all.starts_with(byte_order_mark) ? to_utf8(all.substr(0, 1)) : "";
-    const std::string text = to_utf8(all).substr(mark_.size());
-    has_crlf_ = text.find("\r\n") != std::string::npos;
-    text_ = boost::replace_all_copy(boost::replace_all_copy(text, "\r\n", "\n"), "\r", "\n");
+    bytes_ = stamp.exists() ? to_utf8(characters_of(disk_reader().read(*path_), *path_)) : "";
+    text_ = boost::replace_all_copy(boost::replace_all_copy(bytes_, "\r\n", "\n"), "\r", "\n");
+    if (text_.starts_with(utf8_mark)) text_.erase(0, utf8_mark.size());
     version_ = stamp.exists() ? digest_of(text_) : "";
     stamp_ = stamp;
   }
@@ -87,7 +110,7 @@ Json ServedFile::save(const std::string& text, const std::string& base) {
   refresh();
   if (!version_.empty() && version_ != base)
     throw InputError("the file has changed on disk", "choose which text to keep");
-  const std::string bytes = mark_ + (has_crlf_ ? boost::replace_all_copy(text, "\n", "\r\n") : text);
+  const std::string bytes = in_the_manner_of(bytes_, text);
   if (bytes.size() > max_included_megabytes << 20U) {
     throw InputError(fmt::format("the text is over {} MB, so it was not saved", max_included_megabytes),
                      "shorten it, or download it with Export");

@@ -38,8 +38,7 @@ class ServedFile {
   std::optional<FileStamp> stamp_;  // of the file on disk when it was last read
   std::string version_;             // of its text; empty while there is no file
   std::string text_;
-  std::string mark_;  // of byte order
-  bool has_crlf_ = false;
+  std::string bytes_;              // the same in UTF-8, with its own line ends
   std::set<std::string> allowed_;  // canonical paths
   bool is_trusted_ = true;         // no include of the file was put there by the page
 };

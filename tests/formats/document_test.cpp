@@ -83,7 +83,7 @@ TEST(Document, KnowsItsStatementsWhateverTheyMean) {
   const Document document("Solution code: x\ndefine f(\n  a) = \"\n\nnot any-of\n  require 1\nend\nnonsense\n", "p");
   EXPECT_THAT(
       each(document.nodes(),
-           [](const Document::Node& node) { return std::tuple(node.kind, node.word, node.is_in_block); }),
+           [](const Document::Node& node) { return std::tuple(node.kind, node.word, node.statement.is_in_block); }),
       testing::ElementsAre(std::tuple(Kind::header, "solution-code", false),
                            std::tuple(Kind::definition, "define", false), std::tuple(Kind::blank, "", false),
                            std::tuple(Kind::other, "not", false), std::tuple(Kind::requirement, "require", true),

@@ -58,6 +58,11 @@ TEST(Edit, ANewClueStaysOutOfBlocks) {
             "any-of\n  oops\n  odd r1c1\nend\nodd r2c2\n");
 }
 
+TEST(Edit, ABlockWithAnErrorKeepsItsClues) {
+  const std::string text = "size: 4\nany-of\n given r9c9=2\n given r1c1=3\nend\n";
+  EXPECT_EQ(after_giving(text, {{1, 1}}, 2), text + "given r1c1=2\n");
+}
+
 TEST(Edit, EveryClueOfOneLineIsReplacedWhole) {
   for (const auto& rule : all_rules()) {
     if (rule->assigns || rule->shape == Shape::prefix || rule->example.find('\n') != std::string::npos) continue;
@@ -112,6 +117,14 @@ TEST(Edit, AGivenGoesWhereTheOthersAre) {
   EXPECT_EQ(after_giving("size: 4\n1,2,,\n,,2,\n,3,,\n,,,4\n", {{1, 2}}, {}), "size: 4\n1,,,\n,,2,\n,3,,\n,,,4\n");
   EXPECT_EQ(after_giving("size: 4\ndigits: 1..12\ngrid: 1A··············\n", {{1, 3}}, 11),
             "size: 4\ndigits: 1..12\ngrid: 1AB·············\n");
+}
+
+TEST(Edit, AMarkIsWrittenAsItsGridWouldHaveIt) {
+  EXPECT_EQ(after_giving("1 23 3 4\n3 4 12 12\n2 1 4 3\n4 3 2 1\n", {{1, 2}}, {}),
+            "1 1234 3 4\n3 4 12 12\n2 1 4 3\n4 3 2 1\n");
+  EXPECT_EQ(after_giving("\"1\",\"\",\"\",\"\"\n,,2,\n,3,,\n,,,4\n", {{1, 2}}, 4),
+            "\"1\",\"4\",\"\",\"\"\n,,2,\n,3,,\n,,,4\n");
+  EXPECT_THROW(after_giving("1..\n....\n....\n...2\n", {{1, 1}}, 2), InputError);  // its size is not known
 }
 
 TEST(Edit, AGridWithoutRoomIsTypedAfresh) {
@@ -181,6 +194,17 @@ TEST(Edit, RandomGivensEndAsTheyWereTyped) {
         ASSERT_TRUE(givens_of(after) == wanted && after.geometry.cells() == before.geometry.cells()) << text;
       }
     }
+  }
+}
+
+TEST(Edit, ANewHeaderSplitsNoStatementOrGrid) {
+  std::vector<std::string> texts = grids;
+  texts.insert(texts.end(), {"\t\t\t\n1\t2\t3\t\n\t\t\t4\n\t1\t\t\n", "any-of\n odd r1c1\nend\n",
+                             "boxes:\nAABB\nAABB\nCCDD\nCCDD\n", "grid:\n1...\n....\n....\n...2\n"});
+  for (const std::string& text : texts) {
+    const std::string titled = with_header(text, "title", "x");
+    EXPECT_EQ(boost::erase_first_copy(titled, "title: x\n"), text);
+    EXPECT_EQ(read_puzzle(titled, "p").clues.size(), Manuscript(text, "p").puzzle().clues.size()) << titled;
   }
 }
 

@@ -343,6 +343,10 @@ TEST(Draft, TakesItsDefinitionFromAnAddition) {
       {.additions = {{"mine", "define red_line(cells) = sum(cells) == 3"}}, .interpret = recognize::interpreter(job)});
   EXPECT_EQ(solutions_of(puzzle), 48);
   EXPECT_EQ(solutions_of(read_puzzle(app::to_sudoku_file(puzzle).text, "draft")), 48);
+  EXPECT_THROW(read_puzzle(Pad("", 4).line("11 12", "#f00").data.dump(), "link",
+                           {.additions = {{"mine", "define red_line(a, b, c) = a < b"}},
+                            .interpret = recognize::interpreter(job)}),
+               InputError);
 }
 
 }  // namespace

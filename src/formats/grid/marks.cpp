@@ -75,6 +75,7 @@ GridCut by_fields(std::span<const Line> lines, char delimiter, bool keep_empty_l
       next = end + 1;
       while (begin < end && is_padding(begin)) ++begin;
       while (begin < end && is_padding(end - 1)) --end;
+      if (begin == end && text.substr(0, end).ends_with("\"\"")) begin = --end;  // where a digit would go
       marks.push_back({&line, begin, begin + length_without_zero_fraction(text.substr(begin, end - begin))});
     }
     return marks;

@@ -1,7 +1,7 @@
 // Finds the cut of a typed grid that has the right shape, and gives its marks their values.
 #include "formats/grid/typed_grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -162,6 +162,8 @@ TypedGrid read_cut(const GridCut& cut, const Geometry& geometry) {
     TypedGrid::Entry entry{.place = mark.place(), .is_query = mark.text() == "?"};
     if (mark.lists_candidates) {
       entry.candidates = candidates_of_mark(mark, digits);
+      if (Domain(entry.candidates) == geometry.values()) entry.candidates.clear();
+      if (most_blanks == 0) grid.blank = fmt::to_string(fmt::join(digits, ""));
     } else if (const auto value = value_of_mark(mark, letters_only ? 1 : 10, x_is_digit, digits)) {
       entry.candidates = {*value};
     }

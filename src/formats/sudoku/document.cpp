@@ -48,7 +48,7 @@ void Document::find_nodes() {
     const Statement statement = take_statement(rest);
     Node node{.kind = kind_of(statement.start), .statement = statement, .lines = {first, rest.data()}};
     node.word = node.kind == Kind::header ? key_before_colon(statement.start) : Scanner(*first).name().value_or("");
-    node.is_in_block = depth > 0;
+    node.statement.is_in_block = depth > 0;
     node.begin = nodes_.empty() ? 0 : nodes_.back().end;
     node.end = rest.empty() ? text_.size() : line_starts_[static_cast<std::size_t>(rest.front().number()) - 1];
     if (node.kind == Kind::other && opens_block(statement.start) && depth++ == 0) endless_block_ = node.first_line();

@@ -25,7 +25,6 @@ class Document {
     std::string word;  // a header's key, or else the first word
     Statement statement;
     std::span<const Line> lines;
-    bool is_in_block = false;  // as its `end` is
 
     // In the text. It takes in any wrapping that follows, and the first node any that comes before.
     std::size_t begin = 0;

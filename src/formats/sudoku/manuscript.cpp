@@ -83,8 +83,7 @@ int Manuscript::add(const std::vector<Clue>& clues) {
   const std::string text = line_of(clues, puzzle_);
   Revision revision(document_);
   const auto is_alike = [&](const Clue& other) {
-    return other.rule->name == clues.front().rule->name && other.origin == Origin::puzzle && !is_in_typed_grid(other) &&
-           !document_.node_at(other.place.line).is_in_block;
+    return other.rule->name == clues.front().rule->name && other.origin == Origin::puzzle && !is_in_typed_grid(other);
   };
   const auto last = std::find_if(puzzle_.clues.rbegin(), puzzle_.clues.rend(), is_alike);
   const int end = document_.endless_block().value_or(revision.line_count() + 1) - 1;
@@ -200,7 +199,8 @@ void Manuscript::retype_grid(Revision& revision, const std::vector<std::vector<i
     if (const std::vector<int>& digits = candidates[board.index_of(cell)]; digits.size() > 1)
       text += '\n' + write_clue(puzzle_, given_of(cell, digits));
   }
-  revision.replace(rows.front().number(), rows.back().number(), text);
+  revision.insert_after(rows.front().number() - 1, text);
+  revision.remove(rows.front().number(), rows.back().number(), true);
 }
 
 }  // namespace satoku

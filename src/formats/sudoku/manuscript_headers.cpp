@@ -23,23 +23,31 @@ std::pair<Place, std::string> parts_of_header(const Document::Node& node) {
   return {scanner.place_from(begin), key};
 }
 
+// The line of the last of the headers that a file starts with, or else the one before its first statement or row.
+int end_of_top(const Document& document, const Outline& outline) {
+  std::optional<int> last;
+  for (const Document::Node& node : document.nodes()) {
+    const auto starts = [&](const Lines& rows) { return !rows.empty() && rows.front().number() == node.first_line(); };
+    const bool is_header = node.kind == Document::Kind::header;
+    if (starts(outline.grid) || starts(outline.layout) || (!is_header && node.kind != Document::Kind::blank))
+      return last.value_or(node.first_line() - 1);
+    if (is_header) last = node.last_line();
+  }
+  return last.value_or(0);
+}
+
 }  // namespace
 
-// Gives the line of the first. A new key goes after the headers at the top, and never among the rows of one.
+// Gives the line of the first.
 int Manuscript::write_header(Revision& revision, const std::string& key, const std::vector<std::string>& values) const {
   const Lines& layout = layout_.outline.layout;
   if (key == "boxes" && layout.size() > 1) revision.remove(layout[1].number(), layout.back().number());
   auto value = values.begin();
   const auto spaced = [&] { return value->empty() || value->front() == '\n' ? *value++ : ' ' + *value++; };
   int first = 0;
-  int last = 0;
-  bool is_at_top = true;
+  int last = end_of_top(document_, layout_.outline);
   for (const Document::Node& node : document_.nodes()) {
-    if (node.kind == Document::Kind::blank) continue;
-    const bool is_header = node.kind == Document::Kind::header;
-    is_at_top = is_at_top && is_header && node.word != "grid" && node.word != "boxes";
-    if (first == 0 && (is_at_top || last == 0)) last = is_at_top ? node.last_line() : node.first_line() - 1;
-    if (!is_header || node.word != key) continue;
+    if (node.kind != Document::Kind::header || node.word != key) continue;
     const auto [place, written_key] = parts_of_header(node);
     last = place.line;
     if (first == 0) first = last;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <string>
@@ -112,6 +113,7 @@ class SudokuReader {
     };
     const auto read_plan = [&] {
       const auto geometry = plan.geometry();
+      if (!geometry && !outline.grid.empty()) layout.board_error = faults_.errors.back();
       puzzle_.geometry = geometry ? *geometry : plan.geometry(usual_size, usual_size);
     };
     if ((outline.grid.empty() || !faults_.attempt(read_typed)) && !faults_.attempt(read_plan))
@@ -202,9 +204,9 @@ class SudokuReader {
         rest = rest.subspan(1);
         continue;
       }
-      faults_.attempt([&] {
-        for (Clue& clue : read_statement(rest, reading, own_rules)) puzzle_.clues.push_back(std::move(clue));
-      });
+      const bool is_read = faults_.attempt(
+          [&] { std::ranges::move(read_statement(rest, reading, own_rules), std::back_inserter(puzzle_.clues)); });
+      while (!is_read && !rest.empty() && rest.front().is_in_block) rest = rest.subspan(1);
     }
   }
 
@@ -269,6 +271,17 @@ void add_sudoku(std::span<const Document> additions, Puzzle& imported, const Fil
   reader.read_definitions(nullptr, additions, std::move(made));
   refuse_shadows(reader.definitions(), imported.clues);
   reader.read_clues({}, additions, std::ssize(imported.clues));
+}
+
+std::optional<Clue> read_legend_clue(const std::string& text, const Meaning& puzzle) try {
+  if (!find_rule(text.substr(0, text.find(' ')))) return std::nullopt;
+  Puzzle alone{{.geometry = puzzle.geometry, .layers = puzzle.layers}};
+  const Document line(text, "<recognized>");
+  add_sudoku({&line, 1}, alone);
+  return alone.clues.size() != 1 || board_cells(alone.clues.front()).empty() ? std::nullopt
+                                                                             : std::optional(alone.clues.front());
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 }  // namespace satoku

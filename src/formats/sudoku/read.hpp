@@ -18,11 +18,14 @@ Puzzle read_sudoku(const Document& document, std::span<const Document> additions
 void add_sudoku(std::span<const Document> additions, Puzzle& imported, const FileReader& files = {},
                 std::vector<Definition> made = {});
 
+// As the legends of our links spell some. Nothing unless it is one clue of a built-in rule on some cells.
+std::optional<Clue> read_legend_clue(const std::string& text, const Meaning& puzzle);
+
 // Where a document has its board.
 struct Layout {
   Outline outline;
   std::optional<TypedGrid> grid;
-  std::optional<InputError> board_error;  // in the headers, so that the cells are not known
+  std::optional<InputError> board_error;  // so that the cells are not known
 };
 
 // For an editor, which may tolerate faults: then the puzzle is that of the statements that have none.

@@ -15,8 +15,9 @@ std::size_t Revision::offset(int line, int column) const {
   const std::u32string& text = document_->text_;
   if (line > line_count()) return text.size();
   const std::size_t start = document_->line_starts_[static_cast<std::size_t>(line) - 1];
-  const std::u32string_view before = std::u32string_view(text).substr(start, static_cast<std::size_t>(column) - 1);
-  return start + std::min(before.find_first_of(line_breaks), before.size());
+  std::size_t end = document_->line_starts_[static_cast<std::size_t>(line)];
+  while (end > start && line_breaks.find(text[end - 1]) != std::u32string_view::npos) --end;
+  return std::min(start + static_cast<std::size_t>(column) - 1, end);
 }
 
 void Revision::overwrite(const Place& place, const std::string& text) {
@@ -27,17 +28,6 @@ void Revision::insert_after(int line, const std::string& text) {
   const std::size_t at = offset(line + 1);
   const bool lacks_break = at > offset(1) && line_breaks.find(document_->text_[at - 1]) == std::u32string_view::npos;
   splices_.push_back({at, at, (lacks_break && !std::exchange(has_ended_last_line_, true) ? "\n" : "") + text + '\n'});
-}
-
-std::vector<Place> Revision::contents(int first_line, int last_line) const {
-  std::vector<Place> places;
-  for (const Line& line : document_->lines_from(document_->node_at(first_line))) {
-    if (line.number() > last_line) break;
-    Scanner scanner(line);
-    while (!scanner.at_end()) scanner.skip_piece();
-    if (line.number() >= first_line && !line.is_blank()) places.push_back(scanner.place_from(Scanner(line).mark()));
-  }
-  return places;
 }
 
 // The line goes too, unless it has a comment or the tag of a fence.
@@ -56,14 +46,16 @@ void Revision::remove(const Place& content) {
                          : Splice{begin, std::min(more, offset(content.line, static_cast<int>(next - start) + 1))});
 }
 
-void Revision::remove(int first_line, int last_line) {
-  for (const Place& content : contents(first_line, last_line)) remove(content);
-}
-
-void Revision::replace(int first_line, int last_line, const std::string& text) {
-  const std::vector<Place> places = contents(first_line, last_line);
-  insert_after(places.empty() ? first_line - 1 : places.front().line - 1, text);
-  for (const Place& content : places) remove(content);
+void Revision::remove(int first_line, int last_line, bool with_tabs) {
+  for (const Line& line : document_->lines_from(document_->node_at(first_line))) {
+    if (line.number() > last_line) break;
+    Scanner scanner(line);
+    while (!scanner.at_end()) scanner.skip_piece();
+    const bool has_content =
+        !line.is_blank() || (with_tabs && line.before_comment().find('\t') != std::string_view::npos);
+    if (line.number() >= first_line && has_content)
+      remove(scanner.place_from(std::min(Scanner(line).mark(), scanner.position())));
+  }
 }
 
 // An expression goes on onto lines that are indented further, and must not take in a statement that now follows it.

@@ -20,9 +20,8 @@ class Revision {
   void insert_after(int line, const std::string& text);  // on lines of its own; after line 0 is at the top
   void append(const std::string& text) { insert_after(line_count(), text); }
 
-  // Of whole statements, whose comments stay.
-  void remove(int first_line, int last_line);
-  void replace(int first_line, int last_line, const std::string& text);
+  // Of whole statements, whose comments stay. A line of tabs may be a row of a table.
+  void remove(int first_line, int last_line, bool with_tabs = false);
   void remove(const Place& content);  // all that its line has, but for any comment
 
   bool removes(int line) const { return removed_.contains(line); }
@@ -37,7 +36,6 @@ class Revision {
   };
 
   std::size_t offset(int line, int column = 1) const;
-  std::vector<Place> contents(int first_line, int last_line) const;
   std::vector<Splice> outdents() const;
 
   const Document* document_;

@@ -4,7 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/find_iterator.hpp>
+#include <boost/algorithm/string/finder.hpp>
 #include <map>
 #include <memory>
 #include <set>
@@ -32,6 +33,16 @@ Note note_of(const Declaration& declaration, const Puzzle& puzzle) {
   };
   return {declaration.text, declaration.cells,
           !declaration.has_parameters && std::ranges::any_of(puzzle.shown.figures, is_its_figure)};
+}
+
+// In the setter's own words, where r1c10 is not r1c1.
+bool names_cell(const std::string& prose, Cell cell) {
+  const std::string name = to_string(cell);
+  for (auto at = boost::make_find_iterator(prose, boost::first_finder(name, boost::is_iequal(std::locale::classic())));
+       !at.eof(); ++at) {
+    if (at->end() == prose.end() || *at->end() < '0' || *at->end() > '9') return true;
+  }
+  return false;
 }
 
 class Gatherer {
@@ -173,11 +184,10 @@ class Gatherer {
   // An expression names these, but nothing is drawn there and the prose does not say where they are.
   void note_unmarked_cells() {
     std::erase_if(unmarked_, [&](Cell cell) { return figured_.contains(cell) || worded_.contains(cell); });
-    const std::string prose = boost::algorithm::to_lower_copy(puzzle_.shown.rules, std::locale::classic());
     const std::set<Cell> lit = lit_cells(puzzle_, {});
     std::vector<std::string> names;
     for (const Cell cell : unmarked_) {
-      if (prose.find(to_string(cell)) != std::string::npos) continue;
+      if (names_cell(puzzle_.shown.rules, cell)) continue;
       // Fog lifts from each on its own.
       if (!lit.contains(cell)) note(fmt::format("The rules concern {}.", to_string(cell)), {cell});
       if (lit.contains(cell)) names.push_back(to_string(cell));
@@ -191,11 +201,8 @@ class Gatherer {
       const Look& look = kind.rule().look;
       if (look.form != Form::words || kind.items.size() > 1 || !has_own_wording(kind.rule())) continue;
       Item& item = kind.items.front();
-      const std::string sentence = boost::algorithm::to_lower_copy(look.wording, std::locale::classic());
-      const auto is_plain = [&](Cell cell) {
-        return figured_.contains(cell) || sentence.find(to_string(cell)) != std::string::npos;
-      };
-      const bool has_numbers = sentence.find('{') != std::string::npos || fill_in("{}", puzzle_, item.clue).empty();
+      const auto is_plain = [&](Cell cell) { return figured_.contains(cell) || names_cell(look.wording, cell); };
+      const bool has_numbers = look.wording.find('{') != std::string::npos || fill_in("{}", puzzle_, item.clue).empty();
       item.is_told = has_numbers && !names_unknown(item.clue) && std::ranges::all_of(board_cells(item.clue), is_plain);
     }
   }
