@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ostream>
 
 #include "app/uses.hpp"
@@ -8,7 +7,6 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/clue_maker.hpp"
 #include "language/write.hpp"
-#include "queries/search.hpp"
 #include "queries/split.hpp"
 #include "rules/registry.hpp"
 

@@ -8,7 +8,6 @@
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
 
-#include "cli/command.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/suggest.hpp"
 

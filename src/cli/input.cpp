@@ -10,11 +10,9 @@
 #include <new>
 #include <system_error>
 #include <utility>
-#include <vector>
 
 #include "cli/descriptor.hpp"
 #include "cli/output.hpp"
-#include "formats/read.hpp"
 #include "formats/sudoku/sources.hpp"
 #include "recognize/recognize.hpp"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <climits>
 #include <filesystem>
 #include <functional>
 #include <optional>

@@ -1,6 +1,5 @@
 #include "formats/artwork.hpp"
 
-#include <algorithm>
 #include <boost/algorithm/string.hpp>
 #include <cmath>
 #include <cstddef>

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "formats/foreign.hpp"

@@ -10,7 +10,6 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "generate/stages.hpp"
-#include "queries/formula.hpp"
 #include "queries/search.hpp"
 
 namespace satoku {

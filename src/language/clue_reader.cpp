@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -13,7 +12,6 @@
 #include "language/expression/program.hpp"
 #include "language/own_rules.hpp"
 #include "language/sizes.hpp"
-#include "language/slips.hpp"
 #include "language/unknowns.hpp"
 #include "language/values.hpp"
 #include "language/write.hpp"

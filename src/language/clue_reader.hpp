@@ -1,8 +1,6 @@
 // Reads a line of clues as its rule's declaration directs: rule, parameters, cells, and optionally a layer.
 #pragma once
 
-#include <memory>
-#include <optional>
 #include <vector>
 
 #include "language/scanner.hpp"

@@ -1,5 +1,4 @@
 // Splits a `require` at each `and`, and at each `all` over items that are known without the solution.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

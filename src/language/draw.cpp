@@ -1,9 +1,7 @@
 // `draw NAME as FORM ...`, which gives a look to a rule, a defined list of cells or an unknown. It changes no solution.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <memory>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,7 +10,6 @@
 #include "language/look_words.hpp"
 #include "language/mentions.hpp"
 #include "language/readers.hpp"
-#include "puzzle/suggest.hpp"
 #include "rules/nicknames.hpp"
 #include "rules/registry.hpp"
 

@@ -8,7 +8,6 @@
 
 #include "encodings/model/expressions.hpp"
 #include "language/expression/expansion.hpp"
-#include "language/expression/functions.hpp"
 #include "language/slips.hpp"
 
 namespace satoku {

@@ -1,15 +1,12 @@
 // A definition does not say which of its parameters are numbers, so each clue shows it.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <utility>
 #include <variant>
 
 #include "encodings/model/expressions.hpp"
-#include "language/expression/expansion.hpp"
 #include "language/expression/functions.hpp"
 #include "language/own_rules.hpp"
 #include "language/unknowns.hpp"

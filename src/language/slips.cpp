@@ -3,10 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstddef>
-#include <optional>
 #include <set>
-#include <string>
 
 #include "language/clue_reader.hpp"
 #include "language/own_rules.hpp"

@@ -5,9 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "encodings/limits.hpp"
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <numeric>
 #include <set>
-#include <string>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/counted.hpp"

@@ -3,13 +3,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
-#include <map>
-#include <optional>
 #include <span>
 
 #include "encodings/limits.hpp"
-#include "encodings/model/expressions.hpp"
 #include "puzzle/drawn_unknowns.hpp"
 #include "queries/backbone.hpp"
 #include "queries/enumerator.hpp"

@@ -2,8 +2,6 @@
 // colour; failing that, custom.
 #include "recognize/guesses.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -12,7 +10,6 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/read.hpp"
 #include "puzzle/colour.hpp"
-#include "recognize/clues.hpp"
 #include "recognize/readings.hpp"
 #include "rules/registry.hpp"
 

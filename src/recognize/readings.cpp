@@ -8,7 +8,6 @@
 #include <boost/algorithm/string.hpp>
 #include <functional>
 
-#include "puzzle/puzzle.hpp"
 #include "recognize/prose.hpp"
 #include "recognize/signs.hpp"
 #include "rules/registry.hpp"

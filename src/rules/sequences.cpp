@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <utility>
-#include <vector>
 
 #include "encodings/model/expressions.hpp"
 #include "rules/findings.hpp"

@@ -9,7 +9,6 @@
 #include <chrono>
 #include <csignal>
 #include <map>
-#include <optional>
 #include <random>
 #include <system_error>
 #include <utility>

@@ -13,7 +13,6 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
-#include <string>
 #include <system_error>
 #include <utility>
 

@@ -9,7 +9,6 @@
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "puzzle/fog.hpp"
-#include "steps/lemmas/balances.hpp"
 #include "steps/lemmas/lemmas.hpp"
 
 namespace satoku::steps {

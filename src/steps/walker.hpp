@@ -7,7 +7,7 @@
 #include "queries/solutions.hpp"
 #include "steps/agenda.hpp"
 #include "steps/cores.hpp"
-#include "steps/lemmas/equations.hpp"
+#include "steps/lemmas/sums.hpp"
 #include "steps/path.hpp"
 #include "steps/relations/circuit.hpp"
 #include "steps/suppositions.hpp"

@@ -192,7 +192,7 @@ TEST(Candidates, RestrictTheirCells) {
 
   const std::string marks = "100050000" + copies_of(80, "123456789");
   for (const std::string& text : {marks, "My puzzle\n" + marks})
-    EXPECT_THAT(reading_of(text), StartsWith("9: r1c1=1|5 "));
+    EXPECT_EQ(reading_of(text), "9: r1c1=1|5");  // a cell with every candidate has no clue
 }
 
 TEST(SudokuWiki, LinkHoldsAPlainGrid) {

@@ -72,6 +72,13 @@ class Safety(unittest.TestCase):
         self.assertEqual(self.file.read_bytes(), b'size: 6\r\n')
         self.assertEqual(sorted(os.listdir(self.folder)), ['mine.sudoku', 'private.txt', 'rule.sudoku'])
 
+    def test_a_save_keeps_the_mark_and_each_lines_end(self):
+        self.file.write_bytes(b'\xef\xbb\xbfsize: 4\r\n# a\n# b\r# c')
+        disk = self.server.ask(use='status')['disk']
+        self.assertEqual(disk['text'], 'size: 4\n# a\n# b\n# c')
+        self.server.ask(use='save', text='size: 4\n# a\n# new\n# b\n# c', base=disk['version'])
+        self.assertEqual(self.file.read_bytes(), b'\xef\xbb\xbfsize: 4\r\n# a\n# new\r\n# b\r# c')
+
     def test_it_saves_nothing_that_it_could_not_read_back(self):
         version = self.server.ask(use='status')['disk']['version']
         version = self.server.ask(use='save', text='include "private.txt"\n', base=version)['disk']['version']

@@ -8,8 +8,7 @@
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
-#include "steps/relations/compounds.hpp"
-#include "steps/relations/statements.hpp"
+#include "steps/relations/kinds.hpp"
 
 namespace satoku::steps {
 namespace {

@@ -6,7 +6,6 @@
 #include <cstddef>
 #include <set>
 #include <utility>
-#include <vector>
 
 #include "formats/grid/typed_grid.hpp"
 #include "language/sizes.hpp"

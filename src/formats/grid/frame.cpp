@@ -1,7 +1,6 @@
 // A grid in a frame may leave its blanks as spaces, since the bars show where each cell is.
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <string_view>
 #include <vector>
 

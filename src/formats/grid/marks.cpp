@@ -1,7 +1,6 @@
 // The ways to cut a typed grid: at each delimiter, at each gap, or after each character.
 #include "formats/grid/marks.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <utility>
 

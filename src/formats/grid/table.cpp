@@ -1,7 +1,6 @@
 // What a spreadsheet adds around a grid, and what it leaves out. An empty field may be a blank cell or a margin.
 #include <algorithm>
 #include <string>
-#include <vector>
 
 #include "formats/grid/marks.hpp"
 #include "language/sizes.hpp"

@@ -5,15 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 #include <map>
 #include <set>
-#include <string>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
-#include "formats/grid/marks.hpp"
-#include "language/scanner.hpp"
 #include "language/sizes.hpp"
 #include "language/statement.hpp"
 #include "puzzle/counted.hpp"

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "formats/iss/shape.hpp"
-#include "formats/iss/types.hpp"
 #include "language/sizes.hpp"
 #include "rules/registry.hpp"
 

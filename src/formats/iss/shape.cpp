@@ -9,7 +9,6 @@
 #include <optional>
 #include <utility>
 
-#include "formats/iss/types.hpp"
 #include "language/sizes.hpp"
 
 namespace satoku::iss {

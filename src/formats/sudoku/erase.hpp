@@ -1,7 +1,6 @@
 // Deletes clues from a Document, as its setter would.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "formats/sudoku/revision.hpp"

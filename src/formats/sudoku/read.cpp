@@ -8,12 +8,10 @@
 #include <cstddef>
 #include <iterator>
 #include <map>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "formats/grid/typed_grid.hpp"
 #include "formats/sudoku/sources.hpp"
 #include "language/expression/notation.hpp"
 #include "language/mentions.hpp"

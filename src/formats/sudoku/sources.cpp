@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <utility>
 
 #include "language/libraries.hpp"
 #include "puzzle/suggest.hpp"

@@ -5,10 +5,8 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
 #include <string_view>
 #include <variant>
-#include <vector>
 
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/header.hpp"

@@ -3,7 +3,6 @@
 #include <array>
 #include <string_view>
 
-#include "render/scene/measure.hpp"
 #include "render/scene/programme.hpp"
 #include "render/scene/wording.hpp"
 #include "rules/registry.hpp"

@@ -7,7 +7,6 @@
 #include <map>
 #include <span>
 #include <utility>
-#include <vector>
 
 #include "encodings/model/expressions.hpp"
 #include "puzzle/total.hpp"

@@ -13,7 +13,6 @@
 #include "formats/sudoku/write.hpp"
 #include "language/write.hpp"
 #include "render/scene/drawings.hpp"
-#include "render/scene/measure.hpp"
 #include "render/scene/wording.hpp"
 
 namespace satoku::scene {

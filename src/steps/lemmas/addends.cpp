@@ -1,4 +1,4 @@
-#include "steps/lemmas/addends.hpp"
+#include "steps/lemmas/sums.hpp"
 
 #include <fmt/format.h>
 

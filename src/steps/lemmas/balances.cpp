@@ -1,5 +1,5 @@
 // A linear program says which sums to add up. Their total is then held against the least that each house can give.
-#include "steps/lemmas/balances.hpp"
+#include "steps/lemmas/sums.hpp"
 
 #include <fmt/format.h>
 
@@ -9,9 +9,7 @@
 #include "encodings/linear/combination.hpp"
 #include "encodings/model/expressions.hpp"
 #include "solver/clp.hpp"
-#include "steps/lemmas/addends.hpp"
 #include "steps/lemmas/relations.hpp"
-#include "steps/lemmas/shares.hpp"
 
 namespace satoku::steps {
 namespace {

@@ -6,9 +6,8 @@
 #include "encodings/model/node.hpp"
 #include "steps/lemmas/lemmas.hpp"
 #include "steps/lemmas/relations.hpp"
-#include "steps/relations/compounds.hpp"
 #include "steps/relations/gloss.hpp"
-#include "steps/relations/statements.hpp"
+#include "steps/relations/kinds.hpp"
 
 namespace satoku::steps {
 namespace {

@@ -1,5 +1,5 @@
 // From a block of houses or a clue, take away whichever clue or house shortens the sum the most, until none does.
-#include "steps/lemmas/equations.hpp"
+#include "steps/lemmas/sums.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "steps/lemmas/relations.hpp"
-#include "steps/relations/totals.hpp"
+#include "steps/relations/kinds.hpp"
 
 namespace satoku::steps {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "steps/relations/totals.hpp"
+#include "steps/relations/kinds.hpp"
 
 namespace satoku::steps {
 

@@ -1,6 +1,6 @@
 // Each group fills its cells by itself, and a linear program asks all to agree on each cell's value. The prices of that
 // agreement are the shares. They are rounded, and from there on all is exact.
-#include "steps/lemmas/shares.hpp"
+#include "steps/lemmas/sums.hpp"
 
 #include <algorithm>
 #include <climits>

@@ -4,7 +4,6 @@
 #include <array>
 #include <climits>
 #include <numeric>
-#include <utility>
 
 #include "encodings/model/automaton.hpp"
 #include "encodings/model/evaluator.hpp"

@@ -1,4 +1,4 @@
-#include "steps/relations/compounds.hpp"
+#include "steps/relations/kinds.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,6 @@
 #include "encodings/model/expressions.hpp"
 #include "steps/relations/digit_sets.hpp"
 #include "steps/relations/gloss.hpp"
-#include "steps/relations/totals.hpp"
 
 namespace satoku::steps {
 namespace {

@@ -1,4 +1,4 @@
-#include "steps/relations/statements.hpp"
+#include "steps/relations/kinds.hpp"
 
 #include <fmt/format.h>
 
@@ -15,11 +15,8 @@
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "steps/relations/circuit.hpp"
-#include "steps/relations/compounds.hpp"
 #include "steps/relations/digit_sets.hpp"
 #include "steps/relations/gloss.hpp"
-#include "steps/relations/tally.hpp"
-#include "steps/relations/totals.hpp"
 
 namespace satoku::steps {
 namespace {

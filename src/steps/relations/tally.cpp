@@ -1,4 +1,4 @@
-#include "steps/relations/tally.hpp"
+#include "steps/relations/kinds.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 // The subjects are divided into cliques of one weight. Each clique can make some totals, and those must add up.
-#include "steps/relations/totals.hpp"
+#include "steps/relations/kinds.hpp"
 
 #include <fmt/format.h>
 
