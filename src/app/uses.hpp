@@ -59,7 +59,7 @@ struct Explained {
   Verdict verdict = Verdict::unknown;  // on the puzzle without the hypothesis
 };
 
-// With a hypothesis such as "r3c4=5", only the solutions that meet it count.
+// With a hypothesis such as "r3c4=5" or "r5c5 != 2", only the solutions that meet it count.
 Explained explain(const Puzzle& puzzle, const std::optional<std::string>& hypothesis, const LayerNames& show, Job& job);
 
 // minimize.cpp: the spare clues, and the setter's text without them.

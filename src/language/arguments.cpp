@@ -5,9 +5,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <optional>
+#include <variant>
 
+#include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
+#include "language/own_rules.hpp"
 #include "language/unknowns.hpp"
+#include "puzzle/drawn_unknowns.hpp"
 #include "puzzle/total.hpp"
 
 namespace satoku {
@@ -38,6 +42,70 @@ Feature read_feature(Scanner& scanner, const Meaning& puzzle, int sheet) {
   return {sheet, Feature::Kind::visit, {*cell}};
 }
 
+std::string feature_in_words(const Feature& feature, int value, const Meaning& puzzle) {
+  const auto& [sheet, kind, cells] = feature;
+  const Unknown& unknown = puzzle.unknown(sheet);
+  const char* const corner = unknown.moves == Unknown::Moves::borders ? "corner " : "";
+  const std::string a = corner + to_string(cells.front());
+  const std::string b = corner + to_string(cells.back());
+  const char* const negation = value == 1 ? "" : "not ";
+  if (unknown.form == Unknown::Form::regions) {
+    if (kind == Feature::Kind::visit) return fmt::format("{} {}in a region of {}", a, negation, unknown.name);
+    return fmt::format("{} and {} {}in one region of {}", a, b, negation, unknown.name);
+  }
+  if (kind == Feature::Kind::visit)
+    return fmt::format("{} {} {}", unknown.name, value == 1 ? "visiting" : "avoiding", a);
+  if (kind == Feature::Kind::step) return fmt::format("{} {}stepping from {} to {}", unknown.name, negation, a, b);
+  return fmt::format("{} {}stepping between {} and {}", unknown.name, negation, a, b);
+}
+
+// A name, perhaps with brackets, and a single '='. A cell alone is taken for the start of one.
+bool is_short_form(Scanner scanner) {
+  if (scanner.cell()) {
+    if (scanner.at_end()) return true;
+  } else if (!scanner.name()) {
+    return scanner.at_end();
+  }
+  if (scanner.symbol("[")) {
+    while (!scanner.at_end() && !scanner.symbol("]")) scanner.skip_character();
+  }
+  return !scanner.symbol("==") && scanner.symbol("=");
+}
+
+Hypothesis read_short_form(Scanner scanner, const Meaning& puzzle) {
+  const std::string form = "write a cell and a value, as in r3c4=5, or an expression, as in 'r3c4 == r1c1 + 1'";
+  const Scanner start = scanner;
+  std::variant<Cell, Feature> subject;
+  if (const int sheet = read_unknown_name(scanner, puzzle); sheet != 0 && puzzle.unknown(sheet).is_drawn()) {
+    subject = read_feature(scanner, puzzle, sheet);
+  } else {
+    scanner = start;
+    subject = scanner.required(read_one_cell(scanner, puzzle), "one cell", form);
+  }
+  const Cell* const cell = std::get_if<Cell>(&subject);
+  const std::string name = cell != nullptr ? puzzle.name_of(*cell) : scanner.written_from(start.mark());
+  if (!scanner.symbol("=")) throw scanner.expected("'=' and a value", form);
+  const std::size_t begin = scanner.mark();
+  const int value = scanner.required(scanner.number(), "a value", form);
+  scanner.require_end(form, "nothing more");
+
+  const Domain values = cell != nullptr ? puzzle.values_of(*cell) : Domain{0, 1};
+  if (!values.contains(value)) {
+    throw InputError(scanner.place_from(begin), fmt::format("{} is not a value of {}", value, name),
+                     fmt::format("write one of {}", spell_total(values)));
+  }
+  if (cell != nullptr) {
+    return {[cell = *cell, value](Board& board) { return board.digit(cell) == value; },
+            fmt::format("{}={}", name, value)};
+  }
+  const Feature feature = std::get<Feature>(subject);
+  const auto statement = [feature, value](Board& board) {
+    const auto features = features_of(board, feature.sheet);
+    return std::ranges::find(features, feature, &std::pair<Feature, Expr>::first)->second.term() == value;
+  };
+  return {statement, feature_in_words(feature, value, puzzle)};
+}
+
 }  // namespace
 
 Cell read_cell_argument(const std::string& argument, const Meaning& puzzle) {
@@ -51,30 +119,10 @@ Cell read_cell_argument(const std::string& argument, const Meaning& puzzle) {
 }
 
 Hypothesis read_hypothesis(const std::string& argument, const Meaning& puzzle) {
-  const std::string form = "write one cell or entry of an unknown, and one value, as in r3c4=5";
   const Line line = line_of_argument(argument);
-  Scanner scanner(line);
-  const Scanner start = scanner;
-  Hypothesis hypothesis;
-  if (const int sheet = read_unknown_name(scanner, puzzle); sheet != 0 && puzzle.unknown(sheet).is_drawn()) {
-    hypothesis.subject = read_feature(scanner, puzzle, sheet);
-  } else {
-    scanner = start;
-    hypothesis.subject = scanner.required(read_one_cell(scanner, puzzle), "one cell", form);
-  }
-  const Cell* const cell = std::get_if<Cell>(&hypothesis.subject);
-  const std::string name = cell != nullptr ? puzzle.name_of(*cell) : scanner.written_from(start.mark());
-  if (!scanner.symbol("=")) throw scanner.expected("'=' and a value", form);
-  const std::size_t begin = scanner.mark();
-  const int value = scanner.required(scanner.number(), "a value", form);
-  scanner.require_end(form, "nothing more");
-
-  const Domain values = cell != nullptr ? puzzle.values_of(*cell) : Domain{0, 1};
-  if (!values.contains(value)) {
-    throw InputError(scanner.place_from(begin), fmt::format("{} is not a value of {}", value, name),
-                     fmt::format("write one of {}", spell_total(values)));
-  }
-  return {hypothesis.subject, value};
+  if (is_short_form(Scanner(line))) return read_short_form(Scanner(line), puzzle);
+  const Clue condition = read_condition(argument, "<argument>", puzzle);
+  return {[condition](Board& board) { return board.statement(condition); }, condition.rule->expression};
 }
 
 }  // namespace satoku

@@ -9,7 +9,8 @@ namespace satoku {
 
 Cell read_cell_argument(const std::string& argument, const Meaning& puzzle);  // one of the grid
 
-// For `explain`: "r3c4=5", "shaded[r1c1]=1", a link as in "rat[r1c1,r1c2]=1", or a visit as in "rat[r1c1]=0".
+// For `explain`: any expression, or a short form: "r3c4=5", "shaded[r1c1]=1", a link as in "rat[r1c1,r1c2]=1", or a
+// visit as in "rat[r1c1]=0".
 Hypothesis read_hypothesis(const std::string& argument, const Meaning& puzzle);
 
 }  // namespace satoku

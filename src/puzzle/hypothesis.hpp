@@ -1,16 +1,16 @@
 // What `explain` is asked to suppose.
 #pragma once
 
-#include <variant>
+#include <functional>
+#include <string>
 
-#include "puzzle/drawn_unknowns.hpp"
+#include "puzzle/board.hpp"
 
 namespace satoku {
 
-// A cell or an entry of an unknown has this value. A feature is there if it is 1.
 struct Hypothesis {
-  std::variant<Cell, Feature> subject;
-  int value = 0;
+  std::function<Expr(Board&)> statement;  // may throw InputError
+  std::string words;                      // they can follow "this solution has": "r3c4=5", "rat avoiding r1c1"
 };
 
 }  // namespace satoku

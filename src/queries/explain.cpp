@@ -33,18 +33,13 @@ void shrink_conflict(SubsetSearch& subsets, const Lits& assumptions, ClueSet& co
   }
 }
 
-std::size_t variable_for(const Hypothesis& hypothesis, Board& board) {
-  if (const Cell* cell = std::get_if<Cell>(&hypothesis.subject)) return board.index_of(*cell);
-  const auto& wanted = std::get<Feature>(hypothesis.subject);
-  const auto features = features_of(board, wanted.sheet);
-  return board.mirror(std::ranges::find(features, wanted, &std::pair<Feature, Expr>::first)->second);
-}
-
 }  // namespace
 
 Explanation explain(const Meaning& puzzle, Job& job, const std::optional<Hypothesis>& hypothesis) {
   std::size_t variable = 0;
-  const auto find_variable = [&](Board& board) { variable = hypothesis ? variable_for(*hypothesis, board) : 0; };
+  const auto find_variable = [&](Board& board) {
+    variable = hypothesis ? board.mirror(hypothesis->statement(board)) : 0;
+  };
   Explanation explanation;
   ClueSet conflict(puzzle.clues.size(), true);
   ClueSet readers(puzzle.clues.size());
@@ -53,8 +48,7 @@ Explanation explain(const Meaning& puzzle, Job& job, const std::optional<Hypothe
     const auto kept = make_in<SubsetSearch>(job.workspace(), puzzle, job, Switched::clues, find_variable);
     SubsetSearch& subsets = *kept;
     readers = subsets.readers();
-    const Lits assumptions =
-        hypothesis ? Lits{subsets.search().numbering().literal(variable, hypothesis->value)} : Lits();
+    const Lits assumptions = hypothesis ? Lits{subsets.search().numbering().literal(variable, 1)} : Lits();
     if (const std::optional<Assignment> solution = subsets.find(conflict, assumptions)) {
       return {.outcome = {Verdict::solved, {*solution}}};
     }

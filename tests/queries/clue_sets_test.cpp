@@ -4,12 +4,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <random>
 
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
+#include "language/arguments.hpp"
 #include "queries/explain.hpp"
 #include "queries/minimize.hpp"
 
@@ -34,9 +36,9 @@ std::vector<Assignment> grids_meeting(Puzzle puzzle, const ClueSet& clues, std::
   puzzle.clues = each(members(clues), [&](std::size_t clue) { return puzzle.clues[clue]; });
   Board board(puzzle);
   board.require_clues();
+  if (asked) board.model().require(asked->statement(board));
   std::vector<Assignment> grids;
   for (const Assignment& grid : small_grids()) {
-    if (asked && grid[board.index_of(std::get<Cell>(asked->subject))] != asked->value) continue;
     if (Evaluator(board.model(), grid).satisfied()) grids.push_back(grid);
   }
   return grids;
@@ -114,7 +116,11 @@ TEST_P(ClueSets, ConflictsAreUnsatisfiableAndMinimal) {
     SCOPED_TRACE(fmt::format("seed {}\n{}", seed, text));
     const Puzzle puzzle = read_puzzle(text, "random");
     std::optional<Hypothesis> asked;
-    if (seed % 2 == 1) asked = Hypothesis{Cell{1 + setter.below(4), 1 + setter.below(4)}, 1 + setter.below(4)};
+    if (seed % 2 == 1) {
+      const std::string cell = to_string(Cell{1 + setter.below(4), 1 + setter.below(4)});
+      const std::array forms{cell + "=", cell + " != ", "row_cycle(" + cell + ") == ", cell + " - r1c1 >= "};
+      asked = read_hypothesis(forms[seed / 2 % forms.size()] + std::to_string(1 + setter.below(4)), puzzle);
+    }
     Job job;
     const Explanation explanation = explain(puzzle, job, asked);
     const auto solutions = grids_meeting(puzzle, ClueSet(puzzle.clues.size(), true), asked);
