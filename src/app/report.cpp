@@ -2,13 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "puzzle/blanks.hpp"
 #include "report/caveat.hpp"
 #include "report/results.hpp"
 
 namespace satoku::app {
 
 std::vector<BrokenClue> broken_by_stored(const Puzzle& puzzle, Verdict verdict) {
-  if (verdict != Verdict::none || puzzle.open.stored_solution.empty() || !puzzle.unknowns.empty()) return {};
+  if (verdict != Verdict::none || puzzle.open.stored_solution.empty() || !puzzle.unknowns.empty() || has_blank(puzzle))
+    return {};
   Assignment grid;
   for (const Cell cell : puzzle.geometry.cells()) {
     const std::optional<int> digit = puzzle.open.stored_solution[grid.size()];

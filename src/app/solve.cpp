@@ -6,6 +6,7 @@
 #include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "language/expression/program.hpp"
+#include "puzzle/blanks.hpp"
 #include "puzzle/suggest.hpp"
 #include "rules/registry.hpp"
 
@@ -78,7 +79,7 @@ Puzzle settled(Puzzle puzzle, const Answer& proof) {
 }
 
 Puzzle settled(Puzzle puzzle, Job& job) {
-  if (!may_be_settled(puzzle)) return puzzle;
+  if (!may_be_settled(puzzle) || has_blank(puzzle)) return puzzle;
   Job aside(job.stop(), job.solver());
   const Answer proof = unique(puzzle, {}, aside);
   return settled(std::move(puzzle), proof);

@@ -102,7 +102,8 @@ Exit run_batch(const Command& command, Context& context) {
   };
   bool any_puzzle = false;
   try {
-    const ReadOptions reading = load_read_options(context.options, job.stop());
+    ReadOptions reading = load_read_options(context.options, job.stop());
+    reading.keeps_blanks = command.takes_blanks;
     OrderedPool pool(threads, stop);
     try {
       for_each_line(context.options.operands.front(), job.stop(), [&](const InputLine& line) {

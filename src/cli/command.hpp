@@ -29,6 +29,7 @@ struct Options {
   bool batch = false;
   bool stats = false;
   bool all = false;
+  bool each = false;
   bool random = false;
   bool next = false;
   bool watch = false;
@@ -110,6 +111,7 @@ struct Command {
   std::vector<std::string_view> examples;  // the overall help shows the first
   std::variant<PuzzleCommand, PlainCommand> run;
   Reliance reliance = Reliance::solutions;  // of a PuzzleCommand
+  bool takes_blanks = false;                // its puzzle may have a `?`
 
   bool takes(const Option& option) const;
 };

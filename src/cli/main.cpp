@@ -40,7 +40,9 @@ Exit dispatch(const Command* command, Context& context) {
     if (const auto* plain = std::get_if<PlainCommand>(&command->run)) return (*plain)(context);
     if (options.batch) return run_batch(*command, context);
     const Input input = load_source(options.operands.front(), options, context.job.stop());
-    return run_on_puzzle(*command, puzzle_of(input, load_read_options(options, context.job.stop()), context), context);
+    ReadOptions reading = load_read_options(options, context.job.stop());
+    reading.keeps_blanks = command->takes_blanks;
+    return run_on_puzzle(*command, puzzle_of(input, reading, context), context);
   } catch (const Interrupted&) {
     return report_early_stop(context);  // queries answer for themselves after a stop
   }

@@ -79,6 +79,8 @@ const std::vector<Option>& all_options() {
        number(&Options::max_size, "a whole number above 0, such as 3")},
       {"counts", "N", "Count up to N solutions for each candidate, and mark those that would make the puzzle unique.",
        number(&Options::counts, "a whole number above 0, such as 10")},
+      {"each", "", "Ask about each clue with a ? on its own, as if the other such clues said nothing.",
+       enable<&Options::each>},
       {"limit", "N", "Go no further than N solutions.",
        number(&Options::limit, "a whole number above 0, such as 1000")},
       {"seed", "N", "Start the random choices from N. The same seed gives the same result.",

@@ -50,14 +50,16 @@ const std::vector<Command>& all_commands() {
        .reliance = Reliance::own},
       {.name = "candidates",
        .operands = {"PUZZLE"},
-       .summary = "Show the digits that each cell takes in some solution",
+       .summary = "Show what each cell, and each ? in a clue, can be",
        .details =
            "Prints exact pencil marks: every digit shown is part of a solution, and no other is. After a time-out, "
-           "the digits not yet decided stand in ( ).",
-       .options = joined_options({{"show", "counts", "batch", "json"}, reading, solving}),
+           "the digits not yet decided stand in ( ). Write ? for the number of a clue, as in `cage ? r1c1 r1c2`, to "
+           "list the values that leave a solution.",
+       .options = joined_options({{"show", "counts", "each", "batch", "json"}, reading, solving}),
        .examples = {"candidates puzzle.sudoku --watch", "candidates puzzle.sudoku --counts 10",
-                    "candidates puzzle.sudoku --show row-cycle"},
-       .run = candidates_command},
+                    "candidates puzzle.sudoku --show row-cycle", "candidates puzzle.sudoku --with 'cage ? r1c1 r1c2'"},
+       .run = candidates_command,
+       .takes_blanks = true},
       {.name = "count",
        .operands = {"PUZZLE"},
        .summary = "Count the solutions",
@@ -95,13 +97,15 @@ const std::vector<Command>& all_commands() {
        .examples = {"steps puzzle.sudoku", "steps puzzle.sudoku --max-size 3"},
        .run = steps_command},
       {.name = "explain",
-       .operands = {"PUZZLE", "[CELL=VALUE]"},
-       .summary = "Name the clues that conflict, or rule a digit out",
+       .operands = {"PUZZLE", "[SUPPOSITION]"},
+       .summary = "Name the clues that conflict, or that rule something out",
        .details =
            "For a broken puzzle, quotes a set of clues that cannot all hold, and from which none can be dropped. "
-           "With CELL=VALUE, quotes such a set that rules the value out, or prints a solution that has it.",
+           "With a SUPPOSITION, which is r3c4=5 or any expression, quotes such a set that rules it out, or prints a "
+           "solution in which it holds.",
        .options = joined_options({{"show", "json"}, reading, solving}),
-       .examples = {"explain puzzle.sudoku", "explain puzzle.sudoku r3c4=5"},
+       .examples = {"explain puzzle.sudoku", "explain puzzle.sudoku r3c4=5",
+                    "explain puzzle.sudoku 'row_cycle(r5c2) == 3'"},
        .run = explain_command},
       {.name = "minimize",
        .operands = {"PUZZLE"},

@@ -101,7 +101,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
     const auto read_additions = [&] {
       const std::size_t imported = puzzle->clues.size();
       if (!additions.empty()) add_sudoku(additions, *puzzle, options.files);
-      refuse_open_values(puzzle->clues);
+      if (!options.keeps_blanks) refuse_open_values(puzzle->clues);
       refuse_marks_on_bans(*puzzle, std::span(puzzle->clues).subspan(imported));
     };
     options.interpret ? options.interpret(*puzzle, read_additions) : read_additions();
@@ -113,7 +113,7 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
     throw InputError({file_name}, "the puzzle is empty", "give a grid or some clues, or `size: 9` for a blank grid");
   }
   Puzzle puzzle = read_sudoku(document, additions, options.files);
-  refuse_open_values(puzzle.clues);
+  if (!options.keeps_blanks) refuse_open_values(puzzle.clues);
   return puzzle;
 }
 

@@ -24,6 +24,8 @@ struct ReadOptions {
   std::vector<File> additions;      // .sudoku clues, unknowns and definitions, for the puzzle's own grid
   FileReader files;                 // for `include "FILE"`, which is refused without one
 
+  bool keeps_blanks = false;  // or else a `?` is an error
+
   // May change a puzzle from a setting tool. It must read the additions, once it has no more use for the puzzle alone.
   using Interpreter = std::function<void(Puzzle&, const std::function<void()>& read_additions)>;
   Interpreter interpret;

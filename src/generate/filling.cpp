@@ -34,30 +34,12 @@ struct Pool {
   bool padded = false;                  // also 00 to 09
 };
 
-// Among other numbers, a `?` stands for just one.
-std::vector<int> completed(const Open& open, int number) {
-  std::vector<int> list = open.before;
-  list.push_back(number);
-  list.insert(list.end(), open.after.begin(), open.after.end());
-  return list;
-}
-
-// In a total, it starts the range or is one of the choices.
-Domain total_from(const Open& open, int number) {
-  const int high = open.before.empty() ? number : open.before.front();
-  return Domain::range(std::clamp(number, high - static_cast<int>(max_domain_size) + 1, high), high) |
-         Domain(open.after);
-}
-
 std::vector<Argument> choices_for(const Rule& rule, std::size_t index, const Open& open, const Pool& pool) {
   using Kind = Parameter::Kind;
   const Kind kind = rule.is_built_in() ? rule.parameters[index].kind : Kind::number;
   std::vector<Argument> choices;
   for (const int number : pool.numbers) {
-    if (kind == Kind::number) choices.emplace_back(number);
-    if (kind == Kind::total) choices.emplace_back(total_from(open, number));
-    if (kind == Kind::numbers) choices.emplace_back(completed(open, number));
-    if (kind == Kind::numeral && number >= 0) choices.emplace_back(fmt::format("{:02}", number));
+    if (kind != Kind::numeral || number >= 0) choices.push_back(with_number(open, kind, number));
   }
   if (kind == Kind::numbers && open == Open()) choices.insert(choices.end(), pool.lists.begin(), pool.lists.end());
   for (int digit = 0; pool.padded && !rule.is_built_in() && digit <= 9; ++digit)

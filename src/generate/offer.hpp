@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "puzzle/puzzle.hpp"
+#include "puzzle/blanks.hpp"
 
 namespace satoku {
 
@@ -20,14 +20,6 @@ enum class Symmetry { none, rotation, mirror };
 
 using Offers = std::vector<Offer>;
 using Orbit = Offers;  // a clue and, under a symmetry, its image: they come and go together
-
-// The clue that has the arguments: this one, or the one after its prefixes.
-template <class SomeClue>
-SomeClue& core_of(SomeClue& clue) {
-  return clue.rule->shape == Shape::prefix ? core_of(clue.parts.front()) : clue;
-}
-
-inline bool is_to_fill(const Argument& argument) { return std::holds_alternative<Open>(argument); }
 
 inline Puzzle with_offers(Puzzle puzzle, const Offers& offers) {
   for (const Offer& offer : offers) puzzle.clues.push_back(offer.clue);

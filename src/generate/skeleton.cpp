@@ -14,16 +14,6 @@
 namespace satoku {
 namespace {
 
-// The place of its first `?`, or null.
-const Place* first_open(const Clue& clue) {
-  const auto open = std::ranges::find_if(clue.arguments, is_to_fill);
-  if (open != clue.arguments.end()) return &std::get<Open>(*open).place;
-  for (const Clue& part : clue.parts) {
-    if (const Place* place = first_open(part)) return place;
-  }
-  return nullptr;
-}
-
 // The rest of a list is in the text already.
 Argument value_in_place_of(const Open& open, const Argument& filled) {
   const auto* list = std::get_if<std::vector<int>>(&filled);
@@ -41,15 +31,7 @@ Skeleton::Skeleton(std::string_view bytes, const std::string& file_name, std::sp
     throw InputError({file_name}, "the skeleton is empty", "give some clues, or `size: 9` for a blank grid");
   }
   fixed_ = whole_ = read_sudoku(document_, additions, files_);
-  for (const Clue& clue : fixed_.clues) {
-    const Place* open = first_open(clue);
-    if (open == nullptr) continue;
-    if (core_of(clue).rule->shape == Shape::block)
-      throw InputError(*open, "a '?' cannot be filled inside a block", "write its value");
-    if (!holes_.empty() && to_string(*first_open(holes_.back().clue)) == to_string(*open))
-      throw InputError(*open, "this '?' stands for several clues", "give each cell a '?' of its own");
-    holes_.push_back({clue, holes_.size()});
-  }
+  for (const std::size_t blank : blanks_in(fixed_)) holes_.push_back({fixed_.clues[blank], holes_.size()});
   std::erase_if(fixed_.clues, first_open);
 }
 

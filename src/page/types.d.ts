@@ -115,6 +115,22 @@ interface Verdict {
   code: string;
 }
 
+type ClueValue = number|string|number[];  // a string is a numeral, such as 05
+
+// What one `?` can be. `analyse` sends these for its text, and `values` for the `clue` of an `edit` request, perhaps
+// with its `replace`. Both take `counts` and `each`, as the command `candidates` does.
+interface OpenValue {
+  line: number;  // 0 for a clue that is not in the text
+  column: number;
+  file?: string;
+  text: string;
+  values: ClueValue[];
+  complete: boolean;        // no other value leaves a solution
+  tried?: ClueValue[];      // if others may fit too
+  undecided?: ClueValue[];  // until the search has ended
+  counts?: {value: ClueValue; count: number; complete: boolean}[];
+}
+
 interface Events {
   reference: Reference;
   outline: Outline;
@@ -122,6 +138,8 @@ interface Events {
   verdict: Verdict;
   conflict: {clues: number[]; complete: boolean};
   deciders: {givens: {cell: Cell; digit: number}[]};
+  values: {open: OpenValue[]};
+  supposition: {words: string; isPossible: boolean; isBrokenAnyway: boolean};  // of `suppose`, about its `that`
   count: {solutions: number; complete: boolean};
   spare: {clues: number[]; complete: boolean};
   path: {summary: string; steps: Step[]};

@@ -5,15 +5,18 @@
 #include "app/uses.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
+#include "language/write.hpp"
 #include "protocol/uses.hpp"
+#include "puzzle/blanks.hpp"
+#include "puzzle/validate.hpp"
 #include "queries/candidates.hpp"
 #include "report/caveat.hpp"
+#include "report/results.hpp"
 
 namespace satoku::protocol {
 namespace {
 
-void send_conflict(const Puzzle& puzzle, const Desk& desk) {
-  const Explanation explanation = explain(puzzle, desk.job);
+void send_conflict(const Puzzle& puzzle, const Explanation& explanation, const Desk& desk) {
   if (explanation.outcome.verdict != Verdict::none) throw Interrupted();
   desk.emit({{"event", "conflict"}, {"clues", explanation.conflict}, {"complete", explanation.minimal}});
   if (!explanation.conflict.empty()) send_board("conflict", puzzle, {.conflict = explanation.conflict}, desk);
@@ -24,10 +27,10 @@ void send_candidates(const Puzzle& puzzle, const Desk& desk) {
   const auto show = [&](const Candidates& found) {
     send_board("candidates", puzzle, {.candidates = found.digits, .drawings = found.drawings}, desk);
   };
-  const Candidates plain = find_candidates(puzzle, desk.job, {}, std::nullopt, show);
+  const Candidates plain = find_candidates(puzzle, desk.job, {.on_progress = show});
   if (!plain.digits.empty()) show(plain);
   if (plain.verdict == Verdict::unknown) throw Interrupted();
-  const Candidates counted = find_candidates(puzzle, desk.job, {}, 1);
+  const Candidates counted = find_candidates(puzzle, desk.job, {.count_limit = 1});
   if (counted.verdict == Verdict::unknown) throw Interrupted();
   show(counted);
   Json deciders = Json::array();
@@ -39,6 +42,34 @@ void send_candidates(const Puzzle& puzzle, const Desk& desk) {
   desk.emit({{"event", "deciders"}, {"givens", deciders}});
 }
 
+// Of each `?`, as they are found. The grid's candidates come with them, unless only some clues are asked about.
+Verdict send_values(const Puzzle& puzzle, const Json& request, std::optional<std::size_t> only_from, const Desk& desk) {
+  const auto show = [&](const Candidates& found) {
+    desk.emit({{"event", "values"}, {"open", open_json(found, puzzle)}});
+    if (!only_from && found.verdict != Verdict::none)
+      send_board("candidates", puzzle, {.candidates = found.digits, .drawings = found.drawings}, desk);
+  };
+  const std::uint64_t counts = request.value("counts", std::uint64_t{0});
+  const Candidates found = find_candidates(puzzle, desk.job,
+                                           {.count_limit = counts > 0 ? std::optional(counts) : std::nullopt,
+                                            .is_each_alone = request.value("each", false),
+                                            .only_from = only_from,
+                                            .on_progress = show});
+  show(found);
+  if (found.verdict == Verdict::unknown) throw Interrupted();
+  return found.verdict;
+}
+
+void analyse_blanks(const Puzzle& puzzle, const Json& request, const Desk& desk) {
+  const bool is_solved = send_values(puzzle, request, std::nullopt, desk) == Verdict::solved;
+  desk.emit(
+      {{"event", "verdict"},
+       {"verdict", "incomplete"},
+       {"asRead", is_solved ? "Each ? is still to be filled." : "No value that was tried for a ? leaves a solution."},
+       {"sameDigits", false},
+       {"code", ""}});
+}
+
 std::optional<std::string> optional_text(const Json& request, const char* key) {
   return request.contains(key) ? std::optional(request[key].get<std::string>()) : std::nullopt;
 }
@@ -46,13 +77,14 @@ std::optional<std::string> optional_text(const Json& request, const char* key) {
 }  // namespace
 
 void analyse(const Json& request, const Desk& desk) {
-  Puzzle puzzle = puzzle_in(request, desk);
+  Puzzle puzzle = puzzle_in(request, desk, true);
   desk.job.enter(Stage::building);
-  Board(puzzle, desk.job.stop()).require_clues();  // some clues are found faulty only now
+  Board(with_blanks_muted(puzzle), desk.job.stop()).require_clues();  // some clues are found faulty only now
   Json outline = outline_event(puzzle, desk);
   outline["isForeign"] = is_other_format(request["text"].get_ref<const std::string&>());
   desk.emit(outline);
   send_board("clues", puzzle, {}, desk);
+  if (has_blank(puzzle)) return analyse_blanks(puzzle, request, desk);
 
   const app::Answer answer = app::unique(puzzle, {}, desk.job);
   const Verdict verdict = answer.outcome.verdict;
@@ -66,10 +98,40 @@ void analyse(const Json& request, const Desk& desk) {
   }
   if (!answer.views.empty()) send_board("solution", puzzle, {.solutions = {answer.views.front()}}, desk);
   if (verdict == Verdict::unknown) throw Interrupted();
-  if (verdict == Verdict::none) send_conflict(puzzle, desk);
+  if (verdict == Verdict::none) send_conflict(puzzle, explain(puzzle, desk.job), desk);
   if (verdict != Verdict::multiple) return;
   send_board("difference", puzzle, {.solutions = answer.views}, desk);
   send_candidates(puzzle, desk);
+}
+
+void find_values(const Json& request, const Desk& desk) {
+  Puzzle puzzle = puzzle_in(request, desk, true);
+  if (request.contains("replace")) {
+    const auto replaced = request["replace"].get<std::size_t>();
+    if (replaced >= puzzle.clues.size()) throw InputError("the text has no such clue", "choose it again");
+    puzzle.clues.erase(puzzle.clues.begin() + static_cast<std::ptrdiff_t>(replaced));
+  }
+  const std::size_t first = puzzle.clues.size();
+  for (Clue& clue : clues_in(request.at("clue"), puzzle)) {
+    if (first_open(clue) == nullptr) throw InputError("this clue has no '?'", "write one for the value to find");
+    validate(clue, puzzle);
+    clue.text = write_clue(puzzle, clue);
+    puzzle.clues.push_back(std::move(clue));
+  }
+  send_values(puzzle, request, first, desk);
+}
+
+void suppose(const Json& request, const Desk& desk) {
+  const Puzzle puzzle = puzzle_in(request, desk);
+  const app::Explained result = app::explain(puzzle, request.at("that").get<std::string>(), {}, desk.job);
+  const Verdict verdict = result.explanation.outcome.verdict;
+  if (verdict == Verdict::unknown) throw Interrupted();
+  desk.emit({{"event", "supposition"},
+             {"words", result.hypothesis},
+             {"isPossible", verdict == Verdict::solved},
+             {"isBrokenAnyway", result.explanation.broken_anyway}});
+  if (verdict == Verdict::none) return send_conflict(puzzle, result.explanation, desk);
+  send_board("detail", puzzle, {.solutions = result.views}, desk);
 }
 
 void count(const Json& request, const Desk& desk) {

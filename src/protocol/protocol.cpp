@@ -28,9 +28,10 @@ Json event_of(const InputError& error, const Desk& desk) {
 
 void answer(const Json& request, const Desk& desk) try {
   static const std::map<std::string, void (*)(const Json&, const Desk&)> uses{
-      {"reference", send_reference}, {"analyse", analyse},   {"count", count},         {"spare", find_spare},
-      {"solution", show_solution},   {"path", find_path},    {"step", show_step},      {"edit", edit},
-      {"import", import_text},       {"generate", generate}, {"export", export_puzzle}};
+      {"reference", send_reference}, {"analyse", analyse},   {"count", count},          {"spare", find_spare},
+      {"solution", show_solution},   {"path", find_path},    {"step", show_step},       {"edit", edit},
+      {"import", import_text},       {"generate", generate}, {"export", export_puzzle}, {"values", find_values},
+      {"suppose", suppose}};
   const auto use = uses.find(request.at("use").get<std::string>());
   if (use == uses.end()) throw InputError("there is no such request", "reload the page");
   use->second(request, desk);
@@ -51,8 +52,9 @@ void answer(const Json& request, const Desk& desk) try {
 
 Json error_event(const std::string& message) { return {{"event", "error"}, {"message", message}}; }
 
-Puzzle puzzle_in(const Json& request, const Desk& desk) {
-  return read_puzzle(request.at("text").get_ref<const std::string&>(), desk.name, {.files = desk.files});
+Puzzle puzzle_in(const Json& request, const Desk& desk, bool keeps_blanks) {
+  return read_puzzle(request.at("text").get_ref<const std::string&>(), desk.name,
+                     {.files = desk.files, .keeps_blanks = keeps_blanks});
 }
 
 Json board_event(std::string_view view, const scene::Scene& scene) {

@@ -26,7 +26,13 @@ Manuscript manuscript_in(const Json& request, const Desk& desk) {
   return {text, desk.name, desk.files};
 }
 
-// One clue, or a given for each cell.
+template <class Value>
+std::optional<Value> unless_null(const Json& json) {
+  return json.is_null() ? std::nullopt : std::optional(json.get<Value>());
+}
+
+}  // namespace
+
 std::vector<Clue> clues_in(const Json& form, const Puzzle& puzzle) {
   Clue clue{.rule = find_rule(puzzle, form.at("rule").get<std::string>())};
   if (!clue.rule || clue.rule->shape >= Shape::block)
@@ -58,13 +64,6 @@ std::vector<Clue> clues_in(const Json& form, const Puzzle& puzzle) {
     return Clue{clue.rule, clue.arguments, {{cell}}, {}, clue.layer};
   });
 }
-
-template <class Value>
-std::optional<Value> unless_null(const Json& json) {
-  return json.is_null() ? std::nullopt : std::optional(json.get<Value>());
-}
-
-}  // namespace
 
 void edit(const Json& request, const Desk& desk) {
   Manuscript text = manuscript_in(request, desk);

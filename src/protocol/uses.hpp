@@ -13,6 +13,8 @@ namespace satoku::protocol {
 void send_reference(const Json& request, const Desk& desk);
 
 void analyse(const Json& request, const Desk& desk);
+void find_values(const Json& request, const Desk& desk);
+void suppose(const Json& request, const Desk& desk);
 void count(const Json& request, const Desk& desk);
 void find_spare(const Json& request, const Desk& desk);
 void show_solution(const Json& request, const Desk& desk);
@@ -26,7 +28,8 @@ void export_puzzle(const Json& request, const Desk& desk);
 
 const std::vector<EmbeddedFile>& shipped_examples();  // the manual's, which the build embeds
 
-Puzzle puzzle_in(const Json& request, const Desk& desk);  // from its `text`
+Puzzle puzzle_in(const Json& request, const Desk& desk, bool keeps_blanks = false);  // from its `text`
+std::vector<Clue> clues_in(const Json& form, const Puzzle& puzzle);                  // one, or a given for each cell
 Json outline_event(const Puzzle& puzzle, const Desk& desk);
 Json board_event(std::string_view view, const scene::Scene& scene);
 void send_board(std::string_view view, const Puzzle& puzzle, const scene::Overlay& overlay, const Desk& desk);

@@ -73,6 +73,7 @@ std::size_t Board::mirror(Expr statement) {
 }
 
 Expr Board::statement(const Clue& clue) {
+  if (clue.is_muted) return true;
   try {
     return Call(*this, clue).statement();
   } catch (const InputError& error) {

@@ -21,7 +21,10 @@ struct AsOperand {
   Call::Operand operator()(const std::string& text) const { return text; }
   Call::Operand operator()(const Numeral& numeral) const { return numeral.digits; }
   Call::Operand operator()(Cell unknown) const { return board.digit(unknown); }
-  Call::Operand operator()(const Open& open) const { throw open.refusal(); }
+  Call::Operand operator()(const Open& open) const {
+    if (open.compared == nullptr) throw open.refusal();
+    return open.compared;
+  }
 
   const Board& board;
 };
@@ -145,6 +148,7 @@ Terms Call::terms(std::size_t index) const {
 
 Total Call::total(std::size_t index) const {
   if (const auto* choice = std::get_if<Domain>(&operands_.at(index))) return Total(*choice);
+  if (auto* const* compared = std::get_if<Domain*>(&operands_.at(index))) return Total(*compared);
   return Total(term(index));
 }
 

@@ -18,7 +18,7 @@ namespace satoku {
 class Call {
  public:
   // An Argument whose numbers may depend on the solution.
-  using Operand = std::variant<std::monostate, Term, Domain, Terms, std::string>;
+  using Operand = std::variant<std::monostate, Term, Domain, Terms, std::string, Domain*>;
 
   // Requires a clue that passes `validate` and outlives the call. May throw InputError, as its layer does.
   Call(Board& board, const Clue& clue);

@@ -26,14 +26,16 @@ struct Numeral {
   friend bool operator==(const Numeral&, const Numeral&) = default;
 };
 
-// A `?`: the generator is to choose this value.
+// A `?`: a value for the generator to choose, or for `candidates` to list.
 struct Open {
   Place place;
   std::vector<int> before;  // the other numbers of its list, as in `quadruple 1 ? 3`
   std::vector<int> after;
+  Domain* compared = nullptr;  // makes it a total that matches nothing, and gathers here what it is compared with
 
   InputError refusal() const {
-    return {place, "this value is left open", "write the value, or let 'satoku generate' fill each '?'"};
+    return {place, "this value is left open",
+            "write the value; 'satoku candidates' lists those that fit, and 'satoku generate' fills each '?'"};
   }
   friend bool operator==(const Open& a, const Open& b) { return a.before == b.before && a.after == b.after; }
 };
@@ -70,6 +72,7 @@ struct Clue {
   std::vector<NamedDrawing> drawings;  // in their order. A built-in rule takes one, and then its group is empty.
   bool is_as_written = false;          // the setter has said that it has no slip
   std::string remark;                  // for a comment above it, if the puzzle is written afresh
+  bool is_muted = false;               // it says nothing, but a rule that reads other clues still finds it
 };
 
 Cells cells_named(const Clue& clue);   // by a clue and its parts, in their order

@@ -54,6 +54,9 @@ struct Parameter {
 
   // For a numeral or a text with a form of its own. Throws InputError, which needs no place.
   std::function<void(const std::string&)> validate;
+
+  // For a number, on cells with these values. The rule refuses any other, or takes it like the one after the largest.
+  std::function<Domain(const Terms&)> range;
 };
 
 // How a clue names its cells.

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 
+#include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 
@@ -25,11 +26,16 @@ std::string spell_total(const Domain& values) {
 
 Expr Total::matches(Term value) const {
   if (const auto* values = std::get_if<Domain>(&wanted_)) return member(value, *values);
+  if (auto* const* compared = std::get_if<Domain*>(&wanted_)) {
+    **compared = **compared | value.domain();
+    return false;
+  }
   return value == std::get<Term>(wanted_);
 }
 
 Domain Total::candidates() const {
   if (const auto* values = std::get_if<Domain>(&wanted_)) return *values;
+  if (std::holds_alternative<Domain*>(wanted_)) return {1 - max_magnitude, max_magnitude - 1};  // only the extremes
   return std::get<Term>(wanted_).domain();
 }
 

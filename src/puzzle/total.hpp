@@ -19,6 +19,7 @@ class Total {
  public:
   explicit Total(Domain values) : wanted_(std::move(values)) {}
   explicit Total(Term term) : wanted_(term) {}
+  explicit Total(Domain* compared) : wanted_(compared) {}  // as in Open
 
   Expr matches(Term value) const;
   Domain candidates() const;  // every value that can match, and perhaps more
@@ -33,7 +34,7 @@ class Total {
   std::string spell(const Evaluator& evaluator) const;
 
  private:
-  std::variant<Domain, Term> wanted_;
+  std::variant<Domain, Term, Domain*> wanted_;
 };
 
 }  // namespace satoku

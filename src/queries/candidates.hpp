@@ -1,4 +1,4 @@
-// The values that each cell takes in some solution.
+// The values that each cell, each unknown and each `?` takes in some solution.
 #pragma once
 
 #include <cstddef>
@@ -13,6 +13,7 @@
 
 #include "encodings/model/expressions.hpp"
 #include "queries/solutions.hpp"
+#include "queries/trials.hpp"
 
 namespace satoku {
 
@@ -52,6 +53,16 @@ struct LinkCandidates {
   std::map<std::pair<Cell, Cell>, CellCandidates> links;
 };
 
+// Of one `?`.
+struct OpenCandidates {
+  std::size_t clue = 0;
+  Gap gap;
+  CellCandidates found;  // indexes of the gap's values
+
+  // No value can be possible but those that are found or undecided.
+  bool is_exhaustive() const;
+};
+
 // In which solutions something that is 0 or 1 is 1.
 enum class Frequency { in_all, in_some, in_none, undecided };
 Frequency frequency_of(const CellCandidates& flag);
@@ -61,14 +72,26 @@ struct Candidates {
   bool counted = false;                // tallies were asked for
   CandidateRows digits;
   std::vector<LayerCandidates> layers;
-  std::vector<LinkCandidates> drawings;  // never counted
+  std::vector<LinkCandidates> drawings;                  // never counted
+  std::vector<std::pair<Cell, CellCandidates>> entries;  // of the unknowns that are one number or an array
+  std::vector<OpenCandidates> open;
+  bool rests_on_tried = false;  // with a value that was not tried for some `?`, there may be more solutions
 };
 
-// With a `count_limit`, also counts the solutions of each candidate, as count_solutions does. While it takes
-// long, `on_progress` sees what is known, on any one thread. Throws InputError, TooLarge or SelfCheckFailed.
-Candidates find_candidates(const Meaning& puzzle, Job& job,
-                           const std::vector<std::shared_ptr<const Layer>>& layers = {},
-                           std::optional<std::uint64_t> count_limit = {},
-                           const std::function<void(const Candidates&)>& on_progress = {});
+struct CandidateQuery {
+  std::vector<std::shared_ptr<const Layer>> layers;
+  std::optional<std::uint64_t> count_limit;  // also counts the solutions of each candidate, as count_solutions does
+  bool lists_entries = false;
+
+  // The clues with a `?` all hold at once, each with some value that is tried. Or else none of them need hold, so that
+  // each is asked about on its own.
+  bool is_each_alone = false;
+  std::optional<std::size_t> only_from;  // asks only about the clues from this index on, and not about the grid
+
+  std::function<void(const Candidates&)> on_progress;  // sees what is known while it takes long, on any one thread
+};
+
+// Throws InputError, TooLarge or SelfCheckFailed.
+Candidates find_candidates(const Meaning& puzzle, Job& job, const CandidateQuery& query = {});
 
 }  // namespace satoku

@@ -36,19 +36,18 @@ bool names_file(const Puzzle& puzzle, const Place& place) {
   return !place.file.empty() && std::ranges::any_of(puzzle.clues, is_elsewhere);
 }
 
-// A clue from a link has no line.
-std::string quoted_place(const Puzzle& puzzle, const Place& place, bool with_column) {
-  std::string file = names_file(puzzle, place) ? harmless(place.file) + ": " : "";
-  if (place.line == 0) return file;
-  return fmt::format("{}line {}{}: ", file, place.line, with_column ? fmt::format(", column {}", place.column) : "");
-}
-
 std::size_t blank_cells(const Puzzle& puzzle, const Assignment& grid) {
   return static_cast<std::size_t>(
       std::count(grid.begin(), grid.begin() + std::ssize(puzzle.geometry.cells()), unfilled));
 }
 
 }  // namespace
+
+std::string quoted_place(const Puzzle& puzzle, const Place& place, bool with_column) {
+  std::string file = names_file(puzzle, place) ? harmless(place.file) + ": " : "";
+  if (place.line == 0) return file;
+  return fmt::format("{}line {}{}: ", file, place.line, with_column ? fmt::format(", column {}", place.column) : "");
+}
 
 std::vector<std::size_t> dropped_clues(ClueSet kept) {
   kept.flip();
@@ -112,7 +111,7 @@ std::string partial_text(const Puzzle& puzzle, const Assignment& grid, const Pal
 std::string explanation_text(const Puzzle& puzzle, const Explanation& explanation, const std::string& hypothesis,
                              const Palette& palette) {
   if (explanation.outcome.verdict == Verdict::unknown) return verdict_text(explanation.outcome, puzzle, palette);
-  std::string text = with_caveat(explanation_headline(puzzle, explanation, hypothesis, palette), puzzle);
+  std::string text = with_caveat(explanation_headline(puzzle, explanation, harmless(hypothesis), palette), puzzle);
   if (explanation.outcome.verdict == Verdict::solved) return text;
   text += clues_text(puzzle, explanation.conflict, palette);
   if (!explanation.minimal) {
@@ -124,7 +123,7 @@ std::string explanation_text(const Puzzle& puzzle, const Explanation& explanatio
     text += fmt::format("The clue on line {} reads other clues, and takes those not listed here as deleted.\n",
                         puzzle.clues[reader].place.line);
   }
-  if (explanation.broken_anyway) text += fmt::format("The puzzle is broken even without {}.\n", hypothesis);
+  if (explanation.broken_anyway) text += fmt::format("The puzzle is broken even without {}.\n", harmless(hypothesis));
   return text;
 }
 

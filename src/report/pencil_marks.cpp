@@ -33,7 +33,9 @@ bool any_cell(const CandidateRows& rows, Predicate holds) {
 template <class Predicate>
 bool any_cell(const Candidates& candidates, Predicate holds) {
   return any_cell(candidates.digits, holds) ||
-         std::ranges::any_of(candidates.layers, [&](const auto& layer) { return any_cell(layer.rows, holds); });
+         std::ranges::any_of(candidates.layers, [&](const auto& layer) { return any_cell(layer.rows, holds); }) ||
+         std::ranges::any_of(candidates.entries, [&](const auto& entry) { return holds(entry.second); }) ||
+         std::ranges::any_of(candidates.open, holds, &OpenCandidates::found);
 }
 
 bool has_wide_value(const CellCandidates& cell) {
@@ -62,13 +64,8 @@ std::string counts_text(const CandidateRows& rows, const Palette& palette) {
   for (std::size_t row = 0; row < rows.size(); ++row) {
     for (std::size_t column = 0; column < rows[row].size(); ++column) {
       if (rows[row][column].possible.size() < 2) continue;
-      text += fmt::format("r{}c{}", row + 1, column + 1);
-      for (const Candidate& candidate : rows[row][column].possible) {
-        const std::string count =
-            fmt::format("{}:{}{}", candidate.value, candidate.tally.solutions, candidate.tally.complete ? "" : "+");
-        text += "  " + (candidate.makes_unique() ? palette.paint(Tone::good, count + '*') : count);
-      }
-      text += '\n';
+      text +=
+          fmt::format("r{}c{}  {}\n", row + 1, column + 1, values_text({rows[row][column].possible}, true, palette));
     }
   }
   return text;
@@ -106,6 +103,27 @@ void add_marks(Json& json, const CandidateRows& rows, const Candidates& candidat
     json["undecided"] = map_cells(rows, [](const CellCandidates& cell) { return Json(cell.undecided); });
   }
   if (candidates.counted) json["counts"] = map_cells(rows, counts_json);
+}
+
+CandidateRows rows_of_entries(const Candidates& candidates, int sheet) {
+  CandidateRows rows;
+  for (const auto& [entry, found] : candidates.entries) {
+    if (entry.sheet != sheet) continue;
+    if (entry.column == 1) rows.emplace_back();
+    rows.back().push_back(found);
+  }
+  return rows;
+}
+
+// Each field has the shape of the unknown in a solution: one entry, a list of them, or rows.
+Json entries_json(const CandidateRows& rows, const Unknown& unknown, const Candidates& candidates) {
+  Json json;
+  add_marks(json, rows, candidates);
+  for (Json& field : json) {
+    if (unknown.height == 1) field = Json(field.front());
+    if (unknown.form == Unknown::Form::scalar) field = Json(field.front());
+  }
+  return json;
 }
 
 constexpr std::array frequency_names{"always", "sometimes", "never", "undecided"};
@@ -156,7 +174,9 @@ std::string links_in_line(const LinkCandidates& drawing, const Unknown& unknown)
 }  // namespace
 
 std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, const Palette& palette) {
-  if (candidates.verdict == Verdict::none) return verdict_text({Verdict::none}, puzzle, palette);
+  if (candidates.verdict == Verdict::none)
+    return (candidates.rests_on_tried ? open_text(candidates, puzzle, palette) : "") +
+           verdict_text({Verdict::none}, puzzle, palette);
   const auto sheet_text = [&](const CandidateRows& rows) {
     return draw_text_grid(pencil_marks(rows), puzzle.geometry.boxes) +
            (candidates.counted ? counts_text(rows, palette) : "");
@@ -167,12 +187,15 @@ std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, 
     const Unknown& unknown = puzzle.unknowns[drawing.index];
     text += draw_diagram(unknown, puzzle.geometry, drawing);
   }
-  return text + with_caveat(closing_text(candidates, palette), puzzle);
+  for (const auto& [entry, found] : candidates.entries)
+    text += fmt::format("{}: {}\n", harmless(puzzle.name_of(entry)), values_text(found, candidates.counted, palette));
+  return text + open_text(candidates, puzzle, palette) + with_caveat(closing_text(candidates, palette), puzzle);
 }
 
 std::string candidates_line(const Candidates& candidates, const Puzzle& puzzle) {
   std::string line(to_string(candidates.verdict));
-  if (candidates.verdict == Verdict::none) return with_batch_caveat(line, puzzle);
+  if (candidates.verdict == Verdict::none)
+    return with_batch_caveat(line + (candidates.rests_on_tried ? open_in_line(candidates) : ""), puzzle);
   const auto add = [&](const CandidateRows& rows) {
     for (const auto& row : pencil_marks(rows)) {
       for (const std::string& marks : row) line += marks.empty() ? "" : ' ' + marks;
@@ -187,7 +210,9 @@ std::string candidates_line(const Candidates& candidates, const Puzzle& puzzle) 
     const Unknown& unknown = puzzle.unknowns[drawing.index];
     line += fmt::format(" {}:{}", harmless(unknown.name), links_in_line(drawing, unknown));
   }
-  return with_batch_caveat(line, puzzle);
+  for (const auto& [entry, found] : candidates.entries)
+    line += fmt::format(" {}: {}", harmless(puzzle.name_of(entry)), pencil_marks({{found}}).front().front());
+  return with_batch_caveat(line + open_in_line(candidates), puzzle);
 }
 
 Json candidates_json(const Candidates& candidates, const Puzzle& puzzle) {
@@ -198,6 +223,12 @@ Json candidates_json(const Candidates& candidates, const Puzzle& puzzle) {
     const Unknown& unknown = puzzle.unknowns[drawing.index];
     json["unknowns"][unknown.name] = links_json(drawing, unknown, candidates.verdict);
   }
+  for (int sheet = 1; sheet <= std::ssize(puzzle.unknowns); ++sheet) {
+    const Unknown& unknown = puzzle.unknown(sheet);
+    if (const CandidateRows rows = rows_of_entries(candidates, sheet); !rows.empty())
+      json["unknowns"][unknown.name] = entries_json(rows, unknown, candidates);
+  }
+  if (!candidates.open.empty()) json["open"] = open_json(candidates, puzzle);
   return json;
 }
 

@@ -42,6 +42,9 @@ std::string statistics_text(const Statistics& statistics);
 
 std::vector<std::size_t> dropped_clues(ClueSet kept);
 
+// "line 4, column 1: ". A clue from a link has no line.
+std::string quoted_place(const Puzzle& puzzle, const Place& place, bool with_column);
+
 Json clues_json(const Puzzle& puzzle, const std::vector<std::size_t>& clues);
 std::string clues_text(const Puzzle& puzzle, const std::vector<std::size_t>& clues, const Palette& palette);
 
@@ -68,6 +71,18 @@ std::string candidates_text(const Candidates& candidates, const Puzzle& puzzle, 
 std::string candidates_line(const Candidates& candidates, const Puzzle& puzzle);
 
 Json candidates_json(const Candidates& candidates, const Puzzle& puzzle);
+
+// open_values.cpp: what each `?` can be.
+
+// "3, 5..9 (10, 11)" with the undecided in brackets, or with counts "3:12  5:1*  6:100+". Without `names` the values
+// are the numbers themselves, and otherwise indexes of those.
+std::string values_text(const CellCandidates& found, bool counted, const Palette& palette,
+                        const std::vector<Argument>* names = nullptr);
+
+// Each clue with its values, and what was tried where that may not be all.
+std::string open_text(const Candidates& candidates, const Puzzle& puzzle, const Palette& palette);
+std::string open_in_line(const Candidates& candidates);  // for a batch
+Json open_json(const Candidates& candidates, const Puzzle& puzzle);
 
 // steps.cpp: a solving path.
 

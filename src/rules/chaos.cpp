@@ -99,6 +99,11 @@ Term counter_of(const Call& call) {
   return groups[0][0] + call.term(0);
 }
 
+Domain offsets_of(const Terms& values) {
+  const Domain counter = values.front().domain();
+  return Domain::range(1 - counter.max(), static_cast<int>(values.size()) - counter.min());
+}
+
 Expr chaos_arrow(const Call& call) {
   const Term counter = counter_of(call);
   const std::vector<Terms>& groups = call.value_groups();
@@ -139,7 +144,7 @@ std::vector<Rule> chaos() {
       },
       {
           .name = "chaos-arrow",
-          .parameters = {{Parameter::Kind::number, "OFFSET"}},
+          .parameters = {{.kind = Parameter::Kind::number, .name = "OFFSET", .range = offsets_of}},
           .shape = Shape::groups,
           .min_cells = 2,
           .help =
@@ -153,7 +158,7 @@ std::vector<Rule> chaos() {
       },
       {
           .name = "chaos-count",
-          .parameters = {{Parameter::Kind::number, "OFFSET"}},
+          .parameters = {{.kind = Parameter::Kind::number, .name = "OFFSET", .range = offsets_of}},
           .shape = Shape::groups,
           .min_cells = 2,
           .help = "The first cell, plus the offset, counts the listed region labels that equal the first of them.",

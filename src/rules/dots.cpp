@@ -23,6 +23,11 @@ namespace {
 
 bool in_ratio(std::int64_t ratio, int a, int b) { return a == ratio * b || b == ratio * a; }
 
+Domain ratios_of(const Terms& values) {
+  const Domain held = values_among(values);
+  return Domain::range(1, std::max(held.max(), -held.min()));
+}
+
 Expr white_dot(const Call& call, Term a, Term b) {
   const int difference = setting_of(call, 0, 1);
   return relation(a, b, [&](int x, int y) { return std::abs(x - y) == difference; });
@@ -114,31 +119,34 @@ std::string ratio_in_words(const Clue& clue, const Geometry& geometry) {
 
 std::vector<Rule> dots() {
   return {
-      mark_between_two(white_dot, "have the wrong difference",
-                       {
-                           .name = "white-dot",
-                           .parameters = {{.kind = Parameter::Kind::number, .name = "DIFFERENCE", .optional = true}},
-                           .help = "The two values differ by 1, or by the difference if there is one.",
-                           .example = "white-dot r2c1 r3c1",
-                           .look = {.form = Form::edge,
-                                    .colour = "#111111",
-                                    .mark = Mark::circle,
-                                    .wording = "The digits on either side of the dot differ by {}.",
-                                    .detail = number_or(1)},
-                       }),
-      mark_between_two(black_dot, "have the wrong ratio",
-                       {
-                           .name = "black-dot",
-                           .parameters = {{.kind = Parameter::Kind::number, .name = "RATIO", .optional = true}},
-                           .help = "One value is double the other, or RATIO times the other if there is a ratio.",
-                           .example = "black-dot r2c1 r3c1",
-                           .look = {.form = Form::edge,
-                                    .colour = "#111111",
-                                    .mark = Mark::circle,
-                                    .filled = true,
-                                    .wording = "Of the digits on either side of the dot, one is {} the other.",
-                                    .detail = ratio_in_words},
-                       }),
+      mark_between_two(
+          white_dot, "have the wrong difference",
+          {
+              .name = "white-dot",
+              .parameters =
+                  {{.kind = Parameter::Kind::number, .name = "DIFFERENCE", .optional = true, .range = differences_of}},
+              .help = "The two values differ by 1, or by the difference if there is one.",
+              .example = "white-dot r2c1 r3c1",
+              .look = {.form = Form::edge,
+                       .colour = "#111111",
+                       .mark = Mark::circle,
+                       .wording = "The digits on either side of the dot differ by {}.",
+                       .detail = number_or(1)},
+          }),
+      mark_between_two(
+          black_dot, "have the wrong ratio",
+          {
+              .name = "black-dot",
+              .parameters = {{.kind = Parameter::Kind::number, .name = "RATIO", .optional = true, .range = ratios_of}},
+              .help = "One value is double the other, or RATIO times the other if there is a ratio.",
+              .example = "black-dot r2c1 r3c1",
+              .look = {.form = Form::edge,
+                       .colour = "#111111",
+                       .mark = Mark::circle,
+                       .filled = true,
+                       .wording = "Of the digits on either side of the dot, one is {} the other.",
+                       .detail = ratio_in_words},
+          }),
       mark_between_two(pair_sums_to(10), "do not sum to 10",
                        {.name = "x",
                         .help = "The two values sum to 10.",

@@ -107,6 +107,8 @@ Expr line_is_tied(const Call& call) {
       each(rival_lines(call), [&](const Cells& rival) { return equal_in_order(call.values(rival), call.values()); }));
 }
 
+Domain ranks_of(const Terms& line) { return Domain::range(1, sides_of_grid * static_cast<int>(line.size())); }
+
 Expr has_full_rank(const Call& call) {
   const Term rank = call.term(0);
   const Expr ranked = is_latin_square(call) && rank.is_constant() ? has_rank_in_latin_square(call, rank.constant())
@@ -156,7 +158,7 @@ std::vector<Rule> full_rank() {
   return {
       {
           .name = "full-rank",
-          .parameters = {{Parameter::Kind::number, "RANK"}},
+          .parameters = {{.kind = Parameter::Kind::number, .name = "RANK", .range = ranks_of}},
           .shape = Shape::line,
           .help =
               "Read every row and column from both ends as a number. This line has that rank, where 1 is the smallest.",

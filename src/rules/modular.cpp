@@ -22,6 +22,8 @@ Expr classes_rotate(const Terms& values, std::size_t period, const std::function
   return all_of(parts);
 }
 
+Domain moduli_of(const Terms& values) { return differences_of(values) - Domain{0}; }
+
 Expr modular(const Call& call) {
   const int modulus = setting_of(call, 1, 3);
   return classes_rotate(call.values(), static_cast<std::size_t>(modulus), [&](int value) {
@@ -47,7 +49,7 @@ std::vector<Rule> modular_lines() {
   return {
       {
           .name = "modular",
-          .parameters = {{.kind = Parameter::Kind::number, .name = "MODULUS", .optional = true}},
+          .parameters = {{.kind = Parameter::Kind::number, .name = "MODULUS", .optional = true, .range = moduli_of}},
           .traits = {.window = [](const Call& call) { return setting_of(call, 1, 3); }},
           .help = "Any MODULUS cells in succession (default 3) leave different remainders on division by it.",
           .example = "modular r1c1-r1c5",

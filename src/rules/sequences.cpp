@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
@@ -32,6 +33,17 @@ int setting_of(const Call& call, int least, int otherwise) {
   throw InputError(
       fmt::format("the {} of {} must be at least {}, not {}", rule.parameters.front().name, rule.name, least, setting),
       "for example: " + rule.example);
+}
+
+Domain differences_of(const Terms& values) {
+  const Domain held = values_among(values);
+  return Domain::range(0, held.max() - held.min());
+}
+
+Domain sums_of(const Terms& values) {
+  std::int64_t largest = 0;
+  for (const Term value : values) largest += std::max(0, value.domain().max());
+  return Domain::range(1, checked_value(largest));
 }
 
 Expr reaches_total(const Total& total, const Domain& possible, const std::function<Expr(const Domain&)>& reaches) {

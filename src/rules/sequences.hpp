@@ -13,6 +13,10 @@ namespace satoku::rules {
 // The clue's first number, or `otherwise` if it is left out. Throws InputError if it is below `least`.
 int setting_of(const Call& call, int least, int otherwise = 0);
 
+// Ranges for a Parameter: the differences of two values, and the positive sums of some.
+Domain differences_of(const Terms& values);
+Domain sums_of(const Terms& values);
+
 // For a statement that needs its totals as plain numbers, as an automaton does: `reaches(totals)` says that the line
 // makes one of them. `possible` holds all that the line can make.
 Expr reaches_total(const Total& total, const Domain& possible, const std::function<Expr(const Domain&)>& reaches);

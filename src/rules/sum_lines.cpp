@@ -146,7 +146,7 @@ std::vector<Rule> sum_lines() {
       {
           .name = "sum-line",
           .noun = "sum line",
-          .parameters = {{Parameter::Kind::number, "TOTAL"}},
+          .parameters = {{.kind = Parameter::Kind::number, .name = "TOTAL", .range = sums_of}},
           .traits = {.round = splits_as_closed_line},
           .help = "The line splits into segments that each sum to the total. Zeros need no segment.",
           .example = "sum-line 10 r1c1-r1c5",
@@ -160,7 +160,7 @@ std::vector<Rule> sum_lines() {
       },
       {
           .name = "sum-loop",
-          .parameters = {{Parameter::Kind::number, "TOTAL"}},
+          .parameters = {{.kind = Parameter::Kind::number, .name = "TOTAL", .range = sums_of}},
           .traits = {.round = splits_as_loop},
           .help = "The closed loop splits into one or more segments that each sum to the total. Do not repeat the "
                   "first cell.",

@@ -51,7 +51,8 @@ std::string whisper_in_words(const Clue& clue, const Geometry& geometry) {
 }  // namespace
 
 std::vector<Rule> whisper_lines() {
-  const Parameter difference{.kind = Parameter::Kind::number, .name = "DIFFERENCE", .optional = true};
+  const Parameter difference{
+      .kind = Parameter::Kind::number, .name = "DIFFERENCE", .optional = true, .range = differences_of};
   return {
       pairwise(Pairing::next, whispers, "are too close",
                {

@@ -156,7 +156,7 @@ TEST(App, AStoppedRunIsNeverAVerdict) {
           result_json(puzzle, minimize(puzzle, Rewrite{{"p", text}}, job).redundancy)}) {
       EXPECT_EQ(result["verdict"], "unknown") << result;
     }
-    EXPECT_EQ(find_candidates(puzzle, job, layers_named(puzzle, show)).verdict, Verdict::unknown);
+    EXPECT_EQ(find_candidates(puzzle, job, {.layers = layers_named(puzzle, show)}).verdict, Verdict::unknown);
   }
   EXPECT_FALSE(count_solutions(puzzle, job).complete);
   EXPECT_TRUE(to_sudokupad_link(puzzle, job).stopped);

@@ -43,6 +43,34 @@ TEST_F(ClueCommands, ExplainTriesAValue) {
   expect_says("satoku explain open r5c1=1", 2, "r5c1");
 }
 
+TEST_F(ClueCommands, ExplainTriesAnyExpression) {
+  write("open", "size: 4\ndefine low(c) = c < 3\ngiven r1c2=1\ngiven r1c3=2\n");
+  expect_says("satoku explain open 'r1c3 != 2'", 1, "r1c3 != 2 is ruled out by this clue.\n  line 4");
+  expect_says("satoku explain open 'low(r1c1)'", 1, "low(r1c1) is ruled out by these 2 clues");
+  expect_says("satoku explain open 'r1c1 == r1c4'", 1, "whatever the clues");
+  expect_says("satoku explain open 'row_cycle(r1c2) == 3'", 0, "this solution has row_cycle(r1c2) == 3.");
+  expect_says("satoku explain open 'lwo(r1c1)'", 2, "<argument>:1:1");
+  expect_says("satoku explain open r1c1=r1c4", 2, "r3c4 == r1c1 + 1");
+}
+
+TEST_F(ClueCommands, CandidatesListsWhatAnOpenValueCanBe) {
+  write("p", "size: 4\nunknown T X[2] in 1..9\ngiven r1c1=1\nrequire T == r1c2 and X[1] == 2 and X[2] == T\n");
+  write("more", "cage ? r1c1 r1c2\n");
+  expect_says("satoku candidates p --with more", 0,
+              "T: 2..4\nX[1]: 2\nX[2]: 2..4\nmore: line 1, column 6: cage ? r1c1 r1c2\n  3..5\n");
+  expect_says("satoku candidates p --with more --counts 30", 0, "  3:24  4:24  5:24\n");
+  expect_says(
+      "satoku candidates p --with more --json", 0,
+      R"("unknowns":{"T":{"candidates":[2,3,4]},"X":{"candidates":[[2],[2,3,4]]}},"open":[{"line":1,"column":6,)"
+      R"("file":"more","text":"cage ? r1c1 r1c2","values":[3,4,5],"complete":true}])");
+  expect_says("satoku candidates p --with 'not given r1c1=?'", 0, "  2..5\n  Only 1..5 were tried");
+  expect_says("satoku count p --with more", 2, "left open");
+
+  write("clash", "size: 4\ngiven r1c1=1 r2c3=1\ncage ? r1c1 r2c3\nsum ? r1c1 r2c3\n");
+  expect_says("satoku candidates clash", 1, "No solution");
+  expect_says("satoku candidates clash --each", 0, "  none\nline 4, column 5: sum ? r1c1 r2c3\n  2\n");
+}
+
 TEST_F(ClueCommands, OneLineMayHoldManyClues) {
   write("broken", "size: 4\ngiven r2c2=2\nodd r1c1 r2c2 r3c3\n");
   expect_says("satoku explain broken", 1, ": odd r2c2\n");

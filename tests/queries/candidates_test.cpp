@@ -99,14 +99,18 @@ TEST(Candidates, AgreeWithBruteForce) {
     const Puzzle puzzle = read_puzzle(listed.text, "test");
     const std::size_t limit = 1 + seed % 5;
     Job job;
-    const Candidates found =
-        find_candidates(puzzle, job, {layer_called(puzzle, "row-cycle"), layer_called(puzzle, "lifted")}, limit);
+    const Candidates found = find_candidates(
+        puzzle, job, {{layer_called(puzzle, "row-cycle"), layer_called(puzzle, "lifted")}, limit, true});
     EXPECT_EQ(found.verdict, listed.solutions.empty() ? Verdict::none : Verdict::solved);
     const CellValue digit = [](const Assignment& one, std::size_t cell) { return one[cell]; };
     const CellValue lifted = [](const Assignment& one, std::size_t cell) { return one[cell] * one[16] + one[17]; };
     expect_marks(found.digits, listed, digit, limit);
     expect_marks(found.layers.at(0).rows, listed, row_cycle_order, limit);
     expect_marks(found.layers.at(1).rows, listed, lifted, limit);
+    ASSERT_EQ(found.entries.size(), 1U);
+    const CandidateRows everywhere(4, std::vector(4, found.entries[0].second));
+    expect_marks(
+        everywhere, listed, [](const Assignment& one, std::size_t) { return one[16]; }, limit);
     verdicts.insert(found.verdict);
   }
   EXPECT_EQ(verdicts.size(), 2U);
@@ -120,7 +124,8 @@ TEST(Candidates, AreCountedAlikeByEachEngineAndAnyNumberOfThreads) {
     const auto engine = seed % 2 == 0 ? SolverChoice::Engine::automatic : SolverChoice::Engine::cryptominisat;
     Job job({}, {.engine = engine, .threads = 1 + seed % 3});
     const CellValue digit = [](const Assignment& one, std::size_t cell) { return one[cell]; };
-    expect_marks(find_candidates(read_puzzle(listed.text, "test"), job, {}, limit).digits, listed, digit, limit);
+    expect_marks(find_candidates(read_puzzle(listed.text, "test"), job, {.count_limit = limit}).digits, listed, digit,
+                 limit);
   }
 }
 
@@ -133,9 +138,11 @@ TEST(Candidates, AreShownAsTheyAreFound) {
   for (const unsigned threads : {1U, 3U}) {
     const std::stop_source stop;
     Job job(stop.get_token(), {.threads = threads});
-    const Candidates found = find_candidates(puzzle, job, {}, {}, [&](const Candidates& so_far) {
-      if (so_far.digits[3][3].possible.size() == 4 && so_far.digits[0][0].possible.size() == 3) stop.request_stop();
-    });
+    const Candidates found =
+        find_candidates(puzzle, job, {.on_progress = [&](const Candidates& so_far) {
+                          if (so_far.digits[3][3].possible.size() == 4 && so_far.digits[0][0].possible.size() == 3)
+                            stop.request_stop();
+                        }});
     EXPECT_EQ(found.verdict, Verdict::unknown);
     EXPECT_EQ(found.digits[0][0].undecided, std::vector{2});
   }
@@ -147,7 +154,7 @@ TEST(Candidates, AMissingValueIsNoCandidateAndCostsNoSolution) {
                                           .value = [](Board& board, Cell cell) { return board.digit(cell); },
                                           .defined = [](Board& board, Cell cell) { return board.digit(cell) <= 2; }});
   Job job;
-  const Candidates found = find_candidates(read_puzzle("size: 4\ngiven r1c1=4", "test"), job, {low});
+  const Candidates found = find_candidates(read_puzzle("size: 4\ngiven r1c1=4", "test"), job, {.layers = {low}});
   EXPECT_EQ(found.digits[0][1].possible.size(), 3U);
   EXPECT_EQ(found.layers[0].rows[0][0].possible.size(), 0U);
   EXPECT_EQ(found.layers[0].rows[0][1].possible.size(), 2U);

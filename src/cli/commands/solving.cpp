@@ -5,6 +5,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/report.hpp"
+#include "puzzle/blanks.hpp"
 #include "report/results.hpp"
 
 namespace satoku {
@@ -84,8 +85,11 @@ Exit count_command(const Puzzle& puzzle, Context& context) {
 
 Exit candidates_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
-  const Candidates found =
-      find_candidates(puzzle, context.job, app::layers_named(puzzle, options.show), options.counts);
+  const Candidates found = find_candidates(puzzle, context.job,
+                                           {.layers = app::layers_named(puzzle, options.show),
+                                            .count_limit = options.counts,
+                                            .lists_entries = true,
+                                            .is_each_alone = options.each});
   context.job.enter(Stage::writing);
   if (options.json) {
     print_json(candidates_json(found, puzzle), puzzle, context, found.verdict);
@@ -93,6 +97,8 @@ Exit candidates_command(const Puzzle& puzzle, Context& context) {
     context.out << (options.batch
                         ? candidates_line(found, puzzle)
                         : heading_text(puzzle, context.palette) + candidates_text(found, puzzle, context.palette));
+    if (found.verdict == Verdict::none && !options.each && !options.batch && blanks_in(puzzle).size() > 1)
+      context.out << "All the clues with a ? must hold at once. --each asks about them one at a time.\n";
     print_footnotes(puzzle, context, found.verdict);
   }
   return exit_for(found.verdict);

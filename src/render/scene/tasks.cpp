@@ -221,6 +221,7 @@ void draw_tasks(Sketch& sketch, const Programme& programme, const std::vector<st
     for (const Item& item : programme.about_drawings) {
       if (drawing_of(puzzle, item.clue) != index) continue;
       if (item.clue.rule->assigns) {
+        if (!std::holds_alternative<Domain>(item.clue.arguments.front())) continue;  // a `?`
         sketch.begin({item.held, item.origin}, !stressed.empty() && std::ranges::count(stressed, *item.origin) == 0);
         draw_given(sketch, unknown, look, item.clue);
         sketch.end(false);
