@@ -1,5 +1,5 @@
 // A binary tree of cuts, "this variable is at most v" or not, so the leaves are a partition whatever the estimates say.
-// Random dives weigh the sides (Knuth, "Estimating the efficiency of backtrack programs", 1975).
+// The sampler weighs the sides.
 #include "queries/split.hpp"
 
 #include <algorithm>
@@ -7,34 +7,28 @@
 #include <map>
 #include <numeric>
 #include <optional>
-#include <random>
 
-#include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
-#include "queries/formula.hpp"
-#include "solver/propagator.hpp"
+#include "queries/sampler.hpp"
 
 namespace satoku {
 namespace {
 
-constexpr std::size_t fewest_dives = 200;         // for a cut
-constexpr std::size_t most_dives = 8'000;         // for a level of the tree
-constexpr std::size_t dive_budget = 200'000'000;  // dives times literals
-constexpr std::size_t fewest_hits = 10;           // below this, the dives say nothing about the solutions
+// For a level of the tree, whichever is less.
+constexpr double most_rounds = 200;
+constexpr double most_work = 5e8;
+
+constexpr int fewest_rounds = 2;         // for a cut
+constexpr std::size_t fewest_hits = 10;  // below this, the rounds say nothing about the solutions
 
 class Splitter {
  public:
-  Splitter(const Board& board, const Cnf& cnf, int parts, std::stop_token stop)
-      : propagator_(cnf, stop),
-        stop_(std::move(stop)),
-        dives_per_part_(static_cast<double>(std::min(most_dives, dive_budget / (cnf.literals() + 1))) / parts) {
-    const Numbering numbering(board.model());
-    for (const Cell cell : board.puzzle().entries()) {
+  Splitter(const Meaning& puzzle, int parts, Job& job) : sampler_(puzzle, job, 0), parts_(parts) {
+    const Board& board = sampler_.board();
+    for (const Cell cell : puzzle.entries()) {
       const std::size_t index = board.index_of(cell);
       const Variable& variable = board.model().variables()[index];
-      if (variable.role != Role::answer) continue;
-      const Domain& values = variable.term.node().domain;
-      axes_.push_back({cell, values, each(values, [&](int value) { return numbering.literal(index, value); })});
+      if (variable.role == Role::answer) axes_.push_back({cell, index, variable.term.node().domain});
     }
   }
 
@@ -49,7 +43,7 @@ class Splitter {
       return;
     }
     Box low = box;
-    low.try_emplace(cut->axis, std::size_t{0}, axes_[cut->axis].lits.size());
+    low.try_emplace(cut->axis, std::size_t{0}, axes_[cut->axis].values.size());
     Box high = low;
     low[cut->axis].second = high[cut->axis].first = cut->rank;
     divide(low, cut->parts_below, shares);
@@ -59,8 +53,8 @@ class Splitter {
  private:
   struct Axis {  // an answer variable
     Cell cell;
+    std::size_t variable;
     Domain values;
-    Lits lits;
   };
   struct Cut {
     std::size_t axis;
@@ -78,109 +72,54 @@ class Splitter {
     return share;
   }
 
-  bool assume(Lit lit) {
-    ++depth_;
-    return propagator_.assume(lit);
-  }
-  void back_to(std::size_t depth) {
-    for (; depth_ > depth; --depth_) propagator_.undo();
-  }
-
   std::optional<Cut> cut_of(const Box& box, int parts) {
-    back_to(0);
-    if (!assume(always)) return std::nullopt;
+    std::vector<Assumption> outside;
     for (const auto& [index, ranks] : box) {
-      const Lits& lits = axes_[index].lits;
-      for (std::size_t rank = 0; rank < lits.size(); ++rank) {
-        if ((rank < ranks.first || rank >= ranks.second) && !assume(~lits[rank])) return std::nullopt;
+      const Axis& axis = axes_[index];
+      for (std::size_t rank = 0; rank < axis.values.size(); ++rank) {
+        if (rank < ranks.first || rank >= ranks.second) outside.push_back({axis.variable, axis.values[rank], false});
       }
     }
+    sampler_.confine(outside);
+    if (!sampler_.first_fork()) return std::nullopt;
     const std::optional<Weights> solutions = weigh_solutions(parts);
     const std::optional<Cut> cut = solutions ? fairest_cut(*solutions, parts) : std::nullopt;
     return cut ? cut : fairest_cut(weigh_search(), parts);
   }
 
   Weights no_weights() const {
-    return each(axes_, [](const Axis& axis) { return std::vector<double>(axis.lits.size()); });
+    return each(axes_, [](const Axis& axis) { return std::vector<double>(axis.values.size()); });
   }
 
   // In proportion to the solutions that have each value.
   std::optional<Weights> weigh_solutions(int parts) {
-    const std::size_t dives = std::max(fewest_dives, static_cast<std::size_t>(dives_per_part_ * parts));
-    const std::size_t root = depth_;
+    constexpr double log_of_heaviest = 290;  // sums must stay finite
+    const double share = static_cast<double>(parts) / parts_;
+    const std::uint64_t last_work = sampler_.work() + static_cast<std::uint64_t>(share * most_work);
     Weights weights = no_weights();
-    for (std::size_t done = 0, hits = 0; done < dives;) {
-      throw_if_stopped(stop_);
-      const double weight = dive();
-      hits += weight > 0 ? 1 : 0;
-      for (std::size_t i = 0; weight > 0 && i < axes_.size(); ++i) {
-        for (std::size_t rank = 0; rank < axes_[i].lits.size(); ++rank) {
-          if (!propagator_.is_false(axes_[i].lits[rank])) weights[i][rank] += weight;
-        }
-      }
-      back_to(root);
-      if (++done == fewest_dives && hits < fewest_hits) return std::nullopt;
+    std::size_t hits = 0;
+    double log_of_first = 0;
+    for (int done = 0; done < fewest_rounds || (done < share * most_rounds && sampler_.work() < last_work); ++done) {
+      sampler_.round([&](const Assignment& solution, double log_weight) {
+        if (hits++ == 0) log_of_first = log_weight;
+        const double weight = std::pow(10, std::min(log_weight - log_of_first, log_of_heaviest));
+        for (std::size_t i = 0; i < axes_.size(); ++i)
+          weights[i][axes_[i].values.rank(solution[axes_[i].variable])] += weight;
+      });
+    }
+    return hits < fewest_hits ? std::nullopt : std::optional(weights);
+  }
+
+  // Where solutions are rare, the work is in refuting. Only the variable that a search would try first gets weight, the
+  // same for each value that it has left.
+  Weights weigh_search() const {
+    Weights weights = no_weights();
+    const std::optional<Sampler::Fork> fork = sampler_.first_fork();
+    for (std::size_t i = 0; fork && i < axes_.size(); ++i) {
+      if (axes_[i].variable != fork->variable) continue;
+      for (const int value : fork->values) weights[i][axes_[i].values.rank(value)] = 1;
     }
     return weights;
-  }
-
-  // The inverse of the chance of reaching this leaf, or 0 at a dead end.
-  double dive() {
-    constexpr double heaviest = 1e290;  // sums must stay finite
-    const auto is_open = [&](Lit lit) { return !propagator_.is_false(lit); };
-    for (double weight = 1;;) {
-      const Axis* narrowest = nullptr;
-      std::size_t width = 0;
-      for (std::size_t i = 0; i < axes_.size() && width != 2; ++i) {
-        const auto open = static_cast<std::size_t>(std::ranges::count_if(axes_[i].lits, is_open));
-        if (open < 2 || (width != 0 && open >= width)) continue;
-        narrowest = &axes_[i];
-        width = open;
-      }
-      if (narrowest == nullptr) return weight;
-      std::size_t skip = random_() % width;
-      if (!assume(*std::ranges::find_if(narrowest->lits, [&](Lit lit) { return is_open(lit) && skip-- == 0; })))
-        return 0;
-      weight = std::min(heaviest, weight * static_cast<double>(width));
-    }
-  }
-
-  // Where solutions are rare, the work is in refuting. Only one variable gets weight, the same for each live value:
-  // the one whose values rule out the most, as in a look-ahead solver.
-  Weights weigh_search() {
-    const std::size_t root = depth_;
-    Weights weights = no_weights();
-    std::size_t best = 0;
-    double best_gain = 0;
-    for (std::size_t i = 0; i < axes_.size(); ++i) {
-      throw_if_stopped(stop_);
-      const std::size_t before = open_values();
-      double live = 0;
-      double ruled_out = 0;
-      for (std::size_t rank = 0; rank < axes_[i].lits.size(); ++rank) {
-        if (assume(axes_[i].lits[rank])) {
-          live += weights[i][rank] = 1;
-          ruled_out += static_cast<double>(before - open_values());
-        }
-        back_to(root);
-      }
-      const double gain = live < 2 ? 0 : ruled_out / (live * live);
-      if (gain <= best_gain) continue;
-      best_gain = gain;
-      best = i;
-    }
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-      if (i != best) weights[i].clear();
-    }
-    return weights;
-  }
-
-  std::size_t open_values() const {
-    std::size_t open = 0;
-    for (const Axis& axis : axes_) {
-      for (const Lit lit : axis.lits) open += propagator_.is_false(lit) ? 0 : 1;
-    }
-    return open;
   }
 
   // The cut whose heavier parts exceed the mean the least. A thin side is poorly estimated, so it costs a little more.
@@ -206,22 +145,16 @@ class Splitter {
     return best;
   }
 
-  Propagator propagator_;
-  std::stop_token stop_;
-  double dives_per_part_;
+  Sampler sampler_;  // with a fixed seed: a split is repeatable
+  int parts_;
   std::vector<Axis> axes_;
-  std::size_t depth_ = 0;
-  std::mt19937 random_;  // the default seed: a split is repeatable
 };
 
 }  // namespace
 
 std::vector<Share> split_solutions(const Meaning& puzzle, int parts, Job& job) {
-  Board board(puzzle, job.stop());
-  const Cnf cnf = encode_clues(board, job);
-  job.enter(Stage::solving);
   std::vector<Share> shares;
-  Splitter(board, cnf, parts, job.stop()).divide({}, parts, shares);
+  Splitter(puzzle, parts, job).divide({}, parts, shares);
   return shares;
 }
 
