@@ -52,6 +52,18 @@ std::vector<std::string> variable_map(const Board& board) {
   return lines;
 }
 
+std::vector<int> answer_variables(const Board& board) {
+  const Numbering numbering(board.model());
+  const std::vector<Variable>& variables = board.model().variables();
+  std::vector<int> numbers;
+  for (std::size_t index = 0; index < variables.size(); ++index) {
+    if (variables[index].role != Role::answer) continue;
+    for (const int value : variables[index].term.node().domain)
+      numbers.push_back(numbering.literal(index, value).variable());
+  }
+  return numbers;
+}
+
 Assignment decode_model(const Board& board, const SolverOutput& output) {
   const Numbering numbering(board.model());
   Assignment assignment;

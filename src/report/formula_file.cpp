@@ -38,7 +38,7 @@ void write_formula(std::ostream& out, const Puzzle& puzzle, const Cnf& cnf, cons
     if (unknown.is_drawn() && !kind.is_plain) comments.push_back(meaning_of_entries(unknown));
   }
   for (const std::string& line : variable_map(board)) comments.push_back("cell " + line);
-  write_dimacs(out, cnf, comments, stop);
+  write_dimacs(out, cnf, comments, kind.is_plain ? std::vector<int>() : answer_variables(board), stop);
 }
 
 }  // namespace satoku

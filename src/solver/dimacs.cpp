@@ -98,9 +98,11 @@ class OutputReader {
 }  // namespace
 
 void write_dimacs(std::ostream& out, const Cnf& cnf, const std::vector<std::string>& comments,
-                  const std::stop_token& stop) {
+                  const std::vector<int>& shown, const std::stop_token& stop) {
   for (const std::string& comment : comments) out << "c " << printable_ascii(comment) << '\n';
   out << fmt::format("p cnf {} {}\n", cnf.variables(), cnf.size());
+  // The Model Counting Competition's form. The parser of ApproxMC and Ganak refuses it beside the older "c ind".
+  if (!shown.empty()) out << fmt::format("c p show {} 0\n", fmt::join(shown, " "));
   std::string line;
   for (std::size_t clause = 0; clause < cnf.size(); ++clause) {
     throw_if_stopped(stop);

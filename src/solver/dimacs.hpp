@@ -14,9 +14,10 @@
 
 namespace satoku {
 
-// Each comment stays one line of printable ASCII, whatever it holds. Throws Interrupted.
+// Each comment stays one line of printable ASCII, whatever it holds. A model counter tells models apart only by the
+// `shown` variables, if there are any. Throws Interrupted.
 void write_dimacs(std::ostream& out, const Cnf& cnf, const std::vector<std::string>& comments = {},
-                  const std::stop_token& stop = {});
+                  const std::vector<int>& shown = {}, const std::stop_token& stop = {});
 
 struct SolverOutput {
   Satisfiability status = Satisfiability::unknown;

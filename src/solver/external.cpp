@@ -26,7 +26,7 @@ void write_temporary(const Cnf& cnf, std::optional<TemporaryPath>& file, const s
   if (const int descriptor = ::mkostemps(path.data(), sizeof ".cnf" - 1, O_CLOEXEC); descriptor >= 0) {
     ::close(descriptor);
     std::ofstream out(file.emplace(std::move(path)).path());
-    write_dimacs(out, cnf, {}, stop);
+    write_dimacs(out, cnf, {}, {}, stop);
     out.close();
     if (out) return;
   }
