@@ -154,6 +154,8 @@ Invocation parse_arguments(const std::vector<std::string>& words) {
     throw InputError("--json and --markdown exclude each other", "give one of them");
   if (!options.solver.command.empty() && options.solver.engine != SolverChoice::Engine::automatic)
     throw InputError("--solver and --solver-command exclude each other", "give one of them");
+  if (options.estimate && options.limit)
+    throw InputError("--estimate and --limit exclude each other", "give --timeout to end an estimate sooner");
   if (options.force && !options.output) throw InputError("--force goes only with -o", "add -o FILE");
   if (command.name == "solve") check_way_of_solving(options);
   check_operands(command, options);

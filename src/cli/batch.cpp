@@ -3,9 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
-#include <condition_variable>
-#include <mutex>
 #include <sstream>
 #include <thread>
 #include <utility>
@@ -17,6 +14,7 @@
 #include "cli/report.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
+#include "queries/timer.hpp"
 #include "report/results.hpp"
 
 namespace satoku {
@@ -27,18 +25,6 @@ struct BatchAnswer {
   std::string result;    // one line, with its end
   std::string messages;  // for standard error
 };
-
-// Requests the stop after so many seconds, unless the thread is destroyed first.
-std::jthread stop_after(double seconds, std::stop_source stop) {
-  static constexpr double longest_wait = 1e9;  // more would overflow the clock
-  return std::jthread([seconds, stop = std::move(stop)](const std::stop_token& dismissed) mutable {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(
-        lock, dismissed, std::chrono::duration<double>(std::min(seconds, longest_wait)), [] { return false; });
-    if (!dismissed.stop_requested()) stop.request_stop();
-  });
-}
 
 BatchAnswer run_on_line(const Command& command, const InputLine& line, const ReadOptions& reading,
                         const Context& batch) {

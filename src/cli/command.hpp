@@ -31,6 +31,7 @@ struct Options {
   bool all = false;
   bool each = false;
   bool random = false;
+  bool estimate = false;
   bool next = false;
   bool watch = false;
   bool plain = false;

@@ -10,6 +10,8 @@
 #include <cstdlib>
 #include <ctime>
 
+#include "report/results.hpp"
+
 namespace satoku {
 namespace {
 
@@ -96,7 +98,10 @@ void Monitor::draw_progress() {
   if (found > 0 && stage != Stage::writing) stage = Stage::solving;  // not a flicker of three stages
   fmt::memory_buffer line;  // on the stack, since an exception here would end the process
   fmt::format_to(fmt::appender(line), "{}{}, {:.1f} s", erase_line, to_string(stage), elapsed());
-  if (found > 0) fmt::format_to(fmt::appender(line), ", {} solution{} so far", found, found == 1 ? "" : "s");
+  if (const double estimate = job_.log_estimate(); estimate > 0)
+    fmt::format_to(fmt::appender(line), ", about {} solutions", rough_number(estimate));  // too short to allocate
+  else if (found > 0)
+    fmt::format_to(fmt::appender(line), ", {} solution{} so far", found, found == 1 ? "" : "s");
   if (const auto [settled, questions] = job_.progress(); settled < questions)
     fmt::format_to(fmt::appender(line), ", {} of {} settled", settled, questions);
   std::fwrite(line.data(), 1, line.size(), stderr);

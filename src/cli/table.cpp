@@ -63,9 +63,10 @@ const std::vector<Command>& all_commands() {
       {.name = "count",
        .operands = {"PUZZLE"},
        .summary = "Count the solutions",
-       .details = "Finds the solutions one by one. A complete count is exit 0, even of none.",
-       .options = joined_options({{"limit", "batch", "json"}, reading, solving}),
-       .examples = {"count puzzle.sudoku --limit 1000", "count 'size: 4'"},
+       .details = "Finds the solutions one by one. A complete count is exit 0, even of none. So is an estimate, "
+                  "but it is exit 3 if solutions are too rare to sample.",
+       .options = joined_options({{"estimate", "limit", "batch", "json"}, reading, solving}),
+       .examples = {"count puzzle.sudoku --limit 1000", "count puzzle.sudoku --estimate", "count 'size: 4'"},
        .run = count_command},
       {.name = "generate",
        .operands = {"[SKELETON]"},
@@ -147,8 +148,9 @@ const std::vector<Command>& all_commands() {
        .operands = {"PUZZLE"},
        .summary = "Write the puzzle as CNF for any SAT solver",
        .details =
-           "The same puzzle gives the same bytes. Comments map the variables to cells. If GRID is a solution and "
-           "the formula with --exclude GRID is unsatisfiable, then it is the only one.",
+           "The same puzzle gives the same bytes. Comments map the variables to cells, and name the answer's for "
+           "model counters. If GRID is a solution and the formula with --exclude GRID is unsatisfiable, then it is the "
+           "only one.",
        .options = joined_options({{"exclude", "plain", "output", "force", "stats"}, reading}),
        .examples = {"dimacs puzzle.sudoku -o puzzle.cnf", "dimacs puzzle.sudoku --exclude grid.txt | cadical"},
        .run = dimacs_command,

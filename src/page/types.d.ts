@@ -2,6 +2,15 @@
 
 type Cell = [row: number, column: number];
 
+// Each replaces the one before. A number from 1e308 up is a text. While solutions are too rare to sample, it is null.
+interface Estimate {
+  estimate: number|string|null;
+  low: number|string|null;
+  high: number|string|null;
+  solutions: number;  // that were found
+  complete: boolean;  // there are no others, so all four numbers are exact
+}
+
 interface Span {
   line: number;
   column: number;  // in code points; 0 if it is not known
@@ -141,6 +150,7 @@ interface Events {
   values: {open: OpenValue[]};
   supposition: {words: string; isPossible: boolean; isBrokenAnyway: boolean};  // of `suppose`, about its `that`
   count: {solutions: number; complete: boolean};
+  estimate: Estimate;
   spare: {clues: number[]; complete: boolean};
   path: {summary: string; steps: Step[]};
   difficulty: {level: string};

@@ -139,6 +139,17 @@ void count(const Json& request, const Desk& desk) {
   desk.emit({{"event", "count"}, {"solutions", tally.solutions}, {"complete", tally.complete}});
 }
 
+void estimate_count(const Json& request, const Desk& desk) {
+  const double seconds = request.value("seconds", usual_seconds_of_estimate);
+  if (seconds <= 0) throw InputError("an estimate needs some time", "give seconds above 0, such as 5");
+  const auto send = [&](const Estimate& found) {
+    Json event{{"event", "estimate"}, {"solutions", found.tally.solutions}, {"complete", found.tally.complete}};
+    event.update(estimate_json(found));
+    desk.emit(event);
+  };
+  send(estimate_solutions(puzzle_in(request, desk), desk.job, seconds, send));
+}
+
 void find_spare(const Json& request, const Desk& desk) {
   const Puzzle puzzle = puzzle_in(request, desk);
   const Redundancy found = app::minimize(puzzle, std::nullopt, desk.job).redundancy;

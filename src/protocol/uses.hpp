@@ -16,6 +16,7 @@ void analyse(const Json& request, const Desk& desk);
 void find_values(const Json& request, const Desk& desk);
 void suppose(const Json& request, const Desk& desk);
 void count(const Json& request, const Desk& desk);
+void estimate_count(const Json& request, const Desk& desk);
 void find_spare(const Json& request, const Desk& desk);
 void show_solution(const Json& request, const Desk& desk);
 void find_path(const Json& request, const Desk& desk);

@@ -43,11 +43,12 @@ class Job {
   Workspace* workspace() const { return workspace_; }  // the caller's, or null
   void choose(SolverChoice solver) { solver_ = std::move(solver); }
 
-  // Any thread may call these four.
+  // Any thread may call these five.
   const std::stop_token& stop() const { return stop_; }
   Stage stage() const { return stage_; }
   std::uint64_t solutions() const { return solutions_; }
   std::pair<std::size_t, std::size_t> progress() const { return {settled_, questions_}; }
+  double log_estimate() const { return log_estimate_; }  // of the number of solutions, to the base 10; or 0
 
   void enter(Stage stage);
   void record_formula(const Cnf& cnf);
@@ -58,6 +59,7 @@ class Job {
     questions_ = questions;
     settled_ = settled;
   }
+  void record_estimate(double log_estimate) { log_estimate_ = log_estimate; }
   void add_counts(const Statistics& other);  // but not its times
   Statistics statistics() const;
 
@@ -71,6 +73,7 @@ class Job {
   std::atomic<std::uint64_t> solutions_ = 0;
   std::atomic<std::size_t> settled_ = 0;
   std::atomic<std::size_t> questions_ = 0;
+  std::atomic<double> log_estimate_ = 0;
   Clock::time_point entered_ = Clock::now();
   Statistics statistics_;
 };

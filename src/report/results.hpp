@@ -12,6 +12,7 @@
 #include "puzzle/check.hpp"
 #include "puzzle/view.hpp"
 #include "queries/candidates.hpp"
+#include "queries/estimate.hpp"
 #include "queries/explain.hpp"
 #include "queries/minimize.hpp"
 #include "queries/solutions.hpp"
@@ -37,6 +38,14 @@ std::string outcome_line(const Outcome& outcome, const std::vector<SolutionView>
 
 std::string tally_text(const Tally& tally, bool is_batch, const Puzzle& puzzle, const Palette& palette);
 std::string statistics_text(const Statistics& statistics);
+
+// estimate.cpp: about how many solutions there are.
+
+// To three digits, from its logarithm to the base 10: "48", "12300", "6.67e21".
+std::string rough_number(double logarithm);
+
+std::string estimate_text(const Estimate& estimate, bool is_batch, const Puzzle& puzzle, const Palette& palette);
+Json estimate_json(const Estimate& estimate);  // `estimate`, `low` and `high`
 
 // clues.cpp: sets of clues, quoted with their places: the results of check, explain and minimize.
 

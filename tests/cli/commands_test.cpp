@@ -164,6 +164,22 @@ TEST_F(Program, ReplacesAFileWholeOrNotAtAll) {
   EXPECT_EQ(shell("ls -A").out, "link\nnone\nold\none\ntwo\n");
 }
 
+TEST_F(Program, EstimatesACountOrSaysThatItCannot) {
+  expect("satoku count 'size: 4' --estimate", 0, "Exactly 288 solutions.\n");
+  expect("satoku count none --estimate --json", 0, R"({"estimate":0,"low":0,"high":0,"count":0,"complete":true})");
+  expect("satoku count two --estimate --batch", 0, "1: Exactly 2 solutions.\n");
+  expect("satoku count 'size: 8' --estimate --timeout 2", 0, "e16 solutions, probably between ");
+  expect("satoku count 'size: 25' --estimate --timeout 0.1", 3, "too rare to sample", "timed out");
+  expect("satoku count one --estimate --limit 3", 2, "", "exclude each other");
+}
+
+TEST_F(Program, NamesTheAnswersVariablesForModelCounters) {
+  write("p", "size: 1x2\nhelper H in 1..3\nunknown U in 0..1\n");
+  expect("satoku dimacs p | grep -A1 '^p cnf'", 0, "\nc p show 1 2 3 4 8 9 0\n");
+  expect("satoku dimacs p -o cnf; minisat cnf model; satoku decode p model", 0, "U");
+  EXPECT_THAT(shell("satoku dimacs p --plain").out, AllOf(HasSubstr("p cnf"), Not(HasSubstr("c p show"))));
+}
+
 TEST_F(Program, RefusesAModelThatDoesNotBelong) {
   expect("satoku dimacs one", 0, "c cell r1c2 1=5 2=6 3=7 4=8\n");
   expect("satoku dimacs one -o cnf; minisat cnf model; satoku decode none model", 2, "", "it breaks 'cage 2");

@@ -4,7 +4,10 @@
 #include <set>
 #include <string>
 
+#include <cmath>
+
 #include "asking.hpp"
+#include "report/results.hpp"
 
 namespace satoku::protocol {
 namespace {
@@ -75,6 +78,27 @@ TEST(Count, SaysWhetherItIsComplete) {
   const Json request{{"use", "count"}, {"text", "size: 4"}};
   EXPECT_THAT(ask(request).all, ElementsAre(Json{{"event", "count"}, {"solutions", 288}, {"complete", true}}));
   EXPECT_EQ(ask(request, {.stop_after = "start"})["count"]["complete"], false);
+}
+
+TEST(Estimate, IsExactOrImprovesUntilAStop) {
+  EXPECT_EQ(ask({{"use", "estimate"}, {"text", "size: 4"}, {"seconds", 600}})["estimate"].dump(),
+            R"({"event":"estimate","solutions":288,"complete":true,"estimate":288,"low":288,"high":288})");
+
+  const Json request{{"use", "estimate"}, {"text", "size: 9"}, {"seconds", 600}};
+  const Events events = ask(request, {.stop_after = "estimate"});
+  EXPECT_GE(events.all.size(), 2U);
+  EXPECT_EQ(events["estimate"]["complete"], false);
+  EXPECT_EQ(ask(request, {.stop_after = "start"})["estimate"].dump(),
+            R"({"event":"estimate","solutions":0,"complete":false,"estimate":null,"low":null,"high":null})");
+  EXPECT_EQ(ask({{"use", "estimate"}, {"text", "size: 4"}, {"seconds", 0}})["error"]["isInput"], true);
+}
+
+TEST(Estimate, HasThreeDigitsInWordsAndIsATextWhereNoDoubleHoldsIt) {
+  EXPECT_EQ(rough_number(std::log10(47.6)), "48");
+  EXPECT_EQ(rough_number(std::log10(12'345)), "12300");
+  EXPECT_EQ(rough_number(std::log10(999'900)), "1.00e6");
+  EXPECT_EQ(estimate_json({.range = LogRange{3, 308.5, 400}}).dump(),
+            R"({"estimate":"3.16e308","low":1000.0,"high":"1.00e400"})");
 }
 
 TEST(Spare, ListsAndDrawsTheCluesThatCanGo) {

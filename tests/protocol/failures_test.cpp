@@ -20,7 +20,7 @@ Json error_of(const Json& request, const Circumstances& circumstances = {}) {
 }
 
 TEST(Failure, InTheTextHasItsSpanForEveryUse) {
-  for (const char* use : {"analyse", "count", "spare", "solution", "path", "step", "export", "generate"}) {
+  for (const char* use : {"analyse", "count", "estimate", "spare", "solution", "path", "step", "export", "generate"}) {
     const Json error =
         error_of({{"use", use}, {"text", "size: 4\n\nsum 3 r1c1 r5c1\n"}, {"rules", Json::array()}, {"seed", 1}});
     EXPECT_EQ(error["span"], span(3, 12, 4)) << use;

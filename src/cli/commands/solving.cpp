@@ -48,6 +48,25 @@ Exit solve_all(const Puzzle& puzzle, Context& context) {
   return tally.complete ? exit_for(verdict) : Exit::gave_up;
 }
 
+// `json` has the fields that go before the tally's.
+void print_tally(const Tally& tally, Json json, const std::string& text, const Puzzle& puzzle, Context& context) {
+  const Verdict verdict = tally.complete && tally.solutions == 0 ? Verdict::none : Verdict::unknown;
+  context.job.enter(Stage::writing);
+  json.update({{"count", tally.solutions}, {"complete", tally.complete}});
+  const bool is_unique = tally.complete && tally.solutions == 1;
+  if (is_open(puzzle))
+    json["verdict"] = to_string(tally.solutions > 1 ? Verdict::multiple : is_unique ? Verdict::unique : verdict);
+  print_result(json, text, puzzle, context, verdict);
+}
+
+Exit estimate_count(const Puzzle& puzzle, Context& context) {
+  const Options& options = context.options;
+  const Estimate found = estimate_solutions(puzzle, context.job, options.timeout.value_or(usual_seconds_of_estimate));
+  const std::string text = estimate_text(found, options.batch, puzzle, context.palette);
+  print_tally(found.tally, estimate_json(found), text, puzzle, context);
+  return found.tally.complete || found.range ? Exit::yes : Exit::gave_up;
+}
+
 }  // namespace
 
 Exit solve_command(const Puzzle& puzzle, Context& context) {
@@ -72,14 +91,10 @@ Exit unique_command(const Puzzle& puzzle, Context& context) {
 }
 
 Exit count_command(const Puzzle& puzzle, Context& context) {
-  const Tally tally = count_solutions(puzzle, context.job, context.options.limit);
-  const Verdict verdict = tally.complete && tally.solutions == 0 ? Verdict::none : Verdict::unknown;
-  context.job.enter(Stage::writing);
-  Json json{{"count", tally.solutions}, {"complete", tally.complete}};
-  const bool is_unique = tally.complete && tally.solutions == 1;
-  if (is_open(puzzle))
-    json["verdict"] = to_string(tally.solutions > 1 ? Verdict::multiple : is_unique ? Verdict::unique : verdict);
-  print_result(json, tally_text(tally, context.options.batch, puzzle, context.palette), puzzle, context, verdict);
+  const Options& options = context.options;
+  if (options.estimate) return estimate_count(puzzle, context);
+  const Tally tally = count_solutions(puzzle, context.job, options.limit);
+  print_tally(tally, Json::object(), tally_text(tally, options.batch, puzzle, context.palette), puzzle, context);
   return tally.complete ? Exit::yes : Exit::gave_up;
 }
 
