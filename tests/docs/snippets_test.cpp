@@ -59,7 +59,8 @@ TEST_P(Manual, PuzzlesHaveTheStatedCounts) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Pages, Manual, testing::Values("language.md", "paths.md", "tutorial.md", "file-format.md", "publishing.md"));
+INSTANTIATE_TEST_SUITE_P(Pages, Manual,
+                         testing::Values("language.md", "paths.md", "tutorial.md", "file-format.md", "publishing.md"));
 
 TEST(Reference, ExpressionsHaveTheStatedValues) {
   const Page page = read_page("language.md");

@@ -145,7 +145,7 @@ TEST(Estimate, GoesBeyondAnyDouble) {
 
 TEST(Estimate, TakesUnknownsOfManyValues) {
   const char* text = "size: 4\nunknown A in 1..1000\nunknown B in 1..200\nrequire A > B";
-  expect_about(std::log10(288.0 * (200 * 1000 - 200 * 201 / 2)), range_after(30, text));
+  expect_about(std::log10(288.0 * (200 * 1000 - 200 * 201 / 2.0)), range_after(30, text));
 }
 
 TEST(Estimate, GivesNoRangeThatFewRoundsCarryAndNoneAroundOne) {

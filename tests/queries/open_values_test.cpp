@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
 #include <bitset>
 #include <map>
 #include <random>
@@ -151,7 +152,8 @@ TEST(OpenValues, TogetherAndAloneTheyAgreeWithBruteForce) {
     const std::vector<std::string> blanks{
         bounded[seed % bounded.size()], bounded[random() % bounded.size()],
         seed % 3 == 0 ? unbounded[seed / 3 % unbounded.size()] : "cycle-killer ? r2c1 down-right"};
-    const std::string fixed = fmt::format("sum {} r1c{} r3c{}", 3 + random() % 5, 1 + random() % 4, 1 + random() % 4);
+    const std::array rolls{3 + random() % 5, 1 + random() % 4, 1 + random() % 4};  // braces fix their order
+    const std::string fixed = fmt::format("sum {} r1c{} r3c{}", rolls[0], rolls[1], rolls[2]);
     const std::string text = fmt::format("{}\n{}", fixed, fmt::join(blanks, "\n"));
     const bool alone = seed % 4 == 1;
     const std::size_t limit = seed % 2 == 0 ? 300 : 4;

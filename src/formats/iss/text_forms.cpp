@@ -149,6 +149,7 @@ void translate_pencil_marks(const Source& source, Source& out) {
   for (std::size_t cell = 0; cell < side * side; ++cell) {
     std::string marks(source.text().substr(cell * side, side));
     std::erase_if(marks, [](char mark) { return mark == '.' || mark == '0'; });
+    if (marks.size() == side && std::string_view("123456789").starts_with(marks)) continue;  // any digit
     out.append(fmt::format(".~{}_{}", cell_name(cell, side), fmt::join(marks, "_")), source.place(cell * side));
   }
 }
