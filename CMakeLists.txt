@@ -66,7 +66,7 @@ satoku_library(proof src/proof DEPENDS formats queries USES fmt::fmt nlohmann_js
 satoku_library(steps src/steps DEPENDS language queries USES fmt::fmt)
 satoku_library(generate src/generate DEPENDS formats queries steps USES fmt::fmt)
 satoku_library(render src/render DEPENDS formats queries USES fmt::fmt Boost::headers)
-satoku_library(report src/report DEPENDS language queries steps USES fmt::fmt Boost::headers)
+satoku_library(report src/report DEPENDS generate USES fmt::fmt Boost::headers)
 satoku_library(recognize src/recognize DEPENDS formats queries USES fmt::fmt Boost::headers)
 satoku_library(app src/app DEPENDS formats generate proof recognize render report USES fmt::fmt Boost::headers)
 satoku_library(protocol src/protocol DEPENDS app USES fmt::fmt Boost::headers)

@@ -20,11 +20,11 @@ Skeleton skeleton_of(const GenerateRequest& request) {
 GenerateResult generate(const GenerateRequest& request, Job& job) {
   job.choose({});  // one thread, or the seed would not fix the puzzle
   const Skeleton skeleton = skeleton_of(request);
-  Recipe recipe{.rules = request.rules, .seed = request.seed};
+  Recipe recipe{.rules = request.rules,
+                .lengths = request.lengths,
+                .seed = request.seed,
+                .difficulty = steps::difficulty_named(request.difficulty)};
   if (!request.symmetry.empty()) recipe.symmetry = request.symmetry == "mirror" ? Symmetry::mirror : Symmetry::rotation;
-  for (const auto level : {steps::Difficulty::easy, steps::Difficulty::medium, steps::Difficulty::hard}) {
-    if (request.difficulty == to_string(level)) recipe.difficulty = level;
-  }
   if (request.grid) recipe.grid = read_solution(request.grid->bytes, request.grid->name, skeleton.fixed());
   try {
     std::optional<Generated> made = satoku::generate(skeleton, recipe, job);

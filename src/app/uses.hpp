@@ -92,6 +92,7 @@ struct GenerateRequest {
   int columns = 9;
   ReadOptions reading;
   std::vector<std::string> rules;
+  std::optional<Lengths> lengths;
   std::optional<ReadOptions::File> grid;  // the intended solution
   std::string symmetry;                   // "rotation", "mirror", or empty
   std::string difficulty;                 // "easy", "medium", "hard", or empty

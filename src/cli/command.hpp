@@ -48,6 +48,9 @@ struct Options {
   std::vector<std::string> show;
   std::vector<std::string> exclude;
   std::vector<std::string> rules;
+  std::optional<std::pair<int, int>> lengths;  // the fewest cells, and the most
+  std::optional<std::string> near;
+  std::optional<int> count;
   std::string overlay;
   std::optional<std::string> cycle;
   std::optional<std::string> pointer;

@@ -28,6 +28,15 @@ std::pair<int, int> rows_by_columns(const std::string& text) {
   return {side(text.substr(0, cross)), side(cross == std::string::npos ? text : text.substr(cross + 1))};
 }
 
+std::pair<int, int> lengths_in(std::string_view text) {
+  const std::string wanted = fmt::format("a number of cells up to {}, or a range such as 3..6", max_board_size);
+  const std::size_t gap = text.find_first_of(".-");
+  const int fewest = number_within(text.substr(0, gap), 1, max_board_size, wanted);
+  if (gap == std::string_view::npos) return {fewest, fewest};
+  return {fewest, number_within(text.substr(gap + (text.substr(gap).starts_with("..") ? 2 : 1)), fewest, max_board_size,
+                                wanted)};
+}
+
 std::vector<std::string_view> engine_names() {
   if (has_cadical()) return {"auto", "cryptominisat", "cadical"};
   return {"auto", "cryptominisat"};
@@ -92,13 +101,13 @@ const std::vector<Option>& all_options() {
        enable<&Options::plain>},
       {"proof", "DIR", "Write a certificate into this folder, for 'satoku verify' or any DRAT checker.",
        assign<&Options::proof>},
-      {"rules", "NAMES", "Place clues of these rules, ours or your own, with commas between them. May be repeated.",
-       [](Options& to, Given names) {
-         for (std::size_t begin = 0, end = 0; end < names.size(); begin = end + 1) {
-           end = std::min(names.find_first_of(", ", begin), names.size());
-           if (end > begin) to.rules.push_back(names.substr(begin, end - begin));
-         }
-       }},
+      {"rules", "NAMES",
+       "Use clues of these rules, ours or your own, as in 'thermo, cage on row-cycle'. May be repeated.",
+       append<&Options::rules>},
+      {"length", "CELLS", "Give lines, cages and diagonals so many cells: 4, or 3..6.",
+       [](Options& to, Given cells) { to.lengths = lengths_in(cells); }},
+      {"near", "CELLS", "Suggest only clues on or beside these cells, as in r1c1,r5c4-r5c6.", assign<&Options::near>},
+      {"count", "N", "Give N of them.", number(&Options::count, "a whole number from 1 to 1000", 1, 1000)},
       {"overlay",
        "WHAT",
        "Draw a solution, candidates, a difference, a conflict or thick fog.",
@@ -111,7 +120,7 @@ const std::vector<Option>& all_options() {
       {"step", "N", "Draw this step of the solving path.", number(&Options::step, "a number that `steps` shows")},
       {"difficulty",
        "LEVEL",
-       "Add givens until a person can solve it with steps no harder than easy, medium or hard.",
+       "Aim at a solving path whose steps are easy, medium or hard.",
        assign<&Options::difficulty>,
        {"easy", "medium", "hard"}},
       {"symmetry",

@@ -56,6 +56,16 @@ std::vector<int> census(const Puzzle& puzzle, const Offers& offers, const std::v
   return counts;
 }
 
+std::optional<Assignment> quick_solution(const Puzzle& puzzle, std::uint64_t conflicts, Job& job,
+                                         const Assignment* other_than) try {
+  Search search(puzzle, job);
+  search.limit_conflicts(conflicts);
+  if (other_than != nullptr) search.exclude(*other_than);
+  return search.find();
+} catch (const OutOfConflicts&) {
+  return std::nullopt;
+}
+
 bool obeys(const Puzzle& puzzle, const Assignment& grid, const Job& job) {
   Board board(puzzle, job.stop());
   board.require_clues();

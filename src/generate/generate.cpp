@@ -22,20 +22,16 @@ namespace {
 
 constexpr int attempts_without_givens = 5;
 
-std::shared_ptr<const Rule> rule_named(const std::string& name, const Puzzle& puzzle) {
-  if (auto rule = find_rule(puzzle, clue_name(name))) return rule;
-  std::vector<std::string> names = each(all_rules(), [](const auto& rule) { return rule->name; });
-  for (const auto& rule : puzzle.own_rules) names.push_back(rule->name);
-  throw InputError(fmt::format("there is no rule '{}'", name),
-                   suggest_rule(name, names, "`satoku rules` lists ours; define yours in a skeleton or a --with file"));
-}
-
-Offer whole_grid_clue(const std::shared_ptr<const Rule>& rule) {
+Offer whole_grid_clue(const ClueKind& kind) {
+  const std::shared_ptr<const Rule>& rule = kind.rule;
   if (!std::ranges::all_of(rule->parameters, &Parameter::optional)) {
     throw InputError(fmt::format("{} needs a value", rule->name),
                      "write it in a skeleton, and leave it out of --rules");
   }
-  return {{.rule = rule, .arguments = std::vector<Argument>(rule->parameters.size()), .text = rule->name}};
+  return {{.rule = rule,
+           .arguments = std::vector<Argument>(rule->parameters.size()),
+           .layer = kind.layer,
+           .text = rule->name}};
 }
 
 // A `?` clue with the values that are true of the grid.
@@ -57,8 +53,6 @@ void require_fit(const Stock& stock, Dice& dice, const Job& job) {
                      "change the grid or the clue");
   }
 }
-
-bool is_added_given(const Offer& offer) { return !offer.hole && offer.clue.rule->assigns; }
 
 // Givens are tried first, so that other clues stand in for them where they can. A negative rule says more once a mark
 // is gone, so this goes round until nothing changes; a rival that still stands spares the solver.
@@ -85,7 +79,8 @@ void prune(Draft& draft, const Puzzle& fixed, Job& job) {
 }
 
 // Nothing if the fixed clues have no solution.
-std::optional<Draft> minimal_draft(Stock& stock, const std::optional<Assignment>& grid, Dice& dice, Job& job) {
+std::optional<Draft> minimal_draft(Stock& stock, const Recipe& recipe, Dice& dice, Job& job) {
+  const std::optional<Assignment>& grid = recipe.grid;
   const auto holes =
       each(offers_of(stock.holes), [&](const Offer& hole) { return fillings(stock.fixed, hole, {}, dice, job); });
   const Offers marks = possible_marks(stock.fixed, holes, stock.kinds, job);
@@ -103,12 +98,15 @@ std::optional<Draft> minimal_draft(Stock& stock, const std::optional<Assignment>
   if (!choose_start()) return std::nullopt;
   if (grid) require_fit(stock, dice, job);
   stock.sample = sample_grids(stock.fixed, dice, job);
-  for (const auto& rule : stock.kinds) require_placeable(rule, stock.fixed, stock.sample, dice, job);
+  for (const ClueKind& kind : stock.kinds) require_placeable(kind, stock.fixed, stock.sample, dice, job);
   for (const Offer& hole : offers_of(stock.holes)) {
     if (grid || !fillings(stock.fixed, hole, stock.sample, dice, job).empty()) continue;
     throw InputError(hole.clue.place, "no value that was tried suits this clue",
                      "write its value, or change its cells");
   }
+
+  // Under fog, a player who cannot get on sees no more clues.
+  if (recipe.difficulty || stock.fixed.shown.fog) return lead(stock, recipe.difficulty, choose_start, dice, job);
 
   const bool has_choices = !stock.kinds.empty() || (!stock.holes.empty() && !grid);
   std::optional<Draft> draft;
@@ -137,26 +135,19 @@ std::optional<Generated> generate(const Skeleton& skeleton, const Recipe& recipe
               .symmetry = recipe.symmetry,
               .keeps_start = recipe.grid.has_value()};
   Offers clues;
-  std::set<const Rule*> named;
-  for (const std::string& name : recipe.rules) {
-    const auto rule = rule_named(name, fixed);
-    if (!named.insert(rule.get()).second) continue;
-    if (rule->shape == Shape::none) {
-      clues.push_back(whole_grid_clue(rule));
-    } else {
-      stock.kinds.push_back(rule);
+  for (const ClueKind& kind : kinds_named(recipe.rules, recipe.lengths, fixed)) {
+    const auto is_it = [&](const Clue& clue) { return clue.rule == kind.rule && clue.layer == kind.layer; };
+    if (kind.rule->shape != Shape::none) {
+      stock.kinds.push_back(kind);
+    } else if (std::ranges::none_of(fixed.clues, is_it)) {
+      clues.push_back(whole_grid_clue(kind));
     }
   }
   stock.fixed = with_offers(fixed, clues);
-  const std::optional<Draft> draft = minimal_draft(stock, recipe.grid, dice, job);
+  const std::optional<Draft> draft = minimal_draft(stock, recipe, dice, job);
   if (!draft) return std::nullopt;
 
   Offers chosen = offers_of(draft->orbits);
-  if (recipe.difficulty) {
-    const Offers givens = easing_givens(with_offers(stock.fixed, chosen), draft->solution, *recipe.difficulty,
-                                        recipe.symmetry, dice, job);
-    chosen.insert(chosen.end(), givens.begin(), givens.end());
-  }
   const steps::Difficulty difficulty = steps::difficulty_of(with_offers(stock.fixed, chosen), job);
   std::ranges::stable_sort(chosen, {},
                            [](const Offer& one) { return std::pair(one.clue.rule->name, one.clue.groups); });
@@ -172,9 +163,15 @@ std::optional<Generated> generate(const Skeleton& skeleton, const Recipe& recipe
                                    hole.clue.place.line));
   }
 
+  const bool is_unchanged = clues.empty() && spares.empty();
+  if (is_unchanged) warnings.emplace_back("the puzzle was finished already, so nothing is changed");
+  if (recipe.difficulty && difficulty != *recipe.difficulty) {
+    warnings.push_back(fmt::format("the puzzle is {}, since {} one was found with these clues", to_string(difficulty),
+                                   "no " + std::string(to_string(*recipe.difficulty))));
+  }
   const std::string comment =
       fmt::format("Generated by satoku with --seed {}; difficulty: {}", recipe.seed, to_string(difficulty));
-  Generated made{.text = skeleton.text(clues, spares, comment),
+  Generated made{.text = skeleton.text(clues, spares, is_unchanged ? "" : comment),
                  .solution = draft->solution,
                  .givens = static_cast<int>(std::ranges::count_if(chosen, is_added_given)),
                  .difficulty = difficulty};

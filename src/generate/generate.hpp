@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "encodings/model/model.hpp"
+#include "generate/kinds.hpp"
 #include "generate/skeleton.hpp"
 #include "queries/job.hpp"
 #include "steps/effort.hpp"
@@ -15,10 +16,11 @@ namespace satoku {
 
 struct Recipe {
   std::vector<std::string> rules;  // the kinds of clue to place, besides the skeleton's own
+  std::optional<Lengths> lengths;
   std::optional<Assignment> grid;  // the intended solution
   std::uint64_t seed = 0;
   Symmetry symmetry = Symmetry::none;
-  std::optional<steps::Difficulty> difficulty;  // the highest allowed
+  std::optional<steps::Difficulty> difficulty;
 };
 
 struct Generated {

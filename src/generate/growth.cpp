@@ -75,7 +75,7 @@ class Grower {
       if (orbit.empty()) return false;
       const Puzzle tried = with_offers(puzzle_, orbit);
       if (obeys(tried, draft_.solution, job_)) continue;
-      std::optional<Assignment> solution = quick_solution(tried);
+      std::optional<Assignment> solution = quick_solution(tried, conflicts_for_solution, job_);
       if (!solution) continue;
       draft_.solution = std::move(*solution);
       rival_.reset();
@@ -83,16 +83,6 @@ class Grower {
       return true;
     }
     return false;
-  }
-
-  std::optional<Assignment> quick_solution(const Puzzle& puzzle) {
-    Search search(puzzle, job_);
-    search.limit_conflicts(conflicts_for_solution);
-    try {
-      return search.find();
-    } catch (const OutOfConflicts&) {
-      return std::nullopt;
-    }
   }
 
   // Adds a clue that the solution obeys and the rival breaks.
@@ -146,21 +136,19 @@ class Grower {
       if (pick && (!best || pick->cost < best->cost)) best = std::move(pick);
     };
     for (const Orbit& holes : shuffled(stock_.holes, dice_)) {
-      const auto fills_it = [&](const Offer& offer) { return offer.hole == holes.front().hole; };
-      const auto has_it = [&](const Orbit& orbit) { return std::ranges::any_of(orbit, fills_it); };
-      if (places > 0 && std::ranges::none_of(draft_.orbits, has_it)) consider(shuffled(holes, dice_));
+      if (places > 0 && !has_hole(draft_, holes)) consider(shuffled(holes, dice_));
     }
     // The setter's own clues come first. Now and then one kind has the field, or the strongest would crowd out the
     // rest.
     if (best) return best->orbit;
     const bool kinds_compete = roll(dice_, 1, 3) > 1;
     const Geometry& geometry = puzzle_.geometry;
-    for (const auto& rule : shuffled(stock_.kinds, dice_)) {
+    for (const ClueKind& kind : shuffled(stock_.kinds, dice_)) {
       if (best && !kinds_compete) break;
       places = places_of_a_kind;
       for (auto tries = tries_a_cell * std::ssize(geometry.cells()); tries > 0 && places > 0; --tries) {
         throw_if_stopped(job_.stop());
-        const Orbit blanks = orbit_of(place(rule, geometry, dice_), stock_.symmetry, geometry, dice_);
+        const Orbit blanks = orbit_of(place(kind, geometry, dice_), stock_.symmetry, geometry, dice_);
         if (!blanks.empty() && std::ranges::all_of(blanks, [&](const Offer& one) { return is_vacant(one); }))
           consider(blanks);
       }
@@ -189,22 +177,12 @@ class Grower {
   }
 
   Offers offers_for(const Offer& blank, Aim aim, const Assignment* rival) {
-    try {
-      if (aim == Aim::gamble) return fillings(puzzle_, blank, stock_.sample, dice_, job_);
-      const Offers offers = fillings(puzzle_, blank, {&draft_.solution, 1}, dice_, job_);
-      return separating(puzzle_, offers, draft_.solution, rival, job_);
-    } catch (const InputError&) {
-      return {};  // these cells do not suit the rule, though others do
-    }
+    if (aim == Aim::gamble) return any_fillings(puzzle_, blank, stock_.sample, dice_, job_);
+    return separating(puzzle_, any_fillings(puzzle_, blank, {&draft_.solution, 1}, dice_, job_), draft_.solution, rival,
+                      job_);
   }
 
-  // A placed clue keeps clear of the skeleton's clues too, filled or not.
-  bool is_vacant(const Offer& blank) const {
-    const auto in_the_way = [&](const Clue& other) { return clashes(blank.clue, other); };
-    return std::ranges::none_of(puzzle_.clues, in_the_way) &&
-           std::ranges::none_of(
-               stock_.holes, [&](const Orbit& holes) { return std::ranges::any_of(holes, in_the_way, &Offer::clue); });
-  }
+  bool is_vacant(const Offer& blank) const { return satoku::is_vacant(blank.clue, puzzle_, stock_); }
 
   const Stock& stock_;
   Dice& dice_;
@@ -216,6 +194,19 @@ class Grower {
 };
 
 }  // namespace
+
+bool has_hole(const Draft& draft, const Orbit& holes) {
+  return std::ranges::any_of(draft.orbits, [&](const Orbit& orbit) {
+    return std::ranges::count(orbit, holes.front().hole, &Offer::hole) > 0;
+  });
+}
+
+bool is_vacant(const Clue& blank, const Puzzle& puzzle, const Stock& stock) {
+  const auto in_the_way = [&](const Clue& other) { return clashes(blank, other); };
+  return std::ranges::none_of(puzzle.clues, in_the_way) && std::ranges::none_of(stock.holes, [&](const Orbit& holes) {
+           return std::ranges::any_of(holes, in_the_way, &Offer::clue);
+         });
+}
 
 std::optional<Draft> grow(const Stock& stock, bool with_givens, Dice& dice, Job& job) {
   return Grower(stock, dice, job).run(with_givens);

@@ -38,10 +38,10 @@ Offers offers_read_by(const Puzzle& fixed, const std::vector<Offers>& blanks, co
 
 }  // namespace
 
-Offers possible_marks(const Puzzle& fixed, const std::vector<Offers>& holes,
-                      const std::vector<std::shared_ptr<const Rule>>& kinds, const Job& job) {
+Offers possible_marks(const Puzzle& fixed, const std::vector<Offers>& holes, const std::vector<ClueKind>& kinds,
+                      const Job& job) {
   std::vector<Offers> blanks = holes;
-  for (const auto& rule : kinds) blanks.push_back(between_neighbours(rule, fixed.geometry));
+  for (const ClueKind& kind : kinds) blanks.push_back(between_neighbours(kind.rule, fixed.geometry));
   std::erase_if(blanks, [](const Offers& blank) { return blank.empty(); });
   return offers_read_by(fixed, blanks, job);
 }

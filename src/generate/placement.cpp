@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <string>
 
 #include "encodings/model/expressions.hpp"
 #include "generate/stages.hpp"
+#include "language/sizes.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/direction.hpp"
 
@@ -33,18 +35,19 @@ Cells grown_cells(const Geometry& geometry, int size, bool as_line, Dice& dice) 
   return cells;
 }
 
-// From the edge of the grid, over at least two cells if the grid has room.
-void place_outside(Clue& clue, const Geometry& geometry, Dice& dice) {
+// From the edge of the grid.
+void place_outside(Clue& clue, Lengths lengths, const Geometry& geometry, Dice& dice) {
   do {
     clue.step = directions.at(dice() % directions.size()).step;
   } while (is_diagonal(clue.step) != (clue.rule->shape == Shape::diagonal));
   Cells starts;
   for (const Cell cell : geometry.cells()) {
     const bool has_room = !geometry.contains(cell + Step{-clue.step.rows, -clue.step.columns});
-    if (has_room && geometry.starts_sight(cell, clue.step) && geometry.sight(cell, clue.step).size() > 1)
-      starts.push_back(cell);
+    const auto length =
+        has_room && geometry.starts_sight(cell, clue.step) ? std::ssize(geometry.sight(cell, clue.step)) : 0;
+    if (length >= lengths.first && length <= lengths.second) starts.push_back(cell);
   }
-  clue.groups = {geometry.sight(starts.empty() ? geometry.cells().front() : one_of(starts, dice), clue.step)};
+  if (!starts.empty()) clue.groups = {geometry.sight(one_of(starts, dice), clue.step)};
 }
 
 // An optional number keeps its default, as a dot's does. An optional total is worth having.
@@ -71,16 +74,28 @@ bool is_placed_in_order(const Rule& rule) {
   return form == Form::line || (form == Form::edge && rule.look.directed.value_or(!rule.is_built_in()));
 }
 
-Clue place(const std::shared_ptr<const Rule>& rule, const Geometry& geometry, Dice& dice) {
-  Clue clue{.rule = rule, .arguments = each(rule->parameters, blank_for)};
-  const auto size_up_to = [&](int most) {
-    const int least = std::max(rule->min_cells, std::min(most, 2));
+std::optional<Lengths> usual_lengths(const Rule& rule) {
+  const Form form = placed_as(rule);
+  if (rule.shape == Shape::diagonal) return Lengths(2, max_board_size);
+  if (form != Form::cage && form != Form::line) return std::nullopt;
+  return Lengths(2, rule.shape == Shape::groups ? largest_group : form == Form::cage ? largest_cage : longest_line);
+}
+
+Clue place(const ClueKind& kind, const Geometry& geometry, Dice& dice) {
+  const std::shared_ptr<const Rule>& rule = kind.rule;
+  Clue clue{.rule = rule, .arguments = each(rule->parameters, blank_for), .layer = kind.layer};
+  const Form form = placed_as(*rule);
+  const bool has_lengths = kind.lengths && usual_lengths(*rule);
+  const auto lengths_or = [&](Lengths usual) { return has_lengths ? *kind.lengths : usual; };
+  const int shortest = std::min(lengths_or({0, 0}).first, rule->max_cells > 0 ? rule->max_cells : INT_MAX);
+  const auto size_up_to = [&](int usual) {
+    const auto [fewest, most] = lengths_or({std::min(usual, 2), usual});
+    const int least = std::max(rule->min_cells, rule->max_cells > 0 ? std::min(rule->max_cells, fewest) : fewest);
     return roll(dice, least, std::max(least, rule->max_cells > 0 ? std::min(rule->max_cells, most) : most));
   };
-  const Form form = placed_as(*rule);
   const bool in_order = is_placed_in_order(*rule);
   if (form == Form::outside) {
-    place_outside(clue, geometry, dice);
+    place_outside(clue, lengths_or({std::min(geometry.height, 2), INT_MAX}), geometry, dice);
   } else if (form == Form::corner) {
     if (const auto blocks = geometry.blocks(2, 2); !blocks.empty()) clue.groups = {one_of(blocks, dice)};
   } else if (rule->shape == Shape::groups && form != Form::edge) {
@@ -94,7 +109,8 @@ Clue place(const std::shared_ptr<const Rule>& rule, const Geometry& geometry, Di
     const int most = form == Form::cell ? 1 : form == Form::edge ? 2 : form == Form::cage ? largest_cage : longest_line;
     clue.groups = {grown_cells(geometry, size_up_to(most), in_order, dice)};
   }
-  if (has_repeat(cells_named(clue))) clue.groups.clear();  // the groups overlap
+  const bool falls_short = !clue.groups.empty() && std::ssize(clue.groups.back()) < shortest;
+  if (falls_short || has_repeat(cells_named(clue))) clue.groups.clear();  // or its groups overlap
   return clue;
 }
 
@@ -108,8 +124,9 @@ bool clashes(const Clue& clue, const Clue& other) {
   return std::ranges::is_permutation(mine, theirs);
 }
 
-void require_placeable(const std::shared_ptr<const Rule>& rule, const Puzzle& puzzle,
-                       const std::vector<Assignment>& sample, Dice& dice, const Job& job) {
+void require_placeable(const ClueKind& kind, const Puzzle& puzzle, const std::vector<Assignment>& sample, Dice& dice,
+                       const Job& job) {
+  const std::shared_ptr<const Rule>& rule = kind.rule;
   const auto refusal = [&](const std::string& reason) {
     return InputError(fmt::format("cannot place {} clues: {}", rule->name, reason),
                       rule->is_built_in() ? "write them in a skeleton, and leave it out of --rules"
@@ -124,7 +141,8 @@ void require_placeable(const std::shared_ptr<const Rule>& rule, const Puzzle& pu
   std::string reason = "none fits this grid";
   for (int trial = 0; trial < trial_placements; ++trial) {
     try {
-      if (!fillings(puzzle, {place(rule, puzzle.geometry, dice)}, sample, dice, job).empty()) return;
+      const Clue blank = place(kind, puzzle.geometry, dice);
+      if (!blank.groups.empty() && !fillings(puzzle, {blank}, sample, dice, job).empty()) return;
     } catch (const InputError& error) {
       reason = error.cause();
     }

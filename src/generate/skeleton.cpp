@@ -36,10 +36,10 @@ Skeleton::Skeleton(std::string_view bytes, const std::string& file_name, std::sp
 }
 
 std::string Skeleton::text(const Offers& clues, const Offers& spares, const std::string& note) const {
-  if (has_additions_) return "# " + note + '\n' + write_puzzle(with_offers(fixed_, clues));
+  if (has_additions_) return (note.empty() ? "" : "# " + note + '\n') + write_puzzle(with_offers(fixed_, clues));
   Revision revision(document_);
   fill_holes(revision, clues, spares);
-  revision.append("\n# " + note);
+  if (!note.empty()) revision.append("\n# " + note);
   for (const Offer& offer : clues) {
     if (!offer.hole) revision.append(write_clue(fixed_, offer.clue));
   }

@@ -1,13 +1,13 @@
-// The stages of generate.cpp, from placing one clue to easing the whole puzzle.
+// The stages of generate.cpp, from placing one clue to leading a person through the whole puzzle.
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "encodings/model/model.hpp"
-#include "generate/offer.hpp"
+#include "generate/kinds.hpp"
 #include "queries/dice.hpp"
 #include "queries/job.hpp"
 #include "steps/effort.hpp"
@@ -22,15 +22,17 @@ Form placed_as(const Rule& rule);
 // Otherwise its cells are listed in reading order, or as a ray.
 bool is_placed_in_order(const Rule& rule);
 
+std::optional<Lengths> usual_lengths(const Rule& rule);  // nothing if its form leaves no choice
+
 // A blank on random cells, which may not suit the rule. Requires a rule that takes cells.
-Clue place(const std::shared_ptr<const Rule>& rule, const Geometry& geometry, Dice& dice);
+Clue place(const ClueKind& kind, const Geometry& geometry, Dice& dice);
 
 // Cages and lines keep clear of their like. Other clues need only a place of their own.
 bool clashes(const Clue& clue, const Clue& other);
 
 // Throws InputError, with the reason, unless some placement of the rule makes a clue.
-void require_placeable(const std::shared_ptr<const Rule>& rule, const Puzzle& puzzle,
-                       const std::vector<Assignment>& sample, Dice& dice, const Job& job);
+void require_placeable(const ClueKind& kind, const Puzzle& puzzle, const std::vector<Assignment>& sample, Dice& dice,
+                       const Job& job);
 
 // symmetry.cpp: pairs each clue with its image, so that the clues' cells make a symmetric pattern.
 
@@ -61,6 +63,10 @@ std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job)
 std::vector<int> census(const Puzzle& puzzle, const Offers& offers, const std::vector<Assignment>& grids,
                         const Job& job);
 
+// Nothing if there is none, or if that takes more conflicts to tell.
+std::optional<Assignment> quick_solution(const Puzzle& puzzle, std::uint64_t conflicts, Job& job,
+                                         const Assignment* other_than = nullptr);
+
 // The grid breaks no house or clue.
 bool obeys(const Puzzle& puzzle, const Assignment& grid, const Job& job);
 
@@ -72,8 +78,8 @@ Offers separating(const Puzzle& puzzle, const Offers& offers, const Assignment& 
 // one by one: the grid is chosen first, and then gets all that it earns.
 
 // The clues that a fixed clue would read: the fillings of the holes, and those of these kinds on any edge.
-Offers possible_marks(const Puzzle& fixed, const std::vector<Offers>& holes,
-                      const std::vector<std::shared_ptr<const Rule>>& kinds, const Job& job);
+Offers possible_marks(const Puzzle& fixed, const std::vector<Offers>& holes, const std::vector<ClueKind>& kinds,
+                      const Job& job);
 
 // A random solution of the fixed clues together with any of the marks, if there is one.
 std::optional<Assignment> markable_grid(const Puzzle& fixed, const Offers& marks, Dice& dice, Job& job);
@@ -86,8 +92,8 @@ Offers earned_marks(const Puzzle& fixed, const Offers& marks, const Assignment& 
 // What a puzzle is made from.
 struct Stock {
   Puzzle fixed;
-  std::vector<Orbit> holes;                        // blanks
-  std::vector<std::shared_ptr<const Rule>> kinds;  // to place
+  std::vector<Orbit> holes;     // blanks
+  std::vector<ClueKind> kinds;  // to place
   Symmetry symmetry = Symmetry::none;
   std::vector<Assignment> sample;
   Offers marks;              // those that a negative rule needs on the start
@@ -100,14 +106,22 @@ struct Draft {
   Assignment solution;
 };
 
+inline bool is_added_given(const Offer& offer) { return !offer.hole && offer.clue.rule->assigns; }
+bool has_hole(const Draft& draft, const Orbit& holes);
+
+// A placed clue keeps clear of the skeleton's clues too, filled or not.
+bool is_vacant(const Clue& blank, const Puzzle& puzzle, const Stock& stock);
+
 // With the fixed clues, the draft has exactly one solution. Nothing if the stock's clues ran out before that, which
 // cannot happen `with_givens`. Throws as Search::find does.
 std::optional<Draft> grow(const Stock& stock, bool with_givens, Dice& dice, Job& job);
 
-// easing.cpp: adds givens to a unique puzzle until a person can solve it.
+// leading.cpp: adds clues until a person can solve a puzzle.
 
-// Givens with which the path stays within the difficulty, and of which none can go. Throws InputError or Interrupted.
-Offers easing_givens(const Puzzle& puzzle, const Assignment& solution, steps::Difficulty difficulty, Symmetry symmetry,
-                     Dice& dice, Job& job);
+// With the fixed clues, the draft has a path within the level, and none of its orbits can go. It has no easier path, if
+// that was found possible. Without a level, any path up to `hard` will do. `start_anew` gives the stock another start.
+// Throws InputError if not even givens make a path, and otherwise as Search::find does.
+Draft lead(const Stock& stock, std::optional<steps::Difficulty> level, const std::function<void()>& start_anew,
+           Dice& dice, Job& job);
 
 }  // namespace satoku

@@ -9,10 +9,13 @@
 
 #include "encodings/model/expressions.hpp"
 #include "language/charset.hpp"
+#include "language/clue_reader.hpp"
 #include "language/own_rules.hpp"
 #include "language/unknowns.hpp"
 #include "puzzle/drawn_unknowns.hpp"
 #include "puzzle/total.hpp"
+#include "rules/nicknames.hpp"
+#include "rules/registry.hpp"
 
 namespace satoku {
 namespace {
@@ -123,6 +126,38 @@ Hypothesis read_hypothesis(const std::string& argument, const Meaning& puzzle) {
   if (is_short_form(Scanner(line))) return read_short_form(Scanner(line), puzzle);
   const Clue condition = read_condition(argument, "<argument>", puzzle);
   return {[condition](Board& board) { return board.statement(condition); }, condition.rule->expression};
+}
+
+Cells read_cells_argument(const std::string& argument, const Puzzle& puzzle) {
+  const Line line = line_of_argument(argument);
+  Scanner scanner(line);
+  Puzzle board{{.geometry = puzzle.geometry}};
+  Reading reading{board};
+  Clue cells;
+  read_group(scanner, reading, *given_rule(), cells);
+  if (cells.groups.front().empty() || !scanner.at_end())
+    throw scanner.expected("a cell", "write cells and runs, as in r1c1,r5c4-r5c6");
+  return cells.groups.front();
+}
+
+std::vector<Clue> read_rules_argument(const std::string& argument, const Puzzle& puzzle) {
+  const Line line("", 0, from_utf8(argument));
+  Scanner scanner(line);
+  std::vector<Clue> kinds;
+  for (scanner.skip_commas(); !scanner.at_end(); scanner.skip_commas()) {
+    const std::optional<std::string> name = scanner.name();
+    if (!name) throw scanner.expected("the name of a rule", "write, for example, `thermo, cage on row-cycle`");
+    Clue& kind = kinds.emplace_back(Clue{find_rule(puzzle, *name)});
+    if (!kind.rule) {
+      std::vector<std::string> names = each(all_rules(), [](const auto& rule) { return rule->name; });
+      for (const auto& rule : puzzle.own_rules) names.push_back(rule->name);
+      throw InputError(
+          fmt::format("there is no rule '{}'", *name),
+          suggest_rule(*name, names, "`satoku rules` lists ours; define yours in the puzzle or a --with file"));
+    }
+    if (scanner.keyword("on")) kind.layer = read_layer(scanner, puzzle);
+  }
+  return kinds;
 }
 
 }  // namespace satoku

@@ -13,4 +13,9 @@ Cell read_cell_argument(const std::string& argument, const Meaning& puzzle);  //
 // visit as in "rat[r1c1]=0".
 Hypothesis read_hypothesis(const std::string& argument, const Meaning& puzzle);
 
+Cells read_cells_argument(const std::string& argument, const Puzzle& puzzle);  // likewise, with runs
+
+// "thermo, cage on row-cycle", as clues that have only a rule and a layer. Throws InputError.
+std::vector<Clue> read_rules_argument(const std::string& argument, const Puzzle& puzzle);
+
 }  // namespace satoku

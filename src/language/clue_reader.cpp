@@ -239,22 +239,9 @@ class ClueReader {
       const bool takes_more = rule_.shape == Shape::set || rule_.shape == Shape::list || rule_.shape == Shape::groups;
       throw takes_more || rule_.assigns ? expected_cell() : expected("`on LAYER` or the end of the line");
     }
-    auto layer = layer_name();
+    auto layer = read_layer(scanner_, puzzle_);
     if (!at_clue_end()) scanner_.require_end("`on LAYER` comes last, and a line holds one clue");
-    return layer == all_layers().front() ? nullptr : layer;
-  }
-
-  std::shared_ptr<const Layer> layer_name() {
-    const std::size_t begin = scanner_.mark();
-    const auto name = scanner_.name();
-    for (auto layer = puzzle_.layers.rbegin(); layer != puzzle_.layers.rend(); ++layer) {  // a later one shadows
-      if ((*layer)->name == name) return *layer;
-    }
-    const std::vector<std::string> names = names_of(puzzle_.layers);
-    const std::string list = fmt::format("the layers are {}", fmt::join(names, ", "));
-    if (!name) throw scanner_.expected("a layer", list);
-    throw InputError(scanner_.place_from(begin), fmt::format("there is no layer '{}'", scanner_.written_from(begin)),
-                     suggest(*name, names, list));
+    return layer;
   }
 
   InputError expected(const std::string& what) const {
@@ -298,6 +285,19 @@ std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& 
       blank.rule->assigns ? reader.assignments(blank) : std::vector{reader.single_clue(blank, start)};
   for (const Clue& clue : clues) refuse_slips(clue, reading);
   return clues;
+}
+
+std::shared_ptr<const Layer> read_layer(Scanner& scanner, const Meaning& puzzle) {
+  const std::size_t begin = scanner.mark();
+  const auto name = scanner.name();
+  for (auto layer = puzzle.layers.rbegin(); layer != puzzle.layers.rend(); ++layer) {  // a later one shadows
+    if ((*layer)->name == name) return *layer == all_layers().front() ? nullptr : *layer;
+  }
+  const std::vector<std::string> names = names_of(puzzle.layers);
+  const std::string list = fmt::format("the layers are {}", fmt::join(names, ", "));
+  if (!name) throw scanner.expected("a layer", list);
+  throw InputError(scanner.place_from(begin), fmt::format("there is no layer '{}'", scanner.written_from(begin)),
+                   suggest(*name, names, list));
 }
 
 std::vector<Argument> read_values(const std::vector<std::string>& typed, const Rule& rule, const Meaning& puzzle) {

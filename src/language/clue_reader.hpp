@@ -27,6 +27,8 @@ struct Reading {
 // InputError.
 std::vector<Clue> read_clues(Scanner& scanner, Reading& reading, const Program& program);
 
+std::shared_ptr<const Layer> read_layer(Scanner& scanner, const Meaning& puzzle);  // null for the digits
+
 // The arguments of a clue from the fields of a form, or from a label: a text for each parameter.
 std::vector<Argument> read_values(const std::vector<std::string>& typed, const Rule& rule, const Meaning& puzzle);
 

@@ -140,6 +140,13 @@ interface OpenValue {
   counts?: {value: ClueValue; count: number; complete: boolean}[];
 }
 
+interface Figures {
+  count: number;  // of solutions
+  complete: boolean;
+  digits?: number;  // that a path places, if a difficulty was asked for
+  solves?: boolean;
+}
+
 interface Events {
   reference: Reference;
   outline: Outline;
@@ -155,6 +162,14 @@ interface Events {
   path: {summary: string; steps: Step[]};
   difficulty: {level: string};
   text: {text: string; line: number};
+  suggestions: Figures&{
+    verdict: string;
+    suggestions: (Figures&{
+      clue: string;
+      rule: string;
+      form: ClueForm
+    })[]
+  };
   imported: Imported;
   file: {name: string; text: string};
   exported: {text: string; warnings: string[]};

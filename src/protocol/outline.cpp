@@ -55,15 +55,7 @@ Json clue_json(const Clue& clue, const Puzzle& puzzle) {
             {"span", {{"line", clue.place.line}, {"column", clue.place.column}, {"length", clue.place.length}}},
             {"isOwn", is_own},
             {"cells", cells_json(cells)}};
-  if (!fits_form) return json;
-  const auto spell = [&](const Argument& argument) {
-    const bool needs_quotes = !clue.rule->is_built_in() && std::holds_alternative<std::string>(argument);
-    return needs_quotes ? '"' + puzzle.spell(argument) + '"' : puzzle.spell(argument);
-  };
-  json["form"] = {{"arguments", each(clue.arguments, spell)},
-                  {"groups", each(clue.groups, cells_json)},
-                  {"direction", direction_name(clue.step)},
-                  {"layer", clue.layer ? clue.layer->name : ""}};
+  if (fits_form) json["form"] = form_json(clue, puzzle);
   return json;
 }
 
@@ -79,6 +71,17 @@ std::string title_of(const EmbeddedFile& example) {
 }
 
 }  // namespace
+
+Json form_json(const Clue& clue, const Puzzle& puzzle) {
+  const auto spell = [&](const Argument& argument) {
+    const bool needs_quotes = !clue.rule->is_built_in() && std::holds_alternative<std::string>(argument);
+    return needs_quotes ? '"' + puzzle.spell(argument) + '"' : puzzle.spell(argument);
+  };
+  return {{"arguments", each(clue.arguments, spell)},
+          {"groups", each(clue.groups, cells_json)},
+          {"direction", direction_name(clue.step)},
+          {"layer", clue.layer ? clue.layer->name : ""}};
+}
 
 void send_reference(const Json& /*request*/, const Desk& desk) {
   Json event = reference_json({{}, all_layers(), all_functions()});

@@ -28,10 +28,10 @@ Json event_of(const InputError& error, const Desk& desk) {
 
 void answer(const Json& request, const Desk& desk) try {
   static const std::map<std::string, void (*)(const Json&, const Desk&)> uses{
-      {"reference", send_reference}, {"analyse", analyse},        {"count", count},          {"spare", find_spare},
-      {"solution", show_solution},   {"path", find_path},         {"step", show_step},       {"edit", edit},
-      {"import", import_text},       {"generate", generate},      {"export", export_puzzle}, {"values", find_values},
-      {"suppose", suppose},          {"estimate", estimate_count}};
+      {"reference", send_reference}, {"analyse", analyse},         {"count", count},          {"spare", find_spare},
+      {"solution", show_solution},   {"path", find_path},          {"step", show_step},       {"edit", edit},
+      {"import", import_text},       {"generate", generate},       {"export", export_puzzle}, {"values", find_values},
+      {"suppose", suppose},          {"estimate", estimate_count}, {"suggest", suggest}};
   const auto use = uses.find(request.at("use").get<std::string>());
   if (use == uses.end()) throw InputError("there is no such request", "reload the page");
   use->second(request, desk);

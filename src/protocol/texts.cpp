@@ -1,4 +1,4 @@
-// The requests that give the page a new text: an edit, an import, and a generated puzzle.
+// The requests that give the page a new text: an edit, an import, a generated puzzle, and clues to add.
 #include <algorithm>
 #include <set>
 
@@ -10,10 +10,12 @@
 #include "formats/sudoku/manuscript.hpp"
 #include "language/charset.hpp"
 #include "language/clue_reader.hpp"
+#include "language/sizes.hpp"
 #include "protocol/uses.hpp"
 #include "puzzle/direction.hpp"
 #include "recognize/recognize.hpp"
 #include "report/caveat.hpp"
+#include "report/suggestions.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::protocol {
@@ -24,6 +26,13 @@ Manuscript manuscript_in(const Json& request, const Desk& desk) {
   if (is_other_format(text))
     throw InputError("this text is in another tool's format", "convert it before you change its clues");
   return {text, desk.name, desk.files};
+}
+
+std::optional<Lengths> lengths_in(const Json& request) {
+  if (!request.contains("lengths")) return std::nullopt;
+  const Lengths lengths = request["lengths"];
+  if (lengths.first >= 1 && lengths.first <= lengths.second && lengths.second <= max_board_size) return lengths;
+  throw InputError("no clue can have that many cells", "give the fewest, and then the most");
 }
 
 template <class Value>
@@ -113,6 +122,7 @@ void generate(const Json& request, const Desk& desk) {
   app::GenerateRequest wanted{.skeleton = ReadOptions::File{desk.name, request.at("text")},
                               .reading = {.files = desk.files},
                               .rules = request.at("rules"),
+                              .lengths = lengths_in(request),
                               .symmetry = request.value("symmetry", ""),
                               .difficulty = request.value("difficulty", ""),
                               .seed = request.at("seed")};
@@ -131,6 +141,27 @@ void generate(const Json& request, const Desk& desk) {
   if (result.verdict == Verdict::none)
     throw InputError("the clues that are kept have no solution", "mend their conflict, or start from no clues");
   desk.emit({{"event", "text"}, {"text", result.made.text}, {"line", 0}});
+}
+
+// The list is sent again whenever it gets better.
+void suggest(const Json& request, const Desk& desk) {
+  const Puzzle puzzle = puzzle_in(request, desk);
+  const auto send = [&](const Suggestions& found) {
+    Json event = suggestions_json(found);
+    event["event"] = "suggestions";
+    for (std::size_t i = 0; i < found.best.size(); ++i)
+      event["suggestions"][i].update(
+          {{"rule", found.best[i].clue.rule->name}, {"form", form_json(found.best[i].clue, puzzle)}});
+    desk.emit(event);
+  };
+  const Wishes wishes{.rules = request.at("rules"),
+                      .lengths = lengths_in(request),
+                      .near = cells_in(request.value("near", Json::array()), puzzle.geometry),
+                      .for_path = steps::difficulty_named(request.value("difficulty", "")),
+                      .on_progress = send};
+  const Suggestions found = suggest_clues(puzzle, wishes, desk.job);
+  if (found.is_stopped) throw Interrupted();
+  send(found);
 }
 
 }  // namespace satoku::protocol

@@ -25,6 +25,7 @@ void show_step(const Json& request, const Desk& desk);
 void edit(const Json& request, const Desk& desk);
 void import_text(const Json& request, const Desk& desk);
 void generate(const Json& request, const Desk& desk);
+void suggest(const Json& request, const Desk& desk);
 void export_puzzle(const Json& request, const Desk& desk);
 
 const std::vector<EmbeddedFile>& shipped_examples();  // the manual's, which the build embeds
@@ -32,6 +33,7 @@ const std::vector<EmbeddedFile>& shipped_examples();  // the manual's, which the
 Puzzle puzzle_in(const Json& request, const Desk& desk, bool keeps_blanks = false);  // from its `text`
 std::vector<Clue> clues_in(const Json& form, const Puzzle& puzzle);                  // one, or a given for each cell
 Json outline_event(const Puzzle& puzzle, const Desk& desk);
+Json form_json(const Clue& clue, const Puzzle& puzzle);  // as an `edit` takes it
 Json board_event(std::string_view view, const scene::Scene& scene);
 void send_board(std::string_view view, const Puzzle& puzzle, const scene::Overlay& overlay, const Desk& desk);
 

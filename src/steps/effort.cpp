@@ -32,6 +32,13 @@ const char* to_string(Difficulty difficulty) {
   return std::array{"easy", "medium", "hard", "extreme"}.at(static_cast<std::size_t>(difficulty));
 }
 
+std::optional<Difficulty> difficulty_named(std::string_view name) {
+  for (const Difficulty level : {Difficulty::easy, Difficulty::medium, Difficulty::hard}) {
+    if (name == to_string(level)) return level;
+  }
+  return std::nullopt;
+}
+
 // Singles and one clue at a time; then pairs, fish and wings; then short chains.
 PathOptions limits_of(Difficulty difficulty) {
   return {.max_size = std::array{1, 3, 6}.at(static_cast<std::size_t>(difficulty)), .chains_only = true};

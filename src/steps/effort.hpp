@@ -15,6 +15,7 @@ double effort_of_single(bool opens_round, bool is_naked, bool is_in_box);
 enum class Difficulty { easy, medium, hard, extreme };
 
 const char* to_string(Difficulty difficulty);
+std::optional<Difficulty> difficulty_named(std::string_view name);  // of those below `extreme`
 
 // Paths within this use no step that is too large for the difficulty. Requires one below `extreme`.
 PathOptions limits_of(Difficulty difficulty);

@@ -65,6 +65,20 @@ TEST(EditRequest, EachKindReachesTheText) {
   EXPECT_THAT(after(R"({"cells": [[1,1]], "box": 2})"), HasSubstr("boxes:\n2 1 2 2\n"));
 }
 
+TEST(SuggestRequest, GivesCluesThatAnEditCanAdd) {
+  const std::string text = "size: 4\ngiven r1c1=1 r2c3=2 r3c2=3\n";
+  const Events events =
+      ask({{"use", "suggest"}, {"text", text}, {"rules", {"cage"}}, {"lengths", {2, 3}}, {"near", {{4, 4}}}});
+  EXPECT_GT(events.all.size(), 1);  // the list as it grows
+  Json best = events["suggestions"]["suggestions"][0];
+  best["form"]["rule"] = best["rule"];
+  EXPECT_EQ(ask({{"use", "edit"}, {"text", text}, {"clue", best["form"]}})["text"]["text"],
+            text + best.value("clue", "") + '\n');
+  EXPECT_THAT(
+      ask({{"use", "suggest"}, {"text", text}, {"rules", {"cage"}}, {"lengths", {3, 2}}})["error"].value("message", ""),
+      HasSubstr("cells"));
+}
+
 TEST(ImportRequest, GivesADraftOrTheTextAsItIs) {
   EXPECT_EQ(ask({{"use", "import"}, {"base64", "//5vAG8AcABzAA=="}})["text"]["text"], "oops");
   const std::string link = R"({"cells": [[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],

@@ -20,6 +20,7 @@ Exit render_command(const Puzzle& puzzle, Context& context);
 Exit split_command(const Puzzle& puzzle, Context& context);
 Exit dimacs_command(const Puzzle& puzzle, Context& context);
 Exit decode_command(const Puzzle& puzzle, Context& context);
+Exit suggest_command(const Puzzle& puzzle, Context& context);
 Exit generate_command(Context& context);
 Exit serve_command(Context& context);
 Exit rules_command(Context& context);
