@@ -8,6 +8,7 @@ import sys
 import measure
 
 EXAMPLES = measure.ROOT / 'docs/examples'
+HARD = measure.ROOT / 'benchmarks'
 
 
 def main() -> None:
@@ -23,7 +24,7 @@ def main() -> None:
     includes = ''.join(f'\ninclude "{path}"' for path in definitions)
     unique = [args.satoku, 'unique', '-', '--json', '--timeout', args.timeout]
     print('| puzzle | built in, ms | defined, ms | ratio |\n|---|--:|--:|--:|')
-    for puzzle in measure.read_puzzles(args.puzzles or [EXAMPLES / path.name for path in definitions], args.only):
+    for puzzle in measure.read_puzzles(args.puzzles or [HARD / path.name for path in definitions], args.only):
         built_in, defined = (measure.median_run(unique, puzzle.text + more, args.repeats) for more in ('', includes))
         verdicts = [json.loads(run.output or '{}').get('verdict') for run in (built_in, defined)]
         if verdicts[0] != verdicts[1] or verdicts[0] not in ('unique', 'multiple', 'none'):

@@ -9,14 +9,15 @@ import measure
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument('puzzles', nargs='*', type=pathlib.Path, help='puzzle files or corpora (default: the examples)')
+    parser.add_argument('puzzles', nargs='*', type=pathlib.Path, help='puzzle files or corpora (default: our own)')
     parser.add_argument('--satoku', default=str(measure.ROOT / 'build/satoku'))
     parser.add_argument('--only', default='', help='regular expression for the names to run')
     parser.add_argument('--repeats', type=int, default=5, help='the median of this many runs (default 5)')
     parser.add_argument('--timeout', default='40', help='seconds for one run (default 40)')
     args = parser.parse_args()
 
-    paths = args.puzzles or sorted((measure.ROOT / 'docs/examples').glob('*.sudoku'))
+    paths = args.puzzles or [path for folder in ('benchmarks', 'docs/examples')
+                             for path in sorted((measure.ROOT / folder).glob('*.sudoku'))]
     unique = [args.satoku, 'unique', '-', '--json', '--timeout', args.timeout]
     print('| puzzle | verdict | ms | MB | variables | clauses |\n|---|---|--:|--:|--:|--:|')
     total = 0.0

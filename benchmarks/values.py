@@ -10,9 +10,8 @@ from collections.abc import Iterator
 import measure
 
 TARGET_SECONDS = 5
-CLUES = ['cycle-killer 8 r1c8 down-right', 'cycle-killer 17 r1c5 down-right', 'cycle-killer 8 r1c7 down-right',
-         'cycle-killer 7 r3c1 up-right', 'cycle-killer 9 r6c9 down-left', 'cycle-killer 20 r9c6 up-left',
-         'cycle-shaded r8c1', 'cycle-shaded r8c5']
+CLUES = [line for line in (measure.ROOT / 'benchmarks/cycle-killer.sudoku').read_text().splitlines()
+         if line.startswith('cycle-')]
 DRAFTS = {'first half': CLUES[:4], 'second half': CLUES[4:], 'odd lines': CLUES[::2], 'even lines': CLUES[1::2],
           'all but the shading': CLUES[:6]}
 
