@@ -138,7 +138,7 @@ TEST(Iss, ExtraCellsAndRegionsAreAnswer) {
 TEST(Iss, ReadsKillersAndPencilMarks) {
   EXPECT_EQ(imported("A<" + repeated(7, ".") + "^" + repeated(71, ".")), "cage 10 r1c1 r1c2 r2c1");
   EXPECT_EQ(imported("3x3:d:k:769:769:" + repeated(79, "0:")), "diagonal-up; diagonal-down; cage 3 r1c1 r1c2");
-  EXPECT_THAT(imported("1.3......" + repeated(80, "123456789")), testing::StartsWith("given 1|3 r1c1; given 1..9"));
+  EXPECT_EQ(imported("1.3......" + repeated(80, "123456789")), "given 1|3 r1c1");
   EXPECT_THAT(imported(repeated(9, "5" + repeated(80, ".") + "\n")), testing::HasSubstr("--batch"));
 }
 
