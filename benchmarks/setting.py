@@ -21,7 +21,7 @@ LEVELS = ['easy', 'medium', 'hard']
 
 
 def generates(satoku: str, rules: str, level: str, seeds: range) -> bool:
-    command = [satoku, 'generate', '-', '--rules', rules, '--difficulty', level, '--json', '--timeout', '120']
+    command = [satoku, 'generate', '-', '--rules', rules, '--difficulty', level, '--json', '--timeout', '60']
     runs = [measure.run([*command, '--seed', str(seed)], SKELETON) for seed in seeds]
     made = [json.loads(run.output) for run in runs if run.code == 0]
     fair = sum(one['difficulty'] == level and one['givens'] <= MOST_GIVENS for one in made)

@@ -15,8 +15,10 @@ namespace satoku {
 namespace {
 
 constexpr std::size_t places_a_round = 60;
-constexpr int gambles_a_round = 12;  // clues that the solution breaks, and so need a search
-constexpr int trials_a_round = 6;    // by the path
+constexpr std::size_t places_a_demanding_round = 15;  // it does not look for the strongest
+constexpr int gambles_a_round = 12;                   // clues that the solution breaks, and so need a search
+constexpr int trials_a_round = 6;                     // by the path
+constexpr int giveaways_a_round = 12;                 // clues that finish the puzzle too easily
 constexpr int rounds_before_a_given = 2;
 constexpr std::uint64_t conflicts_for_a_gamble = 500;
 constexpr double least_gain = 0.5;  // in bits
@@ -25,11 +27,9 @@ constexpr std::ptrdiff_t few_givens = 2;
 
 class Leader {
  public:
-  // A timid one takes any clue that helps, so that the puzzle ends with many weak clues and is pruned to its level.
-  Leader(const Stock& stock, steps::Difficulty level, bool is_timid, Dice& dice, Job& job)
+  Leader(const Stock& stock, steps::Difficulty level, Dice& dice, Job& job)
       : stock_(stock),
         level_(level),
-        is_timid_(is_timid),
         dice_(dice),
         job_(job),
         puzzle_(with_offers(stock.fixed, stock.marks)),
@@ -50,7 +50,19 @@ class Leader {
       job_.record_progress(progress_.digits, progress_.marks.size());
     }
     prune();
-    return std::move(draft_);
+    return draft_;
+  }
+
+  // Strong clues often make a puzzle too easy. This takes one back, and from now on weighs weak ones too, and prefers
+  // those that lead further at its level than at the one below.
+  Draft rework(const Draft& from) {
+    draft_ = from;
+    is_demanding_ = true;
+    may_gamble_ = false;
+    draft_.orbits.erase(draft_.orbits.begin() + roll(dice_, 0, static_cast<int>(draft_.orbits.size()) - 1));
+    puzzle_ = with_offers(stock_.fixed, offers_of(draft_.orbits));
+    progress_ = progress_in(puzzle_, level_, job_);
+    return run();
   }
 
  private:
@@ -84,7 +96,8 @@ class Leader {
     std::erase_if(blanks, [&](const Orbit& holes) { return has_hole(draft_, holes); });
     const auto is_seen = test_of_sight(puzzle_, progress_);
     const auto suits = [&](const Clue& blank) { return is_seen(blank) && is_vacant(blank, puzzle_, stock_); };
-    for (const Offer& blank : random_blanks(stock_.kinds, puzzle_.geometry, places_a_round, suits, dice_, job_)) {
+    const std::size_t places = is_demanding_ ? places_a_demanding_round : places_a_round;
+    for (const Offer& blank : random_blanks(stock_.kinds, puzzle_.geometry, places, suits, dice_, job_)) {
       Orbit orbit = orbit_of(blank.clue, stock_.symmetry, puzzle_.geometry, dice_);
       if (!orbit.empty() && is_vacant(orbit.back().clue, puzzle_, stock_)) blanks.push_back(std::move(orbit));
     }
@@ -116,7 +129,7 @@ class Leader {
     std::erase_if(prospects, [&](const Prospect& one) { return !one.holds && !may_gamble_; });
     const std::vector<double> reaches = reach_of(offers(), puzzle_, progress_, job_);
     for (std::size_t i = 0; i < reaches.size(); ++i) {
-      const double reach = is_timid_ ? std::min(reaches[i], least_gain) : reaches[i];
+      const double reach = is_demanding_ ? std::min(reaches[i], least_gain) : reaches[i];
       prospects[i].promise =
           (reach + 0.01) * roll(dice_, 10, 20) * (prospects[i].offer.hole ? preference_for_holes : 1);
     }
@@ -129,17 +142,29 @@ class Leader {
     std::optional<Move> best;
     int gambles = gambles_a_round;
     int trials = trials_a_round;
+    int giveaways = giveaways_a_round;
+    double best_worth = 0;
     for (const Prospect& prospect : prospects_of(blanks)) {
       std::optional<Move> move = prospect.holds || gambles-- > 0 ? tried(prospect) : std::nullopt;
       if (!move) continue;
-      if (move->progress.is_solved) return move;
-      if (const double gain = move->progress.gain_over(progress_); gain > gain_to_beat)
-        std::tie(best, gain_to_beat) = std::pair(std::move(move), gain);
-      if (--trials == 0 || (is_timid_ && best)) break;
+      const double gain = move->progress.gain_over(progress_);
+      const bool helps = move->progress.is_solved || gain > gain_to_beat;
+      const Progress easier = helps && is_demanding_ ? progress_below(*move) : Progress();
+      if (move->progress.is_solved && !easier.is_solved) return move;
+      const double worth = !is_demanding_     ? gain
+                           : easier.is_solved ? -1
+                                              : std::max(0.0, easier.doubt - move->progress.doubt);
+      if (helps && (!best || worth > best_worth)) std::tie(best, best_worth) = std::pair(std::move(move), worth);
+      if (--(easier.is_solved ? giveaways : trials) == 0) break;
     }
     if (gambles <= 0 && may_gamble_)
       may_gamble_ = quick_solution(puzzle_, conflicts_for_a_gamble, job_, &draft_.solution).has_value();
     return best;
+  }
+
+  Progress progress_below(const Move& move) {
+    return progress_in(with_offers(puzzle_, move.orbit), static_cast<steps::Difficulty>(static_cast<int>(level_) - 1),
+                       job_);
   }
 
   // Its image says whatever is true there.
@@ -176,7 +201,7 @@ class Leader {
 
   const Stock& stock_;
   steps::Difficulty level_;
-  bool is_timid_;
+  bool is_demanding_ = false;
   Dice& dice_;
   Job& job_;
   Puzzle puzzle_;  // the fixed clues and the draft's
@@ -216,22 +241,29 @@ Shortfall shortfall_of(const Draft& draft, const Stock& stock, std::optional<ste
 // The more have been made, the more faults will do.
 Draft lead(const Stock& stock, std::optional<steps::Difficulty> level, const std::function<void()>& start_anew,
            Dice& dice, Job& job) {
-  constexpr int most_attempts = 30;
-  constexpr int bold_attempts = 4;
-  constexpr int choosy_attempts = 8;
+  constexpr int most_attempts = 8;
+  constexpr int most_reworks = 40;
   constexpr std::ptrdiff_t many_givens = 6;
   Draft best;
   Shortfall least;
   for (int attempt = 1; attempt <= most_attempts; ++attempt) {
-    const bool is_timid = attempt > bold_attempts && least.levels_short > 0;
-    Draft draft = Leader(stock, level.value_or(steps::Difficulty::hard), is_timid, dice, job).run();
+    Leader leader(stock, level.value_or(steps::Difficulty::hard), dice, job);
+    Draft draft = leader.run();
     if (draft.orbits.empty()) return draft;  // the fixed clues are enough
-    if (const Shortfall faults = shortfall_of(draft, stock, level, job); attempt == 1 || faults < least)
-      std::tie(best, least) = std::pair(std::move(draft), faults);
+    Shortfall faults = shortfall_of(draft, stock, level, job);
+    for (int left = stock.marks.empty() ? most_reworks : 0;
+         left > 0 && faults.levels_short > 0 && !draft.orbits.empty(); --left) {
+      Draft other = leader.rework(draft);
+      const Shortfall its = shortfall_of(other, stock, level, job);
+      if (its.is_too_hard || its.levels_short > faults.levels_short || its.excess_givens > faults.excess_givens)
+        continue;
+      std::tie(draft, faults) = std::pair(std::move(other), its);
+    }
+    if (attempt == 1 || faults < least) std::tie(best, least) = std::pair(std::move(draft), faults);
     const bool needs_givens = stock.kinds.empty() || (attempt > 1 && least.givens > many_givens);
     const bool has_few_givens = least.givens <= std::min<std::ptrdiff_t>(attempt - 1, few_givens) || needs_givens;
     const bool hits = !least.is_too_hard && least.levels_short == 0;
-    if (hits && ((has_few_givens && !least.strays) || attempt >= choosy_attempts)) break;
+    if (hits && has_few_givens && !least.strays) break;
     start_anew();
   }
   if (least.is_too_hard)
