@@ -25,9 +25,9 @@ struct Recipe {
 
 struct Generated {
   std::string text;  // a .sudoku file
-  Puzzle puzzle;     // as read from that text
+  Puzzle puzzle;     // the same, with its places in the skeleton
   Assignment solution;
-  int givens = 0;  // added as a last resort, or to ease the path
+  int givens = 0;  // added as a last resort
   steps::Difficulty difficulty = steps::Difficulty::extreme;
 };
 

@@ -18,17 +18,6 @@ namespace {
 using enum Reading::Gather;
 constexpr bool customary = true;
 
-Reading negative(const char* rule, const char* phrase) {
-  return {rule,
-          phrase,
-          false,
-          unmarked,
-          "",
-          fmt::format("draw {1} as hidden\nrequire all(not {0}([a, b]) for a, b in dominoes\n"
-                      "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in {1}))",
-                      boost::replace_all_copy(std::string(rule), "-", "_"), list_of_marks(*find_rule(rule)))};
-}
-
 std::vector<Reading> common_readings() {
   const std::string sums = "sum|add|total";
   const std::string no_repeats =
@@ -148,10 +137,18 @@ std::vector<Reading> common_readings() {
        customary},
       {"quadruple", "circle|quad & surround|4 cells|touch|around|quad|2x2|adjacent cells & !" + sums + "|not appear",
        customary},
-      negative("white-dot", "white"),
-      negative("black-dot", "black"),
-      negative("x", "x_|xs_|xv"),
-      negative("v", "v_|vs_|xv"),
+      {"white-dot", "white", false, unmarked, "",
+       "draw dotted_edges as hidden\nrequire all(not white_dot([a, b]) for a, b in dominoes\n"
+       "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in dotted_edges))"},
+      {"black-dot", "black", false, unmarked, "",
+       "draw dotted_edges as hidden\nrequire all(not black_dot([a, b]) for a, b in dominoes\n"
+       "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in dotted_edges))"},
+      {"x", "x_|xs_|xv", false, unmarked, "",
+       "draw lettered_edges as hidden\nrequire all(not x([a, b]) for a, b in dominoes\n"
+       "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in lettered_edges))"},
+      {"v", "v_|vs_|xv", false, unmarked, "",
+       "draw lettered_edges as hidden\nrequire all(not v([a, b]) for a, b in dominoes\n"
+       "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in lettered_edges))"},
 
       // Marks in cells
       {"odd", "circle|disc|odd & odd & !line|cage|thermo|arrow", customary, together},

@@ -89,9 +89,8 @@ std::string step_text(const steps::Deduction& step) {
   return harmless(step.text) + (step.partly_hidden ? " A clue is still partly in the fog." : "");
 }
 
-// A step's text is whole sentences, and the caveat goes into the last.
 std::string steps_with_caveat(const std::string& lines, const Puzzle& puzzle) {
-  return has_caveat(puzzle) ? with_caveat(lines.substr(0, lines.find_last_not_of(".\n") + 1), puzzle) : lines;
+  return has_caveat(puzzle) ? lines + with_caveat("That holds", puzzle) : lines;
 }
 
 // An argument, which may take several steps.
