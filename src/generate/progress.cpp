@@ -37,19 +37,10 @@ void forecast(std::span<const Offer> offers, const Puzzle& puzzle, const Progres
   }
 }
 
-}  // namespace
-
-double Progress::gain_over(const Progress& earlier) const {
-  constexpr double worth_of_insight = 0.1;
-  return earlier.doubt - doubt + worth_of_insight * std::max(0.0, insight - earlier.insight);
-}
-
-Progress progress_in(const Puzzle& puzzle, steps::Difficulty level, Job& job, const PencilMarks& from) {
-  steps::PathOptions options = steps::limits_of(level);
-  options.marks = from;
+Progress progress_with(const Puzzle& puzzle, const steps::PathOptions& options, Job& job) {
   const steps::Path path = steps::find_path(puzzle, options, job);
   throw_if_stopped(job.stop());
-  Progress progress{.is_solved = path.verdict == steps::Path::Verdict::solved, .unused = path.unused};
+  Progress progress{.is_solved = path.verdict == steps::Path::Verdict::solved, .has_given_up = path.has_given_up};
   const std::vector<Domain> left = steps::values_left(path, path.steps.size());
   for (std::size_t i = 0; i < left.size(); ++i) {
     const steps::Subject& subject = path.subjects[i];
@@ -60,6 +51,21 @@ Progress progress_in(const Puzzle& puzzle, steps::Difficulty level, Job& job, co
     if (!subject.is_answer) progress.insight += bits_of(subject.values) - bits_of(left[i]);
   }
   return progress;
+}
+
+}  // namespace
+
+double Progress::gain_over(const Progress& earlier) const {
+  constexpr double worth_of_insight = 0.1;
+  return earlier.doubt - doubt + worth_of_insight * std::max(0.0, insight - earlier.insight);
+}
+
+Progress progress_in(const Puzzle& puzzle, steps::Difficulty level, Job& job) {
+  return progress_with(puzzle, {.from = level, .up_to = level}, job);
+}
+
+Progress sketch_progress(const Puzzle& puzzle, steps::Difficulty level, Job& job, const PencilMarks& from) {
+  return progress_with(puzzle, {.from = level, .up_to = level, .is_sketch = true, .marks = from}, job);
 }
 
 std::vector<double> reach_of(const Offers& offers, const Puzzle& puzzle, const Progress& progress, const Job& job) {

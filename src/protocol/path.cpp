@@ -49,7 +49,7 @@ void find_path(const Json& request, const Desk& desk) {
   }
   desk.emit({{"event", "path"}, {"summary", path_summary(path, puzzle, {})}, {"steps", list}});
   if (path.verdict != steps::Path::Verdict::solved) return;
-  desk.emit({{"event", "difficulty"}, {"level", to_string(steps::difficulty_of(puzzle, desk.job))}});
+  desk.emit({{"event", "difficulty"}, {"level", to_string(path.difficulty)}});
 }
 
 void show_step(const Json& request, const Desk& desk) {

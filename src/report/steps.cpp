@@ -165,6 +165,7 @@ Json path_json(const steps::Path& path, const Puzzle& puzzle) {
               {"grid", placed_json(path, puzzle.geometry)}};
   if (path.verdict == steps::Path::Verdict::solved && !path.has_goal)
     result["unused"] = clues_json(puzzle, path.unused);
+  if (path.verdict == steps::Path::Verdict::solved && !path.has_goal) result["difficulty"] = to_string(path.difficulty);
   if (path.mistakes.blames_digits()) result["mistakes"] = marks_json(path.mistakes.wrong);
   if (!path.mistakes.conflicting.empty()) result["conflicting"] = marks_json(path.mistakes.conflicting);
   if (!path.hidden_help.empty()) result["hidden_help"] = clues_json(puzzle, path.hidden_help);

@@ -19,6 +19,12 @@ namespace {
 
 constexpr std::uint64_t work_between_instalments = 100'000'000;
 
+// Many small suppositions often do the work of one step of the next level. So while it costs little, a path that has
+// got stuck with them starts again at that level.
+struct FreshStart {
+  Difficulty level;
+};
+
 class Tour {
  public:
   Tour(const Puzzle& puzzle, const PathOptions& options, Job& job, Path& path)
@@ -49,6 +55,7 @@ class Tour {
       walker_.prober.abandon();
     }
 
+    path_.difficulty = walker_.difficulty;
     walker_.prober.heeds_stop = false;
     append(needed_lines());
     if (last_step_) path_.steps.push_back(*last_step_);
@@ -92,10 +99,20 @@ class Tour {
     if (options_.on_progress) options_.on_progress(path_);
   }
 
+  bool advance() {
+    while (!walker_.advance()) {
+      if (walker_.is_filled() || walker_.difficulty == options_.up_to) return false;
+      const bool has_supposed = std::ranges::count(trail_.changes, Change::Kind::refuted, &Change::kind) > 0;
+      if (has_supposed && walker_.book.work < work_between_instalments) throw FreshStart{walker_.difficulty + 1};
+      walker_.allow(walker_.difficulty + 1);
+    }
+    return true;
+  }
+
   Path::Verdict verdict() {
     const bool is_hint = options_.hint;
     do {
-      while (!trail_.has_clash() && !(is_hint && first_placement() != nothing) && walker_.advance()) tell_instalment();
+      while (!trail_.has_clash() && !(is_hint && first_placement() != nothing) && advance()) tell_instalment();
       if (trail_.has_clash()) return Path::Verdict::none;
       if (is_hint && trail_.size() > start_ && first_placement() != nothing)
         return Path::Verdict::stuck;  // nothing has checked the last
@@ -248,6 +265,10 @@ Path find_path(const Puzzle& puzzle, const PathOptions& options, Job& job) {
     tour.walk();
   } catch (const Interrupted&) {
     path.verdict = Path::Verdict::unknown;
+  } catch (const FreshStart& start) {
+    PathOptions harder = options;
+    harder.from = start.level;
+    return find_path(puzzle, harder, job);
   }
   return path;
 }

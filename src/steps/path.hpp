@@ -11,6 +11,7 @@
 #include "puzzle/puzzle.hpp"
 #include "queries/job.hpp"
 #include "queries/mistakes.hpp"
+#include "steps/difficulty.hpp"
 #include "steps/lemma.hpp"
 #include "steps/vocabulary.hpp"
 
@@ -54,6 +55,7 @@ struct Path {
   Masks start;  // what is known without a step
   PlacedDigits givens;
   std::vector<Deduction> steps;
+  Difficulty difficulty = Difficulty::easy;  // the steps of the level below got stuck
 
   bool has_goal = false;
   bool is_cut_short = false;        // it is stuck only within the options
@@ -70,9 +72,11 @@ struct Path {
 
 struct PathOptions {
   std::optional<int> max_size;
+  Difficulty from = Difficulty::easy;  // a path keeps to the steps of a level until they get stuck
+  Difficulty up_to = Difficulty::extreme;
+  bool is_sketch = false;    // it gives up where suppositions are slow to follow
   bool hint = false;         // only the first argument on the way to the next placement
   bool all_open = false;     // with that: every argument that is open at the start, each on its own
-  bool chains_only = false;  // no supposition within another, and no step that only a SAT solver finds
   PencilMarks marks;         // the player's digits and candidates, taken on trust
   std::optional<Clue> goal;  // a `require`: the path is solved once this is known
 

@@ -21,7 +21,9 @@ constexpr int largest_quick_chain = 12;  // beyond that, stronger lemmas may giv
 constexpr std::uint64_t work_of_a_fastidious_path =
     150'000'000;  // beyond it, one search for suppositions serves longer
 constexpr std::uint64_t work_before_haste = 5'000'000'000;
-constexpr std::uint64_t most_work_of_a_round = 500'000'000;  // of suppositions. At that rate no path would end.
+constexpr std::uint64_t most_work_of_a_round = 500'000'000;          // of suppositions. At that rate no path would end.
+constexpr std::uint64_t most_work_of_an_easier_round = 100'000'000;  // then the next level is tried
+constexpr std::uint64_t most_work_of_a_sketched_round = 20'000'000;
 constexpr std::uint64_t hasty_work_for_a_placement = 20'000'000;
 constexpr std::uint64_t most_hasty_work = 200'000'000;
 constexpr std::uint64_t work_for_a_leap = 5'000'000;
@@ -43,9 +45,9 @@ Walker::Walker(const Puzzle& puzzle, const PathOptions& options, Job& job)
       explainer(book, trail, prober),
       options_(options),
       job_(job),
-      max_size_(options.max_size.value_or(INT_MAX / 8)),
       agenda_(book, trail),
       suppositions_(book, trail, prober, explainer) {
+  allow(options.goal || options.all_open ? options.up_to : options.from);
   add_clue_lemmas(book);
   add_cycle_lemmas(book);
   add_group_lemmas(book);
@@ -182,6 +184,16 @@ void Walker::derive_equations() {
   equations_->derive(trail.left(), max_size_, trail.size());
 }
 
+void Walker::allow(Difficulty level) {
+  difficulty = level;
+  max_size_ = std::min(largest_step(level), options_.max_size.value_or(INT_MAX));
+  agenda_.add_all();
+  placed_at_equations_ = nothing;
+  balances_ = {};
+  rounds_without_placement_ = 0;
+  is_cut_short = false;
+}
+
 bool Walker::advance() {
   throw_if_stopped(job_.stop());
   look_around();
@@ -206,15 +218,20 @@ bool Walker::advance() {
     if (may_be_smaller && take(suppositions_.find(Strength::quick, size - 1, 0))) return true;
     if (take_lemma(size)) return true;
   }
-  if (is_hasty()) return take_hasty_step();
-  if (may_leap()) prober.work_limit = book.work + most_work_of_a_round;
+  if (is_hasty()) return difficulty == Difficulty::extreme && take_hasty_step();
+  const bool is_extreme = difficulty == Difficulty::extreme;
+  if (may_leap()) prober.work_limit = book.work + (is_extreme ? most_work_of_a_round : most_work_of_an_easier_round);
+  if (options_.is_sketch) prober.work_limit = book.work + most_work_of_a_sketched_round;
   const bool has_step = take_supposition();
-  if (prober.is_out_of_work()) work_at_haste_ = book.work;
+  has_given_up = options_.is_sketch && !has_step && prober.is_out_of_work();
+  if (prober.is_out_of_work() && is_extreme) work_at_haste_ = book.work;
   prober.work_limit = UINT64_MAX;
   return has_step || (!goal_refutation && take_last_resort());
 }
 
-bool Walker::may_leap() const { return !options_.max_size && !options_.goal && sees_all(); }
+bool Walker::may_leap() const {
+  return !options_.max_size && options_.up_to == Difficulty::extreme && !options_.goal && sees_all();
+}
 
 bool Walker::is_hasty() {
   const bool is_late =
@@ -281,7 +298,7 @@ bool Walker::take_supposition() {
 }
 
 bool Walker::take_balance(int max_size) {
-  if (options_.chains_only || !equations_ || !equations_->has_clues() || !balances_.is_due()) return false;
+  if (difficulty < Difficulty::extreme || !equations_ || !equations_->has_clues() || !balances_.is_due()) return false;
   const std::size_t first_stage = book.sources.size();
   const std::optional<int> size = add_balance(book, trail, max_size);
   for (std::size_t stage = first_stage; stage < book.sources.size(); ++stage)
@@ -290,7 +307,7 @@ bool Walker::take_balance(int max_size) {
 }
 
 bool Walker::take_last_resort() {
-  is_cut_short = options_.chains_only;
+  is_cut_short = difficulty < Difficulty::extreme;
   if (is_cut_short) return false;
   if (proves_goal(Strength::nested, max_size_)) return false;
   spare_solutions();

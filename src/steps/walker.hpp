@@ -20,8 +20,10 @@ class Walker {
   // Enters the givens that are in sight, and the player's marks.
   Walker(const Puzzle& puzzle, const PathOptions& options, Job& job);
 
-  // False if no step is open within the options, or if the goal is proved.
+  // False if no step is open within the options and the difficulty, or if the goal is proved.
   bool advance();
+
+  void allow(Difficulty level);  // its steps, from now on
 
   void look_around();  // at what the digits placed so far have lit
   bool lift_fog();     // false if there was none left
@@ -37,8 +39,9 @@ class Walker {
   Ids rounds;                                 // of singles: where each starts in the trail
   std::optional<Refutation> goal_refutation;  // of its denial
   std::optional<Line> goal_search;
+  Difficulty difficulty = Difficulty::easy;
   bool is_cut_short = false;
-  bool has_given_up = false;  // on a puzzle with several solutions, or with fog
+  bool has_given_up = false;  // on a sketch, or on a puzzle with several solutions or with fog
 
  private:
   // After each failure in a row, a dear search sits out more turns.
@@ -74,7 +77,7 @@ class Walker {
 
   const PathOptions& options_;
   Job& job_;
-  int max_size_;
+  int max_size_ = 0;
   Agenda agenda_;
   Suppositions suppositions_;
   std::optional<Circuit> denial_;  // of the goal

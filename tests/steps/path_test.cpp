@@ -81,7 +81,7 @@ TEST(Steps, NameTheUsualTechniques) {
               HasSubstr("Naked pair: in row 1, r1c1 and r1c9 hold 1 and 2, so"));
   EXPECT_THAT(story_of("given r1c1=1..4 r1c4=1..4 r1c7=1..4 r1c9=1..4", {.max_size = 4}), HasSubstr("Naked quad"));
   const auto short_steps = [](const std::string& givens) {
-    return story_of("given " + givens, {.max_size = 3, .chains_only = true});
+    return story_of("given " + givens, {.up_to = Difficulty::medium});
   };
   EXPECT_THAT(short_steps("r1c2-r1c8=2..9 r5c2-r5c8=2..9"), HasSubstr("X-wing: in rows 1 and 5"));
   EXPECT_THAT(short_steps("r1c1=1|2 r1c9=1|3 r9c1=2|3"), HasSubstr("XY-wing: suppose r9c9 is 3"));
@@ -95,7 +95,7 @@ TEST(Steps, NameTheUsualTechniques) {
 
 TEST(Steps, LetNoConclusionLeanOnAnother) {
   const std::string story =
-      story_of("given r1c2-r1c8=2..9 r5c2-r5c8=2..9 r2c1=1|2 r8c1=1..3", {.max_size = 3, .chains_only = true});
+      story_of("given r1c2-r1c8=2..9 r5c2-r5c8=2..9 r2c1=1|2 r8c1=1..3", {.up_to = Difficulty::medium});
   EXPECT_THAT(story, ContainsRegex("X-wing[^\n]*r2c1 is[^\n]* 2"));
   EXPECT_THAT(story, Not(ContainsRegex("X-wing[^\n]*r8c1 is[^\n]* 3")));
 }
