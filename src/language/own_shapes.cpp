@@ -36,6 +36,51 @@ const std::set<std::size_t>& lists_in(const Definition& definition, ListSlots& k
   return slots;
 }
 
+// How many of the last parameters are lists of cells. One that only follows `in` is a choice of numbers.
+std::size_t lists_of_cells(const Definition& definition, ListSlots& known) {
+  const auto is_of_cells = [&](std::size_t slot) {
+    return lists_in(definition, known).contains(slot) && any_within(definition.body, [&](const Syntax& node) {
+             return node.kind != Syntax::Kind::comparison &&
+                    std::ranges::any_of(node.operands, [&](const Syntax& part) { return part.is_local(slot); });
+           });
+  };
+  std::size_t lists = 1;
+  while (lists < definition.parameters.size() && is_of_cells(definition.parameters.size() - 1 - lists)) ++lists;
+  return lists;
+}
+
+// If the definition only picks numbered items from the list, as in `cells[3]`, the highest number. Otherwise 0.
+std::size_t items_read(const Definition& definition, std::size_t slot) {
+  constexpr std::size_t longest_numeral = 2;
+  std::size_t highest = 0;
+  int other_uses = 0;
+  for_each_within(definition.body, [&](const Syntax& node) {
+    if (node.is_local(slot)) ++other_uses;
+    if (node.kind != Syntax::Kind::index || node.operands.size() != 2 || !node.operands[0].is_local(slot)) return;
+    const Syntax& number = node.operands[1];
+    if (number.kind != Syntax::Kind::numeral || number.text.size() > longest_numeral) return;
+    --other_uses;
+    highest = std::max<std::size_t>(highest, std::stoul(number.text));
+  });
+  return other_uses == 0 ? highest : 0;
+}
+
+// A cell stands for its digit, so only their names tell how many of the last parameters are cells: a run such as
+// `a, b, c` or `c1, c2`, one `c`, or else all after those that are named as numbers are.
+std::size_t single_cells(const std::vector<std::string>& names) {
+  const auto is_in_run = [&](std::size_t at) {
+    std::string next = names[at - 1];
+    ++next.back();
+    return next == names[at];
+  };
+  std::size_t first = names.size() - 1;
+  while (first > 0 && is_in_run(first)) --first;
+  if (first + 1 < names.size() || names.back() == "c" || names.back() == "cell") return names.size() - first;
+  const std::set<std::string> numbers{"n", "m", "k", "t", "d", "v", "total", "number", "value", "digit"};
+  while (first > 0 && !numbers.contains(names[first - 1])) --first;
+  return names.size() - first;
+}
+
 // Goes by the rule's look, and by an example of its clues if there is one.
 void settle(Rule& rule, const Definition& definition, const Clue* example, ListSlots& known) {
   const std::size_t parameters = definition.parameters.size();
@@ -63,8 +108,17 @@ void settle(Rule& rule, const Definition& definition, const Clue* example, ListS
     const std::size_t cells = form == Form::corner ? 4 : 2;
     return declare(Shape::list, ends_in_list || example != nullptr || parameters < cells ? 1 : cells, cells);
   }
+  if (example == nullptr) {
+    const bool marks_cells = form == Form::cell || form == Form::shading;
+    const std::size_t cells = ends_in_list || marks_cells ? 1 : single_cells(definition.parameters);
+    if (cells > 1) return declare(Shape::list, cells, cells);
+    const std::size_t lists = ends_in_list ? lists_of_cells(definition, known) : 0;
+    if (lists > 1) return declare(Shape::groups, lists);
+  }
   if (!ends_in_list && (example == nullptr || items_of(*example, 0).size() == 1)) return declare(Shape::set, 1, 1);
-  declare(form.value_or(parameters == 1 ? Form::line : Form::cage) == Form::line ? Shape::list : Shape::set, 1);
+  const std::size_t items = items_read(definition, parameters - 1);
+  const bool is_line = form.value_or(parameters == 1 || items > 0 ? Form::line : Form::cage) == Form::line;
+  declare(is_line ? Shape::list : Shape::set, 1, items);
 }
 
 }  // namespace
