@@ -39,6 +39,15 @@ bool woken_within(double seconds) {
   return ::sem_clockwait(&wake_up, CLOCK_MONOTONIC, &until) == 0;
 }
 
+void add_counts(const Job& job, fmt::memory_buffer& line) {
+  if (const double estimate = job.log_estimate(); estimate > 0)
+    fmt::format_to(fmt::appender(line), ", about {} solutions", rough_number(estimate));  // too short to allocate
+  else if (const std::uint64_t found = job.solutions(); found > 0)
+    fmt::format_to(fmt::appender(line), ", {} solution{} so far", found, found == 1 ? "" : "s");
+  if (const auto [settled, questions] = job.progress(); settled < questions)
+    fmt::format_to(fmt::appender(line), ", {} of {} settled", settled, questions);
+}
+
 }  // namespace
 
 bool asks_for_stop(int signal) {
@@ -93,17 +102,15 @@ void Monitor::watch() {
 void Monitor::draw_progress() {
   const std::lock_guard lock(terminal_);
   Stage stage = job_.stage();
-  if (!progress_wanted_ || stage == Stage::reading) return;  // the user may be typing the puzzle
-  const std::uint64_t found = job_.solutions();
-  if (found > 0 && stage != Stage::writing) stage = Stage::solving;  // not a flicker of three stages
+  if (!progress_wanted_ || stage == Stage::reading) return;                     // the user may be typing the puzzle
+  if (job_.solutions() > 0 && stage != Stage::writing) stage = Stage::solving;  // not a flicker of three stages
   fmt::memory_buffer line;  // on the stack, since an exception here would end the process
-  fmt::format_to(fmt::appender(line), "{}{}, {:.1f} s", erase_line, to_string(stage), elapsed());
-  if (const double estimate = job_.log_estimate(); estimate > 0)
-    fmt::format_to(fmt::appender(line), ", about {} solutions", rough_number(estimate));  // too short to allocate
-  else if (found > 0)
-    fmt::format_to(fmt::appender(line), ", {} solution{} so far", found, found == 1 ? "" : "s");
-  if (const auto [settled, questions] = job_.progress(); settled < questions)
-    fmt::format_to(fmt::appender(line), ", {} of {} settled", settled, questions);
+  if (const Job::Description work = job_.description(); work[0] != '\0') {
+    fmt::format_to(fmt::appender(line), "{}{:.1f} s, {}", erase_line, elapsed(), work.data());
+  } else {
+    fmt::format_to(fmt::appender(line), "{}{}, {:.1f} s", erase_line, to_string(stage), elapsed());
+    add_counts(job_, line);
+  }
   std::fwrite(line.data(), 1, line.size(), stderr);
   progress_drawn_ = true;
 }

@@ -29,9 +29,11 @@ struct Generated {
   Assignment solution;
   int givens = 0;  // added as a last resort
   steps::Difficulty difficulty = steps::Difficulty::extreme;
+  bool is_stopped = false;  // a better one was still being looked for
 };
 
-// Nothing if the fixed clues have no solution. Throws InputError, TooLarge, Interrupted or SelfCheckFailed.
+// Nothing if the fixed clues have no solution. Throws InputError, TooLarge or SelfCheckFailed, and Interrupted if it
+// has no puzzle yet.
 std::optional<Generated> generate(const Skeleton& skeleton, const Recipe& recipe, Job& job);
 
 }  // namespace satoku

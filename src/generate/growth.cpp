@@ -1,6 +1,8 @@
 // Clues read off a random grid are weak, and a puzzle of weak clues is slow to prove. So the clues choose the grid: a
 // strong one is kept if it leaves any solution at all. Once few solutions are left, hardly any does, and the rest are
 // read off one solution so as to rule out another.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <limits>
@@ -123,6 +125,7 @@ class Grower {
   void add(const Orbit& orbit) {
     puzzle_ = with_offers(std::move(puzzle_), orbit);
     draft_.orbits.push_back(orbit);
+    job_.describe(fmt::format("clue {}", draft_.orbits.size()));
   }
 
   // The best pick in the first few places that have one. Empty if none has.

@@ -14,7 +14,9 @@ std::vector<ClueKind> kinds_named(const std::vector<std::string>& names, std::op
                                   const Puzzle& puzzle) {
   std::vector<ClueKind> kinds;
   for (const std::string& text : names) {
-    for (const Clue& clue : read_rules_argument(text, puzzle)) {
+    const std::vector<Clue> named = read_rules_argument(text, puzzle);
+    if (named.empty()) throw InputError("--rules names no rule", "name the kinds of clue, as in --rules cage,thermo");
+    for (const Clue& clue : named) {
       const auto is_same = [&](const ClueKind& kind) { return kind.rule == clue.rule && kind.layer == clue.layer; };
       if (std::ranges::none_of(kinds, is_same)) kinds.push_back({clue.rule, clue.layer, lengths});
     }

@@ -9,6 +9,7 @@
 #include "language/sizes.hpp"
 #include "puzzle/adjacency.hpp"
 #include "puzzle/direction.hpp"
+#include "queries/search.hpp"
 
 namespace satoku {
 namespace {
@@ -53,6 +54,19 @@ void place_outside(Clue& clue, Lengths lengths, const Geometry& geometry, Dice& 
 // An optional number keeps its default, as a dot's does. An optional total is worth having.
 Argument blank_for(const Parameter& parameter) {
   return !parameter.optional || parameter.kind == Parameter::Kind::total ? Argument(Open()) : Argument();
+}
+
+// Some clue is true of the sample, or else one of them is not soon refuted by the houses.
+bool may_hold(const Offers& offers, Puzzle puzzle, const std::vector<Assignment>& sample, Dice dice, Job& job) try {
+  constexpr std::uint64_t conflicts = 5'000;
+  if (offers.empty()) return false;
+  if (std::ranges::max(census(puzzle, offers, sample, job)) > 0) return true;
+  puzzle.clues = {one_of(offers, dice).clue};
+  Search search(puzzle, job);
+  search.limit_conflicts(conflicts);
+  return search.find().has_value();
+} catch (const OutOfConflicts&) {
+  return true;
 }
 
 }  // namespace
@@ -125,14 +139,15 @@ bool clashes(const Clue& clue, const Clue& other) {
 }
 
 void require_placeable(const ClueKind& kind, const Puzzle& puzzle, const std::vector<Assignment>& sample, Dice& dice,
-                       const Job& job) {
+                       Job& job) {
   const std::shared_ptr<const Rule>& rule = kind.rule;
   const auto refusal = [&](const std::string& reason) {
     return InputError(fmt::format("cannot place {} clues: {}", rule->name, reason),
-                      rule->is_built_in() ? "write them in a skeleton, and leave it out of --rules"
-                                          : fmt::format("say how with `draw {} as FORM`, or write one such clue "
-                                                        "with ? for its numbers",
-                                                        rule->name));
+                      kind.lengths && usual_lengths(*rule) ? "try another --length"
+                      : rule->is_built_in()                ? "write them in a skeleton, and leave it out of --rules"
+                                            : fmt::format("say how with `draw {} as FORM`, or write one such clue "
+                                                          "with ? for its numbers",
+                                                          rule->name));
   };
   if (rule->shape == Shape::block || rule->shape == Shape::prefix) throw refusal("they hold other clues");
   for (const Parameter& parameter : rule->parameters) {
@@ -142,7 +157,8 @@ void require_placeable(const ClueKind& kind, const Puzzle& puzzle, const std::ve
   for (int trial = 0; trial < trial_placements; ++trial) {
     try {
       const Clue blank = place(kind, puzzle.geometry, dice);
-      if (!blank.groups.empty() && !fillings(puzzle, {blank}, sample, dice, job).empty()) return;
+      if (!blank.groups.empty() && may_hold(fillings(puzzle, {blank}, sample, dice, job), puzzle, sample, dice, job))
+        return;
     } catch (const InputError& error) {
       reason = error.cause();
     }

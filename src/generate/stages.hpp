@@ -32,7 +32,7 @@ bool clashes(const Clue& clue, const Clue& other);
 
 // Throws InputError, with the reason, unless some placement of the rule makes a clue.
 void require_placeable(const ClueKind& kind, const Puzzle& puzzle, const std::vector<Assignment>& sample, Dice& dice,
-                       const Job& job);
+                       Job& job);
 
 // symmetry.cpp: pairs each clue with its image, so that the clues' cells make a symmetric pattern.
 
@@ -118,10 +118,11 @@ std::optional<Draft> grow(const Stock& stock, bool with_givens, Dice& dice, Job&
 
 // leading.cpp: adds clues until a person can solve a puzzle.
 
-// With the fixed clues, the draft has a path within the level, and none of its orbits can go. It has no easier path, if
-// that was found possible. Without a level, any path up to `hard` will do. `start_anew` gives the stock another start.
-// Throws InputError if not even givens make a path, and otherwise as Search::find does.
-Draft lead(const Stock& stock, std::optional<steps::Difficulty> level, const std::function<void()>& start_anew,
-           Dice& dice, Job& job);
+// `keep` gets ever better drafts, and at least one. With the fixed clues each has a path within the level, and none of
+// its orbits can go. The last has no easier path, if that was found possible. Without a level, any path up to `hard`
+// will do. `start_anew` gives the stock another start. Throws InputError if not even givens make a path, and otherwise
+// as Search::find does.
+void lead(const Stock& stock, std::optional<steps::Difficulty> level, const std::function<void()>& start_anew,
+          const std::function<void(const Draft&)>& keep, Dice& dice, Job& job);
 
 }  // namespace satoku

@@ -31,6 +31,16 @@ void Job::record_solver_call(std::uint64_t conflicts) {
   statistics_.conflicts += conflicts;
 }
 
+Job::Description Job::description() const {
+  const std::lock_guard lock(describing_);
+  return description_;
+}
+
+void Job::describe(std::string_view work) {
+  const std::lock_guard lock(describing_);
+  description_.at(work.copy(description_.data(), description_.size() - 1)) = '\0';
+}
+
 void Job::add_counts(const Statistics& other) {
   statistics_.solver_calls += other.solver_calls;
   statistics_.conflicts += other.conflicts;

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <mutex>
 #include <stop_token>
 #include <string_view>
 #include <utility>
@@ -36,6 +37,8 @@ struct Statistics {
 
 class Job {
  public:
+  using Description = std::array<char, 64>;  // a C string, which can be copied without allocating
+
   explicit Job(std::stop_token stop = {}, SolverChoice solver = {}, Workspace* workspace = nullptr)
       : stop_(std::move(stop)), solver_(std::move(solver)), workspace_(workspace) {}
 
@@ -43,12 +46,13 @@ class Job {
   Workspace* workspace() const { return workspace_; }  // the caller's, or null
   void choose(SolverChoice solver) { solver_ = std::move(solver); }
 
-  // Any thread may call these five.
+  // Any thread may call these six.
   const std::stop_token& stop() const { return stop_; }
   Stage stage() const { return stage_; }
   std::uint64_t solutions() const { return solutions_; }
   std::pair<std::size_t, std::size_t> progress() const { return {settled_, questions_}; }
   double log_estimate() const { return log_estimate_; }  // of the number of solutions, to the base 10; or 0
+  Description description() const;
 
   void enter(Stage stage);
   void record_formula(const Cnf& cnf);
@@ -60,6 +64,7 @@ class Job {
     settled_ = settled;
   }
   void record_estimate(double log_estimate) { log_estimate_ = log_estimate; }
+  void describe(std::string_view work);      // where it is made of many searches, whose counts say nothing
   void add_counts(const Statistics& other);  // but not its times
   Statistics statistics() const;
 
@@ -74,6 +79,8 @@ class Job {
   std::atomic<std::size_t> settled_ = 0;
   std::atomic<std::size_t> questions_ = 0;
   std::atomic<double> log_estimate_ = 0;
+  mutable std::mutex describing_;
+  Description description_{};
   Clock::time_point entered_ = Clock::now();
   Statistics statistics_;
 };

@@ -71,7 +71,10 @@ void isolate(int socket, int server, int seconds) {
       const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
       if (is_asked) ::alarm(seconds_to_stop);
       if (is_asked || elapsed >= seconds) stop.request_stop();
-      emit({{"event", "progress"}, {"seconds", elapsed}, {"solutions", job.solutions()}});
+      emit({{"event", "progress"},
+            {"seconds", elapsed},
+            {"solutions", job.solutions()},
+            {"work", job.description().data()}});
     }
   }).detach();
   protocol::answer(request, {name, files, job, emit});

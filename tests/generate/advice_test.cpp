@@ -1,6 +1,8 @@
 // Suggested clues against every 4x4 grid, and puzzles that are made for a path.
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "encodings/model/evaluator.hpp"
 #include "formats/read.hpp"
 #include "generate/generate.hpp"
@@ -73,8 +75,7 @@ TEST(Suggest, RanksByHowFarAPathGets) {
   EXPECT_GT(found.best.front().digits, found.digits);
   for (const Suggestion& one : found.best) {
     Job job;
-    const steps::Path path =
-        steps::find_path(read_puzzle(text + one.clue.text, "p"), steps::limits_of(Difficulty::easy), job);
+    const steps::Path path = steps::find_path(read_puzzle(text + one.clue.text, "p"), {.up_to = Difficulty::easy}, job);
     EXPECT_EQ(one.digits, steps::digits_placed(path, path.steps.size()).size()) << one.clue.text;
     EXPECT_LE(one.digits, found.best.front().digits);
   }
@@ -94,7 +95,7 @@ Generated made_of(const std::string& skeleton, const Recipe& recipe) {
 
 bool is_solved_at(Difficulty level, const Puzzle& puzzle) {
   Job job;
-  return steps::find_path(puzzle, steps::limits_of(level), job).verdict == steps::Path::Verdict::solved;
+  return steps::find_path(puzzle, {.up_to = level}, job).verdict == steps::Path::Verdict::solved;
 }
 
 TEST(FairPuzzles, HitTheirLevelWithCluesOfWhichNoneCanGo) {
@@ -113,6 +114,54 @@ TEST(FairPuzzles, HitTheirLevelWithCluesOfWhichNoneCanGo) {
       }
     }
     EXPECT_GE(hits, 2) << "a small grid has few hard puzzles, but most seeds should find one";
+  }
+}
+
+TEST(FairPuzzles, ThePathThatIsShownKeepsToTheirLevel) {
+  for (const Difficulty level : {Difficulty::easy, Difficulty::medium}) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+      const Generated made = made_of("size: 6", {.rules = {"cage, arrow"}, .seed = seed, .difficulty = level});
+      Job job;
+      const steps::Path path = steps::find_path(made.puzzle, {}, job);
+      EXPECT_EQ(path.difficulty, made.difficulty) << made.text;
+      EXPECT_LE(steps::hardest(path), steps::largest_step(made.difficulty)) << made.text;
+    }
+  }
+}
+
+TEST(FairPuzzles, AStopKeepsTheNearestSoFar) {
+  std::stop_source stop;
+  Job job(stop.get_token());
+  std::jthread watcher([&](const std::stop_token& done) {
+    while (!done.stop_requested() && !std::string_view(job.description().data()).starts_with("attempt 2"))
+      std::this_thread::yield();
+    stop.request_stop();
+  });
+  const Generated made =
+      generate(Skeleton("size: 4", "s"), {.rules = {"odd"}, .difficulty = Difficulty::hard}, job).value_or(Generated());
+  EXPECT_TRUE(made.is_stopped);
+  EXPECT_EQ(brute_solutions(read_puzzle(made.text, "p")), std::vector<Assignment>{made.solution});
+  EXPECT_THAT(messages(made.puzzle.open.warnings), testing::Contains(HasSubstr("no hard one was found in time")));
+}
+
+TEST(FairPuzzles, ALengthThatNoClueCanHaveIsRefused) {
+  EXPECT_THAT([] { made_of("size: 4", {.rules = {"cage"}, .lengths = Lengths(5, 5)}); },
+              testing::ThrowsMessage<InputError>(HasSubstr("--length")));
+}
+
+TEST(Suggest, ARuleWithoutAModelTakesTheCellsThatItsDefinitionImplies) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"(a, b) = a == 2 * b", "f r.c. r.c."},
+      {"(n, a, b) = a - b == n", "f -?[0-9] r.c. r.c."},
+      {"(total, left, right) = left + right == total", "f [0-9] r.c. r.c."},
+      {"(limit, c) = c > limit", "f [0-9] r.c."},
+      {"(a, b, c) = a + c == 2 * b\ndraw f as line", "f r.c. r.c. r.c."},
+      {"(cells) = cells[1] + cells[2] == cells[3]", "f r.c. r.c. r.c."},
+      {"(xs, ys) = sum(xs) > 2 * sum(ys)", "f( r.c.)+ /( r.c.)+"}};
+  for (const auto& [definition, form] : cases) {
+    const Suggestions found = suggested("size: 4\ndefine f" + definition, {.rules = {"f"}});
+    EXPECT_FALSE(found.best.empty()) << definition;
+    for (const Suggestion& one : found.best) EXPECT_THAT(one.clue.text, testing::MatchesRegex(form));
   }
 }
 

@@ -68,7 +68,7 @@ Exit generate_one(const app::GenerateRequest& request, const std::function<void(
                 {"difficulty", to_string(made.difficulty)}},
                made.puzzle, context);
   }
-  return as_far_as_read(Exit::yes, made.puzzle);
+  return made.is_stopped ? Exit::gave_up : as_far_as_read(Exit::yes, made.puzzle);
 }
 
 // Each has the next seed. After a stop, those that were finished are kept.
@@ -89,7 +89,9 @@ Exit generate_several(app::GenerateRequest request, Context& context) {
   for (int asked = 0; asked == made && asked < options.count; ++asked, ++request.seed)
     exit = generate_one(request, keep, context);
   if (folder && made > 0) folder->commit();
-  return exit;
+  if (made == 0 || made == options.count) return exit;
+  context.err << fmt::format("satoku: {} of the {} puzzles are made, and kept\n", made, *options.count);
+  return Exit::gave_up;
 }
 
 }  // namespace
