@@ -123,9 +123,11 @@ Input load_source(const std::string& argument, const Options& options, const std
 
 ReadOptions load_read_options(const Options& options, const std::stop_token& stop) {
   ReadOptions reading{.ignore_unsupported = options.ignore_unsupported, .files = disk_reader()};
+  int texts = 0;
   for (const std::string& argument : options.with) {
     Input input = load_source(argument, options, stop);
-    reading.additions.push_back({input.name == "<argument>" ? "<with>" : input.name, std::move(input.bytes)});
+    if (input.name == "<argument>") input.name = ++texts == 1 ? "<with>" : fmt::format("<with {}>", texts);
+    reading.additions.push_back(std::move(input));
   }
   return reading;
 }

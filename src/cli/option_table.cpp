@@ -151,7 +151,7 @@ const std::vector<Option>& all_options() {
        enable<&Options::batch>},
       {"watch", "", "Run again whenever the file, or one that it includes, is saved. Ctrl-C ends.",
        enable<&Options::watch>},
-      {"with", "FILE", "Add the clues, unknowns and definitions of this .sudoku file. May be repeated.",
+      {"with", "CLUES", "Add clues, unknowns and definitions: a .sudoku file, or the text itself. May be repeated.",
        append<&Options::with>},
       {"recognize", "", "Guess the clues behind a link's drawings and rule text, and list the guesses in the result.",
        enable<&Options::recognize>},

@@ -40,7 +40,8 @@ bool is_puzzle_line(const Line& line) {
   if (kind_of(Scanner(line)) >= StatementKind::requirement) return !text.ends_with(".sudoku");
   // A path may hold spaces too, so look for a rule, or for what follows a misspelt one.
   if (find_rule(*word) && (!Scanner(scanner).name() || text.find_first_of("./") == std::string::npos)) return true;
-  return leads_to_cell(scanner);
+  const bool has_open_value = text.find(" ?") != std::string::npos && !text.ends_with(".sudoku");
+  return has_open_value || leads_to_cell(scanner);
 }
 
 // The ISS reader keeps no lines, so its errors get theirs here.

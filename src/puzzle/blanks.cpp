@@ -7,6 +7,14 @@
 #include "encodings/limits.hpp"
 
 namespace satoku {
+namespace {
+
+// Two texts may have one name, but they never share a line.
+bool is_one_mark(const Place& a, const Place& b) {
+  return a.line > 0 && a.source == b.source && to_string(a) == to_string(b);
+}
+
+}  // namespace
 
 const Place* first_open(const Clue& clue) {
   const auto open = std::ranges::find_if(clue.arguments, is_to_fill);
@@ -26,7 +34,7 @@ std::vector<std::size_t> blanks_in(const Meaning& puzzle) {
     if (open == nullptr) continue;
     if (core_of(puzzle.clues[index]).rule->shape == Shape::block)
       throw InputError(*open, "a '?' cannot be filled inside a block", "write its value");
-    if (!blanks.empty() && open->line > 0 && to_string(*first_open(puzzle.clues[blanks.back()])) == to_string(*open))
+    if (!blanks.empty() && is_one_mark(*first_open(puzzle.clues[blanks.back()]), *open))
       throw InputError(*open, "this '?' stands for several clues", "give each cell a '?' of its own");
     blanks.push_back(index);
   }

@@ -288,7 +288,7 @@ bool may_be_grid_line(const Line& line) {
 }
 
 bool leads_to_cell(Scanner scanner) {
-  while (scanner.name() || scanner.numeral() || scanner.symbol("|") || scanner.symbol("..")) {
+  while (scanner.name() || scanner.numeral() || scanner.symbol("|") || scanner.symbol("..") || scanner.symbol("?")) {
   }
   return scanner.cell().has_value();
 }

@@ -1,0 +1,45 @@
+// A half-built puzzle on the command line: clues given as text, counts, suggestions, and files for other folders.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "process.hpp"
+
+namespace satoku {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Setting : public ShellTest {
+ protected:
+  std::string said(const std::string& script) const {
+    const Finished run = shell(script);
+    return run.out + run.err;
+  }
+  nlohmann::json result_of(const std::string& script) const {
+    return nlohmann::json::parse(shell(script + " --json").out);
+  }
+};
+
+TEST_F(Setting, ATextWithAnOpenValueIsNoPath) {
+  write("p", "size: 4\ndefine gap(n, cells) = max(cells) - min(cells) == n\ndefine corner(n) = r1c1 == n\n");
+  EXPECT_THAT(said("satoku candidates p --with 'gap ? r1c1 r1c2'"), HasSubstr("\n  1..3\n"));
+  EXPECT_THAT(said("satoku candidates p --with 'corner ?'"), HasSubstr("\n  1..4\n"));
+  EXPECT_EQ(shell("satoku generate p --with 'gap ? r1c1 r1c2' --seed 1").exit, 0);
+  EXPECT_THAT(said("satoku count p --with 'gap ? r1c1 r1c2'"), HasSubstr("left open"));
+  for (const std::string command : {"candidates p --with", "candidates", "generate", "solve"})
+    EXPECT_THAT(said("satoku " + command + " 'cgae ? r1c1 r1c2'"), HasSubstr("did you mean 'cage'?")) << command;
+  EXPECT_THAT(said("satoku candidates 'part ?.sudoku'"), HasSubstr("no such file"));
+}
+
+TEST_F(Setting, EachAddedTextHasItsOwnPlaces) {
+  EXPECT_THAT(said("satoku candidates 'size: 4' --with 'cage ? r1c1 r1c2' --with 'cage ? r3c1 r3c2' --each"),
+              HasSubstr("<with>: line 1, column 6: cage ? r1c1 r1c2\n  3..7\n"
+                        "<with 2>: line 1, column 6: cage ? r3c1 r3c2\n  3..7\n"));
+  write("more", "cage ? r1c1 r1c2\n");
+  EXPECT_EQ(shell("satoku candidates 'size: 4' --with more --with more").exit, 0);
+}
+
+}  // namespace
+}  // namespace satoku
