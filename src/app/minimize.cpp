@@ -15,7 +15,7 @@ namespace {
 std::optional<std::string> without_spare_clues(const Puzzle& puzzle, const ClueSet& kept, const Rewrite& rewrite) {
   if (is_other_format(rewrite.source.bytes)) return std::nullopt;
   Manuscript text(rewrite.source.bytes, rewrite.source.name, rewrite.files);
-  if (!text.errors().empty()) throw InputError(text.errors().front());  // an include is not found from there
+  if (!text.errors().empty()) throw InputError(text.errors().front());  // an included file has changed
   try {
     text.keep_only(puzzle, kept);
   } catch (const InputError&) {

@@ -65,7 +65,7 @@ Explained explain(const Puzzle& puzzle, const std::optional<std::string>& hypoth
 // minimize.cpp: the spare clues, and the setter's text without them.
 
 struct Rewrite {
-  ReadOptions::File source;  // the bytes that the whole puzzle was read from, under the name that the result will have
+  ReadOptions::File source;  // the bytes that the whole puzzle was read from
   FileReader files;
 };
 

@@ -108,8 +108,8 @@ TEST_F(ClueCommands, MinimizeLeavesIncludedRequirements) {
   write("rules", "require r1c1 > 0\n");
   EXPECT_EQ(minimized("size: 1x2\ninclude \"rules\"\ngiven r1c1=1 r1c2=2\n"),
             "size: 1x2\ninclude \"rules\"\ngiven r1c2=2\n");
-  expect_says("mkdir far && satoku minimize in -o far/out", 2, "cannot include");
-  EXPECT_EQ(shell("ls -A far").out, "");
+  expect_says("mkdir far && satoku minimize in -o far/out && satoku unique far/out", 0, "Unique");
+  EXPECT_EQ(read("far/out"), "size: 1x2\ninclude \"../rules\"\ngiven r1c2=2\n");
 }
 
 TEST_F(ClueCommands, MinimizeLosesNoFile) {

@@ -41,5 +41,21 @@ TEST_F(Setting, EachAddedTextHasItsOwnPlaces) {
   EXPECT_EQ(shell("satoku candidates 'size: 4' --with more --with more").exit, 0);
 }
 
+TEST_F(Setting, APuzzleInAnotherFolderFindsItsIncludes) {
+  shell("mkdir -p set far/down && ln -s far/down link");
+  write("set/rule", "define low(c) = c < 3\n");
+  write("set/p", "size: 4\ninclude \"rule\"  # include \"rule\"\nlow r1c1\n");
+  const auto expect_opens = [&](const std::string& output, const std::string& file, const std::string& path) {
+    EXPECT_EQ(shell("satoku generate set/p --rules cage --seed 1 -o " + output + " && satoku unique " + file).exit, 0);
+    EXPECT_THAT(read(file), HasSubstr("\ninclude \"" + path + "\"  # include \"rule\"\n"));
+  };
+  expect_opens("set/q", "set/q", "rule");
+  expect_opens("q", "q", "set/rule");
+  expect_opens("link/q", "link/q", "../../set/rule");
+  expect_opens("many/ --count 2", "many/puzzle-2.sudoku", "../set/rule");
+  EXPECT_EQ(said("satoku convert set/p -o far/c && satoku count far/c"), said("satoku count set/p"));
+  EXPECT_EQ(shell("satoku split set/p --parts 2 -o parts && satoku count parts/part-1.sudoku").exit, 0);
+}
+
 }  // namespace
 }  // namespace satoku

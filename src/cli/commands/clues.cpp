@@ -7,6 +7,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
+#include "cli/moving.hpp"
 #include "cli/output.hpp"
 #include "cli/report.hpp"
 #include "language/parts.hpp"
@@ -74,14 +75,14 @@ Exit minimize_command(Context& context) {
       throw InputError("minimize -o needs the whole puzzle in one input",
                        "make one file with 'satoku convert' and the same options, and minimize that");
     }
-    rewrite = {{options.writes_file() ? *options.output : input.name, input.bytes}, reading.files};
+    rewrite = {input, reading.files};
   }
   std::optional<OutputFile> file = open_output(options, context.job.stop());
 
   const auto [result, text, same_layout] = app::minimize(puzzle, rewrite, context.job);
   if (!same_layout) context.err << "satoku: the minimal puzzle is written afresh, as a .sudoku file\n";
   if (result.kept) {
-    put_out(text, file, context);
+    put_out(moved_to_output(text, input.name, options), file, context);
     if (!file) return as_far_as_read(Exit::yes, puzzle);
   }
   print_redundancy(puzzle, result, context);

@@ -7,6 +7,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/input.hpp"
+#include "cli/moving.hpp"
 #include "cli/output.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/report.hpp"
@@ -58,12 +59,14 @@ Exit generate_one(const app::GenerateRequest& request, const std::function<void(
 
   context.job.enter(Stage::writing);
   print_warnings(made.puzzle, context);
-  keep(made.text);
+  const std::string text =
+      request.skeleton ? moved_to_output(made.text, request.skeleton->name, context.options) : made.text;
+  keep(text);
   if (context.options.json) {
     print_json({{"verdict", "unique"},
                 {"solutions", views},
                 {"seed", request.seed},
-                {"puzzle", made.text},
+                {"puzzle", text},
                 {"givens", made.givens},
                 {"difficulty", to_string(made.difficulty)}},
                made.puzzle, context);

@@ -6,8 +6,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 
+#include "formats/sudoku/revision.hpp"
 #include "language/libraries.hpp"
+#include "language/write.hpp"
 #include "puzzle/suggest.hpp"
 
 namespace satoku {
@@ -36,6 +39,25 @@ std::string library_text(const std::string& name, const Place& place) {
   throw InputError(place, fmt::format("there is no library '{}'", name), suggest(name, names, list));
 }
 
+struct Inclusion {
+  std::optional<std::string> path;
+  std::string library;  // if it has no path
+  Place place;
+  Place target;  // of the path or the library
+};
+
+Inclusion read_inclusion(const Statement& statement) {
+  const std::string forms = "write `include \"FILE\"`, or `include NAME` for a library";
+  Scanner scanner = statement.start;
+  const std::size_t begin = scanner.mark();
+  scanner.keyword("include");
+  const std::size_t target = scanner.mark();
+  const auto path = scanner.quoted();
+  const std::string library = path ? "" : scanner.required(scanner.name(), "a file or a library", forms);
+  scanner.require_end(forms);
+  return {path, library, scanner.place_from(begin), scanner.place_from(target)};
+}
+
 }  // namespace
 
 void Sources::gather(const Document& document, Origin origin, const Place& included_at, const std::string& library) {
@@ -53,15 +75,7 @@ void Sources::gather(const Document& document, Origin origin, const Place& inclu
 }
 
 void Sources::include(const Entry& entry) {
-  const std::string forms = "write `include \"FILE\"`, or `include NAME` for a library";
-  Scanner scanner = entry.statement.start;
-  const std::size_t begin = scanner.mark();
-  scanner.keyword("include");
-  const auto quotation = scanner.quoted();
-  const std::string library = quotation ? "" : scanner.required(scanner.name(), "a file or a library", forms);
-  scanner.require_end(forms);
-
-  const Place place = scanner.place_from(begin);
+  const auto [quotation, library, place, target] = read_inclusion(entry.statement);
   const std::string name =
       quotation ? (std::filesystem::path(place.file).parent_path() / *quotation).string() : "<" + library + ">";
   const std::string identity = quotation ? identity_of(name, reader_) : name;
@@ -100,6 +114,23 @@ std::set<std::string> included_paths(std::string_view bytes, const std::string& 
   Faults faults{.are_tolerated = true};
   faults.attempt([&] { Sources({read, files.identify}, faults).add(Document(bytes, name)); });
   return paths;
+}
+
+std::string with_includes_moved(const Document& document, const std::function<std::string(const std::string&)>& moved) {
+  Revision revision(document);
+  for (const Document::Node& node : document.nodes()) {
+    if (node.kind != Document::Kind::include) continue;
+    const Inclusion inclusion = read_inclusion(node.statement);
+    if (!inclusion.path) continue;
+    const std::string path = moved(*inclusion.path);
+    if (path == *inclusion.path) continue;
+    if (prose_lines(path) != std::vector{path}) {
+      throw InputError(inclusion.place, "the way to this file from the output's folder cannot be written on a line",
+                       "write the puzzle beside its source");
+    }
+    revision.overwrite(inclusion.target, in_quotes(path));
+  }
+  return revision.text();
 }
 
 }  // namespace satoku
