@@ -202,13 +202,38 @@ std::uint64_t most_to_survey(const Meaning& puzzle, const Sheets& sheets) {
   return asks_answer_only || std::ranges::none_of(puzzle.unknowns, &Unknown::helper) ? 10 : 0;
 }
 
+// The answers of one enumeration all differ, so each adds to a lower bound for every value that it has.
+class LowerBounds {
+ public:
+  explicit LowerBounds(const std::vector<Pencil*>& pencils)
+      : pencils_(pencils),
+        seen_(each(pencils, [](const Pencil* pencil) { return std::vector<std::uint64_t>(pencil->values.size()); })) {}
+
+  void raise(const Assignment& solution) {
+    for (std::size_t at = 0; at < pencils_.size(); ++at) {
+      const Pencil& pencil = *pencils_[at];
+      const int value = solution[pencil.variable];
+      if (!pencil.values.contains(value)) continue;
+      const auto rank = static_cast<std::size_t>(pencil.values.rank(value));
+      Tally& tally = pencil.questions[rank].tally;
+      tally.solutions = std::max(tally.solutions, ++seen_[at][rank]);
+    }
+  }
+
+ private:
+  const std::vector<Pencil*>& pencils_;
+  std::vector<std::vector<std::uint64_t>> seen_;  // by pencil and value
+};
+
 // Counts afresh those whose tally the survey cut short.
 void count_afresh(const std::vector<Pencil*>& pencils, Search& search, Job& job, std::uint64_t limit) {
   Enumerator enumerator(search, job);
   std::optional<Tally> total;
   const auto count_with = [&](Lit lit) {
     Tally tally;
-    tally.complete = enumerator.for_each(std::array{lit}, [&](const Assignment&) {
+    LowerBounds bounds(pencils);
+    tally.complete = enumerator.for_each(std::array{lit}, [&](const Assignment& solution) {
+      bounds.raise(solution);
       if (tally.solutions == limit) return false;
       ++tally.solutions;
       return true;
@@ -220,7 +245,7 @@ void count_afresh(const std::vector<Pencil*>& pencils, Search& search, Job& job,
     const bool is_sure = candidates_of(*pencil).possible.size() == 1 &&
                          search.board().model().variables()[pencil->variable].term.domain() == pencil->values;
     for (auto& [variable, value, tally] : pencil->questions) {
-      if (tally.complete) continue;
+      if (tally.complete || tally.solutions > limit) continue;
       if (is_sure && !total) total = count_with(always);
       tally = is_sure ? *total : count_with(search.numbering().literal(variable, value));
     }

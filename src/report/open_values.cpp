@@ -11,6 +11,8 @@
 namespace satoku {
 namespace {
 
+constexpr std::size_t longest_list_of_tried = 30;  // characters
+
 std::vector<Argument> named(const std::vector<int>& values, const std::vector<Argument>* names) {
   return each(values, [&](int value) { return names != nullptr ? names->at(value) : Argument(value); });
 }
@@ -47,6 +49,10 @@ std::string tried_text(const Gap& gap) {
                        longest->back());
   } else if (std::holds_alternative<std::string>(tried.back())) {
     some = fmt::format("{} to {}", spell_value(tried.front()), spell_value(tried.back()));
+  } else if (some.size() > longest_list_of_tried && std::holds_alternative<int>(tried.back())) {
+    const auto is_number = [](const Argument& value) { return std::holds_alternative<int>(value); };
+    some = fmt::format("{} values from {} to {}", tried.size(), spell_value(*std::ranges::find_if(tried, is_number)),
+                       spell_value(tried.back()));
   }
   return fmt::format("Only {} were tried, and others may fit too.", some);
 }

@@ -57,5 +57,22 @@ TEST_F(Setting, APuzzleInAnotherFolderFindsItsIncludes) {
   EXPECT_EQ(shell("satoku split set/p --parts 2 -o parts && satoku count parts/part-1.sudoku").exit, 0);
 }
 
+TEST_F(Setting, AStoppedCountKeepsWhatItSaw) {
+  const auto counts = result_of("satoku candidates 'size: 6' --counts 1000000000 --timeout 2")["counts"];
+  EXPECT_GT(counts[0][0][0]["count"], 100);
+  EXPECT_EQ(counts[0][0][0]["complete"], false);
+  int in_last_cell = 0;
+  for (const auto& value : counts[5][5]) in_last_cell += value["count"].get<int>();
+  EXPECT_GE(in_last_cell, counts[0][0][0]["count"]);
+}
+
+TEST_F(Setting, CountsAndTriedValuesReadPlainly) {
+  const std::string counts = said("satoku candidates 'size: 4' --counts 1");
+  EXPECT_THAT(counts, HasSubstr("r1c1  1:2+  2:2+"));
+  EXPECT_THAT(counts, Not(HasSubstr("*")));
+  write("p", "size: 6\ndefine prod(n, cells) = product(cells) == n\nprod ? r4c5 r4c6 r5c6 r6c6\n");
+  EXPECT_THAT(said("satoku candidates p"), testing::ContainsRegex("Only [0-9]+ values from 0 to 1296 were tried"));
+}
+
 }  // namespace
 }  // namespace satoku

@@ -1,5 +1,6 @@
 // satoku solve, unique, count and candidates.
 #include <cstdint>
+#include <optional>
 #include <ostream>
 #include <random>
 
@@ -100,9 +101,11 @@ Exit count_command(const Puzzle& puzzle, Context& context) {
 
 Exit candidates_command(const Puzzle& puzzle, Context& context) {
   const Options& options = context.options;
+  std::optional<std::uint64_t> counts = options.counts;
+  if (counts == 1U && !options.json) counts = 2;  // "1+" would read as "perhaps unique"
   const Candidates found = find_candidates(puzzle, context.job,
                                            {.layers = app::layers_named(puzzle, options.show),
-                                            .count_limit = options.counts,
+                                            .count_limit = counts,
                                             .lists_entries = true,
                                             .is_each_alone = options.each});
   context.job.enter(Stage::writing);
