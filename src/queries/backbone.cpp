@@ -7,6 +7,8 @@
 #include <set>
 #include <span>
 
+#include "encodings/limits.hpp"
+#include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
 #include "queries/search.hpp"
 #include "queries/team.hpp"
@@ -15,6 +17,8 @@ namespace satoku {
 namespace {
 
 constexpr std::uint64_t first_turn = 3'000;  // in conflicts
+constexpr std::size_t many_values = 100;     // more than a cell has
+constexpr int misses_a_find = 16;            // of the evaluator; together they cost less than a search
 constexpr std::chrono::milliseconds time_between_reports(300);
 
 // Questions about one variable, which are asked together until that proves hard.
@@ -66,7 +70,7 @@ class Ledger {
     return best;
   }
 
-  void record_solution(Turn topic, const Assignment& solution, const Numbering& numbering) {
+  void record_solution(Turn topic, const Assignment& solution, const Domain& stand_ins, const Numbering& numbering) {
     const std::lock_guard lock(mutex_);
     topic->is_taken = false;
     if (survey_.enough > 1) {
@@ -76,7 +80,9 @@ class Ledger {
     }
     job_.record_solution();
     for (Question& question : survey_.questions) {
-      if (solution[question.variable] != question.value || !is_open(question)) continue;
+      const bool is_met = solution[question.variable] == question.value ||
+                          (question.variable == topic->variable() && stand_ins.contains(question.value));
+      if (!is_met || !is_open(question)) continue;
       ++question.tally.solutions;
       note_change(question);
     }
@@ -146,7 +152,26 @@ class Ledger {
   Clock::time_point next_report_ = Clock::now() + time_between_reports;
 };
 
-void answer_questions(Ledger& ledger, Search& search) {
+// The asked values that can take the place of the solution's own, with no other change. A wide unknown would otherwise
+// take a search for each. It works outwards, for as long as that pays.
+Domain stand_ins_for(const Topic& topic, Assignment solution, const Model& model) {
+  const std::vector<int> values = topic.asked.values();
+  const std::ptrdiff_t start = std::ranges::find(values, solution[topic.variable()]) - values.begin();
+  std::vector<int> found;
+  for (const int step : {-1, 1}) {
+    std::ptrdiff_t credit = misses_a_find;
+    for (std::ptrdiff_t at = start + step; at >= 0 && at < std::ssize(values) && credit-- > 0; at += step) {
+      throw_if_stopped(model.stop());
+      solution[topic.variable()] = values[static_cast<std::size_t>(at)];
+      if (!Evaluator(model, solution).satisfied()) continue;
+      found.push_back(solution[topic.variable()]);
+      credit += misses_a_find;
+    }
+  }
+  return Domain(found);
+}
+
+void answer_questions(Ledger& ledger, Search& search, bool is_counting) {
   std::size_t told = 0;
   while (const std::optional<Ledger::Turn> turn = ledger.take()) {
     ledger.share(search, told);
@@ -157,7 +182,9 @@ void answer_questions(Ledger& ledger, Search& search) {
     try {
       const std::optional<Assignment> solution =
           search.find(each(others, [&](int value) { return ~search.numbering().literal(topic.variable(), value); }));
-      solution ? ledger.record_solution(*turn, *solution, search.numbering())
+      const bool is_wide = solution && !is_counting && topic.asked.size() > many_values;
+      const Domain stand_ins = is_wide ? stand_ins_for(topic, *solution, search.board().model()) : Domain();
+      solution ? ledger.record_solution(*turn, *solution, stand_ins, search.numbering())
                : ledger.record_refutation(*turn, search.numbering());
     } catch (const OutOfConflicts&) {
       ledger.record_miss(*turn, conflicts);
@@ -170,7 +197,8 @@ void answer_questions(Ledger& ledger, Search& search) {
 void settle(Survey& survey, const Meaning& puzzle, Job& job) {
   Ledger ledger(survey, job);
   work_as_team(job, [&](Job& own) {
-    answer_questions(ledger, *make_in<Search>(own.workspace(), puzzle, own, Switched::nothing, survey.extend));
+    answer_questions(ledger, *make_in<Search>(own.workspace(), puzzle, own, Switched::nothing, survey.extend),
+                     survey.enough > 1);
     return ledger.is_settled();
   });
 }

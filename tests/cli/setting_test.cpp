@@ -74,5 +74,10 @@ TEST_F(Setting, CountsAndTriedValuesReadPlainly) {
   EXPECT_THAT(said("satoku candidates p"), testing::ContainsRegex("Only [0-9]+ values from 0 to 1296 were tried"));
 }
 
+TEST_F(Setting, AWideUnknownTakesFewSearches) {
+  write("p", "size: 4\nunknown T in 1..100000\nrequire T > r1c1 + 5 and T != 500\n");
+  EXPECT_THAT(said("satoku candidates p --timeout 60"), HasSubstr("T: 7..499, 501..100000\n"));
+}
+
 }  // namespace
 }  // namespace satoku
