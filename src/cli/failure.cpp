@@ -38,7 +38,8 @@ std::string source_with_caret(const Place& place) {
   }
   if (column > skipped + most_shown) shown += "...";
   const int marked = std::clamp(place.length, 1, skipped + most_shown - place.column + 1);
-  return fmt::format("{:>5} | {}\n      | {}^{}\n", place.line, harmless(shown), std::string(indent, ' '),
+  const std::string number = place.line > 0 ? std::to_string(place.line) : "";
+  return fmt::format("{:>5} | {}\n      | {}^{}\n", number, harmless(shown), std::string(indent, ' '),
                      std::string(static_cast<std::size_t>(marked) - 1, '~'));
 }
 

@@ -73,8 +73,8 @@ const std::vector<Command>& all_commands() {
        .summary = "Rank the clues that could be added",
        .details = "Tries clues of the rules that --rules names, and lists those that leave the fewest solutions. With "
                   "--difficulty, it lists those with which steps of that level get furthest.",
-       .options =
-           joined_options({{"rules", "near", "length", "difficulty", "count", "seed", "json", "stats"}, reading}),
+       .options = joined_options(
+           {{"rules", "near", "length", "difficulty", "count", "seed", "json", "threads", "stats"}, reading}),
        .examples = {"suggest puzzle.sudoku --rules thermo",
                     "suggest puzzle.sudoku --rules cage --near r5c5 --length 2..3",
                     "suggest puzzle.sudoku --rules renban --difficulty medium"},
@@ -86,7 +86,7 @@ const std::vector<Command>& all_commands() {
                   "It adds givens only as a last resort. No clue that it adds can go without the puzzle losing its one "
                   "solution or, with --difficulty, its path.",
        .options = {"rules", "length", "count", "size", "symmetry", "difficulty", "with", "grid", "seed", "output",
-                   "force", "json", "stats", "timeout", "show"},
+                   "force", "json", "threads", "stats", "timeout", "show"},
        .examples = {"generate --rules cycle-killer,cycle-shaded --difficulty medium",
                     "generate my-rules.sudoku --rules ledger --symmetry rotation",
                     "generate skeleton.sudoku --grid grid.txt -o puzzle.sudoku"},
@@ -106,7 +106,7 @@ const std::vector<Command>& all_commands() {
        .details = "Takes the smallest step that it can find at each point, for any rule. On a puzzle that is not "
                   "unique it goes as far as logic does, and on a broken one to the contradiction. GRID has the digits "
                   "and pencil marks so far, and any that are wrong are named.",
-       .options = joined_options({{"next", "all", "goal", "max-size", "json", "batch", "stats"}, reading}),
+       .options = joined_options({{"next", "all", "goal", "max-size", "json", "batch", "threads", "stats"}, reading}),
        .examples = {"steps puzzle.sudoku", "steps puzzle.sudoku --max-size 3"},
        .run = steps_command},
       {.name = "explain",
@@ -152,7 +152,8 @@ const std::vector<Command>& all_commands() {
        .summary = "Share out the solutions among several puzzles",
        .details = "Writes part-1.sudoku and so on into the new folder that -o names, and prints their paths. Each "
                   "solution belongs to exactly one part.",
-       .options = {"parts", "output", "force", "stats", "timeout", "json", "with", "recognize", "ignore-unsupported"},
+       .options = {"parts", "output", "force", "threads", "stats", "timeout", "json", "with", "recognize",
+                   "ignore-unsupported"},
        .examples = {"split puzzle.sudoku --parts 8 -o parts"},
        .run = split_command,
        .reliance = Reliance::rules},

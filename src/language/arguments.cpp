@@ -109,6 +109,16 @@ Hypothesis read_short_form(Scanner scanner, const Meaning& puzzle) {
   return {statement, feature_in_words(feature, value, puzzle)};
 }
 
+// A rule's name, and then a value or a cell: no expression starts so.
+void refuse_line_of_clue(Scanner scanner, const Meaning& puzzle) {
+  const std::size_t begin = scanner.mark();
+  const auto rule = find_rule(puzzle, scanner.name().value_or(""));
+  if (!rule || rule->shape == Shape::prefix || !(scanner.numeral() || scanner.cell())) return;
+  throw InputError(scanner.place_from(begin), "this is a clue, but a supposition is an expression",
+                   rule->assigns ? "write it as in r3c4=5"
+                                 : "write it as a call with a list of cells, as in 'cage(9, [r1c1, r1c2])'");
+}
+
 }  // namespace
 
 Cell read_cell_argument(const std::string& argument, const Meaning& puzzle) {
@@ -124,6 +134,7 @@ Cell read_cell_argument(const std::string& argument, const Meaning& puzzle) {
 Hypothesis read_hypothesis(const std::string& argument, const Meaning& puzzle) {
   const Line line = line_of_argument(argument);
   if (is_short_form(Scanner(line))) return read_short_form(Scanner(line), puzzle);
+  refuse_line_of_clue(Scanner(line), puzzle);
   const Clue condition = read_condition(argument, "<argument>", puzzle);
   return {[condition](Board& board) { return board.statement(condition); }, condition.rule->expression};
 }

@@ -79,5 +79,15 @@ TEST_F(Setting, AWideUnknownTakesFewSearches) {
   EXPECT_THAT(said("satoku candidates p --timeout 60"), HasSubstr("T: 7..499, 501..100000\n"));
 }
 
+TEST_F(Setting, SlipsInArgumentsGetTheirRemedy) {
+  EXPECT_THAT(said("satoku explain 'size: 4' 'row-cycle(r1c2) == 3'"), HasSubstr("did you mean 'row_cycle'?"));
+  EXPECT_THAT(said("satoku explain 'size: 4' 'column-cycle(r1c2) == 3'"), HasSubstr("did you mean 'column_cycle'?"));
+  EXPECT_THAT(said("satoku explain 'size: 4' 'cage 9 r1c1 r1c2'"), HasSubstr("'cage(9, [r1c1, r1c2])'"));
+  EXPECT_EQ(shell("satoku explain 'size: 4' 'cage(9, [r1c1, r1c2])'").exit, 1);
+  EXPECT_THAT(said("satoku suggest 'size: 4' --rules 'cage on flp'"), HasSubstr("\n      | cage on flp\n"));
+  for (const std::string command : {"suggest", "generate"})
+    EXPECT_EQ(shell("satoku " + command + " 'size: 4' --rules odd --threads 1").exit, 0) << command;
+}
+
 }  // namespace
 }  // namespace satoku

@@ -8,9 +8,11 @@
 #include <set>
 #include <utility>
 
+#include "language/charset.hpp"
 #include "language/expression/functions.hpp"
 #include "language/expression/misreadings.hpp"
 #include "language/line.hpp"
+#include "language/scanner.hpp"
 #include "puzzle/counted.hpp"
 #include "puzzle/suggest.hpp"
 #include "puzzle/validate.hpp"
@@ -139,7 +141,24 @@ class Resolver {
     return forms;
   }
 
+  // The name that the node and what follows it make in a clue, where a - joins words. Empty if that means nothing.
+  std::string hyphenated_name_at(const Syntax& node) const {
+    if (!node.place.source || node.place.column < 1) return "";
+    const std::u32string source = from_utf8(*node.place.source);
+    const Line rest("", 0, source.substr(std::min(source.size(), static_cast<std::size_t>(node.place.column) - 1)));
+    const std::string name = Scanner(rest).name().value_or("");
+    const auto has_it = [&](const Unknown& unknown) { return clue_name(unknown.name) == name; };
+    const bool is_known = !forms_of(name).empty() || std::ranges::any_of(puzzle_.unknowns, has_it);
+    return is_known && name.starts_with(clue_name(node.text) + '-') ? name : "";
+  }
+
   InputError unresolved(const Syntax& node) const {
+    if (const std::string name = hyphenated_name_at(node); !name.empty()) {
+      Place place = node.place;
+      place.length = static_cast<int>(name.size());
+      return {place, fmt::format("in an expression, the - of '{}' is a minus", name),
+              fmt::format("did you mean '{}'?", function_name(name))};
+    }
     std::vector<std::string> names = locals_;
     for (const Unknown& unknown : puzzle_.unknowns) names.push_back(unknown.name);
     if (std::ranges::any_of(names, [&](const std::string& name) { return matches(node, name, false); })) {
