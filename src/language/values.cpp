@@ -39,6 +39,16 @@ void refuse_open_values(const std::vector<Clue>& clues) {
   }
 }
 
+std::string write_value(const Meaning& puzzle, const Clue& clue, std::size_t index) {
+  const auto* open = std::get_if<Open>(&clue.arguments[index]);
+  if (open == nullptr || *open == Open()) return puzzle.spell(clue.arguments[index]);
+  const bool is_total = clue.rule->parameters[index].kind == Parameter::Kind::total;
+  std::string text = "?";
+  if (!open->before.empty()) text = is_total ? "?.." + puzzle.spell(open->before) : puzzle.spell(open->before) + " ?";
+  if (open->after.empty()) return text;
+  return text + (is_total ? '|' + puzzle.spell(Domain(open->after)) : ' ' + puzzle.spell(open->after));
+}
+
 Argument numeral_argument(const std::string& spelling) {
   int number = 0;
   std::from_chars(spelling.data(), spelling.data() + spelling.size(), number);

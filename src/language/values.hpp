@@ -21,6 +21,9 @@ std::optional<Open> read_open_total(Scanner& scanner);
 // Throws InputError at the first `?`. Only the generator takes a puzzle that has one.
 void refuse_open_values(const std::vector<Clue>& clues);
 
+// An argument of a clue, without quotes. A `?` comes with the rest of its list or its total: "1 ? 3", "?..12".
+std::string write_value(const Meaning& puzzle, const Clue& clue, std::size_t index);
+
 // For a setter's rule: an int if that loses nothing, and otherwise a Numeral.
 Argument numeral_argument(const std::string& spelling);
 

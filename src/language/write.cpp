@@ -15,6 +15,7 @@
 #include "language/expression/program.hpp"
 #include "language/look_words.hpp"
 #include "language/slips.hpp"
+#include "language/values.hpp"
 #include "puzzle/direction.hpp"
 
 namespace satoku {
@@ -29,7 +30,7 @@ bool is_word(const std::string& text) {
 std::string spell_argument(const Meaning& puzzle, const Clue& clue, std::size_t index) {
   const Argument& argument = clue.arguments[index];
   const bool is_own = !clue.rule->is_built_in();
-  std::string plain = puzzle.spell(argument);
+  std::string plain = write_value(puzzle, clue, index);
   if (const auto* choice = std::get_if<Domain>(&argument); choice != nullptr && is_own && choice->fixed())
     return plain + ".." + plain;  // still a list
   if (!std::holds_alternative<std::string>(argument)) return plain;

@@ -5,6 +5,7 @@
 #include "encodings/model/expressions.hpp"
 #include "formats/read.hpp"
 #include "language/expression/functions.hpp"
+#include "language/values.hpp"
 #include "protocol/uses.hpp"
 #include "puzzle/direction.hpp"
 #include "report/reference.hpp"
@@ -73,11 +74,13 @@ std::string title_of(const EmbeddedFile& example) {
 }  // namespace
 
 Json form_json(const Clue& clue, const Puzzle& puzzle) {
-  const auto spell = [&](const Argument& argument) {
+  std::vector<std::string> arguments;
+  for (const Argument& argument : clue.arguments) {
     const bool needs_quotes = !clue.rule->is_built_in() && std::holds_alternative<std::string>(argument);
-    return needs_quotes ? '"' + puzzle.spell(argument) + '"' : puzzle.spell(argument);
-  };
-  return {{"arguments", each(clue.arguments, spell)},
+    const std::string value = write_value(puzzle, clue, arguments.size());
+    arguments.push_back(needs_quotes ? '"' + value + '"' : value);
+  }
+  return {{"arguments", arguments},
           {"groups", each(clue.groups, cells_json)},
           {"direction", direction_name(clue.step)},
           {"layer", clue.layer ? clue.layer->name : ""}};

@@ -46,13 +46,34 @@ TEST(EditRequest, AFieldHoldsOnlyItsValue) {
               HasSubstr("only the value"));
   EXPECT_EQ(added_by(R"({"clue": {"rule": "regex", "arguments": ["1\n2"], "groups": [[[1,1]]]}})"),
             "regex \"1 2\" r1c1\n");
-  EXPECT_THAT(refusal_of(R"({"clue": {"rule": "cage", "arguments": ["?"], "groups": [[[1,1]]]}})"),
-              HasSubstr("left open"));
   EXPECT_THAT(refusal_of(R"({"clue": {"rule": "thermo", "groups": []}})"), HasSubstr("cell"));
   EXPECT_THAT(refusal_of(R"({"clue": {"rule": "any-of"}})"), HasSubstr("type it in the text"));
   EXPECT_THAT(refusal_of(R"({"clue": {"rule": "odd", "groups": [[[1,1]]], "layer": "x"}})"),
               HasSubstr("no such layer"));
   EXPECT_THAT(asked_to_edit(".Shape~4x4", R"({"erase": []})")["error"].value("message", ""), HasSubstr("convert it"));
+}
+
+TEST(EditRequest, AddsAClueWithAnOpenValue) {
+  const auto added = [](const char* rule, const char* value, const char* groups) {
+    const Json clue{{"rule", rule}, {"arguments", {value}}, {"groups", Json::parse(groups)}};
+    return added_by(Json{{"clue", clue}}.dump().c_str());
+  };
+  EXPECT_EQ(added("cage", "?", "[[[1,1]]]"), "cage ? r1c1\n");
+  EXPECT_EQ(added("sum", "?..5|7", "[[[1,1],[1,2]]]"), "sum ?..5|7 r1c1 r1c2\n");
+  EXPECT_EQ(added("quadruple", "1 ? 3", "[[[1,1],[1,2],[2,1],[2,2]]]"), "quadruple 1 ? 3 r1c1 r1c2 r2c1 r2c2\n");
+  EXPECT_EQ(added("given", "?", "[[[1,1],[2,2]]]"), "given r1c1=? r2c2=?\n");
+  EXPECT_EQ(added("f", "?", "[[[1,1]], [[2,2]]]"), "f ? r1c1 / r2c2\n");
+}
+
+TEST(EditRequest, ChangesATextWithOpenValues) {
+  const std::string cage = "size: 4\ncage ? r1c1 r1c2\n";
+  const std::string text = cage + "given r3c3=? r4c4=1\n";
+  const auto after = [&](const char* change) { return asked_to_edit(text, change)["text"].value("text", ""); };
+  EXPECT_EQ(after(R"({"cells": [[2,2]], "digit": 2})"), cage + "given r3c3=? r4c4=1 r2c2=2\n");
+  EXPECT_EQ(after(R"({"cells": [[3,3]], "digit": 2})"), cage + "given r4c4=1 r3c3=2\n");
+  EXPECT_EQ(after(R"({"erase": [2]})"), cage + "given r3c3=?\n");
+  EXPECT_EQ(after(R"({"replace": 0, "clue": {"rule": "cage", "arguments": ["?"], "groups": [[[2,2]]]}})"),
+            "size: 4\ncage ? r2c2\ngiven r3c3=? r4c4=1\n");
 }
 
 TEST(EditRequest, EachKindReachesTheText) {

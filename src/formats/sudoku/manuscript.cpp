@@ -11,8 +11,8 @@
 #include "formats/sudoku/erase.hpp"
 #include "formats/sudoku/write.hpp"
 #include "language/slips.hpp"
-#include "language/values.hpp"
 #include "language/write.hpp"
+#include "puzzle/blanks.hpp"
 #include "puzzle/board.hpp"
 #include "puzzle/validate.hpp"
 #include "rules/registry.hpp"
@@ -28,7 +28,6 @@ Clue given_of(Cell cell, const std::vector<int>& digits) {
 
 // The printer would mark a slip as meant.
 std::string line_of(const std::vector<Clue>& clues, const Meaning& puzzle) {
-  refuse_open_values(clues);
   for (const Clue& clue : clues) {
     validate(clue, puzzle);
     if (auto slip = clue.is_as_written ? std::nullopt : slip_in(clue, puzzle)) throw std::move(*slip);
@@ -74,7 +73,7 @@ void Manuscript::adopt(Manuscript next, int new_line) {
   }
   Board board(next.puzzle_);
   for (const Clue& clue : next.puzzle_.clues) {
-    if (clue.place.line == new_line) board.statement(clue);
+    if (clue.place.line == new_line && first_open(clue) == nullptr) board.statement(clue);
   }
   *this = std::move(next);
 }
