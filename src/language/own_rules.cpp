@@ -136,18 +136,18 @@ Rule rule_of(const std::shared_ptr<const Definition>& definition, Rule::Kind kin
   return rule;
 }
 
-Clue requirement_of(const Statement& expression, const Meaning& puzzle, Origin origin) {
+Clue requirement_of(Syntax expression, std::string text, const Meaning& puzzle, Origin origin) {
   struct Resolved {
     std::shared_ptr<const Program> program;
     Definition definition;
   };
   const auto program =
       puzzle.program ? puzzle.program : std::make_shared<const Program>(std::vector<Definition>(), puzzle);
-  const auto owner = std::make_shared<Resolved>(Resolved{program, {"require", {}, parse_expression(expression)}});
+  const auto owner = std::make_shared<Resolved>(Resolved{program, {"require", {}, std::move(expression)}});
   program->resolve(owner->definition.body, puzzle, origin == Origin::library);
   if (origin != Origin::library) refuse_slips(owner->definition.body);
   Rule rule = rule_of({owner, &owner->definition}, Rule::Kind::requirement);
-  rule.expression = text_of(expression);
+  rule.expression = std::move(text);
   return {.rule = std::make_shared<const Rule>(std::move(rule)), .origin = origin};
 }
 
@@ -156,7 +156,8 @@ Clue requirement_of(const Statement& expression, const Meaning& puzzle, Origin o
 Clue read_requirement(const Statement& statement, const Meaning& puzzle, Origin origin) {
   Statement rest = statement;
   rest.start.name();
-  Clue clue = requirement_of(rest, puzzle, origin);
+  Syntax expression = parse_expression(rest);
+  Clue clue = requirement_of(std::move(expression), text_of(rest), puzzle, origin);
   rest.start.rest();
   clue.place = rest.start.place_from(statement.start.mark());
   clue.text = text_of(statement);
@@ -166,8 +167,15 @@ Clue read_requirement(const Statement& statement, const Meaning& puzzle, Origin 
 Clue read_condition(std::string_view text, const std::string& name, const Meaning& puzzle) {
   const Lines lines = split_lines(decode_text(text, name) + U' ', name);
   const Statement statement{Scanner(lines.front()), std::span(lines).subspan(1)};
-  Clue clue = requirement_of(statement, puzzle, Origin::puzzle);
+  Syntax expression = parse_expression(statement);
+  Clue clue = requirement_of(std::move(expression), text_of(statement), puzzle, Origin::puzzle);
   clue.place = lines.front().place(0, lines.front().plain().size());
+  clue.text = "require " + clue.rule->expression;
+  return clue;
+}
+
+Clue make_requirement(const Syntax& expression, const Meaning& puzzle) {
+  Clue clue = requirement_of(expression, print(expression), puzzle, Origin::puzzle);
   clue.text = "require " + clue.rule->expression;
   return clue;
 }

@@ -18,6 +18,7 @@ namespace satoku {
 // definitions. Both throw InputError.
 Clue read_requirement(const Statement& statement, const Meaning& puzzle, Origin origin = Origin::puzzle);
 Clue read_condition(std::string_view text, const std::string& name, const Meaning& puzzle);
+Clue make_requirement(const Syntax& expression, const Meaning& puzzle);  // the same, for one that has no text
 
 class OwnRules {
  public:

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
 #include "formats/sudoku/read.hpp"
 #include "puzzle/colour.hpp"
+#include "recognize/negative_rule.hpp"
 #include "recognize/readings.hpp"
 #include "rules/registry.hpp"
 
@@ -24,15 +26,12 @@ struct Mention {
 };
 
 // Our source of a rule that is not built in, read for this board.
-std::shared_ptr<const Puzzle> preamble_of(const Reading& reading, const Puzzle& puzzle,
-                                          std::vector<Definition> lists = {}) {
+std::shared_ptr<const Puzzle> preamble_of(const Reading& reading, const Puzzle& puzzle) {
   Puzzle preamble{{.geometry = puzzle.geometry, .layers = all_layers()}};
   const Document source(reading.definition, "<recognized>");
-  add_sudoku({&source, 1}, preamble, {}, std::move(lists));
+  add_sudoku({&source, 1}, preamble);
   return std::make_shared<const Puzzle>(std::move(preamble));
 }
-
-Syntax list_of(std::vector<Syntax> items) { return {.kind = Syntax::Kind::list, .operands = std::move(items)}; }
 
 class Guesser {
  public:
@@ -206,13 +205,14 @@ class Guesser {
       const bool is_about_all_dots = is_dot && has_marks && subject.says("dot|kropki & !white|black");
       if (!subject.says(reading.phrase) && !is_about_all_dots) continue;
       Guess& guess = guess_for({&reading, index, {"no unmarked " + rule.name}}, "the rule text");
-      guess.preamble = preamble_of(reading, puzzle_, {{list_of_marks(rule), {}, marked_edges(is_dot)}});
+      guess.preamble = std::make_shared<const Puzzle>(
+          negative_rule(rule, is_dot ? "dotted_edges" : "lettered_edges", marked_edges(is_dot), puzzle_.geometry));
       guess.add({guess.preamble->clues.front()});
       return;
     }
   }
 
-  Syntax marked_edges(bool dots) const {
+  std::set<Cells> marked_edges(bool dots) const {
     const auto counts = [&](Motif motif) {
       return dots ? motif >= Motif::white_dot && motif <= Motif::coloured_dot : motif == Motif::edge_label;
     };
@@ -227,10 +227,7 @@ class Guesser {
       const auto [first, second] = std::ranges::minmax(clue.groups.front());
       edges.insert(Cells{first, second});
     }
-    const auto name = [](Cell cell) {
-      return Syntax{.kind = Syntax::Kind::cell, .text = to_string(cell), .cell = cell};
-    };
-    return list_of(each(edges, [&](const Cells& edge) { return list_of(each(edge, name)); }));
+    return edges;
   }
 
   const Puzzle& puzzle_;

@@ -9,7 +9,6 @@
 #include <functional>
 
 #include "recognize/prose.hpp"
-#include "recognize/signs.hpp"
 #include "rules/registry.hpp"
 
 namespace satoku::recognize {
@@ -137,18 +136,10 @@ std::vector<Reading> common_readings() {
        customary},
       {"quadruple", "circle|quad & surround|4 cells|touch|around|quad|2x2|adjacent cells & !" + sums + "|not appear",
        customary},
-      {"white-dot", "white", false, unmarked, "",
-       "draw dotted_edges as hidden\nrequire all(not white_dot([a, b]) for a, b in dominoes\n"
-       "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in dotted_edges))"},
-      {"black-dot", "black", false, unmarked, "",
-       "draw dotted_edges as hidden\nrequire all(not black_dot([a, b]) for a, b in dominoes\n"
-       "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in dotted_edges))"},
-      {"x", "x_|xs_|xv", false, unmarked, "",
-       "draw lettered_edges as hidden\nrequire all(not x([a, b]) for a, b in dominoes\n"
-       "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in lettered_edges))"},
-      {"v", "v_|vs_|xv", false, unmarked, "",
-       "draw lettered_edges as hidden\nrequire all(not v([a, b]) for a, b in dominoes\n"
-       "  if not any(same_cell(a, p) and same_cell(b, q) for p, q in lettered_edges))"},
+      {"white-dot", "white", false, unmarked},
+      {"black-dot", "black", false, unmarked},
+      {"x", "x_|xs_|xv", false, unmarked},
+      {"v", "v_|vs_|xv", false, unmarked},
 
       // Marks in cells
       {"odd", "circle|disc|odd & odd & !line|cage|thermo|arrow", customary, together},
@@ -200,10 +191,6 @@ std::string quotation_of(const std::string& wording) {
 }  // namespace
 
 const Rule& Reading::model() const { return *find_rule(like.empty() ? head.rule : like); }
-
-std::string list_of_marks(const Rule& rule) {
-  return motif_of(rule) == Motif::edge_label ? "lettered_edges" : "dotted_edges";
-}
 
 const std::vector<Reading>& all_readings() {
   static const std::vector<Reading> readings = [] {

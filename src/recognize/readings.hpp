@@ -57,9 +57,6 @@ extern const std::string_view changes_of_rules;
 
 extern const std::string_view digits_phrase;  // the two numbers after its start are the lowest and the highest
 
-// The list that the definition of an `unmarked` reading expects.
-std::string list_of_marks(const Rule& rule);
-
 // Phrases that make a negative constraint, and the words for the marks that one can be about.
 extern const std::vector<std::string_view> all_given_phrases;
 extern const std::string_view edge_mark_words;

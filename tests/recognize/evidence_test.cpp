@@ -8,6 +8,7 @@
 #include "app/report.hpp"
 #include "app/uses.hpp"
 #include "formats/read.hpp"
+#include "formats/sudoku/write.hpp"
 #include "language/write.hpp"
 #include "pad.hpp"
 #include "recognize/recognize.hpp"
@@ -156,6 +157,11 @@ TEST(Evidence, ANegativeConstraintSparesOnlyTheMarkedEdges) {
       "");
   EXPECT_GT(solutions_of(stated), 0);
   EXPECT_EQ(solutions_of(pad.read()), solutions_of(stated));
+  EXPECT_THAT(
+      write_puzzle(pad.read()),
+      testing::AllOf(HasSubstr("\ndraw lettered_edges as hidden\n"),
+                     HasSubstr("\nrequire all(not v([a, b]) for a, b in dominoes if not any(same_cell(a, p) and "
+                               "same_cell(b, q) for p, q in lettered_edges))\n")));
 }
 
 TEST(Guesses, EveryResultAdmitsThem) {

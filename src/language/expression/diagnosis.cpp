@@ -8,6 +8,7 @@
 #include "language/charset.hpp"
 #include "language/expression/functions.hpp"
 #include "language/expression/interpreter.hpp"
+#include "language/expression/notation.hpp"
 #include "language/expression/operators.hpp"
 #include "puzzle/direction.hpp"
 
@@ -19,7 +20,7 @@ constexpr int most_alternatives_shown = 6;
 
 std::string quotation_of(const Syntax& node) {
   const Place& place = node.place;
-  if (!place.source) return "it";
+  if (!place.source) return "`" + print(node) + "`";
   const std::u32string line = decode_text(*place.source, place.file);
   const std::size_t begin = std::min(line.size(), static_cast<std::size_t>(place.column) - 1);
   return "`" + to_utf8(line.substr(begin, static_cast<std::size_t>(place.length))) + "`";
