@@ -1,17 +1,21 @@
 // A sieve. Every placement is read off a few solutions by the evaluator, which is cheap; the most promising clues meet
-// more solutions; and only the best of those get a count or a path of their own.
+// more solutions; and only the best of those get a count or a path of their own. Solutions that are too many to count
+// are sampled.
 #include "generate/suggest.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <map>
 #include <tuple>
 #include <utility>
 
 #include "encodings/limits.hpp"
+#include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
+#include "generate/poll.hpp"
 #include "generate/progress.hpp"
 #include "generate/stages.hpp"
 #include "language/write.hpp"
@@ -31,12 +35,20 @@ constexpr std::size_t offers_a_batch = 1'000;
 constexpr std::size_t offers_after_first_sieve = 1'000;
 constexpr std::size_t trials_a_suggestion = 3;  // where the sieve can only guess
 
+// Work is in the sampler's units, so each billion takes about a second.
+constexpr std::size_t polled_solutions = 10'000;
+constexpr std::size_t polled_for_the_sieve = 3'000;
+constexpr std::size_t polled_for_one_clue = 1'000;  // that too few of the puzzle's own sample obey
+constexpr std::uint64_t work_of_the_poll = 1'000'000'000;
+constexpr std::uint64_t work_for_one_clue = 300'000'000;
+constexpr std::uint64_t work_for_all_clues = 2'500'000'000;
+constexpr double widest_range_from_a_share = 0.3;  // as a logarithm: a factor of 2 from end to end
+
 struct Prospect {
   Offer offer;
-  bool is_in_the_way = false;  // of another clue
-  double rank = 0;             // the lower the better
+  double rank = 0;  // the lower the better
 
-  auto key() const { return std::tuple(rank, is_in_the_way, cells_named(offer.clue).size()); }
+  auto key() const { return std::tuple(rank, cells_named(offer.clue).size()); }
 };
 
 void keep_best(std::vector<Prospect>& prospects, std::size_t most) {
@@ -70,17 +82,24 @@ class Adviser {
       std::tie(result_.digits, result_.solves) = std::pair(progress_->digits, progress_->is_solved);
     }
     if (result_.needs_none()) return;
-    std::vector<Prospect> prospects = first_sieve();
+    if (!result_.solutions.complete) take_poll();
+    std::vector<Prospect> prospects = first_sieve(Places::free);
+    if (prospects.empty()) prospects = first_sieve(Places::any);
     if (!progress_) second_sieve(prospects);
-    keep_best(prospects, wishes_.most * (progress_ || !result_.solutions.complete ? trials_a_suggestion : 1));
+    keep_best(prospects, prospects.size());
+    prospects =
+        first_unlike(prospects, wishes_.most * (progress_ || !result_.solutions.complete ? trials_a_suggestion : 1));
+    const std::vector<Rounds> shares =
+        poll_ ? poll_->obeying(offers_in(prospects), polled_solutions, job_) : std::vector<Rounds>(prospects.size());
     for (std::size_t i = 0; i < prospects.size(); ++i) {
       job_.record_progress(i, prospects.size());
-      judge(prospects[i].offer);
+      judge(prospects[i].offer, shares[i]);
     }
   }
 
  private:
-  // Solutions that are found in a row are much alike, so if there are more, some by chance come first.
+  enum class Places { free, any };  // a free one keeps clear of the puzzle's clues
+
   void find_witnesses() {
     result_.solutions.complete = for_each_solution(puzzle_, job_, [&](const Assignment& solution) {
       if (witnesses_.size() == most_counted) return false;
@@ -91,14 +110,22 @@ class Adviser {
     throw_if_stopped(job_.stop());
     result_.verdict = witnesses_.empty() ? Verdict::none : witnesses_.size() == 1 ? Verdict::unique : Verdict::multiple;
     witnesses_ = shuffled(std::move(witnesses_), dice_);
-    if (result_.solutions.complete) return;
+  }
+
+  // Solutions that are found in a row are much alike, so some by chance come first among the witnesses.
+  void take_poll() {
+    result_.about =
+        poll_.emplace(puzzle_, polled_solutions, work_of_the_poll, wishes_.seed, job_).whole().range(most_counted);
+    const std::vector<Assignment> sampled = poll_->unlike_solutions(first_witnesses);
+    witnesses_.insert(witnesses_.begin(), sampled.begin(), sampled.end());
+    if (result_.about) return;
+    poll_.reset();
     Search search(puzzle_, job_);
     for (int i = 0; i < random_witnesses; ++i)
       witnesses_.insert(witnesses_.begin(), random_solution(search, dice_).value_or(witnesses_[0]));
   }
 
-  // Those that keep clear of other clues come first.
-  std::vector<Prospect> blanks(const std::vector<ClueKind>& kinds, std::size_t shares) {
+  std::vector<Prospect> blanks(const std::vector<ClueKind>& kinds, std::size_t shares, Places allowed) {
     const auto is_seen = progress_ ? test_of_sight(puzzle_, *progress_) : nullptr;
     const auto suits = [&](const Clue& blank) {
       const auto is_near = [&](Cell cell) {
@@ -111,9 +138,9 @@ class Adviser {
       const bool has_values = std::ranges::any_of(place(kind, puzzle_.geometry, dice_).arguments, is_to_fill);
       const std::size_t most = (has_values || progress_ ? most_places_with_values : most_places) / shares + 1;
       for (Offer& blank : random_blanks({kind}, puzzle_.geometry, most, suits, dice_, job_)) {
-        const bool is_in_the_way =
-            std::ranges::any_of(puzzle_.clues, [&](const Clue& other) { return clashes(blank.clue, other); });
-        all.push_back({std::move(blank), is_in_the_way});
+        const auto is_in_the_way = [&](const Clue& other) { return clashes(blank.clue, other); };
+        if (allowed == Places::any || std::ranges::none_of(puzzle_.clues, is_in_the_way))
+          all.push_back({std::move(blank)});
       }
     }
     keep_best(all, all.size());
@@ -139,17 +166,16 @@ class Adviser {
   }
 
   // Short clues come first, so that the long ones are spared once enough make the puzzle unique.
-  std::vector<Prospect> first_sieve() {
+  std::vector<Prospect> first_sieve(Places allowed) {
     const std::vector<Assignment> grids(
         witnesses_.begin(), witnesses_.begin() + std::min(std::ssize(witnesses_), std::ptrdiff_t{first_witnesses}));
     const auto tiers = kinds_by_length();
     std::vector<Prospect> kept;
     for (const auto& [length, kinds] : tiers) {
-      const std::vector<Prospect> places = blanks(kinds, tiers.size() * kinds.size());
+      const std::vector<Prospect> places = blanks(kinds, tiers.size() * kinds.size(), allowed);
       std::vector<Prospect> batch;
       for (const Prospect& place : places) {
-        for (Offer& offer : any_fillings(puzzle_, place.offer, grids, dice_, job_))
-          batch.push_back({std::move(offer), place.is_in_the_way});
+        for (Offer& offer : any_fillings(puzzle_, place.offer, grids, dice_, job_)) batch.push_back({std::move(offer)});
         if (batch.size() < offers_a_batch && &place != &places.back()) continue;
         job_.record_progress(static_cast<std::size_t>(&place - places.data()), places.size());
         rank_by_witnesses(batch, grids);
@@ -158,19 +184,50 @@ class Adviser {
         keep_best(kept, offers_after_first_sieve);
       }
       const bool has_all_solutions = result_.solutions.complete && grids.size() == witnesses_.size();
-      const Prospect* const last = kept.size() < wishes_.most ? nullptr : &kept[wishes_.most - 1];
-      if (!progress_ && has_all_solutions && last != nullptr && last->rank == 1 && !last->is_in_the_way) break;
+      if (progress_ || !has_all_solutions) continue;
+      const std::vector<Prospect> best = first_unlike(kept, wishes_.most);
+      if (!best.empty() && best.size() == wishes_.most && best.back().rank == 1) break;
     }
     return kept;
   }
 
-  // A clue that all the solutions obey is no news. Without them all, how few other grids obey it says more.
+  // A clue that all the solutions obey is no news. With neither them all nor a poll, how few other grids obey it says
+  // more.
   void second_sieve(std::vector<Prospect>& prospects) const {
     rank_by_witnesses(prospects, witnesses_);
     std::erase_if(prospects, [&](const Prospect& one) { return one.rank == static_cast<double>(witnesses_.size()); });
     if (result_.solutions.complete) return;
+    if (poll_) {
+      const std::vector<Rounds> shares = poll_->obeying(offers_in(prospects), polled_for_the_sieve, job_);
+      for (std::size_t i = 0; i < shares.size(); ++i) prospects[i].rank = shares[i].log_mean();
+      return;
+    }
     const std::vector<int> others = census(puzzle_, offers_in(prospects), sample_, job_);
     for (std::size_t i = 0; i < others.size(); ++i) prospects[i].rank *= others[i] + 1;
+  }
+
+  // Such as a line and its reverse, if the rule has no direction. Only grids can tell that of a setter's rule.
+  bool say_the_same(const Clue& a, const Clue& b) const {
+    if (a.rule != b.rule || a.layer != b.layer || a.arguments != b.arguments ||
+        !std::ranges::is_permutation(cells_named(a), cells_named(b)))
+      return false;
+    Board board(puzzle_, job_.stop());
+    const Expr first = board.statement(a);
+    const Expr second = board.statement(b);
+    const auto agree = [&](const Assignment& grid) {
+      const Evaluator evaluator(board.model(), grid);
+      return evaluator.holds(first) == evaluator.holds(second);
+    };
+    return std::ranges::all_of(witnesses_, agree) && std::ranges::all_of(sample_, agree);
+  }
+
+  std::vector<Prospect> first_unlike(const std::vector<Prospect>& prospects, std::size_t most) const {
+    std::vector<Prospect> kept;
+    for (const Prospect& one : prospects) {
+      const auto is_like = [&](const Prospect& other) { return say_the_same(one.offer.clue, other.offer.clue); };
+      if (kept.size() < most && std::ranges::none_of(kept, is_like)) kept.push_back(one);
+    }
+    return kept;
   }
 
   static Offers offers_in(const std::vector<Prospect>& prospects) {
@@ -189,13 +246,25 @@ class Adviser {
   }
 
   // A clue that a negative rule reads may bring new solutions.
+  bool only_narrows(const Offer& offer) const { return possible_marks(puzzle_, {{offer}}, {}, job_).empty(); }
+
+  // From its share of the poll, or if that is too small to go by, from a poll of its own.
+  std::optional<LogRange> estimate_with(const Offer& offer, const Puzzle& with_it, const Rounds& share) {
+    const std::optional<LogRange> rough = only_narrows(offer) ? share.range(most_counted) : std::nullopt;
+    if ((rough && rough->high - rough->low < widest_range_from_a_share) || work_on_clues_ >= work_for_all_clues)
+      return rough;
+    const Poll own(with_it, polled_for_one_clue, work_for_one_clue, wishes_.seed, job_);
+    work_on_clues_ += own.work();
+    const std::optional<LogRange> range = own.whole().range(most_counted);
+    return range ? range : rough;
+  }
+
   Tally solutions_with(const Offer& offer, const Puzzle& with_it) const {
-    if (!result_.solutions.complete || !possible_marks(puzzle_, {{offer}}, {}, job_).empty())
-      return count_solutions(with_it, job_, most_counted);
+    if (!result_.solutions.complete || !only_narrows(offer)) return count_solutions(with_it, job_, most_counted);
     return {static_cast<std::uint64_t>(census(puzzle_, {offer}, witnesses_, job_).front()), true};
   }
 
-  void judge(const Offer& offer) {
+  void judge(const Offer& offer, const Rounds& share) {
     const Puzzle with_it = with_offers(puzzle_, {offer});
     Suggestion one{offer.clue, solutions_with(offer, with_it)};
     throw_if_stopped(job_.stop());
@@ -208,8 +277,9 @@ class Adviser {
           std::tuple(progress.digits, progress.is_solved, progress.gain_over(*progress_));
       if (gain <= 0 && !one.solves) return;
     }
-    const Standing standing{!one.solves, -static_cast<double>(one.digits), -gain, !one.left.complete,
-                            one.left.solutions};
+    if (poll_ && !one.left.complete) one.about = estimate_with(offer, with_it, share);
+    const Standing standing{!one.solves,        -static_cast<double>(one.digits),          -gain, !one.left.complete,
+                            one.left.solutions, one.about ? one.about->estimate : HUGE_VAL};
     const auto at = std::ranges::upper_bound(standings_, standing) - standings_.begin();
     if (at == static_cast<std::ptrdiff_t>(wishes_.most)) return;
     standings_.insert(standings_.begin() + at, standing);
@@ -219,7 +289,7 @@ class Adviser {
     if (wishes_.on_progress) wishes_.on_progress(result_);
   }
 
-  using Standing = std::tuple<bool, double, double, bool, std::uint64_t>;
+  using Standing = std::tuple<bool, double, double, bool, std::uint64_t, double>;
 
   const Puzzle& puzzle_;
   const Wishes& wishes_;
@@ -229,6 +299,8 @@ class Adviser {
   std::vector<ClueKind> kinds_;
   std::vector<Assignment> witnesses_;
   std::vector<Assignment> sample_;
+  std::optional<Poll> poll_;  // only if it gave an estimate
+  std::uint64_t work_on_clues_ = 0;
   std::optional<Progress> progress_;
   std::vector<Standing> standings_;  // of the best so far
 };

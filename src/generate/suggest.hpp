@@ -9,16 +9,18 @@
 #include <vector>
 
 #include "generate/kinds.hpp"
+#include "queries/estimate.hpp"
 #include "queries/solutions.hpp"
 #include "steps/effort.hpp"
 
 namespace satoku {
 
 struct Suggestion {
-  Clue clue;               // with its text
-  Tally left;              // the solutions with it
-  std::size_t digits = 0;  // that a path with it places, if paths are asked for
-  bool solves = false;     // that path is complete
+  Clue clue;                      // with its text
+  Tally left;                     // the solutions with it
+  std::size_t digits = 0;         // that a path with it places, if paths are asked for
+  bool solves = false;            // that path is complete
+  std::optional<LogRange> about;  // the solutions with it, if they are too many to count and can be sampled
 };
 
 struct Suggestions {
@@ -29,6 +31,7 @@ struct Suggestions {
   bool solves = false;
   std::vector<Suggestion> best;
   bool is_stopped = false;
+  std::optional<LogRange> about;  // as in a Suggestion
 
   bool needs_none() const { return level ? solves : verdict == Verdict::unique; }
 };
@@ -43,7 +46,8 @@ struct Wishes {
   std::function<void(const Suggestions&)> on_progress;  // whenever there is another
 };
 
-// Each leaves a solution. There are none for a puzzle that needs none. Throws InputError, TooLarge or SelfCheckFailed.
+// Each leaves a solution, and no two say the same. There are none for a puzzle that needs none. Throws InputError,
+// TooLarge or SelfCheckFailed.
 Suggestions suggest_clues(const Puzzle& puzzle, const Wishes& wishes, Job& job);
 
 }  // namespace satoku

@@ -143,6 +143,9 @@ interface OpenValue {
 interface Figures {
   count: number;  // of solutions
   complete: boolean;
+  estimate?: number|string;  // of an incomplete count, with its range
+  low?: number|string;
+  high?: number|string;
   digits?: number;  // that a path places, if a difficulty was asked for
   solves?: boolean;
 }

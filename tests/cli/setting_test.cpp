@@ -89,5 +89,34 @@ TEST_F(Setting, SlipsInArgumentsGetTheirRemedy) {
     EXPECT_EQ(shell("satoku " + command + " 'size: 4' --rules odd --threads 1").exit, 0) << command;
 }
 
+// Six givens in a row leave 28,200,960 / 720 grids.
+TEST_F(Setting, SuggestEstimatesWhatItCannotCount) {
+  write("p", "size: 6\ngiven r1c1=1 r1c2=2 r1c3=3 r1c4=4 r1c5=5 r1c6=6\n");
+  const std::string command = "satoku suggest p --rules white-dot --near r4c1 --count 3";
+  const auto found = result_of(command);
+  EXPECT_NEAR(found["estimate"].get<double>(), 39168, 4000);
+  ASSERT_EQ(found["suggestions"].size(), 3);
+  double before = 0;
+  for (const auto& one : found["suggestions"]) {
+    const double truth = result_of("satoku count p --with '" + one["clue"].get<std::string>() + "'")["count"];
+    EXPECT_NEAR(one["estimate"].get<double>(), truth, truth / 4) << one;
+    EXPECT_GE(one["estimate"].get<double>(), before);
+    before = one["estimate"];
+  }
+  EXPECT_THAT(said(command), testing::ContainsRegex("# about [0-9]+ solutions\nThe puzzle has about"));
+}
+
+TEST_F(Setting, SuggestListsEachClueOnceAndClearOfOthers) {
+  write("p",
+        "size: 4\ndefine five(a, b) = a + b == 5\ndraw five as edge\n"
+        "define zig(cells) = (cells[1] < cells[2]) != (cells[2] < cells[3])\ndraw zig as line\n");
+  EXPECT_EQ(result_of("satoku suggest p --rules five --count 99")["suggestions"].size(), 24);
+  EXPECT_EQ(result_of("satoku suggest p --rules zig --length 3 --count 999")["suggestions"].size(), 52);
+  EXPECT_EQ(result_of("satoku suggest p --rules thermo --length 2 --count 99")["suggestions"].size(), 48);
+  EXPECT_THAT(said("satoku suggest p --with 'cage 5 r1c1 r2c1' --rules cage --near r1c1 --length 2 --count 99"),
+              testing::AllOf(HasSubstr("cage 7 r1c2 r1c3"), Not(HasSubstr("r1c1")), Not(HasSubstr("r2c1"))));
+  EXPECT_THAT(said("satoku suggest 'size: 1x3' --with 'cage 6 r1c1-r1c3' --rules cage"), HasSubstr("cage 3 r1c1 r1c2"));
+}
+
 }  // namespace
 }  // namespace satoku
