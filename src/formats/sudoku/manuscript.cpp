@@ -61,6 +61,10 @@ std::vector<bool> Manuscript::all_but(const std::vector<std::size_t>& indexes) c
   return kept;
 }
 
+int Manuscript::last_line() const {
+  return document_.endless_block().value_or(Revision(document_).line_count() + 1) - 1;
+}
+
 // Some clues are found faulty only when they are built.
 void Manuscript::adopt(Manuscript next, int new_line) {
   const auto source_of = [](const InputError& error) { return error.place().source ? *error.place().source : ""; };
@@ -85,8 +89,7 @@ int Manuscript::add(const std::vector<Clue>& clues) {
     return other.rule->name == clues.front().rule->name && other.origin == Origin::puzzle && !is_in_typed_grid(other);
   };
   const auto last = std::find_if(puzzle_.clues.rbegin(), puzzle_.clues.rend(), is_alike);
-  const int end = document_.endless_block().value_or(revision.line_count() + 1) - 1;
-  int line = last == puzzle_.clues.rend() ? end : last->last_line;
+  int line = last == puzzle_.clues.rend() ? last_line() : last->last_line;
   const bool joins_line = last != puzzle_.clues.rend() && last->rule->assigns && last->layer == clues.front().layer &&
                           last->place.column + last->place.length < longest_given_line;
   if (joins_line) {
@@ -123,6 +126,25 @@ int Manuscript::replace(std::size_t index, const std::vector<Clue>& clues) {
 }
 
 void Manuscript::erase(const std::vector<std::size_t>& indexes) { keep_only(puzzle_, all_but(indexes)); }
+
+std::vector<int> Manuscript::faulty_lines() const {
+  std::set<int> at_fault;
+  for (const InputError& error : errors()) {
+    if (error.place().file == document_.name()) at_fault.insert(error.place().line);
+  }
+  std::vector<int> lines;
+  for (const Statement& statement : layout_.outline.statements) {
+    const int line = statement.start.place_from(0).line;
+    if (at_fault.contains(line) && kind_of(statement.start) == StatementKind::other) lines.push_back(line);
+  }
+  return lines;
+}
+
+void Manuscript::erase_faulty() {
+  Revision revision(document_);
+  for (const int line : faulty_lines()) revision.remove(line, line);
+  *this = revised(revision);
+}
 
 void Manuscript::keep_only(const Meaning& parts, const std::vector<bool>& kept) {
   Revision revision(document_);

@@ -21,6 +21,7 @@ class Manuscript {
 
   std::string text() const { return document_.text(); }
   const Puzzle& puzzle() const { return puzzle_; }
+  bool has_board() const { return !layout_.board_error; }
   const std::vector<InputError>& errors() const { return faults_.errors; }
 
   // An index is in puzzle().clues. The first two return the line that the clue is on. Several clues must be givens.
@@ -39,14 +40,29 @@ class Manuscript {
   // Boxes count from 1. 0 is none, and the number after the last is a new one. A box may be left too large.
   void put_in_box(const Cells& cells, int box);
 
+  // The lines of the clues that have errors.
+  std::vector<int> faulty_lines() const;
+  void erase_faulty();
+
+  // Adds a definition, and a `draw` with the look's form and sentence. The condition is as a setter types it.
+  int define(const std::string& name, const std::vector<std::string>& parameters, const std::string& condition,
+             const Look& look);
+
+  // In the rule's last `draw`, or else in a new one of this form.
+  int set_colour(const std::string& rule, Form form, const std::string& colour);
+  int set_sentence(const std::string& rule, Form form, const std::string& sentence);
+
  private:
   using GridChanges = std::map<Cell, std::optional<int>>;
 
   Manuscript revised(const Revision& revision) const { return {revision.text(), document_.name(), files_}; }
+  int last_line() const;  // after which a statement can go
   void adopt(Manuscript next, int new_line = 0);
   void adopt(Revision revision, const GridChanges& changes);
   void retype_grid(Revision& revision, const std::vector<std::vector<int>>& candidates) const;
   int write_header(Revision& revision, const std::string& key, const std::vector<std::string>& values) const;
+  int set_look_option(const std::string& rule, Form form, const std::vector<std::string>& keywords,
+                      const std::string& value);
   std::vector<bool> all_but(const std::vector<std::size_t>& indexes) const;
   const Geometry& board_with(const Cells& cells) const;
 
