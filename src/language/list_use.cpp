@@ -84,6 +84,7 @@ class ListTracker {
     use.counted = use.counted || counting.contains(name);
     use.measured = use.measured || name == "len";
     use.ordered = use.ordered || (name != "len" && !indifferent.contains(name));
+    if (name == "pairs") use.window = std::max(use.window, 2);
     if (name == "windows" && call.operands.front().kind == Kind::numeral)
       use.window = std::max(use.window, numeral_value(call.operands.front().text).term.constant());
   }

@@ -67,7 +67,7 @@ struct ListUse {
   bool counted = false;   // as by `sum` or `distinct`
   bool measured = false;  // by `len`
   bool ordered = false;   // as by `pairs` or an index
-  int window = 0;         // the widest of `windows`
+  int window = 0;         // the widest of `windows` and `pairs`
 
   Repeats repeats() const;
 

@@ -21,6 +21,8 @@ constexpr auto nicknames = std::to_array<Nickname>({
     {"dutch-whisper", "whisper", " 4"},
     {"dutch-whispers", "whisper", " 4"},
     {"extra-region", "distinct"},
+    {"fortress", "maximum"},
+    {"fortress", "minimum"},
     {"german-whisper", "whisper"},
     {"german-whispers", "whisper"},
     {"killer", "cage"},
@@ -29,6 +31,10 @@ constexpr auto nicknames = std::to_array<Nickname>({
     {"kropki", "black-dot"},
     {"non-consecutive", "anti-consecutive"},
     {"nonconsecutive", "anti-consecutive"},
+    {"parity", "odd"},
+    {"parity", "even"},
+    {"parity-line", "modular", " 2"},
+    {"ratio", "black-dot"},
     {"xv", "x"},
     {"xv", "v"},
 });
@@ -78,6 +84,35 @@ std::vector<std::string> nicknames_of(const std::string& rule) {
     if (nickname.rule == rule) words.emplace_back(nickname.word);
   }
   return words;
+}
+
+std::string title_of_rule(const std::string& rule) {
+  static const std::map<std::string, std::string> titles{
+      {"all-kropki-given", "All dots given"},
+      {"all-xv-given", "All X and V given"},
+      {"anti-consecutive", "Non-consecutive"},
+      {"between", "Between line"},
+      {"cage", "Killer cage"},
+      {"cycle-killer", "Cycle Killer"},
+      {"cycle-shaded", "Shaded cycle cell"},
+      {"diagonal-down", "Diagonal ╲"},
+      {"diagonal-up", "Diagonal ╱"},
+      {"distinct", "Extra region"},
+      {"entropic", "Entropic line"},
+      {"global-mod", "Global modular"},
+      {"lockout", "Lockout line"},
+      {"look-and-say", "Look-and-say cage"},
+      {"modular", "Modular line"},
+      {"psycho-look-and-say", "Psycho look-and-say"},
+      {"regex", "Pattern"},
+      {"region-sum", "Region sum line"},
+      {"sum", "Sum with repeats"},
+      {"thermo", "Thermometer"},
+      {"whisper", "Whisper line"},
+      {"x-sum", "X-sum"},
+      {"zipper", "Zipper line"},
+  };
+  return titles.contains(rule) ? titles.at(rule) : "";
 }
 
 std::string suggest_rule(const std::string& word, const std::vector<std::string>& names, const std::string& otherwise) {

@@ -19,4 +19,7 @@ std::string suggest_rule(const std::string& word, const std::vector<std::string>
 // What setters call a rule of ours: "killer" for cage.
 std::vector<std::string> nicknames_of(const std::string& rule);
 
+// "Killer cage". Empty where the words of its name will do.
+std::string title_of_rule(const std::string& rule);
+
 }  // namespace satoku

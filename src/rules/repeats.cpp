@@ -1,5 +1,6 @@
 #include "rules/repeats.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace satoku {
@@ -20,6 +21,22 @@ std::string how_to_write_loop(const Rule& rule) {
   if (rule.is("sum-line")) return "write `sum-loop`, and leave out the last cell";
   if (rule.is("region-sum")) return "start the loop where it enters a box, and name each cell once";
   return "leave out the last cell";
+}
+
+bool takes_loop(const Rule& rule) {
+  if (rule.look.start != Mark::none || rule.look.end != Mark::none || rule.max_cells > 0) return false;
+  const Repeats repeats = repeats_under(rule);
+  return repeats == Repeats::steps || rule.shape == Shape::set || rule.look.closed || rule.is("region-sum");
+}
+
+Cells loop_as_written(const Rule& rule, Cells loop, const Geometry& geometry) {
+  if (repeats_under(rule) == Repeats::steps && !rule.look.closed && !rule.is("region-sum")) return loop;
+  loop.pop_back();
+  if (!rule.is("region-sum")) return loop;
+  const auto box_of = [&](Cell cell) { return geometry.locate(cell) ? geometry.locate(cell)->box : 0; };
+  for (std::size_t turns = 0; turns < loop.size() && box_of(loop.front()) == box_of(loop.back()); ++turns)
+    std::ranges::rotate(loop, loop.begin() + 1);
+  return loop;
 }
 
 }  // namespace satoku

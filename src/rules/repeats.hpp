@@ -19,4 +19,8 @@ enum class Repeats {
 Repeats repeats_under(const Rule& rule);
 std::string how_to_write_loop(const Rule& rule);  // for one whose repeats are counted
 
+// Whether its line can be drawn as a loop. The cells of one end with the first, and the rule may want them otherwise.
+bool takes_loop(const Rule& rule);
+Cells loop_as_written(const Rule& rule, Cells loop, const Geometry& geometry);
+
 }  // namespace satoku
