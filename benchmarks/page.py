@@ -28,7 +28,7 @@ let verdict = 0;
   const state = document.getElementById('verdict').dataset.state;
   const now = performance.now() - began;
   if (state !== 'checking' && !verdict) verdict = now;
-  const isShown = document.getElementById('scene').dataset.view !== 'clues';
+  const isShown = document.getElementById('board').dataset.view !== 'clues';
   if ((verdict && isShown) || now > 10000) return done([state, verdict || now, now]);
   requestAnimationFrame(look);
 })();"""

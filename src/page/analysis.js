@@ -1,10 +1,11 @@
 // After each edit: the verdict, and what lies behind it.
 import {nameOf} from './cells.js';
-import {button, byId, capitalised, make} from './dom.js';
-import {clearMarks, isTyping, mark, reveal} from './editor.js';
-import {edit} from './edits.js';
+import {clueChips} from './clue_names.js';
+import {button, byId, capitalised, counted, make, withCode} from './dom.js';
+import {clearMarks, goToLine, isTyping, mark, reveal} from './editor.js';
+import {edit, isRead} from './edits.js';
 import {placed, run} from './runs.js';
-import {boards, caveat, chosenClue, currentClues, isCurrent, outline, text} from './state.js';
+import {boards, caveat, currentClues, isCurrent, outline, panel, text} from './state.js';
 
 const firstSeconds = 30;
 const typingPause = 40;  // in milliseconds
@@ -18,15 +19,15 @@ const states = {
   none: ['✕', 'No solution'],
   incomplete: ['◐', 'Incomplete'],
   unknown: ['?', 'No verdict'],
-  error: ['!', 'Cannot be read'],
+  error: ['!', 'Not a puzzle yet'],
 };
 
 /** @param {keyof typeof states} state */
 function showVerdict(state, detail = '') {
   byId('verdict').dataset.state = state;
   [byId('verdict-sign').textContent, byId('verdict-word').textContent] = states[state];
-  byId('verdict-detail').textContent = detail;
-  byId('stale').hidden = state !== 'error' || !outline.value;
+  byId('verdict-detail').replaceChildren(...withCode(detail));
+  byId('stale').hidden = state !== 'error' || !outline.value || isCurrent.value;
 }
 
 /** @param {Verdict} verdict */
@@ -42,13 +43,6 @@ function detailOf({verdict, asRead, sameDigits, code}) {
 /** @param {string} sentence */
 const addDetail = (sentence) => byId('verdict-detail').append(` ${sentence}`);
 
-/**
- * Each chooses its clue.
- * @param {number[]} indexes
- */
-export const clueChips = (indexes) =>
-    indexes.map((index) => button(currentClues()[index].text, () => chosenClue.set(index)));
-
 /** @param {(Node|string)[]} parts */
 const addFinding = (...parts) => byId('findings').append(make('div', {className: 'chips'}, ...parts));
 
@@ -57,8 +51,11 @@ function takeOutline(known) {
   const before = outline.value ? outline.value.warnings.map(({message}) => message) : [];
   outline.set(known);
   isCurrent.set(true);
+  isRead.set(true);
   for (const {message, span} of known.warnings.slice(0, mostWarnings))
     span ? mark(span, 'warning', message) : addFinding(`⚠ ${capitalised(message)}`);
+  const blanks = known.clues.flatMap(({form}, index) => form && form.arguments.includes('?') ? [index] : []);
+  if (blanks.length > 0) addFinding(...clueChips(blanks.slice(0, mostChips)));
   const fresh = known.warnings.find(({message}) => !before.includes(message));
   if (fresh && fresh.span && !isTyping) reveal(fresh.span.line);
 }
@@ -82,18 +79,32 @@ function showDeciders({givens}) {
   addFinding('Give', ...chips, givens.length > mostChips ? '…' : '');
 }
 
+/** @param {Events['fogged']} fogged */
+function showFogged({steps}) {
+  addDetail(
+      `⚠ But the fog blocks a player’s way ${steps === 0 ? 'from the start' : `after ${counted(steps, 'step')}`}.`);
+  addFinding(button('Show where', () => panel.set('path')));
+}
+
 const hasVerdict = () => byId('verdict').dataset.state !== 'checking';
 
 /** @param {Problem} problem */
 function showError(problem) {
   if (hasVerdict()) return addFinding(`⚠ ${placed(problem)}`);
-  showVerdict(problem.isInput && !isCurrent.value ? 'error' : 'unknown', placed(problem));
+  const known = isCurrent.value ? outline.value : null;
+  showVerdict(problem.isInput && (!known || known.hasErrors) ? 'error' : 'unknown', capitalised(problem.message));
+  isRead.set(true);
   if (!problem.span) return;
+  const {line} = problem.span;
+  const faulty = known ? known.faultyLines : 0;
+  const remove = button(`Remove ${counted(faulty, 'faulty line')}`, () => edit({eraseFaulty: true}));
+  addFinding(button('Show in the text', () => goToLine(line)), faulty > 0 ? remove : '');
   mark(problem.span, 'error', [problem.message, ...(problem.trail || []).slice(0, 3)].join('\n'));
-  if (!isTyping) reveal(problem.span.line);
+  if (!isTyping) reveal(line);
 }
 
 function showStop() {
+  isRead.set(true);
   byId('search-longer').hidden = false;
   if (hasVerdict()) return addDetail('The search for more detail was stopped.');
   showVerdict('unknown', 'The search was stopped, or ran out of time.');
@@ -114,6 +125,7 @@ function analyse(limit) {
     verdict: (verdict) => showVerdict(verdict.verdict, detailOf(verdict)),
     conflict: showConflict,
     deciders: showDeciders,
+    fogged: showFogged,
     error: showError,
     stopped: showStop,
   });

@@ -1,14 +1,11 @@
-// Shows a picture of the puzzle, with the selection over it.
-import {has, nameOf} from './cells.js';
+// Shows a picture of the puzzle, with its legend.
 import {button, byId, make, part, shape} from './dom.js';
-import {boards, chosenClue, currentClues, outline, selection, wantedView, Watched} from './state.js';
+import {layoutTools} from './layout_tools.js';
+import {boards, currentClues, isPlaying, outline, panel, ruleNamed, tool, wantedView, watchAll} from './state.js';
 
 export const cellSize = 64;
 const mostLegendRows = 100;
 export const svg = part('board', SVGSVGElement);
-
-/** Where the arrow keys start from. */
-export const cursor = new Watched(/** @type {Cell} */ ([1, 1]));
 
 /** @type {Record<View, string>} */
 const viewNames = {
@@ -20,6 +17,8 @@ const viewNames = {
   spare: 'Spare',
   detail: 'Detail',
   step: 'Step',
+  play: 'Play',
+  hint: 'Hint',
 };
 
 /** @type {?Board} */
@@ -28,32 +27,53 @@ let lastClues = null;
 let shown = null;
 
 /**
- * @param {Board} board
+ * @param {{svg: string}} board
  * @param {SVGElement} holder
- * @param {SVGSVGElement} frame
- * @param {number[]} least Bounds that it shows in any case.
  */
-export function paint(board, holder, frame, least = board.bounds) {
-  holder.replaceChildren(new DOMParser().parseFromString(board.svg, 'image/svg+xml').documentElement);
-  const [left, top] = [0, 1].map((side) => Math.min(board.bounds[side] - 0.1, least[side]));
-  const [right, bottom] = [2, 3].map((side) => Math.max(board.bounds[side] + 0.1, least[side]));
-  frame.setAttribute('viewBox', [left, top, right - left, bottom - top].map((length) => length * cellSize).join(' '));
-}
+export const paint = (board, holder) =>
+    holder.replaceChildren(new DOMParser().parseFromString(board.svg, 'image/svg+xml').documentElement);
+
+/**
+ * @param {SVGSVGElement} picture
+ * @param {number[]} bounds In cells.
+ */
+export const frame = (picture, [left, top, right, bottom], margin = 0) => picture.setAttribute('viewBox', [
+  left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
+].map((length) => length * cellSize).join(' '));
+
+/** @type {View[]} They come with every verdict, so a choice among them lasts. */
+const lastingViews = ['clues', 'candidates', 'solution', 'difference'];
+/** @type {?View} */
+let lastingView = null;
+wantedView.watch((view) => lastingView = view && lastingViews.includes(view) ? view : lastingView);
+
+/** @type {Partial<Record<View, string>>} Their own legends spell out each clue. */
+const notes = {
+  conflict: 'The clues on red cannot all hold.',
+  spare: 'The faded clues are needed. Any one of the others can go.',
+};
+
+/** @param {View} view */
+const suitsMode = (view) => isPlaying() === (view === 'play' || view === 'hint');
 
 /** A solution among several, and the candidates of a blank grid, are only shown if they are asked for. */
 function chosenView() {
-  const all = boards.value;
-  if (wantedView.value && all[wantedView.value]) return wantedView.value;
+  const [all, wanted] = [boards.value, wantedView.value];
+  if (tool.value in layoutTools) return 'clues';
+  if (wanted && all[wanted] && suitsMode(wanted)) return wanted;
+  if (isPlaying()) return 'play';
   if (all.conflict) return 'conflict';
+  if (lastingView && all[lastingView]) return lastingView;
+  if (outline.value && outline.value.lit) return 'clues';  // only they show the fog
   if (all.candidates && currentClues().length > 0) return 'candidates';
   return all.solution && byId('verdict').dataset.state === 'unique' ? 'solution' : 'clues';
 }
 
 /** @param {Board['legend'][number]} entry */
-function legendRow({key, colour, text}) {
+function legendRow({key, colour, text, name}) {
   const sign = make('span', {className: key ? 'key' : ''}, key);
   sign.style.color = colour;
-  return make('li', {}, sign, make('span', {}, text));
+  return make('li', {}, sign, make('span', {}, name && make('span', {className: 'quiet'}, `${name}: `), text));
 }
 
 /** @type {Map<View, HTMLButtonElement>} */
@@ -63,77 +83,54 @@ for (const view of /** @type {View[]} */ (Object.keys(viewNames))) {
 }
 byId('views').append(...tabs.values());
 
+/**
+ * The labels stand clear of all that is drawn. There is room for outside clues only while they are in use.
+ * @param {Board} board
+ * @param {Outline} known
+ */
+function showMargin({bounds}, {height, width}) {
+  const labelRoom = Math.max(height, width) / 22;  // in cells, so that it is much the same on the screen
+  const rule = ruleNamed(tool.value);
+  const room = rule && rule.form === 'outside' ? 1 : 0;
+  const [left, top] = [0, 1].map((side) => Math.min(bounds[side], -room));
+  frame(
+      svg, [left - labelRoom, top - labelRoom, Math.max(bounds[2], width + room), Math.max(bounds[3], height + room)],
+      0.1);
+  const label = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string} */ name) =>
+      shape('text', {x: x * cellSize, y: y * cellSize, 'font-size': labelRoom * cellSize / 2.2}, name);
+  const marks = [];
+  for (let row = 0; room && row <= height + 1; ++row) {
+    for (let column = 0; column <= width + 1; ++column) {
+      if (row === 0 || column === 0 || row > height || column > width)
+        marks.push(shape('circle', {cx: (column - 0.5) * cellSize, cy: (row - 0.5) * cellSize, r: 3}));
+    }
+  }
+  for (let row = 1; row <= height; ++row) marks.push(label(left - labelRoom / 2, row - 0.5, `r${row}`));
+  for (let column = 1; column <= width; ++column) marks.push(label(column - 0.5, top - labelRoom / 2, `c${column}`));
+  part('places', SVGGElement).replaceChildren(...marks);
+}
+
 function showPicture() {
   const view = chosenView();
   lastClues = boards.value.clues || lastClues;
-  const board = boards.value[view] || lastClues;
+  const board = boards.value[view] || (isPlaying() && shown && shown.view === 'play' ? shown : lastClues);
   for (const [name, tab] of tabs) {
-    tab.hidden = name !== 'clues' && !boards.value[name];
+    tab.hidden = !suitsMode(name) || (name !== 'clues' && !boards.value[name]);
     tab.setAttribute('aria-pressed', String(name === view));
   }
   const scene = part('scene', SVGGElement);
   scene.classList.toggle('stale', !boards.value.clues);
-  if (!board || board === shown || !outline.value) return;
+  if (!board || !outline.value || !lastClues) return;
+  showMargin(board, outline.value);
+  if (board === shown) return;
   shown = board;
-  scene.dataset.view = board.view;
-  paint(board, scene, svg, [-1, -1, outline.value.width + 1, outline.value.height + 1]);
-  const ofClues = new Set(lastClues ? lastClues.legend.map(({text}) => text) : []);
-  const resultsFirst = [...board.legend].sort((a, b) => Number(ofClues.has(a.text)) - Number(ofClues.has(b.text)));
-  byId('legend').replaceChildren(...resultsFirst.slice(0, mostLegendRows).map(legendRow));
+  svg.dataset.view = board.view;
+  paint(board, scene);
+  const ofClues = new Set(lastClues.legend.map(({text}) => text));
+  const results = board.legend.filter(({text}) => !ofClues.has(text) && board.view !== 'play').slice(0, mostLegendRows);
+  byId('result-legend').replaceChildren(...board.view in notes ? [notes[board.view] || ''] : results.map(legendRow));
+  for (const id of ['legend', 'play-legend'])
+    byId(id).replaceChildren(...lastClues.legend.slice(0, mostLegendRows).map(legendRow));
 }
 
-/**
- * @param {Cell} cell
- * @param {string} kind
- */
-function square([row, column], kind, inset = 2) {
-  const side = cellSize - 2 * inset;
-  const corner = {x: (column - 1) * cellSize + inset, y: (row - 1) * cellSize + inset};
-  return shape('rect', {class: kind, ...corner, width: side, height: side, rx: 4});
-}
-
-/** @param {Cell} cell */
-const centreOf = ([row, column]) => ({x: (column - 0.5) * cellSize, y: (row - 0.5) * cellSize});
-
-/** @param {?Outline} known */
-function showPlaces(known) {
-  if (!known) return;
-  const places = [];
-  for (let row = 0; row <= known.height + 1; ++row) {
-    for (let column = 0; column <= known.width + 1; ++column) {
-      const isInside = row > 0 && column > 0 && row <= known.height && column <= known.width;
-      if (!isInside) places.push(square([row, column], '', 6));
-    }
-  }
-  const label = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string} */ name) =>
-      shape('text', {x, y}, name);
-  for (let row = 1; row <= known.height; ++row) places.push(label(-52, centreOf([row, 0]).y + 4, `r${row}`));
-  for (let column = 1; column <= known.width; ++column) places.push(label(centreOf([0, column]).x, -50, `c${column}`));
-  part('places', SVGGElement).replaceChildren(...places);
-}
-
-function showSelection() {
-  const groups = selection.value;
-  const clue = chosenClue.value === null ? null : currentClues()[chosenClue.value];
-  const marks = (clue ? clue.cells : []).map((cell) => square(cell, 'clue', 6));
-  groups.forEach((cells, group) => {
-    marks.push(shape('polyline', {class: 'order', points: cells.map(centreOf).map(({x, y}) => `${x},${y}`).join(' ')}));
-    cells.forEach((cell, index) => {
-      if (has(cells.slice(0, index), cell)) return;
-      marks.push(square(cell, 'cell'));
-      const name =
-          (groups.length > 1 ? String.fromCharCode(97 + group % 26) : '') + (cells.length > 1 ? index + 1 : '');
-      marks.push(shape('text', {x: centreOf(cell).x + 27, y: centreOf(cell).y + 26}, name));
-    });
-  });
-  part('selected', SVGGElement).replaceChildren(...marks, square(cursor.value, 'cursor', 7));
-  byId('spoken').textContent =
-      `At ${nameOf(cursor.value)}. Selected: ${groups.flat().map(nameOf).join(' ') || 'nothing'}.`;
-}
-
-boards.watch(showPicture);
-wantedView.watch(showPicture);
-outline.watch(showPlaces);
-selection.watch(showSelection);
-chosenClue.watch(showSelection);
-cursor.watch(showSelection);
+watchAll([boards, wantedView, tool, panel], showPicture);

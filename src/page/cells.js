@@ -27,6 +27,26 @@ export const isSame = (a, b) => a[0] === b[0] && a[1] === b[1];
  */
 export const has = (cells, cell) => cells.some((other) => isSame(other, cell));
 
+/** @param {Cell[]} cells */
+export const eachOnce = (cells) => [...new Map(cells.map((cell) => [nameOf(cell), cell])).values()];
+
+/** @param {Cell[]} cells */
+export const inReadingOrder = (cells) => eachOnce(cells).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+
+/**
+ * @param {Cell[]} cells
+ * @param {Cell[]} others
+ */
+export const without = (cells, others) => cells.filter((cell) => !has(others, cell));
+
+/**
+ * The first of the stroke's cells decides whether they all come or go.
+ * @param {Cell[]} cells
+ * @param {Cell[]} stroke
+ */
+export const toggled = (cells, stroke) =>
+    has(cells, stroke[0]) ? without(cells, stroke) : eachOnce([...cells, ...stroke]);
+
 /**
  * @param {Cell} cell
  * @param {Cell} step

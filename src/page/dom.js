@@ -54,7 +54,7 @@ export function button(label, onclick, isPressed) {
  * @param {string[]} names
  */
 export function offer(select, names, chosen = select.value) {
-  select.replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
+  select.replaceChildren(...names.map((name) => new Option(name.replace(/-/g, ' '), name, false, name === chosen)));
 }
 
 /**
@@ -62,6 +62,14 @@ export function offer(select, names, chosen = select.value) {
  * @param {string} noun
  */
 export const counted = (number, noun) => `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+
+/** @param {number|string} number As 1,200 or 6.7 × 10²¹. */
+export function roughly(number) {
+  if (typeof number === 'number' && number < 1e7) return Math.round(Number(number.toPrecision(2))).toLocaleString('en');
+  const [digits, power] = (typeof number === 'number' ? number.toExponential() : number).split(/e\+?/);
+  return `${Number(digits).toFixed(1)}\u00a0×\u00a010${
+          [...power].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('')}`;
+}
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,7 +1,8 @@
 // The text. Every change goes through here, so one history undoes those of the board too.
 import {byId, make, part} from './dom.js';
-import {allRules, chosenClue, currentClues, outline, reference, text} from './state.js';
-import {helpAt, makeMode, wordsAfter} from './syntax.js';
+import {showText} from './panels.js';
+import {allRules, chosenClue, currentClues, outline, reference, selection, text} from './state.js';
+import {helpAt, isUnfinished, makeMode, wordsAfter} from './syntax.js';
 
 CodeMirror.defineMode('sudoku', makeMode);
 const editor = CodeMirror(byId('editor'), {
@@ -12,7 +13,7 @@ const editor = CodeMirror(byId('editor'), {
   dragDrop: false,
   undoDepth: 2000,
   screenReaderLabel: 'The puzzle as text',
-  extraKeys: {'Tab': false, 'Shift-Tab': false, 'Ctrl-Space': () => complete(true)},
+  extraKeys: {'Tab': false, 'Shift-Tab': false, 'Enter': newLine, 'Ctrl-Space': () => complete(true)},
 });
 
 /** The last change was typed, so more may follow at once. */
@@ -45,16 +46,23 @@ export function startWith(first) {
 export const undo = () => editor.undo();
 export const redo = () => editor.redo();
 
-/**
- * Appends lines, and selects a part of them to type over.
- * @param {string} lines
- * @param {string} selected
- */
-export function append(lines, selected) {
-  setText(`${text.value.trimEnd()}\n\n${lines}\n`);
-  const start = text.value.lastIndexOf(selected);
-  editor.setSelection(editor.posFromIndex(start), editor.posFromIndex(start + selected.length));
+export const isOnBlankLine = () => editor.getLine(editor.getCursor().line).trim() === '';
+
+/** An indented line would continue the statement before it, so only an unfinished one gets that. */
+function newLine() {
+  const {line, ch} = editor.getCursor('from');
+  const indent = isUnfinished(editor.getLine(line).slice(0, ch)) ? '  ' : '';
+  editor.replaceRange(`\n${indent}`, {line, ch}, editor.getCursor('to'), '+input');
+  editor.setCursor({line: line + 1, ch: indent.length});
+}
+
+/** @param {number} line */
+export function goToLine(line) {
+  showText(true);
   editor.focus();
+  editor.refresh();
+  editor.setCursor({line: line - 1, ch: 0});
+  editor.scrollTo(null, editor.heightAtLine(line - 1, 'local'));
 }
 
 /** @param {number} line */
@@ -113,7 +121,7 @@ function complete(isAsked) {
     list.moveFocus(by, false);
   };
   /** @type {ListKey} */
-  const enter = (_, list) => isChosen ? list.pick() : (list.close(), editor.execCommand('newlineAndIndent'));
+  const enter = (_, list) => isChosen ? list.pick() : (list.close(), newLine());
   editor.showHint({hint, completeSingle: false, extraKeys: {Up: moveBy(-1), Down: moveBy(1), Enter: enter}});
 }
 
@@ -129,7 +137,9 @@ function followCursor() {
   if (!editor.hasFocus()) return;
   const isHere = (/** @type {Clue} */ {span, isOwn}) => isOwn && span.line === line + 1 && span.column <= ch + 1;
   const index = currentClues().map(isHere).lastIndexOf(true);
-  if (index !== (chosenClue.value === null ? -1 : chosenClue.value)) chosenClue.set(index < 0 ? null : index);
+  if (index === (chosenClue.value === null ? -1 : chosenClue.value)) return;
+  selection.set([]);
+  chosenClue.set(index < 0 ? null : index);
 }
 
 editor.on('changes', (_, changes) => {
@@ -139,6 +149,8 @@ editor.on('changes', (_, changes) => {
 });
 editor.on('inputRead', (_, {origin}) => origin === '+input' && !editor.state.completionActive && complete(false));
 editor.on('cursorActivity', followCursor);
+editor.on('focus', followCursor);  // a click moves the cursor first
+new ResizeObserver(() => editor.refresh()).observe(byId('editor'));
 
 /** @type {?CodeMirror.LineHandle} */
 let chosenLine = null;

@@ -1,37 +1,88 @@
 // Changes to the text that are made on the board. The solver makes them, since only it can read the text.
+import {has} from './cells.js';
+import {byId} from './dom.js';
 import {reveal, setText} from './editor.js';
 import {request, Unreachable} from './request.js';
 import {complain} from './runs.js';
-import {text} from './state.js';
+import {chosenClue, currentClues, text, Watched} from './state.js';
 
-let queue = Promise.resolve(true);
+/** The solver has said what clues the present text has, or that it cannot. */
+export const isRead = new Watched(false);
+text.watch(() => isRead.set(false));
+
+/** Meanwhile the chosen clue is about to be chosen again. */
+export const isEditing = new Watched(false);
+
+/** @type {(() => void)[]} */
+const waiting = [];
+isRead.watch((is) => is && waiting.splice(0).forEach((resume) => resume()));
+/** @returns {Promise<void>} */
+const whenRead = () => new Promise((resume) => isRead.value ? resume() : waiting.push(resume));
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
 
 /**
- * Edits take turns, so that quick typing loses none.
- * @param {Record<string, unknown>} change
+ * @template T
+ * @param {() => T | Promise<T>} action
+ * @returns {Promise<T>}
+ */
+export function afterEdits(action) {
+  const turn = queue.then(action);
+  const last = queue = turn.catch(() => {});
+  byId('stage').setAttribute('aria-busy', 'true');
+  last.then(() => last === queue && byId('stage').removeAttribute('aria-busy'));
+  return turn;
+}
+
+/**
+ * Strokes and keys take turns, so that each meets the clues that those before it have made, however fast they come.
+ * @template T
+ * @param {() => T | Promise<T>} action
+ */
+export const inTurn = (action) => afterEdits(() => whenRead().then(action));
+
+/**
+ * @param {Change} change
+ * @param {(problem: Problem) => void} error
+ * @returns {Promise<Events['text']|undefined>}
+ */
+async function textAfter(change, error) {
+  /** @type {Events['text'][]} */
+  const results = [];
+  try {
+    await request({use: 'edit', text: text.value, ...change}, {text: (result) => results.push(result), error});
+  } catch (failure) {
+    if (!(failure instanceof Unreachable)) throw failure;
+    error({message: 'the server does not answer; you can still type in the text'});
+  }
+  return results[0];
+}
+
+/**
+ * A clue that it writes is then the chosen one.
+ * @param {Change | (() => Change|undefined)} plan A change that names clues must be planned when its turn has come.
  * @param {(problem: Problem) => void} error
  * @returns {Promise<boolean>} It was made.
  */
-export function edit(change, error = complain) {
-  const asked = text.value;
-  const namesClues = 'erase' in change || 'replace' in change;
-  return queue = queue.then(async () => {
-    for (;;) {
+export const edit = (plan, error = complain) => inTurn(async () => {
+  try {
+    for (;; await whenRead()) {
       const before = text.value;
-      if (namesClues && before !== asked) return error({message: 'the text has changed; choose the clue again'}), false;
-      /** @type {Events['text'][]} */
-      const results = [];
-      try {
-        await request({use: 'edit', text: before, ...change}, {text: (result) => results.push(result), error});
-      } catch (failure) {
-        if (!(failure instanceof Unreachable)) throw failure;
-        error({message: 'the server does not answer; you can still type in the text'});
-      }
-      if (results.length === 0) return false;
+      const change = typeof plan === 'function' ? plan() : plan;
+      const result = change && await textAfter(change, error);
+      if (!change || !result) return false;
       if (text.value !== before) continue;
-      setText(results[0].text);
-      reveal(results[0].line);
+      isEditing.set(true);
+      setText(result.text);
+      reveal(result.line);
+      await whenRead();
+      const [cell] = change.clue ? change.clue.groups.flat() : [];
+      const index = currentClues().findIndex(({span, cells}) => cell && span.line === result.line && has(cells, cell));
+      if (index >= 0) chosenClue.set(index);
       return true;
     }
-  });
-}
+  } finally {
+    isEditing.set(false);
+  }
+});

@@ -4,7 +4,7 @@ import {beginDraft, isAtRisk, isOnlyHere, keepDraft, resumeDraft, shareDrafts, t
 import {setText, startWith} from './editor.js';
 import {request, Unreachable} from './request.js';
 import {complain} from './runs.js';
-import {outline, selection, text} from './state.js';
+import {outline, puzzleNumber, selection, text} from './state.js';
 
 const pollPause = 700;  // in milliseconds
 
@@ -49,6 +49,7 @@ function showPuzzle(other, puzzle) {
   beginDraft();
   selection.set([]);
   setText(other);
+  if (puzzle !== shownPuzzle) puzzleNumber.set(puzzle);
   shownPuzzle = puzzle;
   if (text.value !== before.text) openings.push([before, {text: text.value, puzzle}]);
   keep();
@@ -80,6 +81,7 @@ function show() {
   byId('file-state').textContent = disk.path ? isUnsaved() ? '● not saved' : '✓ saved' :
       isAtRisk()                             ? '' :
                                                'kept in this browser';
+  byId('revert').hidden = !disk.version || !isUnsaved();
   byId('save').textContent = disk.path ? 'Save' : 'Download';
   document.title = `${disk.path && isUnsaved() ? '● ' : ''}${servedName() || 'Puzzle'} – satoku`;
 }
@@ -97,9 +99,13 @@ function settle(takesDisk) {
 function reconcile() {
   if (disk.version === base.version) {
     banner('disk');
-  } else if (disk.version === '' || text.value === disk.text) {
+  } else if (disk.version === '') {
+    base = {...base, version: ''};  // its text tells whether this one was edited, should the file come back
+    keep();
+    banner('disk');
+  } else if (text.value === disk.text || (base.version === '' && base.text === disk.text)) {
     settle(false);
-  } else if (text.value === (base.version ? base.text : blankText(9))) {
+  } else if (text.value === (base.version || base.text ? base.text : blankText(9))) {
     settle(true);
   } else {
     banner(
@@ -115,7 +121,8 @@ const forShell = (word) => /^[\w./-]+$/.test(word) ? word : `'${word.replace(/'/
 /** @param {boolean} answers */
 function noteServer(answers) {
   const command = `satoku serve ${disk.path && forShell(disk.path) + ' '}--port ${location.port || 80}`;
-  const gone = `The server has gone. Your text is kept in this browser: run “${command}”, and open the new address.`;
+  const gone = `The server has gone, or is stuck. Your text is kept in this browser: run “${
+      command}”, and open the new address.`;
   banner('server', answers ? '' : gone, button('Download the text', downloadText));
   if (answers && isGone) text.set(text.value);  // check it again
   isGone = !answers;
@@ -148,7 +155,8 @@ function poll() {
 export function save() {
   if (!disk.path || isGone) return downloadText();
   if (isAnother() && disk.text && isUnsaved() &&
-      !confirm(`Replace the puzzle in ${servedName()} with the one that you opened?`))
+      !confirm(`Replace the puzzle in ${
+          servedName()} with the one that you opened? To keep both, cancel, and download this one’s text with Publish.`))
     return;
   const [saved, puzzle] = [text.value, shownPuzzle];
   turn = turn.then(async () => {
@@ -179,4 +187,8 @@ export async function start() {
   poll();
 }
 
+byId('revert').onclick = () => {
+  settle(true);
+  show();
+};
 window.addEventListener('beforeunload', (event) => (isAtRisk() || (isGone && isOnlyHere())) && event.preventDefault());

@@ -1,34 +1,37 @@
 // Makes a unique puzzle from the present rules.
-import {byId, make, offer, part} from './dom.js';
+import {banner, button, byId, make, part} from './dom.js';
 import {openText} from './file.js';
-import {run} from './runs.js';
-import {allRules, outline} from './state.js';
+import {outlastingEdits, run} from './runs.js';
+import {allRules, outline, text} from './state.js';
 
+const label = 'Generating';
 const dialog = part('generate-dialog', HTMLDialogElement);
-const more = part('generate-more', HTMLSelectElement);
+const search = part('generate-search', HTMLInputElement);
 const boxes = byId('generate-rules');
-
-/**
- * @param {string} name
- * @param {boolean} checked
- */
-function addBox(name, checked) {
-  boxes.append(make('label', {className: 'check'}, make('input', {type: 'checkbox', name, checked}), name));
-  offer(more, [...more.options].map(({value}) => value).filter((other) => other !== name), '');
-}
+outlastingEdits.add(label);
 
 byId('generate').onclick = () => {
   const used = new Set(outline.value ? outline.value.clues.map(({rule}) => rule) : []);
-  const rules = allRules().filter(({shape, assigns}) => !assigns && !['none', 'block', 'prefix'].includes(shape));
-  boxes.replaceChildren();
-  offer(more, ['', ...rules.map(({name}) => name)], '');
-  for (const {name, example} of rules) {
-    if (used.has(name) || !example) addBox(name, used.has(name));
-  }
+  const rules = allRules().filter(
+      ({shape, assigns, isTyped, parameters}) =>
+          !assigns && !isTyped && shape !== 'none' && parameters.every(({kind}) => kind !== 'text'));
+  rules.sort((a, b) => Number(used.has(b.name)) - Number(used.has(a.name)));
+  boxes.replaceChildren(...rules.map(({name, title, nicknames, help}) => {
+    const box = make('input', {type: 'checkbox', name, checked: used.has(name)});
+    box.dataset.words = [name, title, ...nicknames].join(' ').toLowerCase();
+    return make('label', {className: 'check', title: help}, box, title);
+  }));
+  search.value = '';
   dialog.showModal();
 };
 
-more.onchange = () => more.value && addBox(more.value, true);
+search.oninput = () => {
+  for (const box of boxes.querySelectorAll('input')) {
+    const isFound = (box.dataset.words || '').includes(search.value.trim().toLowerCase());
+    if (box.parentElement) box.parentElement.hidden = !isFound && !box.checked;
+  }
+};
+search.addEventListener('keydown', (event) => event.key === 'Enter' && event.preventDefault());
 
 byId('generate-start').onclick = (event) => {
   event.preventDefault();
@@ -41,5 +44,20 @@ byId('generate-start').onclick = (event) => {
     keep: part('generate-keep', HTMLInputElement).checked,
     seed: Math.floor(Math.random() * 1e6),
   };
-  run('Generating', message, {text: (result) => openText(result.text, true)});
+  const before = text.value;
+  /** @param {Events['generated']} made */
+  const generated = (made) => {
+    const open = () => {
+      banner('generated');
+      openText(made.text, true);
+      if (made.warnings.length === 0) return;
+      banner('generated', `Note: ${made.warnings.join('; ')}.`, button('Close', () => banner('generated')));
+    };
+    if (text.value === before) return open();
+    banner(
+        'generated', 'The generated puzzle is ready, but it lacks the changes that you made meanwhile.',
+        button('Open it', open), button('Discard it', () => banner('generated')));
+  };
+  banner('generated');
+  run(label, message, {generated});
 };

@@ -1,55 +1,67 @@
 // Starts the page, and has the controls that belong to all of it.
 import './analysis.js';
+import './card.js';
 import './checks.js';
 import './exporting.js';
 import './generating.js';
+import './keys.js';
 import './opening.js';
+import './own_rule.js';
 import './path.js';
+import './suggestions.js';
 
-import {svg} from './board.js';
+import {writeProse} from './details.js';
 import {byId, part} from './dom.js';
 import {redo, undo} from './editor.js';
+import {afterEdits} from './edits.js';
+import {writeTyped} from './fields.js';
 import {save, start} from './file.js';
+import {preference} from './panels.js';
+import {takeBack} from './play.js';
 import {request, Unreachable} from './request.js';
-import {nextGroup} from './selecting.js';
-import {reference} from './state.js';
+import {isPlaying, panel, reference} from './state.js';
 
 function setUpTheme() {
   const system = matchMedia('(prefers-color-scheme: dark)');
   const {classList} = document.documentElement;
   system.onchange = () => classList.toggle('dark', system.matches);
-  byId('theme').onclick = () => localStorage.setItem('satoku-theme', classList.toggle('dark') ? 'dark' : 'light');
-  classList.toggle('dark', system.matches);
-  try {
-    const chosen = localStorage.getItem('satoku-theme');
-    if (chosen) classList.toggle('dark', chosen === 'dark');
-  } catch {
-    // Storage is switched off, so the system's choice stands.
-  }
+  byId('theme').onclick = () => preference('theme', classList.toggle('dark') ? 'dark' : 'light');
+  classList.toggle('dark', preference('theme') ? preference('theme') === 'dark' : system.matches);
 }
+
+/** @param {() => unknown} action It comes after all that was drawn or typed before it. */
+const afterTyping = (action) => () => {
+  writeTyped();
+  writeProse();
+  afterEdits(action);
+};
+const actions = {
+  save: afterTyping(save),
+  redo: afterTyping(redo),
+  undo: afterTyping(undo)
+};
 
 // A field has an undo of its own, and so has the editor.
 document.addEventListener('keydown', (event) => {
-  const isInField = event.target instanceof Element && event.target.closest('input, textarea');
+  const isInField = event.target instanceof Element && event.target.closest('input:not([type=checkbox]), textarea');
   if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-  if (event.key === 'Escape') return svg.focus();
   const key = event.key.toLowerCase();
-  const action = key === 's'                         ? save :
-      isInField                                      ? null :
-      key === 'y' || (key === 'z' && event.shiftKey) ? redo :
-      key === 'z'                                    ? undo :
-                                                       null;
+  const isRedo = key === 'y' || (key === 'z' && event.shiftKey);
+  const inPlay = key === 'z' && !isRedo ? takeBack : null;
+  const inSetting = isRedo ? actions.redo : key === 'z' ? actions.undo : null;
+  const action = key === 's' ? actions.save : isInField ? null : isPlaying() ? inPlay : inSetting;
   if (!action || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
   action();
 });
 
-byId('undo').onclick = undo;
-byId('redo').onclick = redo;
-byId('save').onclick = save;
-byId('clue-group').onclick = nextGroup;
+for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+byId('take-back').onclick = takeBack;
 byId('keys').onclick = () => part('keys-dialog', HTMLDialogElement).showModal();
+// They would change the puzzle, where a player means a digit.
+panel.watch(() => ['undo', 'redo'].forEach((id) => byId(id).style.visibility = isPlaying() ? 'hidden' : ''));
 setUpTheme();
+panel.set('puzzle');
 request({use: 'reference'}, {reference: (event) => reference.set(event)}).catch((failure) => {
   if (!(failure instanceof Unreachable)) throw failure;  // a banner says that the server has gone
 });

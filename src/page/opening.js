@@ -1,7 +1,8 @@
 // The ways in: a pasted link or text, a file, an example, a draft or a blank grid.
-import {paint} from './board.js';
+import {frame, paint} from './board.js';
 import {banner, button, byId, capitalised, counted, make, part} from './dom.js';
 import {allDrafts, discardDraft, isSaved, shareDrafts} from './drafts.js';
+import {isOnBlankLine} from './editor.js';
 import {blankText, openText} from './file.js';
 import {complain, run} from './runs.js';
 import {outline, reference, text} from './state.js';
@@ -68,8 +69,11 @@ function importFrom(source, rejected = new Set()) {
   };
   accept.disabled = true;
   const preview = part('import-board', SVGSVGElement);
-  run('Reading', {use: 'import', ...source, rejected: [...rejected]},
-      {text: (result) => open(result.text), board: (board) => paint(board, preview, preview), imported});
+  run('Reading', {use: 'import', ...source, rejected: [...rejected]}, {
+    text: (result) => open(result.text),
+    board: (board) => (paint(board, preview), frame(preview, board.bounds, 0.1)),
+    imported
+  });
 }
 
 /** @param {File} file Its bytes go as they are, since the solver knows their encodings. */
@@ -85,7 +89,7 @@ function importFile(file) {
 
 /** @param {import('./drafts.js').Draft} draft */
 function draftChip(draft) {
-  const start = draft.text.trimStart().split('\n')[0].slice(0, 40);
+  const start = draft.text.trimStart().split('\n')[0].replace(/^title: */, '').slice(0, 40);
   const time = new Date(draft.time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
   const lines = counted(draft.text.trimEnd().split('\n').length, 'line');
   const label = `${isSaved(draft) ? '' : '● '}${start}, ${lines}, ${time}`;
@@ -110,6 +114,7 @@ byId('open').onclick = () => {
   shareDrafts().then(listDrafts);
   dialog.showModal();
 };
+byId('new').onclick = () => open(blankText(9));
 byId('blanks').append(...[4, 6, 8, 9, 16].map((size) => button(`${size}×${size}`, () => open(blankText(size)))));
 byId('paste-form').onsubmit = (event) => {
   event.preventDefault();
@@ -143,12 +148,14 @@ document.addEventListener('drop', (event) => {
   if (/^https?:/.test(dropped)) importFrom({text: dropped});
 });
 
-// A link opens at once. Any other text may be a slip of the hand, so it waits in the dialog.
+// A link opens at once, unless it goes into a line of the text. Any other text may be a slip of the hand, so it waits
+// in the dialog.
 document.addEventListener('paste', (event) => {
   const words = event.clipboardData ? event.clipboardData.getData('text') : '';
   const target = event.target instanceof Element ? event.target : document.body;
   const isPuzzleLink = /^\s*https?:\/\/\S{100,}\s*$/.test(words);
-  if (!words.trim() || (target.closest('.CodeMirror') ? !isPuzzleLink : target.closest('input, textarea, dialog')))
+  if (!words.trim() ||
+      (target.closest('.CodeMirror') ? !isPuzzleLink || !isOnBlankLine() : target.closest('input, textarea, dialog')))
     return;
   event.preventDefault();
   event.stopPropagation();

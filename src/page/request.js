@@ -3,6 +3,8 @@
 /** The server did not answer, or is not the one that gave out this address. */
 export class Unreachable extends Error {}
 
+const longestSilence = 8000;  // in milliseconds; a run reports five times a second
+
 /**
  * Calls a handler for each event of the answer as it arrives, and none after the signal.
  * @param {Message} message
@@ -10,25 +12,33 @@ export class Unreachable extends Error {}
  * @param {AbortSignal} [signal] Cancels the work too.
  * @returns {Promise<void>} Rejected with Unreachable if the answer did not come whole.
  */
-export async function request(message, handlers, signal) {
-  const isCancelled = () => Boolean(signal && signal.aborted);
+export async function request(message, handlers, signal = new AbortController().signal) {
+  const connection = new AbortController();
+  const hangUp = () => connection.abort();
+  signal.addEventListener('abort', hangUp);
+  /** @type {<T>(answer: Promise<T>) => Promise<?T>} */
+  const heard = (answer) => {
+    const timer = setTimeout(hangUp, longestSilence);
+    return answer.catch(lost).finally(() => clearTimeout(timer));
+  };
   const lost = () => {
-    if (!isCancelled()) throw new Unreachable();
+    if (!signal.aborted) throw new Unreachable();
     return null;
   };
-  const response = await fetch('ask', {method: 'POST', body: JSON.stringify(message), signal}).catch(lost);
+  const response =
+      await heard(fetch('ask', {method: 'POST', body: JSON.stringify(message), signal: connection.signal}));
   if (response && response.status === 413 && handlers.error) return handlers.error({message: await response.text()});
   if (!response || !response.body || response.status === 403) return void lost();
 
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = '';;) {
-    const piece = await reader.read().catch(lost);
+    const piece = await heard(reader.read());
     if (!piece || piece.done) return void lost();
     const lines = piece.value.split('\n');
     lines[0] = rest + lines[0];
     rest = lines.pop() || '';
     for (const event of lines.map(parsed)) {
-      if (isCancelled() || event.event === 'end') return;
+      if (signal.aborted || event.event === 'end') return;
       const handler = handlers[/** @type {keyof Events} */ (event.event)];
       if (handler) handler(event);
     }

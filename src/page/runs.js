@@ -1,19 +1,27 @@
 // Work on the present text. It shows its progress, can be stopped, and is cancelled by the next edit.
 import {button, byId, capitalised, counted, make} from './dom.js';
 import {request, Unreachable} from './request.js';
-import {text} from './state.js';
+import {panel, selection, text, tool, watchAll} from './state.js';
 
 const longestRun = 600;  // in seconds: the server's limit
 
 /** @type {Map<string, AbortController>} */
 const running = new Map();
 
-text.watch(() => running.forEach((control) => control.abort()));
+/** @param {string} label */
+export function cancel(label) {
+  const control = running.get(label);
+  if (control) control.abort();
+}
+
+/** The labels of the runs whose result is still of use after an edit. */
+export const outlastingEdits = new Set();
+text.watch(() => [...running.keys()].filter((label) => !outlastingEdits.has(label)).forEach(cancel));
 
 /** A modal dialog covers the page, so there the rows go inside it. */
 function rows() {
   const activity = byId('activity');
-  const home = [...document.querySelectorAll('dialog[open]')].pop() || document.body;
+  const home = [...document.querySelectorAll('dialog[open]')].pop() || byId('side');
   if (activity.parentElement !== home) home.append(activity);
   return activity;
 }
@@ -33,7 +41,7 @@ export function complain(problem) {
   if (complaint) complaint.remove();
   rows().append(complaint = row);
 }
-text.watch(() => complaint && complaint.remove());
+watchAll([text, tool, selection, panel], () => complaint && complaint.remove());
 
 /**
  * It cancels an earlier run with the same label.
@@ -42,8 +50,7 @@ text.watch(() => complaint && complaint.remove());
  * @param {Handlers} handlers By default an error or a stop is shown.
  */
 export async function run(label, message, handlers) {
-  const earlier = running.get(label);
-  if (earlier) earlier.abort();
+  cancel(label);
   const control = new AbortController();
   running.set(label, control);
 
@@ -56,9 +63,9 @@ export async function run(label, message, handlers) {
   const row = make('div', {className: 'run'}, make('progress'), words, stop);
   /** @type {Required<Pick<Handlers, 'progress'|'error'|'stopped'>>} */
   const usual = {
-    progress: ({seconds, solutions}) => {
+    progress: ({seconds, solutions, work}) => {
       if (seconds < 0.5) return;
-      const found = message.use === 'count' ? `, ${counted(solutions, 'solution')} so far` : '';
+      const found = message.use === 'count' ? `, ${counted(solutions, 'solution')} so far` : work && `, ${work}`;
       words.textContent = `${label}: ${Math.round(seconds)} s${found}`;
       if (!row.isConnected) rows().append(row);
     },

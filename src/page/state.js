@@ -21,13 +21,19 @@ export class Watched {
   }
 }
 
+/**
+ * @param {{watch: (watcher: () => void) => void}[]} all
+ * @param {() => void} watcher
+ */
+export const watchAll = (all, watcher) => all.forEach((one) => one.watch(watcher));
+
 export const text = new Watched('');
 
 /** @type {Watched<Reference>} */
 export const reference =
     new Watched(/** @type {Reference} */ ({rules: [], layers: [], functions: [], libraries: [], examples: []}));
 
-/** Of the last text that could be read. */
+/** Of the last text that had a board, without the lines that have errors. */
 export const outline = new Watched(/** @type {?Outline} */ (null));
 
 /** The outline is of the present text, so its clues' indexes hold. */
@@ -39,11 +45,28 @@ export const boards = new Watched(/** @type {Partial<Record<View, Board>>} */ ({
 /** The picture that the user asked for, if any. */
 export const wantedView = new Watched(/** @type {?View} */ (null));
 
-/** Groups of cells, in the order in which they were selected. One alone may be a place outside the grid. */
-export const selection = new Watched(/** @type {Cell[][]} */ ([]));
+/** It changes when another puzzle takes the place of this one. */
+export const puzzleNumber = new Watched(0);
+
+/** The places that were passed, in their order and as often as they were. One may lie outside the grid. */
+export const selection = new Watched(/** @type {Cell[]} */ ([]));
+
+/** Where the arrow keys start from. */
+export const cursor = new Watched(/** @type {Cell} */ ([1, 1]));
 
 /** The index of the clue that is being looked at. */
 export const chosenClue = new Watched(/** @type {?number} */ (null));
+
+/** The name of the rule or the board tool that is in hand. Without one, the board selects. */
+export const tool = new Watched('');
+
+/** Strokes change the chosen clue, as they do while Shift is held. */
+export const isReshaping = new Watched(false);
+
+/** Of a clue that takes several, and is not written yet. */
+export const groupsSoFar = new Watched(/** @type {Cell[][]} */ ([]));
+
+export const panel = new Watched(/** @type {Panel} */ ('puzzle'));
 
 text.watch(() => {
   isCurrent.set(false);
@@ -51,7 +74,10 @@ text.watch(() => {
   boards.set({});
 });
 
+export const isPlaying = () => panel.value === 'play';
 export const currentClues = () => outline.value && isCurrent.value ? outline.value.clues : [];
+export const chosen = () => chosenClue.value === null ? undefined : currentClues()[chosenClue.value];
+export const boardCells = () => outline.value ? outline.value.cells : [];
 
 /** To follow any result. */
 export const caveat = () => outline.value && outline.value.isOpen ? ', as far as the puzzle was read' : '';
@@ -62,6 +88,10 @@ export function allRules() {
   return [...own, ...reference.value.rules].filter(
       (rule, index, all) => all.findIndex((other) => other.name === rule.name) === index);
 }
+
+/** @param {string} name */
+export const ruleNamed = (name) => [...outline.value ? outline.value.rules : [], ...reference.value.rules].find(
+    (rule) => rule.name === name);
 
 /** @param {Board} board */
 export function showBoard(board) {

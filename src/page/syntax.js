@@ -37,6 +37,10 @@ const plain = (word) => word.toLowerCase().replace(/_/g, '-');
 /** @param {Entry[]} entries */
 const byName = (entries) => new Map(entries.map((entry) => [plain(entry.name), entry]));
 
+/** @param {string} line It ends in the middle of an expression. */
+export const isUnfinished = (line) =>
+    !/^\s*[a-z-]+:|#/i.test(line) && /([=,([+*<>-]|\b(and|or|in|if|then|else))\s*$/.test(line);
+
 export function makeMode() {
   const rules = byName(allRules());
   const functions = byName([...reference.value.functions, ...reference.value.layers]);

@@ -31,21 +31,54 @@ interface Entry {
 }
 
 interface Rule extends Entry {
+  title: string;  // for people
   family: string;
   nicknames: string[];
-  example: string;    // empty for the setter's own
-  mostCells: number;  // 0: any number
+  isOwn: boolean;
+  isTyped: boolean;  // its clues hold other clues or name unknowns, so no stroke makes one
+  line: number;      // of its definition in the text, or 0
   parameters: {name: string; kind: 'number' | 'total' | 'numbers' | 'numeral' | 'text'; optional: boolean}[];
   shape: 'none'|'set'|'list'|'groups'|'diagonal'|'line'|'block'|'prefix';
+  form: 'cell'|'edge'|'corner'|'cage'|'line'|'outside';  // as it is placed
   needsCells: boolean;
+  leastCells: number;
+  mostCells: number;  // 0: any number
+  leastGroups: number;
   assigns: boolean;
+  isDirected: boolean;
+  takesLoop: boolean;
+  marksStart: boolean;  // as with a bulb
+  marksEnd: boolean;    // with more than an arrowhead
+  hasPill: boolean;
+  colour: string;
+  sentence: string;
 }
 
-interface ClueForm {
+interface Values {
   arguments: string[];
-  groups: Cell[][];
-  direction: string;
   layer: string;
+}
+
+interface ClueForm extends Values {
+  groups: Cell[][];  // a loop ends with its first cell
+  direction: string;
+}
+
+// What an `edit` request can hold.
+interface Change {
+  clue?: ClueForm&{rule: string};
+  replace?: number;
+  erase?: number[];
+  eraseFaulty?: boolean;
+  cells?: Cell[];
+  digit?: number|null;
+  box?: number;
+  headers?: Record<string, string|Cell[]|null>;
+  look?: {rule: string; colour?: string; says?: string};
+  define?: {
+    name: string; parameters: string[]; condition: string; form: string; colour: string; isDirected: boolean;
+    says: string
+  };
 }
 
 interface Clue {
@@ -67,26 +100,40 @@ interface Reference {
 
 interface Outline {
   isOpen: boolean;  // so a result is only about what was read
+  hasErrors: boolean;
+  faultyLines: number;  // of clues
   title: string;
+  author: string;
+  prose: string;
+  gridSize: [rows: number, columns: number];
   height: number;
   width: number;
   cells: Cell[];
-  highestDigit: number;
+  holes: Cell[];
+  boxes: Cell[][];
+  isJigsaw: boolean;
+  lit: Cell[]|null;  // at the start, if there is fog
+  digits: [lowest: number, highest: number];
   clues: Clue[];
-  rules: Rule[];  // the setter's own
+  rules: Rule[];  // the setter's own, and ours that are drawn otherwise
   layers: string[];
   unknowns: string[];
   warnings: Problem[];
   isForeign: boolean;
 }
 
-type View = 'clues'|'candidates'|'solution'|'difference'|'conflict'|'spare'|'detail'|'step';
+type View = 'clues'|'candidates'|'solution'|'difference'|'conflict'|'spare'|'detail'|'step'|'play'|'hint';
+
+interface Icon {
+  svg: string;
+  bounds: Board['bounds'];
+}
 
 interface Board {
   view: View;
   svg: string;
   bounds: [left: number, top: number, right: number, bottom: number];
-  legend: {key: string; colour: string; text: string}[];
+  legend: {key: string; colour: string; text: string; name: string}[];
 }
 
 interface Step {
@@ -162,8 +209,13 @@ interface Events {
   count: {solutions: number; complete: boolean};
   estimate: Estimate;
   spare: {clues: number[]; complete: boolean};
-  path: {summary: string; steps: Step[]};
-  difficulty: {level: string};
+  steps: {steps: Step[]};  // further ones
+  path: {summary: string; difficulty: string; unused: number[]; hiddenHelp: number[]};
+  mistakes: {wrong: Cell[]; conflicting: Cell[]; isBroken: boolean};
+  hint: {text: string; cells: Cell[]};
+  fogged: {steps: number};  // a player gets no further
+  icons: {icons: Record<string, Icon>};
+  generated: {text: string; warnings: string[]};
   text: {text: string; line: number};
   suggestions: Figures&{
     verdict: string;
@@ -178,7 +230,7 @@ interface Events {
   exported: {text: string; warnings: string[]};
   disk: Disk;
   drafts: {records: string[]};
-  progress: {seconds: number; solutions: number};
+  progress: {seconds: number; solutions: number; work: string};
   stopped: {};
   error: Problem;
 }

@@ -70,6 +70,37 @@ void analyse_blanks(const Puzzle& puzzle, const Json& request, const Desk& desk)
        {"code", ""}});
 }
 
+// A unique puzzle may still be one that nobody can finish.
+void warn_of_fog(const Puzzle& puzzle, const Desk& desk) {
+  const steps::Path path = app::solving_path(puzzle, {}, desk.job);
+  if (path.verdict == steps::Path::Verdict::unknown) throw Interrupted();
+  if (path.verdict == steps::Path::Verdict::stuck) desk.emit({{"event", "fogged"}, {"steps", path.steps.size()}});
+}
+
+// The lines that have no error still make a board to work on, as a jigsaw that is half drawn must.
+void send_sound_lines(const Json& request, const Desk& desk) try {
+  const Manuscript text = manuscript_in(request, desk);
+  if (!text.has_board()) return;
+  Board(with_blanks_muted(text.puzzle()), desk.job.stop()).require_clues();
+  const Json board = board_event("clues", scene::compose(text.puzzle()));
+  Json outline = outline_event(text.puzzle(), desk);
+  outline.update({{"hasErrors", true}, {"faultyLines", text.faulty_lines().size()}});
+  desk.emit(outline);
+  desk.emit(board);
+} catch (const InputError&) {
+  return;  // the first error is reported
+}
+
+Puzzle built_puzzle(const Json& request, const Desk& desk) try {
+  Puzzle puzzle = puzzle_in(request, desk, true);
+  desk.job.enter(Stage::building);
+  Board(with_blanks_muted(puzzle), desk.job.stop()).require_clues();  // some clues are found faulty only now
+  return puzzle;
+} catch (const InputError&) {
+  send_sound_lines(request, desk);
+  throw;
+}
+
 std::optional<std::string> optional_text(const Json& request, const char* key) {
   return request.contains(key) ? std::optional(request[key].get<std::string>()) : std::nullopt;
 }
@@ -77,9 +108,7 @@ std::optional<std::string> optional_text(const Json& request, const char* key) {
 }  // namespace
 
 void analyse(const Json& request, const Desk& desk) {
-  Puzzle puzzle = puzzle_in(request, desk, true);
-  desk.job.enter(Stage::building);
-  Board(with_blanks_muted(puzzle), desk.job.stop()).require_clues();  // some clues are found faulty only now
+  Puzzle puzzle = built_puzzle(request, desk);
   Json outline = outline_event(puzzle, desk);
   outline["isForeign"] = is_other_format(request["text"].get_ref<const std::string&>());
   desk.emit(outline);
@@ -99,6 +128,7 @@ void analyse(const Json& request, const Desk& desk) {
   if (!answer.views.empty()) send_board("solution", puzzle, {.solutions = {answer.views.front()}}, desk);
   if (verdict == Verdict::unknown) throw Interrupted();
   if (verdict == Verdict::none) send_conflict(puzzle, explain(puzzle, desk.job), desk);
+  if (verdict == Verdict::unique && puzzle.shown.fog) warn_of_fog(puzzle, desk);
   if (verdict != Verdict::multiple) return;
   send_board("difference", puzzle, {.solutions = answer.views}, desk);
   send_candidates(puzzle, desk);

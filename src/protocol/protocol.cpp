@@ -27,11 +27,23 @@ Json event_of(const InputError& error, const Desk& desk) {
 }  // namespace
 
 void answer(const Json& request, const Desk& desk) try {
-  static const std::map<std::string, void (*)(const Json&, const Desk&)> uses{
-      {"reference", send_reference}, {"analyse", analyse},         {"count", count},          {"spare", find_spare},
-      {"solution", show_solution},   {"path", find_path},          {"step", show_step},       {"edit", edit},
-      {"import", import_text},       {"generate", generate},       {"export", export_puzzle}, {"values", find_values},
-      {"suppose", suppose},          {"estimate", estimate_count}, {"suggest", suggest}};
+  static const std::map<std::string, void (*)(const Json&, const Desk&)> uses{{"reference", send_reference},
+                                                                              {"analyse", analyse},
+                                                                              {"count", count},
+                                                                              {"spare", find_spare},
+                                                                              {"solution", show_solution},
+                                                                              {"path", find_path},
+                                                                              {"step", show_step},
+                                                                              {"edit", edit},
+                                                                              {"import", import_text},
+                                                                              {"generate", generate},
+                                                                              {"export", export_puzzle},
+                                                                              {"values", find_values},
+                                                                              {"suppose", suppose},
+                                                                              {"estimate", estimate_count},
+                                                                              {"suggest", suggest},
+                                                                              {"icons", send_icons},
+                                                                              {"play", play}};
   const auto use = uses.find(request.at("use").get<std::string>());
   if (use == uses.end()) throw InputError("there is no such request", "reload the page");
   use->second(request, desk);
@@ -57,9 +69,16 @@ Puzzle puzzle_in(const Json& request, const Desk& desk, bool keeps_blanks) {
                      {.files = desk.files, .keeps_blanks = keeps_blanks});
 }
 
+Manuscript manuscript_in(const Json& request, const Desk& desk) {
+  const std::string& text = request.at("text").get_ref<const std::string&>();
+  if (is_other_format(text))
+    throw InputError("this text is in another tool's format", "convert it before you change its clues");
+  return {text, desk.name, desk.files};
+}
+
 Json board_event(std::string_view view, const scene::Scene& scene) {
   const auto entry_json = [](const scene::LegendEntry& entry) -> Json {
-    return {{"key", entry.key}, {"colour", entry.colour}, {"text", entry.text}};
+    return {{"key", entry.key}, {"colour", entry.colour}, {"text", entry.text}, {"name", entry.name}};
   };
   return {{"event", "board"},
           {"view", view},

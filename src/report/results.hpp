@@ -96,6 +96,8 @@ Json open_json(const Candidates& candidates, const Puzzle& puzzle);
 // steps.cpp: a solving path.
 
 Json path_json(const steps::Path& path, const Puzzle& puzzle);
+std::string step_text(const steps::Deduction& step);
+std::string path_story(const steps::Path& path, const Puzzle& puzzle);  // a summary that names no clue
 std::string path_summary(const steps::Path& path, const Puzzle& puzzle, const Palette& palette);
 std::string steps_text(const steps::Path& path, std::size_t from);
 // The grid and the summary.

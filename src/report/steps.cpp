@@ -85,10 +85,6 @@ std::string ending_text(const steps::Path& path) {
   return fmt::format("Stuck after {}: {}", steps, why);
 }
 
-std::string step_text(const steps::Deduction& step) {
-  return harmless(step.text) + (step.partly_hidden ? " A clue is still partly in the fog." : "");
-}
-
 std::string steps_with_caveat(const std::string& lines, const Puzzle& puzzle) {
   return has_caveat(puzzle) ? lines + with_caveat("That holds", puzzle) : lines;
 }
@@ -132,6 +128,14 @@ std::string story_text(const steps::Path& path) {
 }
 
 }  // namespace
+
+std::string step_text(const steps::Deduction& step) {
+  return harmless(step.text) + (step.partly_hidden ? " A clue is still partly in the fog." : "");
+}
+
+std::string path_story(const steps::Path& path, const Puzzle& puzzle) {
+  return with_caveat(ending_text(path), puzzle) + (path.steps.empty() ? "" : story_text(path));
+}
 
 std::string path_summary(const steps::Path& path, const Puzzle& puzzle, const Palette& palette) {
   std::string text = with_caveat(ending_text(path), puzzle);

@@ -1,4 +1,4 @@
-"""Starts `satoku serve` on a free port, and drives its page in Chromium."""
+"""Starts `satoku serve` on a free port, and drives its page in Chromium, or in Firefox if SATOKU_BROWSER says so."""
 import http.client
 import json
 import os
@@ -12,12 +12,16 @@ import unittest
 import urllib.parse
 
 from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.chrome.service import Service as ChromiumService
 from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.firefox.service import Service as FirefoxService
 
 SATOKU = os.environ.get('SATOKU', 'build/satoku')
+IN_FIREFOX = os.environ.get('SATOKU_BROWSER') == 'firefox'
 EXAMPLES = pathlib.Path(__file__).resolve().parents[2] / 'docs' / 'examples'
 
 # Seventeen pigeons in sixteen holes, in words that hide it from presolve.
@@ -79,7 +83,7 @@ def events_of(response):
         return {event['event']: event for event in (json.loads(line) for line in response if line.strip())}
 
 
-def start_browser(downloads):
+def start_chromium(downloads, env):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which('chromium')
     for flag in ('headless', 'disable-gpu', 'disable-quic', 'no-first-run', 'disable-background-networking',
@@ -90,11 +94,33 @@ def start_browser(downloads):
     options.add_experimental_option('prefs', {'download.default_directory': str(downloads),
                                               'profile.default_content_setting_values.automatic_downloads': 1})
     options.set_capability('goog:loggingPrefs', {'browser': 'SEVERE'})
+    return webdriver.Chrome(service=ChromiumService(shutil.which('chromedriver'), env=env), options=options)
+
+
+def start_firefox(downloads, env):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which('firefox-esr') or shutil.which('firefox')
+    options.add_argument('-headless')
+    for name, value in {'browser.download.folderList': 2, 'browser.download.dir': str(downloads),
+                        'browser.download.alwaysOpenPanel': False, 'network.proxy.type': 0,
+                        'network.dns.disabled': True, 'network.captive-portal-service.enabled': False}.items():
+        options.set_preference(name, value)
+    driver = os.environ.get('GECKODRIVER') or shutil.which('geckodriver')
+    return webdriver.Firefox(service=FirefoxService(driver, env=env, log_path=os.devnull), options=options)
+
+
+def resize(browser, width, height):
+    """The page, and not the window, gets that size."""
+    browser.set_window_size(width, height)
+    wide, high = browser.execute_script('return [innerWidth, innerHeight]')
+    browser.set_window_size(2 * width - wide, 2 * height - high)
+
+
+def start_browser(downloads):
     home = {name: str(downloads / 'home') for name in ('HOME', 'XDG_CONFIG_HOME', 'XDG_CACHE_HOME')}
-    service = Service(shutil.which('chromedriver'), env={**os.environ, **home})
-    browser = webdriver.Chrome(service=service, options=options)
-    browser.execute_cdp_cmd('Emulation.setDeviceMetricsOverride',
-                            {'width': 1024, 'height': 720, 'deviceScaleFactor': 1, 'mobile': False})
+    (downloads / 'home').mkdir(exist_ok=True)
+    browser = (start_firefox if IN_FIREFOX else start_chromium)(downloads, {**os.environ, **home})
+    resize(browser, 1366, 768)
     return browser
 
 
@@ -106,6 +132,9 @@ class Page:
 
     def open(self, address):
         self.browser.get(address)
+        self.browser.execute_script(
+            'window.failures = []; for (const kind of ["error", "unhandledrejection"])'
+            'addEventListener(kind, (event) => failures.push(`${event.message || event.reason}`))')
         eventually(lambda: self.all('#examples button'))  # they come with the rules, perhaps after the verdict
         self.settled()
 
@@ -151,8 +180,13 @@ class Page:
             raise AssertionError(f'the text is {self.text!r}, without {words!r}') from None
         self.settled()
 
-    def type_at_end(self, *keys):
+    def go_to_text(self):
+        if not self.find('.CodeMirror').is_displayed():
+            self.find('#show-text').click()
         self.find('.CodeMirror').click()
+
+    def type_at_end(self, *keys):
+        self.go_to_text()
         self.keys(Keys.END, holding=Keys.CONTROL)
         self.keys(*keys)
 
@@ -164,20 +198,31 @@ class Page:
         return state()
 
     def view(self, name):
-        eventually(lambda: self.find('#scene').get_attribute('data-view') == name)
+        eventually(lambda: self.find('#board').get_attribute('data-view') == name)
 
-    def drag(self, *cells):
-        points = self.browser.execute_script(
+    def idle(self):
+        """Until all strokes and keys have had their turn."""
+        eventually(lambda: not self.all('[aria-busy]'))
+
+    def points_of(self, cells):
+        return [(round(x), round(y)) for x, y in self.browser.execute_script(
             'const toScreen = document.getElementById("board").getScreenCTM();'
             'return arguments[0].map(([row, column]) => new DOMPoint(64 * column - 32, 64 * row - 32))'
-            '.map((point) => point.matrixTransform(toScreen)).map(({x, y}) => [x, y])', cells)
-        actions = ActionChains(self.browser, duration=0)
-        mouse = actions.w3c_actions.pointer_action
-        mouse.move_to_location(*map(round, points[0])).pointer_down()
-        for point in points[1:]:
-            mouse.move_to_location(*map(round, point))
-        mouse.pointer_up()
+            '.map((point) => point.matrixTransform(toScreen)).map(({x, y}) => [x, y])', cells)]
+
+    def drag(self, *cells, holding=None, by='mouse', lets_go=True):
+        actions = ActionBuilder(self.browser, mouse=PointerInput(by, by), duration=0)
+        first, *rest = self.points_of(cells)
+        actions.pointer_action.move_to_location(*first).pointer_down()
+        for point in rest:
+            actions.pointer_action.move_to_location(*point)
+        if lets_go:
+            actions.pointer_action.pointer_up()
+        if holding:
+            ActionChains(self.browser, duration=0).key_down(holding).perform()
         actions.perform()
+        if holding:
+            ActionChains(self.browser, duration=0).key_up(holding).perform()
 
     def drafts(self):
         """The starts of the texts that Open… lists."""
@@ -187,9 +232,21 @@ class Page:
         return texts
 
     def pick(self, rule):
-        self.find('#rule-search').click()
-        self.keys('a', holding=Keys.CONTROL)
+        """By its search, with the keys."""
+        self.find('#tool-search').click()
         self.keys(rule, Keys.ENTER)
+        self.idle()
+
+    def take(self, name):
+        """By its button."""
+        eventually(lambda: self.all(f'#palette [name="{name}"]'))
+        self.idle()
+        self.find(f'#palette [name="{name}"]').click()
+        self.idle()
+
+    def pad(self, digits):
+        for digit in digits:
+            self.browser.find_element(By.XPATH, f'//*[@id="pad"]/button[.="{digit}"]').click()
 
 
 class PageTest(unittest.TestCase):
@@ -216,9 +273,10 @@ class PageTest(unittest.TestCase):
         return self.page
 
     def tearDown(self):
-        self.browser.execute_script('localStorage.clear(); sessionStorage.clear()')
+        messages = self.browser.execute_script(
+            'localStorage.clear(); sessionStorage.clear(); return window.failures || []')
         self.browser.get('about:blank')
-        messages = [entry['message'] for entry in self.browser.get_log('browser')]
+        messages += [] if IN_FIREFOX else [entry['message'] for entry in self.browser.get_log('browser')]
         self.assertEqual([message for message in messages if not re.search('net::ERR_|/favicon.ico', message)], [])
 
     def downloaded(self, name):

@@ -49,6 +49,7 @@ class Drafts(PageTest):
 
     def expect_question_on_saving(self):
         before = self.file.read_text()
+        self.page.settled()
         self.page.press('Save')
         self.assertIn('Replace the puzzle', self.browser.switch_to.alert.text)
         self.browser.switch_to.alert.dismiss()
@@ -153,8 +154,8 @@ class Drafts(PageTest):
         self.expect_question_on_saving()
         self.file.write_text('size: 5\n')
         page.press('Load the file')
-        page.find('#undo').click()
-        self.assertIn('size: 6', page.text)
+        page.press('Undo')
+        page.has_text('size: 6')
         self.expect_question_on_saving()
 
     def test_undoing_an_opening_keeps_both_texts_and_needs_no_question(self):

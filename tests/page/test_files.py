@@ -1,11 +1,12 @@
 """The ways in and out, and that no work is lost."""
 import pathlib
+import signal
 import subprocess
 
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from harness import EXAMPLES, PageTest, Server, eventually, satoku
+from harness import EXAMPLES, IN_FIREFOX, PageTest, Server, eventually, satoku
 
 UNIQUE = 'title: Small\n1234\n3412\n2341\n41..\nthermo r4c2 r4c3\n'
 DROP = """const dataTransfer = new DataTransfer();
@@ -13,7 +14,8 @@ dataTransfer.items.add(new File([new Uint8Array(arguments[0])], 'dropped.txt'));
 document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));"""
 PASTE = """const clipboardData = new DataTransfer();
 clipboardData.setData('text', arguments[0]);
-document.activeElement.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));"""
+const event = new Event('paste', {bubbles: true, cancelable: true});
+document.activeElement.dispatchEvent(Object.assign(event, {clipboardData}));"""
 
 
 class InAndOut(PageTest):
@@ -44,12 +46,18 @@ class InAndOut(PageTest):
 
     def test_a_pasted_link_and_a_dropped_file(self):
         page = self.serve()
-        page.find('.CodeMirror').click()
+        page.type_at_end()
         self.browser.execute_script(PASTE, satoku('convert', '-', '--to', 'sudokupad', text=UNIQUE).stdout)
         page.press('Open the draft')
         page.has_text('thermo r4c2 r4c3')
         self.browser.execute_script(DROP, list('title: Café\r\nsize: 6\r\n'.encode('utf-16')))
         page.has_text('title: Café\nsize: 6\n')
+
+    def test_a_long_address_can_go_into_a_comment(self):
+        page = self.serve('size: 4\n')
+        page.type_at_end('# from ')
+        self.browser.execute_script(PASTE, 'https://example.org/' + 'a' * 200)
+        page.has_text('# from https://example.org/aaa')
 
     def test_a_stray_paste_or_save_replaces_nothing_unasked(self):
         page = self.serve('size: 4\n')
@@ -93,18 +101,33 @@ class InAndOut(PageTest):
     def test_generating_places_the_setters_rule(self):
         page = self.serve('size: 4\ndefine gap(a, b) = abs(a - b) == 2  # mine\ndraw gap as edge\ngap r1c1 r1c2\n')
         page.press('Generate…')
-        Select(page.find('#generate-more')).select_by_value('thermo')
+        page.find('#generate-search').send_keys('psycho')
+        self.assertEqual([box.get_attribute('name') for box in page.all('#generate-rules :checked')], ['gap'])
+        page.find('#generate-search').send_keys(Keys.BACKSPACE * 6, 'thermom')
+        page.find('#generate-rules [name=thermo]').click()
+        Select(page.find('#generate-difficulty')).select_by_visible_text('easy')
         page.find('#generate-keep').click()
         page.find('#generate-start').click()
         page.has_text('Generated')
         self.assertEqual(page.settled(), 'unique')
         self.assertIn('# mine', page.text)
 
+    def test_an_edit_does_not_end_generating_and_is_not_lost(self):
+        page = self.serve('size: 9\n')
+        page.press('Generate…')
+        page.find('#generate-rules [name=cage]').click()
+        page.find('#generate-start').click()
+        page.set_text('size: 9\n# meanwhile')
+        page.shows('#banners', 'lacks the changes that you made meanwhile')
+        self.assertEqual(page.text, 'size: 9\n# meanwhile')
+        page.press('Open it')
+        page.has_text('Generated')
+
     def test_exports_are_those_of_the_command_line(self):
         (self.folder / 'rule.sudoku').write_text('require r1c1 < r1c2\n')
         text = UNIQUE + 'include "rule.sudoku"\n'
         page = self.serve(text)
-        page.press('Export…')
+        page.press('Publish…')
         for label, name, command in (('SVG', 'mine.svg', 'render'), ('DIMACS', 'mine.cnf', 'dimacs')):
             page.press(label)
             self.assertEqual(self.downloaded(name).read_text(), satoku(command, self.file).stdout)
@@ -163,6 +186,38 @@ class Keeping(PageTest):
         page.find('#drafts button').click()
         page.has_text('# mine too')
 
+    def test_revert_goes_back_to_the_saved_file_even_after_a_reload(self):
+        page = self.serve('size: 4\n')
+        page.set_text('size: 4\n# worse')
+        page.open(self.server.address)
+        page.press('Revert')
+        self.assertEqual(page.text, 'size: 4\n')
+        page.shows('#file-state', '✓ saved')
+        page.press('Undo')
+        page.has_text('# worse')
+
+    def test_a_file_that_goes_away_and_comes_back_is_no_conflict(self):
+        page = self.serve('size: 4\n')
+        for text, now in (('size: 4\n', 'size: 6\n'), ('size: 6\n# mine', 'size: 6\n')):
+            page.set_text(text)
+            self.file.unlink()
+            eventually(lambda: 'not saved' in page.words('#file-state') and not page.find('#revert').is_displayed())
+            self.file.write_text(now)
+            eventually(lambda: page.text == now or page.find('#revert').is_displayed())
+            self.assertEqual(page.words('#banners'), '')
+        self.assertEqual(page.text, 'size: 6\n# mine')
+
+    def test_a_server_that_is_suspended_is_noticed(self):
+        page = self.serve('size: 4\n')
+        self.server.process.send_signal(signal.SIGSTOP)
+        try:
+            page.set_text('size: 6\n')
+            self.assertEqual(page.settled(), 'unknown')
+            page.shows('#banners', 'is stuck')
+        finally:
+            self.server.process.send_signal(signal.SIGCONT)
+        page.shows('#verdict', 'Several solutions')
+
     def test_it_follows_an_included_file(self):
         (self.folder / 'rule.sudoku').write_text('require r1c1 == 1\n')
         page = self.serve('size: 4\ninclude "rule.sudoku"\n')
@@ -177,7 +232,8 @@ class Keeping(PageTest):
         page.shows('#legend', trap)
         page.shows('#scene', '<b>x</b>')
         page.drag((1, 1))
-        page.shows('#clue-help', trap)
+        page.shows('#card-help', trap)
+        page.go_to_text()
         page.set_text(f'include "{trap}"')
         page.shows('.note-error', trap)
         self.assertEqual(page.all('main img, main script, main b, dialog img'), [])
@@ -185,4 +241,5 @@ class Keeping(PageTest):
         self.browser.execute_script('document.body.append(Object.assign(document.createElement("script"), '
                                     '{textContent: "document.title = 1"}))')
         self.assertNotEqual(self.browser.title, '1')
-        self.assertIn('Content Security Policy', self.browser.get_log('browser')[0]['message'])
+        if not IN_FIREFOX:  # which has no log to read
+            self.assertIn('Content Security Policy', self.browser.get_log('browser')[0]['message'])

@@ -1,162 +1,176 @@
-"""Setting a puzzle: the board, the form and the editor."""
+"""Setting whole puzzles, by the mouse, by touch and by the keys."""
+import json
+
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from harness import PageTest, eventually, satoku
+from harness import PageTest, eventually, resize, satoku
 
 
 class Setting(PageTest):
-    def test_from_an_empty_page_to_a_link_with_a_rule_of_ones_own(self):
-        page = self.serve()
-        page.press('Open…')
-        page.press('4×4')
-        page.has_text('size: 4')
-        page.press('Write your own rule')
-        page.keys('cells[1] + cells[2] == cells[3]', Keys.ESCAPE)
-        page.shows('#rule-list', 'my-rule')
-        page.drag((1, 1), (1, 2), (1, 3))
-        page.press('Add')
-        page.has_text('my-rule r1c1 r1c2 r1c3\n')
-        page.drag((2, 1), (3, 1))
-        page.pick('thermo')
-        page.has_text('thermo r2c1 r3c1\n')
-        page.drag((3, 3), (3, 4))
-        page.pick('cage')
-        page.keys('5', Keys.ENTER)
-        page.has_text('cage 5 r3c3 r3c4\n')
-        self.assertEqual(page.settled(), 'multiple')
+    def give_until_unique(self):
+        """With the mouse: a digit of the shown solution, cell after cell."""
+        page = self.page
+        grid = json.loads(satoku('solve', '-', '--json', text=page.text).stdout)['solutions'][0]['grid']
+        page.take('')
+        for row, column in ((row, column) for row in range(len(grid)) for column in range(len(grid))):
+            if page.settled() == 'unique':
+                return
+            page.drag((row + 1, column + 1))
+            page.pad(str(grid[row][column]))
+            page.idle()
 
-        page.shows('#verdict', 'would make it unique')
-        page.find('#findings button').click()
-        page.has_text('given r')
-        self.assertEqual(page.settled(), 'unique')
-        page.keys('s', holding=Keys.CONTROL)
-        page.shows('#file-state', '✓ saved')
+    def publish(self):
+        self.page.press('Save')
+        self.page.shows('#file-state', '✓ saved')
         self.assertEqual(satoku('unique', self.file).returncode, 0)
-
-        page.press('Export…')
-        page.press('SudokuPad link')
-        link = eventually(lambda: page.all('#link'))[0].get_attribute('value')
+        self.page.press('Publish…')
+        self.page.press('SudokuPad link')
+        link = eventually(lambda: self.page.all('#link'))[0].get_attribute('value')
         self.assertEqual(link, satoku('convert', self.file, '--to', 'sudokupad').stdout.strip())
 
-    def test_a_clicked_clue_is_changed_moved_and_deleted_in_its_own_line(self):
-        text = '# mine\nsize: 4\n\n  cage 3 r1c1 r1c2   # the break-in\nthermo r3c1-r3c3\n'
-        page = self.serve(text)
-        page.drag((1, 2))
-        page.shows('#clue-name', 'cage, line 4')
-        self.assertEqual(len(page.all('.line-chosen')), 1)
-        page.keys(Keys.ENTER, '7', Keys.ENTER)
-        page.has_text('\n\n  cage 7 r1c1 r1c2   # the break-in\n')
-        page.drag((3, 2))
-        page.press('Move')
-        page.drag((4, 4), (4, 3))
-        page.press('Change')
-        page.has_text('\nthermo r4c4 r4c3\n')
-        page.drag((1, 1))
-        page.press('Delete')
-        page.has_text('# mine\nsize: 4\n\n  # the break-in\nthermo')
-
-        page.keys('zzz', holding=Keys.CONTROL)
-        self.assertEqual(page.text, text)
-        page.press('Redo')
-        page.has_text('cage 7')
-
-    def test_the_form_always_holds_the_chosen_clues_numbers(self):
-        page = self.serve('size: 4\ncage 3 r1c1 r1c2\ncage 7 r4c1 r4c2\nsandwich 0 r1c4 down\n')
-        page.drag((1, 2))
-        page.keys(Keys.BACKSPACE, Keys.DELETE)
-        page.has_text('size: 4\ncage 7')
-        page.drag((4, 2))
-        page.shows('#clue-preview', 'cage 7 r4c1 r4c2')
-        page.keys(Keys.ENTER, '6', Keys.ENTER)
-        page.has_text('cage 6')
-        page.drag((4, 2))
-        page.shows('#clue-preview', 'cage 6 r4c1 r4c2')
-        page.drag((0.3, 4.3))
-        page.shows('#clue-preview', 'sandwich 0 r1c4 down')
-
-    def test_a_border_selects_a_dots_cells_and_a_digit_starts_the_next_total(self):
-        page = self.serve('size: 4\n')
-        page.drag((1, 1.5))
-        page.pick('kropki')
-        page.keys(Keys.ENTER)
-        page.has_text('white-dot r1c1 r1c2\n')
-        page.pick('killer')
-        page.drag((3, 1), (3, 2), (3, 3), (3, 4))
-        page.keys('10', Keys.ENTER)
-        page.has_text('cage 10 r3c1 r3c2 r3c3 r3c4\n')
-
-    def test_an_unasked_completion_leaves_enter_alone(self):
-        page = self.serve('size: 4\n')
-        page.type_at_end('ther')
-        page.shows('.CodeMirror-hints', 'thermo')
-        page.keys(Keys.ENTER, 'observer')
-        page.has_text('ther\nobserver')
-        self.assertEqual(page.settled(), 'error')
-
-    def test_givens_go_into_the_typed_grid_however_fast_they_come(self):
-        page = self.serve('1 . . .\n. . . .  # here\n. . . .\n. . . .\n')
-        page.drag((2, 1))
-        page.keys('3', Keys.RIGHT, '4', Keys.RIGHT, '1', Keys.UP, Keys.LEFT, Keys.LEFT, Keys.DELETE)
-        page.has_text('. . . .\n3 4 1 .  # here\n')
-
-    def test_outside_clues_layers_and_groups(self):
-        page = self.serve('size: 6\n')
-        page.drag((0, 3))
-        page.pick('little-killer')
-        Select(page.find('#clue-direction')).select_by_value('down-left')
-        Select(page.find('#clue-layer')).select_by_value('row-cycle')
-        page.find('#clue-fields input').send_keys('5', Keys.ENTER)
-        page.has_text('little-killer 5 r1c2 down-left on row-cycle\n')
-        page.drag((4, 7))
-        page.pick('sandwich')
-        page.keys('0', Keys.ENTER)
-        page.has_text('sandwich 0 r4c6 left\n')
+    def test_by_the_mouse_with_a_rule_of_ones_own(self):
+        page = self.serve()
+        Select(page.find('#size')).select_by_value('4')
+        page.has_text('size: 4')
+        page.press('New rule…')
+        Select(page.find('#rule-form')).select_by_value('cage')
+        page.press('Make the tool')
+        page.shows('#card-title', 'Spread')
         page.drag((1, 1), (1, 2))
-        page.keys('g')
-        page.drag((5, 4), (5, 5))
-        page.pick('clone')
-        page.has_text('clone r1c1 r1c2 / r5c4 r5c5\n')
+        page.has_text('spread ? r1c1 r1c2\n')
+        eventually(lambda: page.words('#clue-values button') == '1 2 3' and not self.server.workers())
+        page.all('#clue-values button')[2].click()
+        page.has_text('spread 3 r1c1 r1c2\n')
+        page.find('#card-more summary').click()
+        page.find('#swatches [aria-label=Red]').click()
+        page.has_text('color "#e53935"')
+        page.take('cage')
+        page.drag((3, 3), (3, 4), (4, 4), (4, 3))
+        page.idle()
+        page.pad('10')
+        page.has_text('cage 10 r3c3 r3c4 r4c3 r4c4\n')
+        page.shows('#legend', 'its highest digit minus its lowest')
+        self.give_until_unique()
+        self.publish()
 
-    def test_the_keyboard_is_enough(self):
+    def test_by_the_mouse_a_jigsaw_under_fog(self):
         page = self.serve('size: 4\n')
-        while self.browser.switch_to.active_element.get_attribute('id') != 'board':
-            page.keys(Keys.TAB)
+        Select(page.find('#boxes')).select_by_value('jigsaw')
+        page.shows('#card-title', 'Jigsaw')
+        page.drag((1, 2), (1, 3))
+        page.shows('#card-chips', '1: 5 cells')
+        self.assertEqual(page.settled(), 'error')
+        page.drag((2, 3), (2, 2))
+        page.has_text('boxes:\n1 1 1 2\n1 2 2 2\n3 3 4 4\n3 3 4 4\n')
+        page.find('#fog').click()
+        page.shows('#card-title', 'Fog')
+        page.drag((1, 1), (1, 3), (2, 3))
+        page.drag((2, 3))
+        page.has_text('fog: r1c1-r1c3\n')
+        page.take('thermo')
+        page.drag((1, 1), (1, 3))
+        page.has_text('thermo r1c1 r1c2 r1c3\n')
+        self.give_until_unique()
+        self.publish()
+
+    def test_by_touch_on_a_tablet(self):
+        resize(self.browser, 820, 1100)
+        self.addCleanup(resize, self.browser, 1366, 768)
+        page = self.serve('size: 4\n')
+        page.find('[name=diagonal-down]').click()
+        page.take('arrow')
+        page.drag((1, 1), (2, 1), (2, 2), by='touch')
+        page.take('black-dot')
+        page.drag((4, 1.45), by='touch')
+        page.has_text('diagonal-down\narrow r1c1 r2c1 r2c2\nblack-dot r4c1 r4c2\n')
+
+        text, width = page.text, page.find('#board').size['width']
+        actions = ActionBuilder(self.browser, mouse=PointerInput('touch', 'touch'), duration=0)
+        for finger, (start, end) in zip((actions.pointer_inputs[0], actions.add_pointer_input('touch', 'other')),
+                                        (page.points_of([(2, 2), (2, 1)]), page.points_of([(2, 3), (2, 4)]))):
+            finger.create_pointer_move(x=start[0], y=start[1], duration=0)
+            finger.create_pointer_down(button=0)
+            finger.create_pointer_move(x=end[0], y=end[1], duration=50)
+            finger.create_pointer_up(0)
+        actions.perform()
+        page.idle()
+        self.assertGreater(page.find('#board').size['width'], 2 * width)
+        self.assertEqual(page.text, text)
+        page.press('Fit')
+        self.give_until_unique()
+        self.publish()
+
+    def test_by_the_keys_alone(self):
+        page = self.serve('size: 4\n')
+
+        def tab_to(name):
+            while self.browser.switch_to.active_element.get_attribute('id') != name:
+                page.keys(Keys.TAB)
+        tab_to('board')
         page.keys(Keys.RIGHT, Keys.DOWN, holding=Keys.SHIFT)
         page.keys('/', 'renb', Keys.ENTER)
         page.has_text('renban r1c1 r1c2 r2c2\n')
-        page.keys('c', Keys.DELETE)
-        eventually(lambda: page.text == 'size: 4\n')
+        page.keys('/', 'killer', Keys.ENTER)
+        page.idle()
+        page.keys(Keys.DOWN)
+        page.keys(Keys.DOWN, holding=Keys.SHIFT)
+        page.keys(Keys.ENTER, '7', Keys.ENTER)
+        page.has_text('cage 7 r3c2 r4c2\n')
+        page.keys('/', 'sandwich', Keys.ENTER)
+        page.idle()
+        page.keys(Keys.DOWN, Keys.ENTER, '0', Keys.ENTER)
+        page.has_text('sandwich 0 r4c2 up\n')
+        page.keys(Keys.DELETE, Keys.ESCAPE)
+        page.idle()
+        page.keys(Keys.UP, '3', Keys.RIGHT, '2', Keys.UP, '1', Keys.UP * 2, '4', Keys.LEFT, '1')
+        page.has_text('given r4c2=3 r4c3=2 r3c3=1 r1c3=4 r1c2=1\n')
+        tab_to('title')
+        page.keys('Keys', Keys.ENTER, 'Me')
+        page.keys('s', holding=Keys.CONTROL)
+        eventually(lambda: 'title: Keys\nauthor: Me\n' in self.file.read_text())
+        self.assertNotIn('sandwich', self.file.read_text())
+        self.assertEqual(page.settled(), 'unique')
 
-    def test_a_refused_clue_says_why_and_changes_nothing(self):
-        page = self.serve('size: 4\n')
-        page.drag((1, 1), (1, 2))
-        page.pick('cage')
-        page.keys('many', Keys.ENTER)
-        page.shows('#clue-error', 'many')
-        self.assertEqual(page.text, 'size: 4\n')
+    def test_the_grid_and_its_words_have_controls(self):
+        page = self.serve('size: 6\nthermo r6c5 r6c6\nodd r1c1\n')
+        page.find('#prose').send_keys('One. # Two', Keys.ENTER, 'Three')
+        page.has_text('rules: One. # Two\nrules: Three\n')
+        Select(page.find('#size')).select_by_value('4')
+        page.press('Remove 1 faulty line')
+        eventually(lambda: 'thermo' not in page.text)
+        Select(page.find('#lowest')).select_by_value('0')
+        page.has_text('digits: 0..3')
+        page.take(':holes')
+        page.drag((4, 3), (4, 4))
+        page.drag((4, 3))
+        page.has_text('holes: r4c4\n')
+        self.assertEqual(page.settled(), 'multiple')
 
-    def test_the_editor_colours_completes_explains_and_marks_errors(self):
-        page = self.serve('size: 4\n')
-        page.type_at_end('palin')
-        page.shows('.CodeMirror-hints', 'palindrome CELLS')
-        page.browser.execute_async_script('requestAnimationFrame(arguments[0])')  # the list follows a frame later
-        page.keys(Keys.TAB, ' r1c1 r2c3')
-        page.has_text('palindrome r1c1 r2c3')
-        self.assertEqual(page.words('.cm-rule'), 'palindrome')
-        self.assertEqual(page.words('.cm-cell'), 'r1c1 r2c3')
-        page.shows('#help', 'reads the same from both ends')
-        page.keys(' r9c9')
-        page.shows('.note-error', 'r9c9')
-        self.assertEqual(page.words('.mark-error'), 'r9c9')
-        self.assertEqual(page.settled(), 'error')
-        self.assertTrue(page.find('#stale').is_displayed())
-
-    def test_it_fits_1024_pixels_in_both_themes(self):
+    def test_search_knows_nicknames(self):
         page = self.serve()
+        for words, titles in (('fortress', 'Minimum Maximum'), ('parity', 'Odd Even'), ('jigsaw', 'Jigsaw regions')):
+            page.find('#tool-search').send_keys(words)
+            self.assertLessEqual(set(titles.split()), set(page.words('#tools button span').split()[:3]))
+            page.find('#tool-search').send_keys(Keys.BACKSPACE * len(words))
+        eventually(lambda: page.all('#tools .icon') and not page.all('#tools .icon:empty'))
+
+    def test_it_fits_the_window_and_the_board_gets_most_of_it(self):
+        page = self.serve('size: 9\nsandwich 5 r1c1 right\nx-sum 20 r1c1 right\nskyscraper 2 r1c1 down\n')
+        self.addCleanup(resize, self.browser, 1366, 768)
         colours = set()
-        for _ in range(2):
+        for width, height in ((1920, 1000), (1024, 720), (820, 1100)):
+            resize(self.browser, width, height)
             page.find('#theme').click()
             colours.add(page.find('body').value_of_css_property('background-color'))
-            self.assertEqual(self.browser.execute_script('return document.documentElement.scrollWidth'), 1024)
+            self.assertEqual(self.browser.execute_script(
+                'const {scrollWidth, scrollHeight} = document.documentElement; return [scrollWidth, scrollHeight]'),
+                [width, height])
+            self.assertGreater(min(page.find('#board').size.values()), 0.58 * min(width, height))
         self.assertEqual(len(colours), 2)
+        for label in page.all('#places text'):
+            for clue in page.all('#scene [data-clue]'):
+                self.assertTrue(any(a[at] + a[length] <= b[at] for at, length in (('x', 'width'), ('y', 'height'))
+                                    for a, b in ((label.rect, clue.rect), (clue.rect, label.rect))))

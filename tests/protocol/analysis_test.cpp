@@ -133,10 +133,10 @@ TEST(Solution, IsRefusedWhereThereIsNoneToShow) {
 
 TEST(Path, EachStepCanBeDrawnFromItsMarks) {
   const Events events = ask({{"use", "path"}, {"text", sound}});
-  ASSERT_THAT(events.names(), ElementsAre("path", "difficulty"));
+  ASSERT_THAT(events.names(), ElementsAre("steps", "path"));
   EXPECT_THAT(events["path"]["summary"].get<std::string>(), testing::StartsWith("Solved in "));
-  EXPECT_EQ(events["difficulty"]["level"], "easy");
-  const Json steps = events["path"]["steps"];
+  EXPECT_EQ(events["path"]["difficulty"], "easy");
+  const Json steps = events["steps"]["steps"];
   ASSERT_GT(steps.size(), 1U);
   std::set<std::string> pictures;
   for (const Json& step : steps) {
@@ -151,12 +151,24 @@ TEST(Path, EachStepCanBeDrawnFromItsMarks) {
 
 TEST(Path, ThatIsStuckHasNoDifficulty) {
   const Events events = ask({{"use", "path"}, {"text", two_ways}});
-  EXPECT_THAT(events.names(), ElementsAre("path"));
+  EXPECT_EQ(events["path"]["difficulty"], "");
   EXPECT_THAT(events["path"]["summary"].get<std::string>(), HasSubstr("there are several solutions"));
 }
 
+TEST(Play, ShowsNoClueThatTheFogStillHides) {
+  const auto shows_cage = [](const char* entries) {
+    const std::string text = "fog: r1c1\n1234\n3412\n2.41\n4123\ncage 5 r4c1 r4c2\n";
+    const Json board = ask({{"use", "play"}, {"text", text}, {"entries", Json::parse(entries)}})["board play"];
+    return board.value("svg", "").find(">5<") != std::string::npos;
+  };
+  EXPECT_FALSE(shows_cage("[]"));
+  EXPECT_FALSE(shows_cage(R"([{"cell": [3, 2], "digits": [1]}])"));
+  EXPECT_FALSE(shows_cage(R"([{"cell": [3, 2], "digits": [3], "isPencil": true}])"));
+  EXPECT_TRUE(shows_cage(R"([{"cell": [3, 2], "digits": [3]}])"));
+}
+
 TEST(Step, RefusesACellOrADigitThatTheBoardLacks) {
-  const Json marks = ask({{"use", "path"}, {"text", sound}})["path"]["steps"][0]["marks"];
+  const Json marks = ask({{"use", "path"}, {"text", sound}})["steps"]["steps"][0]["marks"];
   for (const char* change : {R"([{"op": "replace", "path": "/placed", "value": [[{"row": 5, "column": 1}, 1]]}])",
                              R"([{"op": "replace", "path": "/left/0", "value": [5]}])",
                              R"([{"op": "replace", "path": "/left/0", "value": [-2000000000, 2000000000]}])"}) {
@@ -166,7 +178,7 @@ TEST(Step, RefusesACellOrADigitThatTheBoardLacks) {
 }
 
 TEST(Step, RefusesTheMarksOfAnotherBoard) {
-  const Json steps = ask({{"use", "path"}, {"text", sound}})["path"]["steps"];
+  const Json steps = ask({{"use", "path"}, {"text", sound}})["steps"]["steps"];
   for (const char* text : {"size: 1x3", "size: 6"}) {
     EXPECT_THAT(ask({{"use", "step"}, {"text", text}, {"marks", steps.back()["marks"]}}).names(), ElementsAre("error"))
         << text;

@@ -12,10 +12,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-// The only event of the answer.
+// The only event of the answer, but for the board of the lines that have no error.
 Json error_of(const Json& request, const Circumstances& circumstances = {}) {
   const Events events = ask(request, circumstances);
-  EXPECT_THAT(events.names(), ElementsAre("error")) << request;
+  if (events.all.size() > 1 && events["outline"]["hasErrors"] == true) {
+    EXPECT_THAT(events.names(), ElementsAre("outline", "board clues", "error")) << request;
+  } else {
+    EXPECT_THAT(events.names(), ElementsAre("error")) << request;
+  }
   return events["error"];
 }
 

@@ -42,7 +42,7 @@ TEST(Outline, HasTheBoardAndEachClueWithItsPlace) {
   const Json outline =
       outline_of("title: Small\nsize: 2x3\nunknown A in 1..2\n  sum 3 r1c1 r2c1 # low\nrequire A > 1\n");
   EXPECT_EQ(outline["title"], "Small");
-  EXPECT_EQ((Json{outline["height"], outline["width"], outline["highestDigit"], outline["cells"].size()}),
+  EXPECT_EQ((Json{outline["height"], outline["width"], outline["digits"][1], outline["cells"].size()}),
             (Json{2, 3, 3, 6}));
   EXPECT_EQ(outline["unknowns"], Json{"A"});
   EXPECT_EQ(outline["isForeign"], false);
@@ -68,6 +68,24 @@ TEST(Outline, ExplainsTheSettersRuleByItsSentenceOrElseItsDefinition) {
       "draw far as edge says \"It falls.\"\nfar-apart r1c1 r1c2\nfar r2c1 r2c2\n")["rules"];
   EXPECT_THAT(named(rules, "far-apart")["help"].get<std::string>(), HasSubstr("(a, b) = abs(a - b) > 1"));
   EXPECT_EQ(named(rules, "far")["help"], "It falls.");
+}
+
+TEST(Outline, OfATextWithErrorsHasItsOtherLines) {
+  const Events events = ask({{"use", "analyse"}, {"text", "size: 4\nodd r9c9\neven r1c1\n"}});
+  EXPECT_THAT(events.names(), testing::ElementsAre("outline", "board clues", "error"));
+  EXPECT_EQ(events["outline"]["faultyLines"], 1);
+  EXPECT_EQ(events["outline"]["clues"].size(), 1U);
+  EXPECT_THAT(ask({{"use", "analyse"}, {"text", "size: huge"}}).names(), testing::ElementsAre("error"));
+}
+
+TEST(Icons, ShowAClueOfEveryRuleThatHasCellsInItsColour) {
+  const std::string text = "define f(cells) = cells[9] > 1\ndraw f as cage color \"#123456\"\noops";
+  const Json icons = ask({{"use", "icons"}, {"text", text}})["icons"]["icons"];
+  EXPECT_THAT(icons["f"].value("svg", ""), HasSubstr("#123456"));
+  for (const auto& rule : all_rules()) {
+    if (rule->shape == Shape::none || rule->shape >= Shape::block) continue;
+    EXPECT_THAT(icons.at(rule->name).value("svg", ""), HasSubstr("data-clue")) << rule->name;
+  }
 }
 
 TEST(Outline, PlacesAWarningOnlyIfItIsAboutTheText) {

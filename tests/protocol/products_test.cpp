@@ -91,17 +91,17 @@ Json generation(const std::string& text) {
 
 TEST(Generate, KeepsTheSkeletonAndMakesItUnique) {
   const Json request = generation("size: 4\nthermo r1c1 r1c2\n");
-  const std::string text = ask(request)["text"]["text"];
+  const std::string text = ask(request)["generated"]["text"];
   EXPECT_THAT(text, HasSubstr("thermo r1c1 r1c2\n"));
   EXPECT_EQ(verdict_on(text), "unique");
-  EXPECT_EQ(ask(request)["text"]["text"], text) << "the seed decides";
+  EXPECT_EQ(ask(request)["generated"]["text"], text) << "the seed decides";
 }
 
 TEST(Generate, FromNothingKeepsOnlyTheRulesOfTheWholeGrid) {
   Json request = generation("size: 4\ndiagonal-up\ngiven r1c1=1\ngiven r1c2=1\nthermo r2c1 r2c2\n");
   EXPECT_THAT(ask(request)["error"]["message"].get<std::string>(), StartsWith("the clues that are kept have no"));
   request["keep"] = false;
-  const std::string text = ask(request)["text"]["text"];
+  const std::string text = ask(request)["generated"]["text"];
   EXPECT_THAT(text, testing::AllOf(HasSubstr("diagonal-up\n"), Not(HasSubstr("thermo"))));
   EXPECT_EQ(verdict_on(text), "unique");
 }

@@ -82,7 +82,7 @@ TEST(EditRequest, EachKindReachesTheText) {
   EXPECT_EQ(after(R"({"erase": [0]})"), "size: 4\n# a\n");
   EXPECT_EQ(after(R"({"replace": 0, "clue": {"rule": "even", "groups": [[[2,2]]]}})"), "size: 4\neven r2c2 # a\n");
   EXPECT_EQ(after(R"({"cells": [[1,2]], "digit": 2})"), text + "given r1c2=2\n");
-  EXPECT_EQ(after(R"({"header": "size", "value": null})"), "odd r1c1 # a\n");
+  EXPECT_EQ(after(R"({"headers": {"size": null}})"), "odd r1c1 # a\n");
   EXPECT_THAT(after(R"({"cells": [[1,1]], "box": 2})"), HasSubstr("boxes:\n2 1 2 2\n"));
 }
 
@@ -98,6 +98,31 @@ TEST(SuggestRequest, GivesCluesThatAnEditCanAdd) {
   EXPECT_THAT(
       ask({{"use", "suggest"}, {"text", text}, {"rules", {"cage"}}, {"lengths", {3, 2}}})["error"].value("message", ""),
       HasSubstr("cells"));
+}
+
+TEST(EditRequest, ALookChangesInItsOwnDraw) {
+  const auto after = [](const std::string& text, const char* look) {
+    return asked_to_edit(text, (std::string(R"({"look": )") + look + '}').c_str())["text"].value("text", "");
+  };
+  const char* const red = R"({"rule": "thermo", "colour": "#ff0000"})";
+  EXPECT_EQ(after("size: 4\n", red), "size: 4\ndraw thermo as line color \"#ff0000\"\n");
+  EXPECT_EQ(after("draw thermo as line says \"color me\"\n  Colour blue # mine\n", red),
+            "draw thermo as line says \"color me\"\n  Colour \"#ff0000\" # mine\n");
+  EXPECT_EQ(after("draw odd as cell # mine\nodd r1c1\n", R"({"rule": "odd", "says": "Say \"odd\".\nodd r2c2"})"),
+            "draw odd as cell # mine\n  says \"Say \\\"odd\\\". odd r2c2\"\nodd r1c1\n");
+  EXPECT_THAT(refusal_of(R"({"look": {"rule": "thermo", "colour": "bright"}})"), HasSubstr("colo"));
+}
+
+TEST(EditRequest, ARuleIsDefinedOnlyIfItCanBeRead) {
+  const auto asked = [](const std::string& name, const std::string& condition) {
+    const Json rule{
+        {"name", name}, {"parameters", {"c"}}, {"condition", condition}, {"form", "cell"}, {"says", "Low."}};
+    return ask({{"use", "edit"}, {"text", "size: 4\n"}, {"define", rule}});
+  };
+  EXPECT_EQ(asked("low", "c <\n3")["text"]["text"],
+            "size: 4\n\ndefine low(c) = c < 3\ndraw low as cell\n  says \"Low.\"\n");
+  EXPECT_THAT(asked("low", "d < 3")["error"].value("message", ""), HasSubstr("'d'"));
+  EXPECT_THAT(asked("odd", "c < 3")["error"].value("message", ""), HasSubstr("another name"));
 }
 
 TEST(ImportRequest, GivesADraftOrTheTextAsItIs) {
