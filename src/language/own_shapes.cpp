@@ -116,7 +116,8 @@ void settle(Rule& rule, const Definition& definition, const Clue* example, ListS
     if (lists > 1) return declare(Shape::groups, lists);
   }
   if (!ends_in_list && (example == nullptr || items_of(*example, 0).size() == 1)) return declare(Shape::set, 1, 1);
-  const std::size_t items = items_read(definition, parameters - 1);
+  std::size_t items = items_read(definition, parameters - 1);
+  if (items < 2 || (example != nullptr && items_of(*example, 0).size() != items)) items = 0;
   const bool is_line = form.value_or(parameters == 1 || items > 0 ? Form::line : Form::cage) == Form::line;
   declare(is_line ? Shape::list : Shape::set, 1, items);
 }

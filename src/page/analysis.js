@@ -9,7 +9,7 @@ import {boards, caveat, currentClues, isCurrent, outline, panel, text} from './s
 
 const firstSeconds = 30;
 const typingPause = 40;  // in milliseconds
-const mostChips = 10;
+const mostChips = 6;
 const mostWarnings = 100;
 
 const states = {
@@ -49,9 +49,9 @@ const addFinding = (...parts) => byId('findings').append(make('div', {className:
 /** @param {Outline} known */
 function takeOutline(known) {
   const before = outline.value ? outline.value.warnings.map(({message}) => message) : [];
+  isRead.set(true);  // the edits that wait for it go on after all this, even if it fails
   outline.set(known);
   isCurrent.set(true);
-  isRead.set(true);
   for (const {message, span} of known.warnings.slice(0, mostWarnings))
     span ? mark(span, 'warning', message) : addFinding(`⚠ ${capitalised(message)}`);
   const blanks = known.clues.flatMap(({form}, index) => form && form.arguments.includes('?') ? [index] : []);

@@ -59,7 +59,7 @@ const suitsMode = (view) => isPlaying() === (view === 'play' || view === 'hint')
 /** A solution among several, and the candidates of a blank grid, are only shown if they are asked for. */
 function chosenView() {
   const [all, wanted] = [boards.value, wantedView.value];
-  if (tool.value in layoutTools) return 'clues';
+  if (layoutTools.has(tool.value)) return 'clues';
   if (wanted && all[wanted] && suitsMode(wanted)) return wanted;
   if (isPlaying()) return 'play';
   if (all.conflict) return 'conflict';

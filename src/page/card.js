@@ -68,7 +68,7 @@ function actionsFor(rule, clue) {
 
 function showCard() {
   if (isEditing.value) return;
-  const [clue, rule, layout] = [chosen(), shownRule(), layoutTools[tool.value]];
+  const [clue, rule, layout] = [chosen(), shownRule(), layoutTools.get(tool.value)];
   const others = tool.value === ':regions' && outline.value ? regionChips(outline.value) : cluesHere();
   showFields();
   byId('card').hidden = isPlaying() || !(clue || rule || layout || others.length > 0);

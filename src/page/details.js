@@ -2,7 +2,7 @@
 import {offer, part} from './dom.js';
 import {pickUp} from './drawing.js';
 import {edit} from './edits.js';
-import {outline} from './state.js';
+import {outline, puzzleNumber} from './state.js';
 
 const typingPause = 600;  // in milliseconds
 const sides = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 25];
@@ -28,12 +28,17 @@ function fit() {
 new ResizeObserver(fit).observe(prose.author);
 
 let timer = 0;
+let isRefused = false;
 
 export function writeProse() {
+  isRefused = false;
   clearTimeout(timer);
   for (const [header, field] of Object.entries(prose).filter(([, one]) => unwritten.has(one))) {
     const value = field.value;
-    edit({headers: {[header]: value.trim() || null}}).then(() => field.value === value && unwritten.delete(field));
+    edit({headers: {[header]: value.trim() || null}}).then((isMade) => {
+      isRefused = isRefused || !isMade;
+      if (isMade && field.value === value) unwritten.delete(field);
+    });
   }
 }
 
@@ -99,3 +104,5 @@ boxes.onchange = () => boxes.value === 'jigsaw' ? pickUp(':regions') : setHeader
 fog.onchange = () => fog.checked ? setHeaders({fog: ''}).then(() => pickUp(':fog')) :
                                    setHeaders({reveal: null, fog: null}).then(() => pickUp(''));
 outline.watch(show);
+outline.watch(() => isRefused && writeProse());  // the server may be back
+puzzleNumber.watch(() => unwritten.clear());

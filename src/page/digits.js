@@ -38,8 +38,8 @@ export function typeDigit(key, isPencil) {
   const value = goesOn && lastNumber.value > 0 ? longer : key;
   const cells = tool.value ? null : selectedCells();  // a stroke may still be on its way
   lastNumber = {value, time: Date.now()};
-  if (cells && !isTypedInto()) return put(cells, value, isPencil);
-  inTurn(() => isTypedInto() ? typeIntoField(String(key)) : put(selectedCells(), value, isPencil));
+  if (cells && cells.length > 0 && !isTypedInto()) return put(cells, value, isPencil);
+  inTurn(() => isTypedInto() ? typeIntoField(String(key)) : put(cells || selectedCells(), value, isPencil));
 }
 
 /** The givens of the selected cells, or else the chosen clue. */

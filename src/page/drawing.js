@@ -4,7 +4,7 @@ import {edit, inTurn} from './edits.js';
 import {planOf} from './gestures.js';
 import {layoutTools} from './layout_tools.js';
 import {complain} from './runs.js';
-import {boardCells, chosenClue, currentClues, groupsSoFar, isPlaying, isReshaping, outline, panel, ruleNamed, selection, tool} from './state.js';
+import {boardCells, chosenClue, currentClues, groupsSoFar, isPlaying, isReshaping, outline, panel, puzzleNumber, ruleNamed, selection, tool} from './state.js';
 
 /** @type {Map<string, Values>} */
 const presets = new Map();
@@ -54,7 +54,8 @@ export function planFor(rule, stroke) {
       index === chosenClue.value && (stroke.reshapes || isReshaping.value);
   const drawn = currentClues().flatMap(({rule: name, form}, index) => {
     const isAlike = form && name === rule.name && (form.layer === presetFor(rule).layer || isReshaped(index));
-    return isAlike && form.groups.length > 0 ? [{index, groups: form.groups, direction: form.direction}] : [];
+    if (!isAlike || form.groups.length === 0) return [];
+    return [{index, groups: form.groups, direction: form.direction, hasNumber: form.arguments.some(Boolean)}];
   });
   const reshaped = drawn.find(({index}) => isReshaped(index));
   return planOf(rule, stroke, {board: boardCells(), drawn, reshaped, groups: groupsSoFar.value});
@@ -79,7 +80,7 @@ function changeFor(rule, stroke) {
   const {arguments: values, layer} = (like !== undefined && currentClues()[like].form) || presetFor(rule);
   const lacking = rule.parameters.find(({kind, optional}, index) => kind === 'text' && !optional && !values[index]);
   if (lacking) return void complain({message: `type its ${lacking.name.toLowerCase()} first`});
-  remember(rule, {arguments: values, layer});
+  if (like === undefined) remember(rule, {arguments: values, layer});
   return {clue: {rule: rule.name, arguments: withBlanks(rule, values), layer, groups, direction}, replace};
 }
 
@@ -88,9 +89,10 @@ export function draw(stroke) {
   const name = tool.value;
   return edit(() => {
     const rule = ruleNamed(name);
-    if (name in layoutTools && outline.value)
-      return selection.set([]), layoutTools[name].changeFor(stroke.trace, outline.value);
-    return rule && changeFor(rule, stroke);
+    const layout = layoutTools.get(name);
+    if (!layout || !outline.value) return rule && changeFor(rule, stroke);
+    selection.set([]);
+    return layout.changeFor(stroke.trace, outline.value);
   });
 }
 
@@ -100,13 +102,14 @@ export function draw(stroke) {
  */
 export function pickUp(name) {
   if (name && isPlaying()) panel.set('puzzle');
+  const trace = selection.value;
+  tool.set(name);
   return inTurn(() => {
-    const [rule, trace] = [ruleNamed(name), selection.value];
+    const rule = ruleNamed(name);
     chosenClue.set(null);
     groupsSoFar.set([]);
     isReshaping.set(false);
-    tool.set(name);
-    if (rule && trace.length > 1 && !planFor(rule, {trace}).problem) draw({trace});
+    if (rule && trace === selection.value && trace.length > 1 && !planFor(rule, {trace}).problem) draw({trace});
   });
 }
 
@@ -120,4 +123,8 @@ export const switchRule = (rule, isOn) => edit(() => {
   return {erase: currentClues().flatMap((clue, index) => clue.rule === rule.name ? [index] : [])};
 });
 
+puzzleNumber.watch(() => {
+  presets.clear();
+  groupsSoFar.set([]);
+});
 panel.watch(() => isPlaying() && pickUp(''));

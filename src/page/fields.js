@@ -5,7 +5,7 @@ import {button, byId, capitalised, make, offer, part} from './dom.js';
 import {presetFor, remember, setPreset, withBlanks} from './drawing.js';
 import {edit} from './edits.js';
 import {cancel, complain, run} from './runs.js';
-import {chosen, chosenClue, currentClues, isPlaying, outline, ruleNamed, selection, text, tool, Watched} from './state.js';
+import {chosen, chosenClue, currentClues, isCurrent, isPlaying, outline, ruleNamed, selection, text, tool, Watched} from './state.js';
 
 const typingPause = 600;  // in milliseconds
 const secondsForValues = 10;
@@ -33,11 +33,15 @@ export const isTypedInto = () => inputs.length > 0 && !isPlaying() &&
 const typedValues = () =>
     ({arguments: inputs.map(({value}) => value), layer: layer.value === 'digit' ? '' : layer.value});
 
+function stopTimer() {
+  clearTimeout(timer);
+  timer = 0;
+}
+
 /** Whatever was typed goes into the text now, before another clue is chosen. */
 export function writeTyped() {
   if (!timer || !shown) return;
-  clearTimeout(timer);
-  timer = 0;
+  stopTimer();
   const [{rule, clue}, values, key] = [shown, typedValues(), shownKey];
   if (!clue) return;
   remember(rule, values);
@@ -127,7 +131,7 @@ function build(rule, count) {
     const input = make('input', {type: 'text', placeholder: optional ? 'optional' : '?', autocomplete: 'off'});
     input.classList.toggle('wide', kind === 'text');
     input.onfocus = () => activate(index);
-    input.onblur = () => activeField.set(activeField.value);
+    input.onblur = () => (writeTyped(), activeField.set(activeField.value));
     input.oninput = noteTyping;
     input.onkeydown = (event) => event.key === 'Enter' ? (leaveField(), false) : true;
     return make('label', {}, capitalised(name.toLowerCase()), input);
@@ -145,7 +149,8 @@ export function showFields() {
   const key =
       rule && values ? JSON.stringify([rule.name, rule.parameters, clue && [clue.span.line, clue.cells[0]]]) : '';
   const isAnother = key !== shownKey;
-  if (isAnother) writeTyped();
+  if (isAnother && isCurrent.value) writeTyped();
+  if (isAnother) stopTimer();  // another text may have another clue in that place
   [shown, shownKey] = [rule && values && {rule, clue}, key];
   if (isAnother && rule) build(rule, values ? Math.max(rule.parameters.length, values.arguments.length) : 0);
   if (!rule) inputs = [];
@@ -156,6 +161,7 @@ export function showFields() {
   isAnother ? activate(0) : findValues();
 }
 
+selection.watch(() => isFresh = true);  // as every click and stroke does
 layer.onchange = () => {
   noteTyping();
   writeTyped();

@@ -49,8 +49,8 @@ function showPuzzle(other, puzzle) {
   beginDraft();
   selection.set([]);
   setText(other);
-  if (puzzle !== shownPuzzle) puzzleNumber.set(puzzle);
   shownPuzzle = puzzle;
+  if (puzzleNumber.value !== puzzle) puzzleNumber.set(puzzle);
   if (text.value !== before.text) openings.push([before, {text: text.value, puzzle}]);
   keep();
 }
@@ -70,6 +70,7 @@ function followText() {
     beginDraft();
     shownPuzzle = crossed[crossed[0].text === text.value ? 0 : 1].puzzle;
   }
+  if (puzzleNumber.value !== shownPuzzle) puzzleNumber.set(shownPuzzle);
   shownText = text.value;
   keep();
   show();

@@ -9,12 +9,9 @@ import {directions, eachOnce, has, inReadingOrder, isSame, moved, toggled, witho
  * @property {Drawn|undefined} reshaped The one of them that the stroke is to change.
  * @property {Cell[][]} groups That were drawn before this one.
  *
- * @typedef {{index: number, groups: Cell[][], direction: string}} Drawn
+ * @typedef {{index: number, groups: Cell[][], direction: string, hasNumber: boolean}} Drawn
  * @typedef {(rule: Rule, stroke: Stroke, setting: Setting) => Plan} Gesture
  */
-
-/** @param {Rule} rule */
-const hasNumbers = (rule) => rule.parameters.some(({optional}) => !optional);
 
 /**
  * @param {Drawn[]} drawn
@@ -34,11 +31,10 @@ const reshaping = (old, cells) => cells.length > 0 ? {replace: old.index, groups
 
 /**
  * A second click takes a mark away again, unless its number would be lost.
- * @param {Rule} rule
  * @param {Drawn} old
  * @returns {Plan}
  */
-const again = (rule, old) => hasNumbers(rule) ? {choose: old.index} : {erase: old.index};
+const again = (old) => old.hasNumber ? {choose: old.index} : {erase: old.index};
 
 /**
  * Marks without numbers all look alike, so they are one clue.
@@ -47,7 +43,7 @@ const again = (rule, old) => hasNumbers(rule) ? {choose: old.index} : {erase: ol
 function marks(rule, {trace}, {drawn}) {
   const cells = rule.mostCells === 1 ? trace.slice(-1) : eachOnce(trace);
   const old = lastAt(drawn, cells[0]);
-  if (rule.parameters.length > 0 || rule.mostCells > 0) return old ? again(rule, old) : {groups: [cells]};
+  if (rule.parameters.length > 0 || rule.mostCells > 0) return old ? again(old) : {groups: [cells]};
   if (old) return reshaping(old, without(old.groups[0], cells));
   const fresh = without(cells, drawn.flatMap(({groups}) => groups[0]));
   const last = drawn[drawn.length - 1];
@@ -80,7 +76,7 @@ function edge(rule, {trace: [from, next], point}, {board, drawn}) {
   const cells = [from, moved(from, step)];
   const old = drawn.find(({groups}) => cells.every((cell) => has(groups[0], cell)));
   if (!old) return {groups: [rule.isDirected ? cells : inReadingOrder(cells)]};
-  return rule.isDirected && !isSame(old.groups[0][0], from) ? reshaping(old, cells) : again(rule, old);
+  return rule.isDirected && !isSame(old.groups[0][0], from) ? reshaping(old, cells) : again(old);
 }
 
 /** @type {Gesture} */
@@ -93,7 +89,7 @@ function corner(rule, {trace, point}, {board, drawn}) {
   if (without(cells, board).length > 0 || without(trace, cells).length > 0)
     return {problem: 'It goes where four cells meet.'};
   const old = drawn.find(({groups}) => without(cells, groups[0]).length === 0);
-  return old ? again(rule, old) : {groups: [cells]};
+  return old ? again(old) : {groups: [cells]};
 }
 
 /**
@@ -110,22 +106,23 @@ function cage(rule, {trace}, {drawn, reshaped}) {
 }
 
 /**
- * A step back takes the last cell away. No cell comes twice, but for the first of a loop.
+ * A step back takes the last cell away. A line does not cross itself, but waits for the stroke to come back to its tip.
  * @param {Rule} rule
  * @param {Cell[]} trace
+ * @param {Cell[]} stem What there is already, up to the start of the trace.
  */
-function pathOf(rule, trace) {
-  /** @type {Cell[]} */
-  const cells = [];
-  for (const cell of trace) {
+function pathOf(rule, trace, stem = [trace[0]]) {
+  const cells = [...stem];
+  trace.slice(1).forEach((cell, index) => {
+    if (!isSame(trace[index], cells[cells.length - 1])) return;
     const closes = rule.takesLoop && cells.length > 2 && isSame(cell, cells[0]);
+    const hasRoom = !isLoop(cells) && (rule.mostCells === 0 || cells.length < rule.mostCells);
     if (cells.length > 1 && isSame(cell, cells[cells.length - 2])) {
       cells.pop();
-    } else if (
-        !isLoop(cells) && (closes || !has(cells, cell)) && (rule.mostCells === 0 || cells.length < rule.mostCells)) {
+    } else if (hasRoom && (closes || !has(cells, cell))) {
       cells.push(cell);
     }
-  }
+  });
   return cells;
 }
 
@@ -137,9 +134,9 @@ function line(rule, {trace}, {drawn}) {
   const old = lastAt(drawn, trace[0]);
   if (trace.length === 1) return old ? {choose: old.index} : {selects: true};
   const cells = old && !isLoop(old.groups[0]) && rule.mostCells === 0 ? old.groups[0] : [];
-  const at = cells.findIndex((cell) => isSame(cell, trace[0]));
+  const at = cells.map((cell) => isSame(cell, trace[0])).lastIndexOf(true);
   if (!old || at < 0) return {groups: [pathOf(rule, trace)]};
-  const goingOn = (/** @type {Cell[]} */ stem) => pathOf(rule, [...stem, ...trace.slice(1)]);
+  const goingOn = (/** @type {Cell[]} */ stem) => pathOf(rule, trace, stem);
   const unlessGone = (/** @type {Cell[]} */ path) => reshaping(old, path.length > 1 ? path : []);
   if (at === cells.length - 1 && !rule.marksEnd) return unlessGone(goingOn(cells));
   if (at === 0 && !rule.marksStart) return unlessGone(goingOn([...cells].reverse()).reverse());

@@ -3,7 +3,7 @@ import {svg} from './board.js';
 import {directions, moved, toggled} from './cells.js';
 import {erase, rubOut, typeDigit} from './digits.js';
 import {draw, pickUp} from './drawing.js';
-import {inTurn} from './edits.js';
+import {inTurn, isEditing} from './edits.js';
 import {goToField, isTypedInto, leaveField, writeTyped} from './fields.js';
 import {showPreview} from './overlay.js';
 import {goToSearch} from './palette.js';
@@ -84,7 +84,8 @@ document.addEventListener('keydown', (event) => {
   } else if (event.metaKey || (event.ctrlKey && key !== ' ') || !(digit || action)) {
     return;
   } else if (digit) {
-    if (isOnBoard && !tool.value && selection.value.length === 0 && !chosen()) selection.set([cursor.value]);
+    if (isOnBoard && !tool.value && selection.value.length === 0 && !chosen() && !isEditing.value)
+      selection.set([cursor.value]);
     typeDigit(Number(digit), digit !== key);
   } else {
     action();

@@ -9,7 +9,7 @@ export const regionInHand = new Watched(/** @type {?number} */ (null));
  * No rule can have these names.
  * @type {Record<string, LayoutTool>}
  */
-export const layoutTools = {
+const byName = {
   ':regions': {
     title: 'Jigsaw regions',
     nicknames: ['irregular', 'boxes', 'squiggly'],
@@ -44,3 +44,5 @@ export const layoutTools = {
     },
   },
 };
+
+export const layoutTools = new Map(Object.entries(byName));

@@ -55,6 +55,13 @@ document.addEventListener('keydown', (event) => {
   action();
 });
 
+// What was typed a moment ago is not yet in the text, and so in no draft.
+window.addEventListener('beforeunload', (event) => {
+  writeTyped();
+  writeProse();
+  if (byId('stage').hasAttribute('aria-busy')) event.preventDefault();
+});
+
 for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 byId('take-back').onclick = takeBack;
 byId('keys').onclick = () => part('keys-dialog', HTMLDialogElement).showModal();

@@ -14,8 +14,8 @@ const wholeGrid = 'M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18';
 const search = part('tool-search', HTMLInputElement);
 const list = byId('tools');
 
-/** @type {Record<string, Icon>} */
-let icons = {};
+/** @type {Map<string, Icon>} */
+let icons = new Map();
 
 /** @typedef {{name: string, title: string, nicknames: string[], help: string, family: string, icon?: string}} Listed */
 
@@ -32,12 +32,13 @@ const selecting = {
 /** @param {Listed} one */
 function iconOf({name, icon}) {
   const picture = /** @type {SVGSVGElement} */ (shape('svg', {'class': icon ? 'sign' : 'icon', 'aria-hidden': 'true'}));
+  const drawn = icons.get(name);
   if (icon) {
     picture.setAttribute('viewBox', '0 0 24 24');
     picture.append(shape('path', {d: icon}));
-  } else if (name in icons) {
-    paint(icons[name], picture);
-    frame(picture, icons[name].bounds);
+  } else if (drawn) {
+    paint(drawn, picture);
+    frame(picture, drawn.bounds);
   }
   return picture;
 }
@@ -87,7 +88,7 @@ let firstRules = new Set();
 
 function listTools() {
   const rules = allRules().filter(({isTyped}) => !isTyped);
-  const layout = Object.entries(layoutTools).map(([name, one]) => ({name, family: 'Board', ...one}));
+  const layout = [...layoutTools].map(([name, one]) => ({name, family: 'Board', ...one}));
   /** @param {Listed} one */
   const headingOf = ({name, family}) => family === 'Your rules' ? family :
       common.includes(name)                                     ? 'Common' :
@@ -150,7 +151,9 @@ function followRules({rules, clues}) {
   listedKey = key;
   listTools();
   if (!hasNewLooks) return;
-  request({use: 'icons', text: text.value}, {icons: (event) => (icons = event.icons, listTools())}).catch(() => {});
+  request({use: 'icons', text: text.value}, {
+    icons: (event) => (icons = new Map(Object.entries(event.icons)), listTools())
+  }).catch(() => {});
 }
 
 reference.watch(listTools);

@@ -53,6 +53,7 @@ function forget() {
 
 /** @param {boolean} showsFirst After an edit, the board stays with the clues. */
 function findPath(showsFirst) {
+  forget();
   isAsked = true;
   summary.textContent = 'Looking for the way that a person would take…';
   run('Finding the path', {use: 'path'}, {

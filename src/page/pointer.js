@@ -6,7 +6,7 @@ import {inTurn} from './edits.js';
 import {writeTyped} from './fields.js';
 import {layoutTools} from './layout_tools.js';
 import {ghostOf, showPreview, square} from './overlay.js';
-import {boardCells, chosenClue, currentClues, cursor, isPlaying, outline, ruleNamed, selection, tool} from './state.js';
+import {boardCells, boards, chosenClue, currentClues, cursor, isPlaying, outline, ruleNamed, selection, tool} from './state.js';
 import {pinch} from './zoom.js';
 
 // From a cell's centre, so that a line can pass between two cells diagonally.
@@ -49,8 +49,8 @@ export const cluesOn = (place) => currentClues().flatMap((clue, index) => stands
  * @param {PointerEvent} event
  */
 function chooseUnder(event) {
-  const hit =
-      document.elementsFromPoint(event.clientX, event.clientY).find((element) => element.hasAttribute('data-clue'));
+  const shapes = boards.value.clues ? document.elementsFromPoint(event.clientX, event.clientY) : [];  // unless stale
+  const hit = shapes.find((element) => element.hasAttribute('data-clue'));
   const index = hit ? Number(hit.getAttribute('data-clue')) : cluesOn(placeAt(pointUnder(event)))[0];
   const isClue = index < currentClues().length && currentClues()[index].rule !== 'given';
   if (isClue && hit instanceof SVGTextElement) selection.set([]);
@@ -63,7 +63,7 @@ function chooseUnder(event) {
  */
 export function preview(one, isHover) {
   const rule = ruleNamed(tool.value);
-  if (tool.value in layoutTools) return showPreview(one.trace.filter(canBePassed).map((cell) => square(cell, '', 4)));
+  if (layoutTools.has(tool.value)) return showPreview(one.trace.filter(canBePassed).map((cell) => square(cell, '', 4)));
   if (!rule) return showPreview();
   const {erase, problem, ...plan} = planFor(rule, one);
   if (isHover && (problem || rule.form === 'line')) return showPreview();

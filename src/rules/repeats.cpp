@@ -35,7 +35,7 @@ Cells loop_as_written(const Rule& rule, Cells loop, const Geometry& geometry) {
   if (!rule.is("region-sum")) return loop;
   const auto box_of = [&](Cell cell) { return geometry.locate(cell) ? geometry.locate(cell)->box : 0; };
   for (std::size_t turns = 0; turns < loop.size() && box_of(loop.front()) == box_of(loop.back()); ++turns)
-    std::ranges::rotate(loop, loop.begin() + 1);
+    std::rotate(loop.begin(), loop.begin() + 1, loop.end());
   return loop;
 }
 

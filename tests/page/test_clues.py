@@ -1,4 +1,6 @@
 """Choosing and changing clues, and the text beside them."""
+import signal
+
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
@@ -45,6 +47,49 @@ class Clues(PageTest):
         page.take('renban')
         page.drag((6, 2), (6, 1))
         page.has_text('renban r6c1 r6c2 r6c3\n')
+
+    def test_a_new_total_replaces_the_old_one(self):
+        page = self.serve('size: 6\n')
+        page.take('cage')
+        for cells, total in (([(1, 1), (1, 2)], '8'), ([(1, 2), (1, 3)], '9'), ([(1, 1)], '12')):
+            page.drag(*cells)
+            page.keys(total)
+            page.has_text(f'cage {total} r1c1')
+
+    def test_a_line_keeps_its_crossing_and_gets_no_new_one(self):
+        crossed = 'whisper r1c2 r2c2 r3c2 r3c1 r2c1 r2c2 r2c3'
+        page = self.serve(f'size: 6\n{crossed}\nwhite-dot 3 r6c1 r6c2\n')
+        page.take('whisper')
+        page.drag((2, 3), (2, 4))
+        page.drag((4, 5), (6, 5), (6, 4), (5, 4), (5, 6))
+        page.take('white-dot')
+        page.drag((6, 1.45))
+        page.idle()
+        self.assertEqual(page.text,
+                         f'size: 6\n{crossed} r2c4\nwhisper r4c5 r5c5 r6c5 r6c4 r5c4\nwhite-dot 3 r6c1 r6c2\n')
+
+    def test_strokes_keep_their_tools_while_the_server_is_slow(self):
+        page = self.serve('size: 6\n')
+        page.take('cage')
+        self.server.process.send_signal(signal.SIGSTOP)
+        try:
+            page.drag((1, 1), (1, 2))
+            page.keys('7')
+            page.find('#tools [name=thermo]').click()
+            page.drag((5, 1), (5, 3))
+        finally:
+            self.server.process.send_signal(signal.SIGCONT)
+        page.has_text('cage 7 r1c1 r1c2\nthermo r5c1 r5c2 r5c3\n')
+
+    def test_half_a_clue_stays_with_its_puzzle(self):
+        page = self.serve('size: 6\n')
+        page.take('pill-arrow')
+        page.drag((5, 5), (5, 6))
+        page.press('New')
+        page.has_text('size: 9')
+        page.drag((1, 1), (1, 2))
+        page.drag((1, 2), (3, 2))
+        page.has_text('pill-arrow r1c1 r1c2 / r2c2 r3c2\n')
 
     def test_marks_come_and_go_and_are_one_clue(self):
         page = self.serve('size: 4\n')

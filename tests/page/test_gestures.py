@@ -21,6 +21,8 @@ OWN = {
     'mid(a, b, c) = a + c == 2 * b\ndraw mid as line': ('line', 3, 0),
     'ledger(cells) = cells[1] + cells[2] == cells[3]': ('line', 3, 0),
     'not_five(cells) = all(a + b != 5 for a, b in pairs(cells))\ndraw not_five as line': ('loop', 0, 0),
+    'even_start(cells) = cells[1] mod 2 == 0\ndraw even_start as line': ('line', 0, 0),
+    'constructor(cells) = cells[1] < max(cells)': ('line', 0, 0),
     'thirds(cells) = sum(cells) mod 3 == 0\ndraw thirds as line': ('line', 0, 0),
     'spread(n, cells) = max(cells) - min(cells) == n': ('cage', 0, 1),
     'span(low, high, cells) = min(cells) <= low and max(cells) >= high\ndraw span as cage': ('cage', 0, 2),

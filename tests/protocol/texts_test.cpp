@@ -119,8 +119,8 @@ TEST(EditRequest, ARuleIsDefinedOnlyIfItCanBeRead) {
         {"name", name}, {"parameters", {"c"}}, {"condition", condition}, {"form", "cell"}, {"says", "Low."}};
     return ask({{"use", "edit"}, {"text", "size: 4\n"}, {"define", rule}});
   };
-  EXPECT_EQ(asked("low", "c <\n3")["text"]["text"],
-            "size: 4\n\ndefine low(c) = c < 3\ndraw low as cell\n  says \"Low.\"\n");
+  EXPECT_EQ(asked("low", "c < 3 # low\nand c > 1")["text"]["text"],
+            "size: 4\n\ndefine low(c) = c < 3 # low\n  and c > 1\ndraw low as cell\n  says \"Low.\"\n");
   EXPECT_THAT(asked("low", "d < 3")["error"].value("message", ""), HasSubstr("'d'"));
   EXPECT_THAT(asked("odd", "c < 3")["error"].value("message", ""), HasSubstr("another name"));
 }

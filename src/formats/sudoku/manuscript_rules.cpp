@@ -38,14 +38,17 @@ std::optional<Place> value_after(const std::vector<std::string>& keywords, const
 int Manuscript::define(const std::string& name, const std::vector<std::string>& parameters,
                        const std::string& condition, const Look& look) {
   if (name.empty()) throw InputError("the rule has no name", "give it one, such as Ladder");
+  if (name.front() >= '0' && name.front() <= '9')
+    throw InputError("the name starts with a digit", "start it with a letter");
   if (find_rule(puzzle_, clue_name(name)))
     throw InputError(fmt::format("there is a rule called {} already", clue_name(name)), "choose another name");
   const std::string sentence = on_one_line(look.wording);
   const int line = last_line() + 2;
   Revision revision(document_);
-  revision.insert_after(last_line(), fmt::format("\ndefine {0}({1}) = {2}\ndraw {0}{3}{4}", on_one_line(name),
-                                                 fmt::join(parameters, ", "), on_one_line(condition), spelt_look(look),
-                                                 sentence.empty() ? "" : "\n  says " + in_quotes(sentence)));
+  revision.insert_after(
+      last_line(), fmt::format("\ndefine {0}({1}) = {2}\ndraw {0}{3}{4}", on_one_line(name),
+                               fmt::join(parameters, ", "), fmt::join(prose_lines(condition), "\n  "), spelt_look(look),
+                               sentence.empty() ? "" : "\n  says " + in_quotes(sentence)));
   adopt(revised(revision), line);
   return line;
 }
