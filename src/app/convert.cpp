@@ -86,9 +86,8 @@ Conversion to_sudokupad_link(const Puzzle& puzzle, Job& job) {
   }
   const PlayableLink link = make_link(puzzle, solution);
   if (!link.described.empty()) {
-    warnings.push_back(fmt::format(
-        "only drawings or rule text hold these clues: {}; players see them, but SudokuPad cannot check them",
-        fmt::join(link.described, ", ")));
+    warnings.push_back(
+        fmt::format("SudokuPad shows these clues, but cannot check them: {}", fmt::join(link.described, ", ")));
   }
   if (link.url.size() > longest_safe_link) {
     warnings.push_back(fmt::format("the link has {} characters, and some servers refuse one of over {}",

@@ -154,6 +154,7 @@ Generated finished(const Draft& draft, Offers clues, const Skeleton& skeleton, c
   Generated made{.text = skeleton.text(clues, spares, is_unchanged ? "" : comment),
                  .puzzle = with_offers(stock.fixed, chosen),
                  .solution = draft.solution,
+                 .added = clues.size(),
                  .givens = static_cast<int>(std::ranges::count_if(chosen, is_added_given)),
                  .difficulty = difficulty};
   for (const std::string& warning : warnings) warn(made.puzzle, warning);

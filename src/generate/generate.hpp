@@ -27,7 +27,8 @@ struct Generated {
   std::string text;  // a .sudoku file
   Puzzle puzzle;     // the same, with its places in the skeleton
   Assignment solution;
-  int givens = 0;  // added as a last resort
+  std::size_t added = 0;  // clues
+  int givens = 0;         // of those, as a last resort
   steps::Difficulty difficulty = steps::Difficulty::extreme;
   bool is_stopped = false;  // a better one was still being looked for
 };

@@ -72,7 +72,7 @@ function showConflict({clues, complete}) {
 /** @param {Events['deciders']} deciders */
 function showDeciders({givens}) {
   if (givens.length === 0) return addDetail('No single given would make it unique.');
-  const which = givens.length === 1 ? 'The ringed digit' : `Any of ${givens.length} ringed digits`;
+  const which = givens.length === 1 ? 'The ringed candidate' : `Any of ${givens.length} ringed candidates`;
   addDetail(`${which} would make it unique${caveat()}.`);
   const chips = givens.slice(0, mostChips)
                     .map(({cell, digit}) => button(`${nameOf(cell)}=${digit}`, () => edit({cells: [cell], digit})));
@@ -97,7 +97,8 @@ function showError(problem) {
   if (!problem.span) return;
   const {line} = problem.span;
   const faulty = known ? known.faultyLines : 0;
-  const remove = button(`Remove ${counted(faulty, 'faulty line')}`, () => edit({eraseFaulty: true}));
+  const remove = button(
+      `Remove the ${faulty === 1 ? 'clue that does' : 'clues that do'} not fit`, () => edit({eraseFaulty: true}));
   addFinding(button('Show in the text', () => goToLine(line)), faulty > 0 ? remove : '');
   mark(problem.span, 'error', [problem.message, ...(problem.trail || []).slice(0, 3)].join('\n'));
   if (!isTyping) reveal(line);

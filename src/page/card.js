@@ -57,7 +57,11 @@ function actionsFor(rule, clue) {
       isReshaping.set(!isReshaping.value);
       svg.focus();
     };
-    actions.push(button(rule.shape === 'groups' ? 'Add a group' : 'Add or drop cells', reshape, isReshaping.value));
+    actions.push(button(
+        rule.hasPill                ? 'Add an arrow' :
+            rule.shape === 'groups' ? 'Add a group' :
+                                      'Add or drop cells',
+        reshape, isReshaping.value));
   }
   if (clue && !clue.form && clue.span.line > 0)
     actions.push(button('Show in the text', () => goToLine(clue.span.line)));

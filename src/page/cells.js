@@ -55,17 +55,16 @@ export const toggled = (cells, stroke) =>
 export const moved = (cell, step) => [cell[0] + step[0], cell[1] + step[1]];
 
 /**
- * The cells after `from` up to `to`, along a row, a column or a diagonal if they share one.
+ * The cells after `from` up to `to`, as straight as steps between neighbours can go.
  * @param {Cell} from
  * @param {Cell} to
  * @returns {Cell[]}
  */
 export function runTo(from, to) {
   const [rows, columns] = [to[0] - from[0], to[1] - from[1]];
-  if (rows !== 0 && columns !== 0 && Math.abs(rows) !== Math.abs(columns)) return [to];
   const length = Math.max(Math.abs(rows), Math.abs(columns));
-  return Array.from(
-      {length}, (_, index) => moved(from, [Math.sign(rows) * (index + 1), Math.sign(columns) * (index + 1)]));
+  const share = (/** @type {number} */ whole, /** @type {number} */ steps) => Math.round(whole * steps / length);
+  return Array.from({length}, (_, index) => moved(from, [share(rows, index + 1), share(columns, index + 1)]));
 }
 
 /**

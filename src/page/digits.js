@@ -42,19 +42,23 @@ export function typeDigit(key, isPencil) {
   inTurn(() => isTypedInto() ? typeIntoField(String(key)) : put(cells || selectedCells(), value, isPencil));
 }
 
-/** The givens of the selected cells, or else the chosen clue. */
-export function erase() {
+/** @param {boolean} takesClue If the selected cells have no givens, the chosen clue goes. */
+export function erase(takesClue) {
   const cells = selectedCells();
   if (isPlaying()) return enter(cells, null, false);
   writeTyped();
   edit(() => {
     const isGiven = (/** @type {Clue} */ clue) => clue.rule === 'given' && clue.cells.some((cell) => has(cells, cell));
     if (currentClues().some(isGiven)) return {cells, digit: null};
-    return chosen() && chosenClue.value !== null ? {erase: [chosenClue.value]} : undefined;
+    return takesClue && chosen() && chosenClue.value !== null ? {erase: [chosenClue.value]} : undefined;
   });
 }
 
-export const rubOut = () => inTurn(() => isTypedInto() ? typeIntoField('') : erase());
+/** On a cell it is about digits alone. */
+export function rubOut() {
+  if (!tool.value && selection.value.length > 0 && !isTypedInto()) return erase(false);
+  inTurn(() => isTypedInto() ? typeIntoField('') : erase(selection.value.length === 0));
+}
 
 const pad = byId('pad');
 let padKey = '';

@@ -71,8 +71,8 @@ export function roughly(number) {
           [...power].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('')}`;
 }
 
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} text A cell's name stays as it is. */
+export const capitalised = (text) => /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string} text What stands between backquotes is shown as code. */
 export const withCode = (text) => text.split('`').map((piece, index) => index % 2 ? make('code', {}, piece) : piece);

@@ -134,7 +134,7 @@ function build(rule, count) {
     input.onblur = () => (writeTyped(), activeField.set(activeField.value));
     input.oninput = noteTyping;
     input.onkeydown = (event) => event.key === 'Enter' ? (leaveField(), false) : true;
-    return make('label', {}, capitalised(name.toLowerCase()), input);
+    return make('label', {}, name === 'n' ? 'Number' : capitalised(name.toLowerCase()), input);
   });
   inputs = labels.flatMap((label) => [...label.querySelectorAll('input')]);
   byId('clue-fields').replaceChildren(...labels);

@@ -1,5 +1,5 @@
 // Makes a unique puzzle from the present rules.
-import {banner, button, byId, make, part} from './dom.js';
+import {banner, button, byId, capitalised, counted, make, part} from './dom.js';
 import {openText} from './file.js';
 import {outlastingEdits, run} from './runs.js';
 import {allRules, outline, text} from './state.js';
@@ -9,6 +9,11 @@ const dialog = part('generate-dialog', HTMLDialogElement);
 const search = part('generate-search', HTMLInputElement);
 const boxes = byId('generate-rules');
 outlastingEdits.add(label);
+
+let reported = '';  // the text that the banner is about
+text.watch((now) => {
+  if (reported && now !== reported) banner('generated'), reported = '';
+});
 
 byId('generate').onclick = () => {
   const used = new Set(outline.value ? outline.value.clues.map(({rule}) => rule) : []);
@@ -48,10 +53,11 @@ byId('generate-start').onclick = (event) => {
   /** @param {Events['generated']} made */
   const generated = (made) => {
     const open = () => {
-      banner('generated');
       openText(made.text, true);
-      if (made.warnings.length === 0) return;
-      banner('generated', `Note: ${made.warnings.join('; ')}.`, button('Close', () => banner('generated')));
+      const warnings = made.warnings.map((warning) => ` ${capitalised(warning)}.`).join('');
+      const report = `Generated with ${counted(made.added, 'new clue')}, which Undo takes back.${warnings}`;
+      reported = made.text;
+      banner('generated', report, button('Close', () => banner('generated')));
     };
     if (text.value === before) return open();
     banner(
@@ -59,5 +65,6 @@ byId('generate-start').onclick = (event) => {
         button('Open it', open), button('Discard it', () => banner('generated')));
   };
   banner('generated');
+  reported = '';
   run(label, message, {generated});
 };

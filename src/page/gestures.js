@@ -13,6 +13,8 @@ import {directions, eachOnce, has, inReadingOrder, isSame, moved, toggled, witho
  * @typedef {(rule: Rule, stroke: Stroke, setting: Setting) => Plan} Gesture
  */
 
+const longestPill = 3;  // a longer stroke is a pill of two cells with its arrow
+
 /**
  * @param {Drawn[]} drawn
  * @param {Cell} cell
@@ -66,7 +68,7 @@ function nearestStep(steps, [row, column], {x, y}) {
 const isDiagonal = ([rows, columns]) => rows !== 0 && columns !== 0;
 
 /**
- * The cell that the stroke starts in comes first.
+ * The cell that the stroke starts in comes first. A click turns round a mark that has a direction.
  * @type {Gesture}
  */
 function edge(rule, {trace: [from, next], point}, {board, drawn}) {
@@ -76,7 +78,7 @@ function edge(rule, {trace: [from, next], point}, {board, drawn}) {
   const cells = [from, moved(from, step)];
   const old = drawn.find(({groups}) => cells.every((cell) => has(groups[0], cell)));
   if (!old) return {groups: [rule.isDirected ? cells : inReadingOrder(cells)]};
-  return rule.isDirected && !isSame(old.groups[0][0], from) ? reshaping(old, cells) : again(old);
+  return rule.isDirected ? reshaping(old, next ? cells : [...old.groups[0]].reverse()) : again(old);
 }
 
 /** @type {Gesture} */
@@ -145,7 +147,7 @@ function line(rule, {trace}, {drawn}) {
 }
 
 /**
- * A stroke for each. An arrow may be drawn from inside its pill, whose cells are not a part of it.
+ * A stroke for each. A pill reads as it looks, however it was drawn, and its cells are no part of its arrow.
  * @type {Gesture}
  */
 function severalGroups(rule, {trace}, {drawn, reshaped, groups}) {
@@ -153,7 +155,9 @@ function severalGroups(rule, {trace}, {drawn, reshaped, groups}) {
   const old = reshaped || pill;
   const earlier = old ? old.groups : groups;
   const cells = rule.form === 'cage' ? inReadingOrder(trace) : pathOf(rule, trace);
-  const group = rule.hasPill && earlier.length > 0 ? without(cells, earlier[0]) : cells;
+  if (rule.hasPill && earlier.length === 0 && cells.length > longestPill)
+    return {groups: [inReadingOrder(cells.slice(0, 2)), cells.slice(2)]};
+  const group = !rule.hasPill ? cells : earlier.length > 0 ? without(cells, earlier[0]) : inReadingOrder(cells);
   const under = old || (earlier.length === 0 && trace.length === 1 ? lastAt(drawn, trace[0]) : undefined);
   if (under && (!old || group.length === 0)) return {choose: under.index};
   if (group.length === 0) return {groups: earlier, waits: true};
@@ -205,7 +209,8 @@ export function instructionFor(rule) {
   if (rule.shape === 'groups') return 'Drag over each of its groups in turn.';
   return {
     cell: 'Click its cells.',
-    edge: rule.isDirected ? 'Drag from its first cell to its second.' : 'Click between two cells.',
+    edge: rule.isDirected ? 'Drag from its first cell to its second. A click turns it round.' :
+                            'Click between two cells.',
     corner: 'Click where four cells meet.',
     cage: 'Drag over its cells. Drag out of one to make it larger.',
     line: `Drag along ${rule.mostCells > 0 ? `its ${rule.mostCells}` : 'its'} cells${

@@ -63,7 +63,7 @@ const anywhere = {
   '-': zoomOut,
   'backspace': rubOut,
   'c': nextClue,
-  'delete': erase,
+  'delete': () => erase(true),
   'escape': letGo,
   'p': () => isPlaying() && isPencilling.set(!isPencilling.value),
 };
@@ -77,7 +77,11 @@ document.addEventListener('keydown', (event) => {
   // With Shift, only the key's place tells its digit.
   const [digit] = key.match(/^\d$/) || (isPlaying() && event.shiftKey && event.code.match(/\d$/)) || [];
   const action = (isOnBoard && onTheBoard[key]) || anywhere[key];
-  if (isOnBoard && key.startsWith('arrow')) {
+  const isOnNothing = event.target === document.body || event.target instanceof HTMLButtonElement;
+  if (key === 'escape' && !isOnBoard) {
+    svg.focus();
+  } else if ((isOnBoard || isOnNothing) && key.startsWith('arrow')) {
+    svg.focus();
     move(directions[key.slice('arrow'.length)], event);
   } else if (digit && isPlaying() && (event.ctrlKey || event.metaKey)) {
     typeDigit(Number(digit), true);

@@ -17,7 +17,7 @@ import {afterEdits} from './edits.js';
 import {writeTyped} from './fields.js';
 import {save, start} from './file.js';
 import {preference} from './panels.js';
-import {takeBack} from './play.js';
+import {resumePlay, takeBack} from './play.js';
 import {request, Unreachable} from './request.js';
 import {isPlaying, panel, reference} from './state.js';
 
@@ -72,4 +72,4 @@ panel.set('puzzle');
 request({use: 'reference'}, {reference: (event) => reference.set(event)}).catch((failure) => {
   if (!(failure instanceof Unreachable)) throw failure;  // a banner says that the server has gone
 });
-start();
+start().then(resumePlay);

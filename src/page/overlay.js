@@ -50,15 +50,15 @@ function rayFrom(first, step) {
  */
 export function ghostOf(rule, {groups = [], direction}, label = '') {
   const ray = direction ? rayFrom(groups[0][0], directions[direction]) : null;
-  const marks = ray ? [polyline(ray), dotAmong([ray[0]], 18)] : groups.flatMap((cells) => {
+  const marks = ray ? [polyline(ray), dotAmong([ray[0]], 18)] : groups.flatMap((cells, group) => {
     if (rule.form === 'edge' || rule.form === 'corner') return [dotAmong(cells, rule.form === 'edge' ? 11 : 20)];
-    if (rule.form !== 'line') return cells.map((cell) => square(cell, '', 4));
-    return [
-      polyline(cells), ...rule.marksStart || cells.length === 1 ? [dotAmong([cells[0]], rule.marksStart ? 22 : 9)] : []
-    ];
+    if (rule.form !== 'line' || (rule.hasPill && group === 0)) return cells.map((cell) => square(cell, '', 4));
+    const hasBulb = rule.marksStart && !rule.hasPill;
+    return [polyline(cells), ...hasBulb || cells.length === 1 ? [dotAmong([cells[0]], hasBulb ? 22 : 9)] : []];
   });
-  const [first] = groups.flat();
-  return label ? [...marks, shape('text', centreOf(first), label)] : marks;
+  if (!label) return marks;
+  const {x, y} = centreOf(groups.flat()[0]);
+  return [...marks, shape('text', {x: x - cellSize / 4, y: y - cellSize / 4}, label)];
 }
 
 /**
@@ -83,13 +83,17 @@ function showSelection() {
 }
 
 function showRegions() {
+  const holes = outline.value ? outline.value.holes : [];
   const boxes = outline.value && tool.value === ':regions' ? outline.value.boxes : [];
-  part('regions', SVGGElement).replaceChildren(...boxes.flatMap((cells, index) => cells.flatMap((cell) => {
-    const tint = square(cell, '', 0);
-    tint.setAttribute('fill', `hsl(${index * regionHueStep} 80% 55%)`);
-    const {x, y} = centreOf(cell);
-    return [tint, shape('text', {x: x + 22, y: y + 24}, String(index + 1))];
-  })));
+  part('regions', SVGGElement)
+      .replaceChildren(
+          ...holes.map((place) => square(place, 'hole', 1.5)),
+          ...boxes.flatMap((cells, index) => cells.flatMap((cell) => {
+            const tint = square(cell, '', 0);
+            tint.setAttribute('fill', `hsl(${index * regionHueStep} 80% 55%)`);
+            const {x, y} = centreOf(cell);
+            return [tint, shape('text', {x: x + 22, y: y + 24}, String(index + 1))];
+          })));
 }
 
 watchAll([selection, chosenClue, cursor, groupsSoFar], showSelection);

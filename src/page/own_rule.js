@@ -61,7 +61,6 @@ const form = part('rule-form', HTMLSelectElement);
 const name = part('rule-name', HTMLInputElement);
 const condition = part('rule-condition', HTMLTextAreaElement);
 const says = part('rule-says', HTMLTextAreaElement);
-const hasNumber = part('rule-number', HTMLInputElement);
 const isDirected = part('rule-directed', HTMLInputElement);
 
 let example = ['', '', ''];
@@ -69,7 +68,6 @@ let example = ['', '', ''];
 /** @param {string[]} other */
 function fillIn(other) {
   [name.value, condition.value, says.value] = example = other;
-  hasNumber.checked = /\bn\b/.test(condition.value);
   byId('rule-error').textContent = '';
 }
 
@@ -97,7 +95,8 @@ byId('new-rule').onclick = () => {
 byId('rule-make').onclick = async (event) => {
   event.preventDefault();
   const words = name.value.toLowerCase().match(/[a-z0-9]+/g) || [];
-  const parameters = [...hasNumber.checked ? ['n'] : [], ...forms[form.value].cells];
+  const hasNumber = /\bn\b/.test(condition.value) && !/\b(for|let)\s+n\b/.test(condition.value);
+  const parameters = [...hasNumber ? ['n'] : [], ...forms[form.value].cells];
   const taken = allRules().map(({colour}) => colour);
   const colour = form.value === 'outside' ? '' : inks.find((ink) => !taken.includes(ink)) || '';
   const define = {

@@ -4,7 +4,7 @@ import {byId, make, part, shape} from './dom.js';
 import {pickUp, switchRule} from './drawing.js';
 import {layoutTools} from './layout_tools.js';
 import {request} from './request.js';
-import {allRules, isCurrent, outline, reference, text, tool} from './state.js';
+import {allRules, isCurrent, outline, puzzleNumber, reference, text, tool} from './state.js';
 
 const common = [
   'cage', 'thermo', 'arrow', 'whisper', 'renban', 'region-sum', 'white-dot', 'black-dot', 'x', 'v', 'little-killer',
@@ -83,16 +83,17 @@ function found(all) {
   return all.filter((one) => rank(one) >= 0).sort((a, b) => rank(a) - rank(b));
 }
 
-/** The rules of the puzzle come first, but none moves there from under the pointer. */
+/** Those that the puzzle had when it was opened. Later ones stay in their places, so that no tool moves away. */
 let firstRules = new Set();
+let isNewPuzzle = true;
 
 function listTools() {
   const rules = allRules().filter(({isTyped}) => !isTyped);
   const layout = [...layoutTools].map(([name, one]) => ({name, family: 'Board', ...one}));
   /** @param {Listed} one */
   const headingOf = ({name, family}) => family === 'Your rules' ? family :
-      common.includes(name)                                     ? 'Common' :
       firstRules.has(name)                                      ? 'In this puzzle' :
+      common.includes(name)                                     ? 'Common' :
                                                                   family;
   const all = [...rules, ...layout].sort((a, b) => common.indexOf(a.name) - common.indexOf(b.name));
   const headings =
@@ -142,9 +143,8 @@ list.addEventListener('keydown', (event) => {
 let listedKey = '';
 /** @param {Outline} known */
 function followRules({rules, clues}) {
-  const used = clues.map(({rule}) => rule).filter((name) => name !== 'given' && !common.includes(name));
-  const isStroke = (/** @type {string} */ name) => name === tool.value || list.matches(':hover, :focus-within');
-  firstRules = new Set(used.filter((name) => firstRules.has(name) || !isStroke(name)));
+  if (isNewPuzzle) firstRules = new Set(clues.map(({rule}) => rule).filter((name) => name !== 'given'));
+  isNewPuzzle = false;
   const key = JSON.stringify([rules, [...firstRules]]);
   if (key === listedKey) return showStates();
   const hasNewLooks = !listedKey.startsWith(JSON.stringify([rules]).slice(0, -1));
@@ -157,5 +157,11 @@ function followRules({rules, clues}) {
 }
 
 reference.watch(listTools);
+puzzleNumber.watch(() => isNewPuzzle = true);
 isCurrent.watch(() => isCurrent.value && outline.value && followRules(outline.value));
-tool.watch(showStates);
+tool.watch(() => {
+  showStates();
+  // The card may have come up over it.
+  requestAnimationFrame(
+      () => list.querySelectorAll('[aria-pressed=true]').forEach((one) => one.scrollIntoView({block: 'nearest'})));
+});

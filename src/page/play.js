@@ -3,7 +3,7 @@ import {has, nameOf} from './cells.js';
 import {byId, capitalised, part, shape, withCode} from './dom.js';
 import {centreOf, square} from './overlay.js';
 import {run} from './runs.js';
-import {boardCells, boards, currentClues, isCurrent, isPlaying, outline, panel, puzzleNumber, showBoard, wantedView, watchAll, Watched} from './state.js';
+import {boardCells, boards, currentClues, isCurrent, isPlaying, outline, panel, puzzleNumber, showBoard, text, wantedView, watchAll, Watched} from './state.js';
 
 /** @typedef {{cell: Cell, digits: number[], isPencil: boolean}} Played */
 
@@ -86,7 +86,8 @@ function play(ask) {
     board: (board) =>
         board.view === 'hint' ? showBoard(board) : boards.set({...boards.value, play: board, hint: undefined}),
     mistakes: showMistakes,
-    hint: ({text, cells}) => (message.replaceChildren(...withCode(text)), showEntries(cells, 'hinted')),
+    repeats: ({cells}) => showEntries(cells),
+    hint: (hint) => (message.replaceChildren(...withCode(hint.text)), showEntries(hint.cells, 'hinted')),
     error: (problem) => message.textContent = capitalised(problem.message),
   });
 }
@@ -99,6 +100,27 @@ function follow() {
   byId('play-prose').textContent = outline.value && outline.value.prose;
   showEntries();
   play(isFilled() ? 'mistakes' : '');
+}
+
+// A reload goes on with the same solve. Storage may be switched off or full.
+const storageKey = 'satoku-play';
+window.addEventListener('pagehide', () => {
+  try {
+    sessionStorage.setItem(storageKey, JSON.stringify([text.value, entries.value, isPlaying()]));
+  } catch {
+    // Then it starts afresh.
+  }
+});
+
+export function resumePlay() {
+  try {
+    const [played, kept, wasPlaying] = JSON.parse(sessionStorage.getItem(storageKey) || '[]');
+    if (played !== text.value) return;
+    entries.set(kept);
+    if (wasPlaying) panel.set('play');
+  } catch {
+    // Likewise.
+  }
 }
 
 byId('hint').onclick = () => play('hint');

@@ -1,6 +1,6 @@
 // The mouse, a pen and fingers on the board.
 import {cellSize, svg} from './board.js';
-import {has, isSame, runTo, standsAt, toggled} from './cells.js';
+import {eachOnce, has, runTo, standsAt, toggled} from './cells.js';
 import {draw, planFor} from './drawing.js';
 import {inTurn} from './edits.js';
 import {writeTyped} from './fields.js';
@@ -16,6 +16,8 @@ const reachOfLines = 0.42;
 let stroke = null;
 /** @type {Cell[]} The selection that the stroke adds to. */
 let kept = [];
+/** @type {Cell[]} Since its last cell, the stroke has crossed these, but only near their borders. */
+let skimmed = [];
 /** @type {Map<number, Point>} */
 const fingers = new Map();
 
@@ -80,6 +82,18 @@ function follow() {
   selection.set(stroke.reshapes && cells.length > 0 ? toggled(kept, cells) : cells);
 }
 
+/**
+ * A step to a neighbour may cut a corner. Further than that, the stroke takes the cells that it skimmed.
+ * @param {Stroke} one
+ * @param {boolean} hasArrived In the middle of the last of them.
+ */
+function goOn({trace}, hasArrived) {
+  const [tip, end] = [() => trace[trace.length - 1], skimmed[skimmed.length - 1]];
+  const way = end && runTo(tip(), end).length > 1 ? eachOnce(skimmed) : hasArrived ? [end] : [];
+  for (const place of way) trace.push(...runTo(tip(), place).filter(canBePassed));
+  skimmed = [];
+}
+
 function drop() {
   stroke = null;
   showPreview();
@@ -95,7 +109,7 @@ svg.addEventListener('pointerdown', (event) => {
   const point = pointUnder(event);
   if (!isInReach(placeAt(point))) return selection.set([]), chosenClue.set(null);
   stroke = {trace: [placeAt(point)], point, reshapes: event.shiftKey || event.ctrlKey || event.metaKey};
-  kept = selection.value;
+  [kept, skimmed] = [selection.value, []];
   cursor.set(stroke.trace[0]);
   follow();
 });
@@ -107,16 +121,18 @@ svg.addEventListener('pointermove', (event) => {
   const point = pointUnder(event);
   const place = placeAt(point);
   if (!stroke) return fingers.size === 0 && preview({trace: [place], point, reshapes: event.shiftKey}, true);
-  const last = stroke.trace[stroke.trace.length - 1];
-  const offset = Math.hypot(point.x - place[1] + 0.5, point.y - place[0] + 0.5);
-  if (offset > reachOfLines || isSame(place, last) || !canBePassed(place)) return;
-  stroke.trace.push(...runTo(last, place).filter(canBePassed));
+  if (!canBePassed(place)) return;
+  skimmed.push(place);
+  if (Math.hypot(point.x - place[1] + 0.5, point.y - place[0] + 0.5) > reachOfLines) return;
+  goOn(stroke, true);
   cursor.set(place);
   follow();
 });
 
 svg.addEventListener('pointerup', (event) => {
   fingers.delete(event.pointerId);
+  if (stroke) goOn(stroke, false);
+  follow();
   const done = stroke;
   stroke = null;
   if (!done) return;

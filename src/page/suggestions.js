@@ -4,7 +4,7 @@ import {formName} from './clue_names.js';
 import {button, byId, counted, make, part, roughly} from './dom.js';
 import {edit} from './edits.js';
 import {ghostOf} from './overlay.js';
-import {run} from './runs.js';
+import {complain, run} from './runs.js';
 import {allRules, boardCells, outline, panel, reference, ruleNamed, selection, text, tool, watchAll} from './state.js';
 
 const kinds = part('suggest-rule', HTMLSelectElement);
@@ -42,11 +42,12 @@ function showSuggestions({suggestions, verdict, solves}) {
 }
 
 byId('suggest').onclick = () => {
-  list.replaceChildren();
+  list.replaceChildren(make('li', {className: 'quiet'}, 'Looking… The best so far show here, and Stop keeps them.'));
   showOnBoard();
+  const giveUp = () => list.querySelector('button') || list.replaceChildren();
   const near = eachOnce(selection.value).filter((cell) => has(boardCells(), cell));
   run('Looking for clues', {use: 'suggest', rules: [kinds.value], difficulty: aim.value, near},
-      {suggestions: showSuggestions, stopped: () => {}});
+      {suggestions: showSuggestions, stopped: giveUp, error: (problem) => (giveUp(), complain(problem))});
 };
 
 let listedKey = '';

@@ -212,10 +212,11 @@ interface Events {
   steps: {steps: Step[]};  // further ones
   path: {summary: string; difficulty: string; unused: number[]; hiddenHelp: number[]};
   mistakes: {wrong: Cell[]; conflicting: Cell[]; isBroken: boolean};
+  repeats: {cells: Cell[]};  // of a player's digits, within a house
   hint: {text: string; cells: Cell[]};
   fogged: {steps: number};  // a player gets no further
   icons: {icons: Record<string, Icon>};
-  generated: {text: string; warnings: string[]};
+  generated: {text: string; added: number; warnings: string[]};
   text: {text: string; line: number};
   suggestions: Figures&{
     verdict: string;

@@ -1,6 +1,7 @@
 // The board's size on the page. It scrolls within its frame.
 import {svg} from './board.js';
 import {byId, part} from './dom.js';
+import {puzzleNumber} from './state.js';
 
 const largest = 8;
 const notch = 1.4;
@@ -39,6 +40,8 @@ export function pinch(before, after) {
 export const zoomIn = byId('zoom-in').onclick = () => zoomBy(notch);
 export const zoomOut = byId('zoom-out').onclick = () => zoomBy(1 / notch);
 byId('zoom-fit').onclick = () => zoomBy(0);
+
+puzzleNumber.watch(() => zoomBy(0));
 
 view.addEventListener('wheel', (event) => {
   if (!event.ctrlKey && !event.metaKey) return;  // as a touchpad's pinch has

@@ -74,6 +74,7 @@ void generate(const Json& request, const Desk& desk) {
     throw InputError("the clues that are kept have no solution", "mend their conflict, or start from no clues");
   desk.emit({{"event", "generated"},
              {"text", result.made.text},
+             {"added", result.made.added},
              {"warnings", each(result.made.puzzle.open.warnings, [](const Warning& one) { return one.text; })}});
 }
 

@@ -48,7 +48,7 @@ TEST_P(ConvertLink, ReadsBackToTheSameCount) {
   write("puzzle", fmt::format("size: 4\n{}\n", GetParam()));
   const Finished again = shell("satoku convert puzzle --to sudokupad -o link && satoku count link");
   EXPECT_EQ(again.exit, 0) << again.err;
-  EXPECT_THAT(again.err, testing::Not(HasSubstr("only drawings or rule text")));
+  EXPECT_THAT(again.err, testing::Not(HasSubstr("cannot check them")));
   const std::string count = shell("satoku count puzzle").out;  // that of the link may go on: ", but the rule text ..."
   EXPECT_EQ(again.out.substr(0, again.out.find_first_of(",\n")) + '\n', count);
 }

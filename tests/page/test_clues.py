@@ -91,6 +91,21 @@ class Clues(PageTest):
         page.drag((1, 2), (3, 2))
         page.has_text('pill-arrow r1c1 r1c2 / r2c2 r3c2\n')
 
+    def test_a_stroke_along_a_border_takes_the_cells_that_it_crossed(self):
+        page = self.serve('size: 6\n')
+        page.take('thermo')
+        page.drag((2, 1.2), (2.45, 2), (2.45, 3), (2.45, 4), (3, 4))
+        page.drag((5.45, 1), (5.45, 2), (5.45, 3))
+        page.drag((1, 6), (3, 5))
+        page.has_text('thermo r2c1 r2c2 r2c3 r2c4 r3c4\nthermo r5c1 r5c2 r5c3\nthermo r1c6 r2c6 r3c5\n')
+
+    def test_backspace_on_a_cell_leaves_its_clue(self):
+        page = self.serve('size: 4\ncage 3 r1c1 r1c2\n')
+        page.drag((1, 2))
+        page.shows('#card-title', 'Killer cage')
+        page.keys(Keys.BACKSPACE, '1')
+        page.has_text('cage 3 r1c1 r1c2\ngiven r1c2=1\n')
+
     def test_marks_come_and_go_and_are_one_clue(self):
         page = self.serve('size: 4\n')
         page.pick('maximum')

@@ -127,7 +127,7 @@ class Hand:
             start = self.dice.choice([cell for cell in CELLS if cell[1] < SIZE])
             pill = [start, moved(start, (0, 1))]
             arrow = self.path(4, pill, start=self.dice.choice(pill))
-            return [pill, arrow], f'{spelt(pill)} / {spelt(arrow[1:])}'
+            return [self.dice.sample(pill, 2), arrow], f'{spelt(pill)} / {spelt(arrow[1:])}'
         first = self.area(2) if rule['form'] == 'cage' else self.path(2)
         second = self.area(2, first) if rule['form'] == 'cage' else self.path(2, first)
         tidy = sorted if rule['form'] == 'cage' else list

@@ -139,7 +139,7 @@ class Setting(PageTest):
         page.find('#prose').send_keys('One. # Two', Keys.ENTER, 'Three')
         page.has_text('rules: One. # Two\nrules: Three\n')
         Select(page.find('#size')).select_by_value('4')
-        page.press('Remove 1 faulty line')
+        page.press('Remove the clue that does not fit')
         eventually(lambda: 'thermo' not in page.text)
         Select(page.find('#lowest')).select_by_value('0')
         page.has_text('digits: 0..3')
