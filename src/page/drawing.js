@@ -1,5 +1,6 @@
 // The tool in hand, and what its strokes do to the text.
 import {has} from './cells.js';
+import {capitalised} from './dom.js';
 import {edit, inTurn} from './edits.js';
 import {planOf} from './gestures.js';
 import {layoutTools} from './layout_tools.js';
@@ -62,6 +63,17 @@ export function planFor(rule, stroke) {
 }
 
 /**
+ * No `?` can stand for a text, so it says what to type.
+ * @param {Rule} rule
+ * @param {string[]} values
+ */
+function lacksText({parameters}, values) {
+  const lacking = parameters.find(({kind, optional}, index) => kind === 'text' && !optional && !values[index]);
+  if (lacking) complain({message: `fill in “${capitalised(lacking.name.toLowerCase())}” first`});
+  return Boolean(lacking);
+}
+
+/**
  * Does at once whatever leaves the text alone.
  * @param {Rule} rule
  * @param {Stroke} stroke
@@ -78,8 +90,7 @@ function changeFor(rule, stroke) {
   if (!groups || waits) return undefined;
 
   const {arguments: values, layer} = (like !== undefined && currentClues()[like].form) || presetFor(rule);
-  const lacking = rule.parameters.find(({kind, optional}, index) => kind === 'text' && !optional && !values[index]);
-  if (lacking) return void complain({message: `type its ${lacking.name.toLowerCase()} first`});
+  if (lacksText(rule, values)) return undefined;
   if (like === undefined) remember(rule, {arguments: values, layer});
   return {clue: {rule: rule.name, arguments: withBlanks(rule, values), layer, groups, direction}, replace};
 }
@@ -119,7 +130,9 @@ export function pickUp(name) {
  * @param {boolean} isOn
  */
 export const switchRule = (rule, isOn) => edit(() => {
-  if (isOn) return {clue: {rule: rule.name, ...presetFor(rule), groups: [], direction: ''}};
+  const {arguments: values, layer} = presetFor(rule);
+  if (isOn && lacksText(rule, values)) return undefined;
+  if (isOn) return {clue: {rule: rule.name, arguments: withBlanks(rule, values), layer, groups: [], direction: ''}};
   return {erase: currentClues().flatMap((clue, index) => clue.rule === rule.name ? [index] : [])};
 });
 

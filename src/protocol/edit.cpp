@@ -26,6 +26,13 @@ std::optional<std::string> header_value(const Json& value) {
   return write_runs(places);
 }
 
+// Without a board, nothing on the page could mend the text.
+void set_headers(Manuscript& text, const Json& headers) {
+  const bool had_board = text.has_board();
+  for (const auto& [key, value] : headers.items()) text.set_header(key, header_value(value));
+  if (had_board && !text.has_board()) throw InputError(text.errors().front());
+}
+
 int redraw(Manuscript& text, const Json& look) {
   const auto rule = find_rule(text.puzzle(), look.at("rule").get<std::string>());
   if (!rule || rule->assigns) throw InputError("this rule has no look to change", "choose another");
@@ -91,7 +98,7 @@ void edit(const Json& request, const Desk& desk) {
   } else if (request.contains("eraseFaulty")) {
     text.erase_faulty();
   } else if (request.contains("headers")) {
-    for (const auto& [key, value] : request["headers"].items()) text.set_header(key, header_value(value));
+    set_headers(text, request["headers"]);
   } else if (request.contains("box")) {
     text.put_in_box(cells(), request["box"]);
   } else if (request.contains("digit")) {

@@ -39,9 +39,12 @@ std::vector<std::string> layer_names(const Puzzle& puzzle) {
   return layers;
 }
 
+// Some box does not fill the rectangle around it.
 bool is_jigsaw(const Geometry& board) {
   return std::ranges::any_of(board.boxes, [&](const Cells& box) {
-    return board.within({box.front(), box.back()}) != box;
+    if (box.empty()) return false;
+    const auto [left, right] = std::ranges::minmax(box, {}, &Cell::column);
+    return board.within({{box.front().row, left.column}, {box.back().row, right.column}}) != box;
   });
 }
 

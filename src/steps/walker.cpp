@@ -218,8 +218,8 @@ bool Walker::advance() {
     if (may_be_smaller && take(suppositions_.find(Strength::quick, size - 1, 0))) return true;
     if (take_lemma(size)) return true;
   }
-  if (is_hasty()) return difficulty == Difficulty::extreme && take_hasty_step();
   const bool is_extreme = difficulty == Difficulty::extreme;
+  if (is_hasty()) return is_extreme && take_hasty_step();
   if (may_leap()) prober.work_limit = book.work + (is_extreme ? most_work_of_a_round : most_work_of_an_easier_round);
   if (options_.is_sketch) prober.work_limit = book.work + most_work_of_a_sketched_round;
   const bool has_step = take_supposition();

@@ -144,6 +144,14 @@ TEST(Edit, HeadersChangeInPlace) {
             "size: 4\nboxes: none\n\nodd r1c1\n");
 }
 
+TEST(Edit, AJigsawFollowsItsHoles) {
+  const std::string cut =
+      with_header("size: 4\nboxes:\n1 1 1 2\n1 2 2 2\n3 3 4 4\n3 3 4 4\n\nodd r1c1\n", "holes", "r2c2");
+  EXPECT_EQ(read_puzzle(cut, "p").geometry.boxes[1], (Cells{{1, 4}, {2, 3}, {2, 4}}));
+  EXPECT_EQ(with_header(cut, "holes", std::nullopt),
+            "size: 4\nboxes:\n1 1 1 2\n1 . 2 2\n3 3 4 4\n3 3 4 4\n\nodd r1c1\n");
+}
+
 TEST(Edit, AJigsawIsDrawnCellByCell) {
   const std::string layout = "boxes:  # a\nA A B B\nA A B B  # b\nC C D D\nC C D D\n";
   const std::string halfway = with_box(layout, {{2, 3}}, 1);

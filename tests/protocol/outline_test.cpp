@@ -70,6 +70,11 @@ TEST(Outline, ExplainsTheSettersRuleByItsSentenceOrElseItsDefinition) {
   EXPECT_EQ(named(rules, "far")["help"], "It falls.");
 }
 
+TEST(Outline, TellsAJigsawFromBoxesWithHoles) {
+  EXPECT_EQ(outline_of("size: 4\nholes: r1c1 r4c4")["isJigsaw"], false);
+  EXPECT_EQ(outline_of("boxes: 1112 1222 3344 3344\nsize: 4")["isJigsaw"], true);
+}
+
 TEST(Outline, OfATextWithErrorsHasItsOtherLines) {
   const Events events = ask({{"use", "analyse"}, {"text", "size: 4\nodd r9c9\neven r1c1\n"}});
   EXPECT_THAT(events.names(), testing::ElementsAre("outline", "board clues", "error"));

@@ -100,6 +100,11 @@ TEST(SuggestRequest, GivesCluesThatAnEditCanAdd) {
       HasSubstr("cells"));
 }
 
+TEST(EditRequest, NoHeaderLeavesTheTextWithoutABoard) {
+  const Events events = asked_to_edit("size: 4\nboxes: 1112 1222 3344 3344\n", R"({"headers": {"size": "6"}})");
+  EXPECT_THAT(events.names(), testing::ElementsAre("error"));
+}
+
 TEST(EditRequest, ALookChangesInItsOwnDraw) {
   const auto after = [](const std::string& text, const char* look) {
     return asked_to_edit(text, (std::string(R"({"look": )") + look + '}').c_str())["text"].value("text", "");

@@ -61,6 +61,7 @@ class Manuscript {
   void adopt(Revision revision, const GridChanges& changes);
   void retype_grid(Revision& revision, const std::vector<std::vector<int>>& candidates) const;
   int write_header(Revision& revision, const std::string& key, const std::vector<std::string>& values) const;
+  void set_holes_of_jigsaw(const std::optional<std::string>& holes);
   int set_look_option(const std::string& rule, Form form, const std::vector<std::string>& keywords,
                       const std::string& value);
   std::vector<bool> all_but(const std::vector<std::size_t>& indexes) const;

@@ -60,6 +60,7 @@ int Manuscript::write_header(Revision& revision, const std::string& key, const s
 void Manuscript::set_header(const std::string& key, const std::optional<std::string>& value) {
   if (find_header_key(key) == nullptr || key == "grid")
     throw InputError(fmt::format("there is no header '{}' to set", key), "reload the page");
+  if (key == "holes" && has_board() && !layout_.outline.layout.empty()) return set_holes_of_jigsaw(value);
   std::vector<std::string> values = prose_lines(value.value_or(""));
   if (value && (values.empty() || !find_header_key(key)->may_repeat)) values = {fmt::to_string(fmt::join(values, " "))};
   Revision revision(document_);
@@ -71,6 +72,19 @@ void Manuscript::set_header(const std::string& key, const std::optional<std::str
       throw InputError(error);
   }
   *this = std::move(next);
+}
+
+// The layout has no entry for a hole. A cell that comes back is in no box.
+void Manuscript::set_holes_of_jigsaw(const std::optional<std::string>& holes) {
+  Manuscript next = revised(Revision(document_));
+  next.set_header("boxes", "none");
+  next.set_header("holes", holes);
+  Geometry board = next.board_with({});
+  board.boxes = puzzle_.geometry.boxes;
+  for (Cells& box : board.boxes) std::erase_if(box, [&](Cell cell) { return !board.contains(cell); });
+  Revision revision(next.document_);
+  next.write_header(revision, "boxes", {'\n' + write_layout(board) + (layout_.outline.layout.size() > 1 ? "" : "\n")});
+  *this = revised(revision);
 }
 
 void Manuscript::put_in_box(const Cells& cells, int box) {
