@@ -45,7 +45,8 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates,
                      const std::vector<std::pair<Cell, int>>& removed) {
   const Geometry& geometry = sketch.puzzle().geometry;
   const auto across = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(geometry.values().size()))));
-  const double pitch = 0.61 / across;  // leaves the top of the cell to corner clues
+  const double pitch = 0.61 / across;             // leaves the top of the cell to corner clues
+  const double width = across > 3 ? 0.84 : 0.61;  // numbers of two digits must stand apart
   for (const Cell cell : geometry.cells()) {
     if (sketch.has_given(cell)) continue;
     const std::vector<Candidate>& possible = entry_at(candidates, cell).possible;
@@ -56,7 +57,8 @@ void draw_candidates(Sketch& sketch, const CandidateRows& candidates,
     }
     const auto place_of = [&](int value) {
       const auto rank = static_cast<int>(geometry.values().rank(value));
-      return centre(cell) - Point{0.305, 0.235} + centre({rank / across + 1, rank % across + 1}) * pitch;
+      const Point slot = centre({rank / across + 1, rank % across + 1});
+      return centre(cell) + Point{width * (slot.x / across - 0.5), slot.y * pitch - 0.235};
     };
     for (const int value : undecided) {
       sketch.add(Plane::labels, Text{place_of(value), fmt::format("{}?", value), pitch * 0.7, "#777777", false, true});
