@@ -39,7 +39,7 @@ TEST_F(ExportedLink, NeverLetsAWrongDigitClearFog) {
 TEST_F(ExportedLink, WarnsOfWhatCannotBeReadBack) {
   write("puzzle", "size: 4\ncycle-shaded r2c2\ndefine low(c) = c < 3\nlow r1c1\nrequire r4c4 > 1\nodd r3c3\n");
   EXPECT_THAT(shell("satoku convert puzzle --to sudokupad").err,
-              HasSubstr("these clues: cycle-shaded, low, require on line 5\n"));
+              HasSubstr("cannot check them: cycle-shaded, low, require on line 5\n"));
 }
 
 class ConvertLink : public ShellTest, public testing::WithParamInterface<const char*> {};
