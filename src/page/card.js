@@ -1,6 +1,6 @@
 // The card below the palette: about the chosen clue, or else the tool in hand.
 import {svg} from './board.js';
-import {clueName} from './clue_names.js';
+import {clueChips} from './clue_names.js';
 import {button, byId, make, part} from './dom.js';
 import {pickUp, switchRule} from './drawing.js';
 import {goToLine} from './editor.js';
@@ -9,15 +9,10 @@ import {showFields, writeTyped} from './fields.js';
 import {instructionFor} from './gestures.js';
 import {layoutTools, regionInHand} from './layout_tools.js';
 import {cluesOn} from './pointer.js';
-import {chosen, chosenClue, currentClues, groupsSoFar, isCurrent, isPlaying, isReshaping, outline, panel, reference, ruleNamed, selection, tool, watchAll} from './state.js';
+import {chosen, chosenClue, groupsSoFar, isCurrent, isPlaying, isReshaping, outline, panel, reference, selection, shownRule, tool, watchAll} from './state.js';
 
 const colour = part('rule-colour', HTMLInputElement);
 const sentence = part('rule-sentence', HTMLTextAreaElement);
-
-function shownRule() {
-  const clue = chosen();
-  return ruleNamed(clue ? clue.rule : tool.value);
-}
 
 /** @param {Rule} rule Its sentence for players, unless that has gaps for a clue's numbers. */
 const helpFor = ({sentence: words, help}) => words && !words.includes('{') ? words : help;
@@ -37,10 +32,9 @@ function regionChips({boxes, digits: [lowest, highest]}) {
 /** Where several clues share the selected cell. */
 function cluesHere() {
   const indexes = selection.value.length === 1 && !tool.value ? cluesOn(selection.value[0]) : [];
-  return indexes.length < 2 ? [] : indexes.map((index) => button(clueName(currentClues()[index]), () => {
-                                                 selection.set([]);
-                                                 chosenClue.set(index);
-                                               }, index === chosenClue.value));
+  const chips = indexes.length < 2 ? [] : clueChips(indexes);
+  chips.forEach((chip, place) => chip.setAttribute('aria-pressed', String(indexes[place] === chosenClue.value)));
+  return chips;
 }
 
 /**

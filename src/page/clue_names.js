@@ -1,7 +1,7 @@
 // Clues in a setter's words.
 import {nameOf} from './cells.js';
 import {button} from './dom.js';
-import {chosenClue, currentClues, ruleNamed, selection} from './state.js';
+import {chooseAlone, currentClues, ruleNamed} from './state.js';
 
 /**
  * "Killer cage 12 at r1c1…r2c2"
@@ -18,13 +18,8 @@ export function formName(name, {arguments: values, groups, direction, layer}) {
 }
 
 /** @param {Clue} clue */
-export const clueName = ({rule, form, text}) => form ? formName(rule, form) : text;
+const clueName = ({rule, form, text}) => form ? formName(rule, form) : text;
 
-/**
- * Each chooses its clue, and no cell, so that Delete takes just that clue.
- * @param {number[]} indexes
- */
-export const clueChips = (indexes) => indexes.map((index) => button(clueName(currentClues()[index]), () => {
-                                                    selection.set([]);
-                                                    chosenClue.set(index);
-                                                  }));
+/** @param {number[]} indexes */
+export const clueChips = (indexes) =>
+    indexes.map((index) => button(clueName(currentClues()[index]), () => chooseAlone(index)));

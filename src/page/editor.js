@@ -1,7 +1,7 @@
 // The text. Every change goes through here, so one history undoes those of the board too.
 import {byId, make, part} from './dom.js';
 import {showText} from './panels.js';
-import {allRules, chosenClue, currentClues, outline, reference, selection, text} from './state.js';
+import {allRules, chooseAlone, chosenClue, currentClues, outline, reference, text} from './state.js';
 import {helpAt, isUnfinished, makeMode, wordsAfter} from './syntax.js';
 
 CodeMirror.defineMode('sudoku', makeMode);
@@ -138,8 +138,7 @@ function followCursor() {
   const isHere = (/** @type {Clue} */ {span, isOwn}) => isOwn && span.line === line + 1 && span.column <= ch + 1;
   const index = currentClues().map(isHere).lastIndexOf(true);
   if (index === (chosenClue.value === null ? -1 : chosenClue.value)) return;
-  selection.set([]);
-  chosenClue.set(index < 0 ? null : index);
+  chooseAlone(index < 0 ? null : index);
 }
 
 editor.on('changes', (_, changes) => {

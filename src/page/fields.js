@@ -5,7 +5,7 @@ import {button, byId, capitalised, make, offer, part} from './dom.js';
 import {presetFor, remember, setPreset, withBlanks} from './drawing.js';
 import {edit} from './edits.js';
 import {cancel, complain, run} from './runs.js';
-import {chosen, chosenClue, currentClues, isCurrent, isPlaying, outline, ruleNamed, selection, text, tool, Watched} from './state.js';
+import {chosen, chosenClue, currentClues, isCurrent, isPlaying, outline, selection, shownRule, text, tool, Watched} from './state.js';
 
 const typingPause = 600;  // in milliseconds
 const secondsForValues = 10;
@@ -144,7 +144,7 @@ function build(rule, count) {
 /** The fields are built anew only for another clue, so that what is being typed stays. */
 export function showFields() {
   const clue = chosen();
-  const rule = ruleNamed(clue ? clue.rule : tool.value);
+  const rule = shownRule();
   const values = rule && (clue ? clue.form : presetFor(rule));
   const key =
       rule && values ? JSON.stringify([rule.name, rule.parameters, clue && [clue.span.line, clue.cells[0]]]) : '';

@@ -2,7 +2,7 @@
 import {banner, button, byId, capitalised, counted, make, part} from './dom.js';
 import {openText} from './file.js';
 import {outlastingEdits, run} from './runs.js';
-import {allRules, outline, text} from './state.js';
+import {outline, placeableRules, text} from './state.js';
 
 const label = 'Generating';
 const dialog = part('generate-dialog', HTMLDialogElement);
@@ -17,9 +17,7 @@ text.watch((now) => {
 
 byId('generate').onclick = () => {
   const used = new Set(outline.value ? outline.value.clues.map(({rule}) => rule) : []);
-  const rules = allRules().filter(
-      ({shape, assigns, isTyped, parameters}) =>
-          !assigns && !isTyped && shape !== 'none' && parameters.every(({kind}) => kind !== 'text'));
+  const rules = placeableRules().filter(({assigns}) => !assigns);
   rules.sort((a, b) => Number(used.has(b.name)) - Number(used.has(a.name)));
   boxes.replaceChildren(...rules.map(({name, title, nicknames, help}) => {
     const box = make('input', {type: 'checkbox', name, checked: used.has(name)});

@@ -9,7 +9,7 @@ import {showPreview} from './overlay.js';
 import {goToSearch} from './palette.js';
 import {isPencilling} from './play.js';
 import {cluesOn, isInReach, preview} from './pointer.js';
-import {chosen, chosenClue, cursor, groupsSoFar, isPlaying, isReshaping, selection, tool} from './state.js';
+import {chooseAlone, chosen, chosenClue, cursor, groupsSoFar, isPlaying, isReshaping, selection, tool} from './state.js';
 import {zoomIn, zoomOut} from './zoom.js';
 
 /**
@@ -37,8 +37,7 @@ function confirm() {
 function nextClue() {
   const clues = cluesOn(cursor.value);
   if (clues.length === 0 || isPlaying()) return;
-  selection.set([]);
-  chosenClue.set(clues[(clues.indexOf(chosenClue.value === null ? -1 : chosenClue.value) + 1) % clues.length]);
+  chooseAlone(clues[(clues.indexOf(chosenClue.value === null ? -1 : chosenClue.value) + 1) % clues.length]);
 }
 
 function letGo() {

@@ -140,16 +140,14 @@ list.addEventListener('keydown', (event) => {
   if (next instanceof HTMLElement) next.focus(), event.preventDefault();
 });
 
-let listedKey = '';
+let listedRules = '';
 /** @param {Outline} known */
 function followRules({rules, clues}) {
+  const key = JSON.stringify(rules);
+  const hasNewLooks = key !== listedRules;
   if (isNewPuzzle) firstRules = new Set(clues.map(({rule}) => rule).filter((name) => name !== 'given'));
-  isNewPuzzle = false;
-  const key = JSON.stringify([rules, [...firstRules]]);
-  if (key === listedKey) return showStates();
-  const hasNewLooks = !listedKey.startsWith(JSON.stringify([rules]).slice(0, -1));
-  listedKey = key;
-  listTools();
+  isNewPuzzle || hasNewLooks ? listTools() : showStates();
+  [listedRules, isNewPuzzle] = [key, false];
   if (!hasNewLooks) return;
   request({use: 'icons', text: text.value}, {
     icons: (event) => (icons = new Map(Object.entries(event.icons)), listTools())

@@ -1,5 +1,5 @@
 // Test-solving. The player's digits and pencil marks are no part of the text.
-import {has, nameOf} from './cells.js';
+import {has, isSame, nameOf} from './cells.js';
 import {byId, capitalised, part, shape, withCode} from './dom.js';
 import {centreOf, square} from './overlay.js';
 import {run} from './runs.js';
@@ -46,7 +46,7 @@ export function enter(cells, digit, asPencil) {
   if (digit === null) return change(others);
   const isPencil = asPencil || cells.length > 1;
   const present =
-      cells.map((cell) => entries.value.find((one) => has([cell], one.cell)) || {cell, digits: [], isPencil});
+      cells.map((cell) => entries.value.find((one) => isSame(cell, one.cell)) || {cell, digits: [], isPencil});
   const isAlike = (/** @type {Played} */ one) => one.isPencil === isPencil;
   const goes = present.filter(isAlike).every(({digits}) => digits.includes(digit)) && present.some(isAlike);
   const next = present.map((one) => {

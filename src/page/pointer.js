@@ -6,7 +6,7 @@ import {inTurn} from './edits.js';
 import {writeTyped} from './fields.js';
 import {layoutTools} from './layout_tools.js';
 import {ghostOf, showPreview, square} from './overlay.js';
-import {boardCells, boards, chosenClue, currentClues, cursor, isPlaying, outline, ruleNamed, selection, tool} from './state.js';
+import {boardCells, boards, chooseAlone, chosenClue, currentClues, cursor, isPlaying, outline, ruleNamed, selection, tool} from './state.js';
 import {pinch} from './zoom.js';
 
 // From a cell's centre, so that a line can pass between two cells diagonally.
@@ -107,7 +107,7 @@ svg.addEventListener('pointerdown', (event) => {
   writeTyped();
   svg.classList.remove('by-keys');
   const point = pointUnder(event);
-  if (!isInReach(placeAt(point))) return selection.set([]), chosenClue.set(null);
+  if (!isInReach(placeAt(point))) return chooseAlone(null);
   stroke = {trace: [placeAt(point)], point, reshapes: event.shiftKey || event.ctrlKey || event.metaKey};
   [kept, skimmed] = [selection.value, []];
   cursor.set(stroke.trace[0]);

@@ -93,6 +93,25 @@ export function allRules() {
 export const ruleNamed = (name) => [...outline.value ? outline.value.rules : [], ...reference.value.rules].find(
     (rule) => rule.name === name);
 
+/** Those whose clues the solver can find a place and values for. */
+export const placeableRules = () => allRules().filter(
+    ({isTyped, shape, parameters}) => !isTyped && shape !== 'none' && parameters.every(({kind}) => kind !== 'text'));
+
+/** Of the chosen clue, or else the one in hand. */
+export function shownRule() {
+  const clue = chosen();
+  return ruleNamed(clue ? clue.rule : tool.value);
+}
+
+/**
+ * With no cell selected, so that digits and Delete go to that clue.
+ * @param {?number} index
+ */
+export function chooseAlone(index) {
+  selection.set([]);
+  chosenClue.set(index);
+}
+
 /** @param {Board} board */
 export function showBoard(board) {
   boards.set({...boards.value, [board.view]: board});

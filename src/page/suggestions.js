@@ -5,7 +5,7 @@ import {button, byId, counted, make, part, roughly} from './dom.js';
 import {edit} from './edits.js';
 import {ghostOf} from './overlay.js';
 import {complain, run} from './runs.js';
-import {allRules, boardCells, outline, panel, reference, ruleNamed, selection, text, tool, watchAll} from './state.js';
+import {boardCells, outline, panel, placeableRules, reference, ruleNamed, selection, text, tool, watchAll} from './state.js';
 
 const kinds = part('suggest-rule', HTMLSelectElement);
 const aim = part('suggest-aim', HTMLSelectElement);
@@ -52,8 +52,7 @@ byId('suggest').onclick = () => {
 
 let listedKey = '';
 function listKinds() {
-  const rules = allRules().filter(
-      ({isTyped, shape, parameters}) => !isTyped && shape !== 'none' && parameters.every(({kind}) => kind !== 'text'));
+  const rules = placeableRules();
   const key = rules.map(({name}) => name).join();
   const kept = kinds.value || 'cage';
   if (key !== listedKey)
