@@ -1,6 +1,7 @@
 // The Encoder's work on statements: guards, polarity and connectives.
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <utility>
 
 #include "encodings/encoder.hpp"
@@ -148,7 +149,7 @@ void Encoder::enforce_not_all(Lit guard, const Nodes& statements) {
 
 bool Encoder::is_small_binary(const Node& term) const {
   return (term.op == Op::linear || term.op == Op::table) && term.args.size() == 2 &&
-         domains_[*term.args[0]].size() * domains_[*term.args[1]].size() <= max_relation_pairs;
+         std::uint64_t{domains_[*term.args[0]].size()} * domains_[*term.args[1]].size() <= max_relation_pairs;
 }
 
 void Encoder::enforce_member(Lit guard, const Node& term, const Domain& set) {

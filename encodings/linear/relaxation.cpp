@@ -1,6 +1,7 @@
 #include "encodings/linear/relaxation.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
@@ -42,9 +43,9 @@ const Nodes& Relaxation::atoms_of(const Node& node) {
     }
   }
   std::ranges::sort(atoms, by_id);
-  const bool is_small =
-      atoms.size() == 1 ||
-      (atoms.size() == 2 && domains_[*atoms[0]].size() * domains_[*atoms[1]].size() <= max_options_a_choice);
+  const bool is_small = atoms.size() == 1 ||
+                        (atoms.size() == 2 && std::uint64_t{domains_[*atoms[0]].size()} * domains_[*atoms[1]].size() <=
+                                                  max_options_a_choice);
   return atoms_[&node] = is_small ? atoms : Nodes{&node};
 }
 

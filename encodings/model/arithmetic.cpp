@@ -82,7 +82,7 @@ Term tabulate(Term x, Term y, const std::function<int(int, int)>& function) {
 
   const Domain& rows = x.node().domain;
   const Domain& columns = y.node().domain;
-  if (rows.size() * columns.size() > max_table_size) {
+  if (std::uint64_t{rows.size()} * columns.size() > max_table_size) {
     throw TooLarge("two values have more than " + std::to_string(max_table_size) + " combinations");
   }
   std::vector<int> results;

@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -49,11 +50,11 @@ class Automaton {
   int next(int state, int symbol) const;
   bool is_accepting(int state) const { return state != dead && states_[state].accepting; }
 
-  std::size_t hash() const { return hash_; }
+  std::uint64_t hash() const { return hash_; }  // as wide on every platform, since the steps trust it
   friend bool operator==(const Automaton&, const Automaton&) = default;
 
  private:
-  std::size_t hash_ = 0;
+  std::uint64_t hash_ = 0xcbf29ce484222325;
   std::vector<State> states_;
 };
 

@@ -1,6 +1,7 @@
 #include "encodings/model/diagram.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 
 #include "encodings/limits.hpp"
@@ -82,9 +83,10 @@ Diagram unroll(const Automaton& automaton, const std::vector<Domain>& word, cons
 std::shared_ptr<const Automaton> complement(const Automaton& automaton, const Domain& alphabet, std::size_t length,
                                             const std::stop_token& stop) {
   const auto& states = automaton.states();
-  std::size_t most_work = spare_subset_work;
-  for (const Automaton::State& state : states) most_work += 2 * state.transitions.size() * alphabet.size();
-  std::size_t work = 0;
+  std::uint64_t most_work = spare_subset_work;
+  for (const Automaton::State& state : states)
+    most_work += 2 * std::uint64_t{state.transitions.size()} * alphabet.size();
+  std::uint64_t work = 0;
   const auto step = [&](const Automaton::Memory& subset, int symbol) -> std::optional<Automaton::Memory> {
     throw_if_stopped(stop);
     if (work > most_work) return std::nullopt;

@@ -111,7 +111,7 @@ Domain Domain::plus(const Domain& other) const {
     return of_window(low, bits);
   }
 
-  const std::size_t pairs = size() * other.size();
+  const std::uint64_t pairs = std::uint64_t{size()} * other.size();
   if (pairs > max_sum_pairs) throw TooLarge("a sum has too many ways to come about");
   const auto span = static_cast<std::size_t>(std::int64_t{high} - low + 1);
   std::vector<int> sums;

@@ -1,5 +1,9 @@
 // The vocabulary of constraints. Each function folds constants, puts its result in a normal form so that equal
 // subexpressions share a node, and throws TooLarge past a limit.
+//
+// Nodes are numbered as they are built, and the formula and the search follow the numbers. Compilers evaluate arguments
+// in different orders, so only one argument of a call, or operand of an operator, may build nodes: name the others
+// first. &&, || and braces always go from left to right.
 #pragma once
 
 #include <functional>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <map>
 #include <stop_token>
@@ -62,7 +63,7 @@ class Model {
   const std::map<std::size_t, Expr>& equivalents() const { return equivalents_; }
   const std::deque<Node>& nodes() const { return nodes_; }
   const std::stop_token& stop() const { return stop_; }
-  std::size_t words_built() const { return words_built_; }  // in all nodes, also those that were known already
+  std::uint64_t words_built() const { return words_built_; }  // in all nodes, also those that were known already
 
   bool same_answer(const Assignment& a, const Assignment& b) const;  // whatever their helpers
 
@@ -79,7 +80,7 @@ class Model {
   std::stop_token stop_;
   std::deque<Node> nodes_;
   std::size_t words_ = 0;
-  std::size_t words_built_ = 0;
+  std::uint64_t words_built_ = 0;
   std::unordered_set<const Node*, Structure, Structure> shared_;
   std::vector<Variable> variables_;
   std::vector<Requirement> requirements_;

@@ -77,7 +77,8 @@ Expr lists_less(const Selected& a, const Selected& b) {
     items.resize(std::max(a.items.size(), b.items.size()), padding);
     return items;
   };
-  return lexicographically_less(padded(a), padded(b));
+  const Terms right = padded(b);
+  return lexicographically_less(padded(a), right);
 }
 
 Expr distinct(const Selected& list) {
@@ -86,9 +87,10 @@ Expr distinct(const Selected& list) {
   const Terms counts = each(values, [&](int value) { return count(kept_with_value(list, value)); });
   const Expr holds = all_of(each(counts, [](Term times) { return times <= 1; }));
   // The pigeonhole principle, both ways. It also tells presolve how large a region can be.
-  if (!holds.term().is_constant() && list.items.size() > values.size())
-    holds.term().node().model->imply(holds,
-                                     count(list.kept) == count(each(counts, [](Term times) { return times >= 1; })));
+  if (!holds.term().is_constant() && list.items.size() > values.size()) {
+    const Term different = count(each(counts, [](Term times) { return times >= 1; }));
+    holds.term().node().model->imply(holds, count(list.kept) == different);
+  }
   return holds;
 }
 

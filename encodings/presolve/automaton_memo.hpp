@@ -22,7 +22,7 @@ class AutomatonMemo {
       shape.push_back(static_cast<int>(symbol->domain.size()));
       shape.insert(shape.end(), symbol->domain.begin(), symbol->domain.end());
     }
-    const std::size_t hash = SequenceHash{}(shape) ^ node.automaton->hash();
+    const std::size_t hash = SequenceHash{}(shape) ^ static_cast<std::size_t>(node.automaton->hash());
     for (auto [entry, last] = entries_.equal_range(hash); entry != last; ++entry) {
       if (entry->second.shape == shape && *entry->second.automaton == *node.automaton) return entry->second.result;
     }

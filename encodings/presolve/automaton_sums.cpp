@@ -54,10 +54,13 @@ Expr sum_in_disguise(const Node& automaton, const Domains& domains) {
   if (sums.count() == 1) {
     int only = -reach;
     while (!sums[reach + only]) ++only;
-    return signed_total(1) == signed_total(-1) + only;
+    const Term right = signed_total(-1) + only;
+    return signed_total(1) == right;
   }
   const bool skips_zero = !sums[reach] && (sums[reach - 1] || sums[reach + 1]);
-  return separators == 1 && skips_zero ? signed_total(1) != signed_total(-1) : Expr(true);
+  if (separators != 1 || !skips_zero) return true;
+  const Term right = signed_total(-1);
+  return signed_total(1) != right;
 }
 
 }  // namespace

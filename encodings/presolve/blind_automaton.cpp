@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <utility>
 
@@ -19,7 +20,7 @@ std::shared_ptr<const Automaton> blind_to_names(const Node& node, const std::vec
 
   std::vector<Automaton::State> states{{.initial = true}};
   std::map<Subset, int> layer{{{{0, *machine.sole_start()}}, 0}};
-  std::size_t moves = 0;
+  std::uint64_t moves = 0;
   for (int place = 0; place < std::ssize(node.args); ++place) {
     throw_if_stopped(node.model->stop());
     const Domain& values = node.args[place]->domain;
@@ -27,7 +28,7 @@ std::shared_ptr<const Automaton> blind_to_names(const Node& node, const std::vec
     const bool is_first = place == places.front();
     std::map<Subset, int> next;
     for (const auto& [subset, source] : layer) {
-      moves += subset.size() * values.size();
+      moves += std::uint64_t{subset.size()} * values.size();
       if (moves > max_moves) return nullptr;
       std::map<int, Subset> targets;
       for (const auto& [label, state] : subset) {

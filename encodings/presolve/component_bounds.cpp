@@ -120,8 +120,10 @@ ComponentBounds bounds_of(const Node& graph, const Uses& uses, Fixpoint& fixpoin
 
 std::map<const Node*, ComponentBounds> bound_components(const Nodes& nodes, Fixpoint& fixpoint) {
   std::map<const Node*, ComponentBounds> bounds;
-  for (const auto& [graph, uses] : uses_of_graphs(nodes)) {
-    if (!uses.sums.empty()) bounds[graph] = bounds_of(*graph, uses, fixpoint);
+  const std::map<const Node*, Uses> uses = uses_of_graphs(nodes);
+  for (const Node* graph : nodes) {  // not by address, since supposing leaves traces in the fixpoint
+    const auto found = uses.find(graph);
+    if (found != uses.end() && !found->second.sums.empty()) bounds[graph] = bounds_of(*graph, found->second, fixpoint);
   }
   return bounds;
 }

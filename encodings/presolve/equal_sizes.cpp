@@ -34,8 +34,11 @@ void compare_sizes(const Node& node, const ComponentBounds& bounds, const Domain
     for (const auto& [b, size_of_b] : sizes) {
       if (a >= b || (sizes.size() > max_compared_in_pairs && !neighbours.contains({a, b}))) continue;
       // Threshold by threshold, since an equation would cancel the pair itself and so make two new sums.
-      for (int k = 3; k <= std::max(bounds.largest.at(a), bounds.largest.at(b)); ++k)
-        implied.push_back(implies(graph.joined(a, b), iff(size_of_a >= k, size_of_b >= k)));
+      for (int k = 3; k <= std::max(bounds.largest.at(a), bounds.largest.at(b)); ++k) {
+        const Expr b_reaches = size_of_b >= k;
+        const Expr alike = iff(size_of_a >= k, b_reaches);
+        implied.push_back(implies(graph.joined(a, b), alike));
+      }
     }
   }
 }
@@ -72,7 +75,8 @@ Exprs sizes_of_equal_sets(const Nodes& nodes, Fixpoint& fixpoint) {
       if (a->id >= b->id || vertex_count(*a) != vertex_count(*b) || domains.is(*a->args[root_of_b], 0)) continue;
       if (!cannot_step_out(*a, *b, fixpoint) || !cannot_step_out(*b, *a, fixpoint)) continue;
       const Expr meet = members_of(*a)[root_of_b] || members_of(*b)[root_of_a];
-      implied.push_back(implies(meet, count(members_of(*a)) == count(members_of(*b))));
+      const Term size_of_b = count(members_of(*b));
+      implied.push_back(implies(meet, count(members_of(*a)) == size_of_b));
     }
   }
   return implied;

@@ -147,7 +147,8 @@ class Region {
         if ((is_inside_[node->id] == 0) == by_outies) (by_outies ? outies : innies).emplace_back(*node);
       }
     }
-    return innies.empty() ? sum(outies) == checked_value(-total) : sum(innies) - sum(outies) == checked_value(total);
+    const Term outer = sum(outies);
+    return innies.empty() ? outer == checked_value(-total) : sum(innies) - outer == checked_value(total);
   }
 
   const std::vector<KnownSum>& cages_;

@@ -112,8 +112,8 @@ std::optional<Expr> Partition::restate_distinct(const Node& statement) const {
   Exprs parts;
   for (auto a = statement.args.begin(); a != statement.args.end(); ++a) {
     for (auto b = statement.args.begin(); b != a; ++b) {
-      parts.push_back(implies(same(arg_of(Term(**a), 0), arg_of(Term(**b), 0)),
-                              distinct({arg_of(Term(**a), 1), arg_of(Term(**b), 1)})));
+      const Expr differ = distinct({arg_of(Term(**a), 1), arg_of(Term(**b), 1)});
+      parts.push_back(implies(same(arg_of(Term(**a), 0), arg_of(Term(**b), 0)), differ));
     }
   }
   return all_of(parts);
@@ -186,8 +186,10 @@ Exprs Partition::links(const Nodes& nodes, const Domains& domains) const {
     Term b = arg_of(Term(*node), 1);
     if (!vertex_of_.contains(b.key())) std::swap(a, b);
     if (vertex_of_.contains(a.key())) {
-      links.push_back(implies(member(b, names_), iff(a == b, same(a, b))));
-      links.push_back(implies(same(a, b), a == b));
+      const Expr together = same(a, b);
+      const Expr agree = iff(a == b, together);
+      links.push_back(implies(member(b, names_), agree));
+      links.push_back(implies(together, a == b));
     } else if (vertex_of_.contains(b.key())) {
       compared[a.node().id].insert(vertex_of_.at(b.key()));
     }
@@ -198,7 +200,10 @@ Exprs Partition::links(const Nodes& nodes, const Domains& domains) const {
   };
   if (labels.size() * labels.size() <= max_linked_pairs && std::ranges::any_of(nodes, adds_labels)) {
     for (auto a = labels.begin(); a != labels.end(); ++a) {
-      for (auto b = labels.begin(); b != a; ++b) links.push_back(iff(*a == *b && member(*b, names_), same(*a, *b)));
+      for (auto b = labels.begin(); b != a; ++b) {
+        const Expr together = same(*a, *b);
+        links.push_back(iff(*a == *b && member(*b, names_), together));
+      }
     }
   }
   std::size_t pairs = 0;

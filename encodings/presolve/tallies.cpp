@@ -1,6 +1,7 @@
 #include "encodings/presolve/tallies.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <map>
 #include <numeric>
@@ -70,7 +71,7 @@ std::vector<Letter> alphabet_of(const Node& node, int width) {
     if (!symbols.includes(node.args[i]->domain)) symbols = symbols | node.args[i]->domain;
   }
   std::vector<Letter> letters;
-  if (firsts.size() * seconds.size() > max_letters) return letters;
+  if (std::uint64_t{firsts.size()} * seconds.size() > max_letters) return letters;
   for (const int first : firsts) {
     for (const int second : seconds) letters.emplace_back(first, second);
   }
@@ -177,9 +178,9 @@ using Ends = std::set<std::pair<int, Weights>>;
 template <class Keeps>
 std::optional<Ends> ends_of(const Automaton& machine, const Reading& reading, Keeps keeps) {
   Ends ends{{*machine.sole_start(), Weights(reading.totals.size())}};
-  std::size_t moves = 0;
+  std::uint64_t moves = 0;
   for (std::size_t place = 0; place < reading.places.size(); ++place) {
-    moves += ends.size() * reading.places[place].size();
+    moves += std::uint64_t{ends.size()} * reading.places[place].size();
     if (moves > max_tally_moves) return std::nullopt;
     Ends next;
     for (const auto& [state, tallies] : ends) {

@@ -34,7 +34,8 @@ Expr rests_differ(const std::array<const Node*, 2>& sums, const Nodes& highs, co
   const auto rest = [&](std::size_t i) {
     return weighted_sum({Term(*sums[i]), Term(*highs[i]), Term(*lows[i])}, {1, -high, -low}, -domains[*sums[i]].min());
   };
-  return rest(0) != rest(1);
+  const Term second = rest(1);
+  return rest(0) != second;
 }
 
 }  // namespace

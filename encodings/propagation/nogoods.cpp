@@ -80,7 +80,7 @@ void Nogoods::forget(const Store& store) {
   }
   const auto passing =
       std::stable_partition(old.begin(), old.end(), [](const Clause& one) { return one.glue <= lasting_glue; });
-  std::sort(passing, old.end(), [](const Clause& a, const Clause& b) { return a.last_use > b.last_use; });
+  std::stable_sort(passing, old.end(), [](const Clause& a, const Clause& b) { return a.last_use > b.last_use; });
   old.erase(passing + (old.end() - passing) / 2, old.end());
 
   std::vector<Literal> open;

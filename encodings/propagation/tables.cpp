@@ -1,6 +1,7 @@
 // Functions of one or two terms, as rows of words, and the last resort for any node: trying its arguments' values.
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
@@ -108,7 +109,8 @@ class Trial final : public Propagator {
     if (open.empty()) open.push_back(0);
     const Domain xs = args_[open.front()].values(store);
     const Domain ys = open.size() == 1 ? Domain{0} : args_[open.back()].values(store);
-    if (open.size() == 2 && node_.op != Op::table && xs.size() * ys.size() > most_pairs) return State::open;
+    if (open.size() == 2 && node_.op != Op::table && std::uint64_t{xs.size()} * ys.size() > most_pairs)
+      return State::open;
 
     std::vector<int> args(args_.size());
     std::ranges::transform(args_, args.begin(), [&](Number arg) { return arg.min(store); });

@@ -157,8 +157,9 @@ void require_placeable(const ClueKind& kind, const Puzzle& puzzle, const std::ve
   for (int trial = 0; trial < trial_placements; ++trial) {
     try {
       const Clue blank = place(kind, puzzle.geometry, dice);
-      if (!blank.groups.empty() && may_hold(fillings(puzzle, {blank}, sample, dice, job), puzzle, sample, dice, job))
-        return;
+      if (blank.groups.empty()) continue;
+      const Offers offers = fillings(puzzle, {blank}, sample, dice, job);  // before may_hold copies the dice
+      if (may_hold(offers, puzzle, sample, dice, job)) return;
     } catch (const InputError& error) {
       reason = error.cause();
     }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <utility>
 
@@ -82,7 +83,8 @@ class ClueReader {
       if (!scanner_.symbol("=")) throw expected("'=' and a value");
       const Argument value = argument(rule_.parameters.front());
       const auto* choice = std::get_if<Domain>(&value);
-      reading_.mention(targets.size() * ((choice == nullptr ? 1 : choice->size()) + mentions_a_given), scanner_);
+      reading_.mention(std::uint64_t{targets.size()} * ((choice == nullptr ? 1 : choice->size()) + mentions_a_given),
+                       scanner_);
       for (const Cell cell : targets) {
         clues.push_back(
             {.rule = blank.rule, .arguments = {value}, .groups = {{cell}}, .place = scanner_.place_from(begin)});
@@ -268,7 +270,7 @@ class ClueReader {
 
 }  // namespace
 
-void Reading::mention(std::size_t count, const Scanner& scanner) {
+void Reading::mention(std::uint64_t count, const Scanner& scanner) {
   mentions += count;
   if (mentions <= max_mentions) return;
   throw InputError(scanner.place_from(scanner.position()),

@@ -1,6 +1,7 @@
 // Reads a line of clues as its rule's declaration directs: rule, parameters, cells, and optionally a layer.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "language/scanner.hpp"
@@ -14,12 +15,12 @@ class Program;
 // What the clues of one file are read against.
 struct Reading {
   Puzzle& puzzle;  // gains only warnings
-  std::size_t mentions = 0;
+  std::uint64_t mentions = 0;
   StrayValues strays{puzzle};
   std::vector<std::vector<WrittenRun>> lists;  // of the last clue
 
   // A run, an array or a range stands for many cells or values, so a short file could fill any memory.
-  void mention(std::size_t count, const Scanner& scanner);
+  void mention(std::uint64_t count, const Scanner& scanner);
 };
 
 // The whole line: one clue, or one for each cell of `given`. The puzzle supplies the geometry and the layers, and

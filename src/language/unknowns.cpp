@@ -181,7 +181,7 @@ void read_declaration(Scanner scanner, Meaning& puzzle) {
   if (!domain) throw scanner.expected("the values, such as 1..9", declaration_forms);
   scanner.require_end(declaration_forms);
 
-  std::size_t choices = 0;
+  std::uint64_t choices = 0;
   for (std::size_t i = 0; i < puzzle.unknowns.size(); ++i) {
     Unknown& unknown = puzzle.unknowns[i];
     if (i >= first && drawn) {
@@ -193,7 +193,7 @@ void read_declaration(Scanner scanner, Meaning& puzzle) {
       unknown.domain = *domain;
       unknown.helper = helper;
     }
-    choices += unknown.domain.size() * static_cast<std::size_t>(unknown.height * unknown.width);
+    choices += unknown.domain.size() * static_cast<std::uint64_t>(unknown.height * unknown.width);
     if (choices > max_domain_size) {
       throw InputError(scanner.place_from(begin),
                        fmt::format("the unknowns have over {} values between them", max_domain_size),

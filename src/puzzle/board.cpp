@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdint>
 #include <utility>
 
 #include "encodings/limits.hpp"
@@ -88,7 +89,7 @@ Expr Board::statement(const Clue& clue) {
 
 const Exprs& Board::statements() {
   // Clues that repeat one another add no node, but take as long to build.
-  const std::size_t most_words = model_.words_built() + max_model_words;
+  const std::uint64_t most_words = model_.words_built() + max_model_words;
   while (statements_.size() < puzzle_.clues.size()) {
     const Clue& clue = puzzle_.clues[statements_.size()];
     if (model_.words_built() > most_words) {

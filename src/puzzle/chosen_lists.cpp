@@ -62,9 +62,10 @@ Expr in_order(const Call& call, const Packed& list) {
   const int window = window_of(call);
   if (window == 0) return by_length(call, list, [&](const Terms& values) { return call.on(values).statement(); });
   Exprs parts;
-  for (int end = std::max(call.rule().min_cells, 1); end <= std::ssize(list.items); ++end)
-    parts.push_back(
-        implies(list.length >= end, call.on(part_of(list.items, std::max(0, end - window), end)).statement()));
+  for (int end = std::max(call.rule().min_cells, 1); end <= std::ssize(list.items); ++end) {
+    const Expr holds = call.on(part_of(list.items, std::max(0, end - window), end)).statement();
+    parts.push_back(implies(list.length >= end, holds));
+  }
   return all_of(parts);
 }
 
@@ -125,7 +126,8 @@ Expr statement_on(const Call& call, const Selected& list, const Cells& cells) {
   if (rule.traits.of_set) {
     const Term size = count_distinct(list);
     const Domain sizes = size.domain().where([&](int one) { return suits_length(rule, one); });
-    call.board().model().equate(holds && differ, all_of({differ, member(size, sizes), rule.traits.of_set(list)}));
+    const Expr simpler = all_of({differ, member(size, sizes), rule.traits.of_set(list)});
+    call.board().model().equate(holds && differ, simpler);
   }
   return holds && differ;
 }

@@ -73,7 +73,9 @@ Expr congruent(const Network& a, const Network& b) {
       ways.insert(ways.end(), {same_bits(fixed, image), same_bits(fixed, transposed(image))});
     }
   }
-  return any_of(ways) && count(a.visits()) == count(b.visits());  // the sizes are implied, and rule out much at once
+  const Expr fits = any_of(ways);
+  const Term size_of_b = count(b.visits());
+  return fits && count(a.visits()) == size_of_b;  // the sizes are implied, and rule out much at once
 }
 
 }  // namespace satoku

@@ -212,7 +212,7 @@ std::vector<Cells> Network::traced(const Evaluator& solution) const {
     for (int first = 0; first < std::ssize(cells_); ++first) {
       if (seen[first] || (ends_only && is_entered[first]) || !solution.holds(visits_[first])) continue;
       // Of the two ways out of a loop's first cell, the one further to the right is clockwise.
-      std::ranges::sort(next[first], {}, [&](int other) {
+      std::ranges::stable_sort(next[first], {}, [&](int other) {
         return std::pair(cells_[other].row == cells_[first].row, cells_[other].column);
       });
       Cells& piece = pieces.emplace_back();

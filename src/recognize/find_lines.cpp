@@ -247,7 +247,7 @@ class LineFinder {
         std::ranges::reverse(line.cells);
       }
     }
-    std::ranges::sort(lines, {}, &Sign::body);
+    std::ranges::stable_sort(lines, {}, &Sign::body);
     return lines;
   }
 

@@ -48,7 +48,8 @@ Conditions against_neighbours(const Call& call, Order in_order, const char* faul
     require_neighbours(call.board().puzzle(), cell);
     for (const Cell neighbour : call.geometry().neighbours(cell)) {
       if (std::ranges::find(marked, neighbour) != marked.end()) continue;
-      conditions.push_back({{cell, neighbour}, in_order(call.value(cell), call.value(neighbour)), fault});
+      const Term beside = call.value(neighbour);
+      conditions.push_back({{cell, neighbour}, in_order(call.value(cell), beside), fault});
     }
   }
   return conditions;

@@ -43,8 +43,12 @@ Expr cloned(const Call& call) {
 Expr same_multiset(const Terms& a, const Terms& b, bool without_repeats) {
   Exprs parts;
   for (const int value : values_among(a) | values_among(b)) {
-    parts.push_back(iff(contains(a, value), contains(b, value)));
-    if (!without_repeats && a.size() > 2) parts.push_back(count(a, value) == count(b, value));
+    const Expr is_in_b = contains(b, value);
+    parts.push_back(iff(contains(a, value), is_in_b));
+    if (!without_repeats && a.size() > 2) {
+      const Term times_in_b = count(b, value);
+      parts.push_back(count(a, value) == times_in_b);
+    }
   }
   if (without_repeats) parts.push_back(distinct(a) && distinct(b));
   return all_of(parts);
@@ -68,7 +72,8 @@ Conditions houses_alike(const Call& call) {
       fmt::format("are not the values of the house from {} to {}", to_string(first.front()), to_string(first.back()));
   const bool without_repeats = in_one_house(call, first);
   return each(houses, [&](const Cells& house) {
-    return Condition{house, same_multiset(call.values(first), call.values(house), without_repeats), fault};
+    const Terms held = call.values(house);
+    return Condition{house, same_multiset(call.values(first), held, without_repeats), fault};
   });
 }
 

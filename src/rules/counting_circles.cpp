@@ -13,7 +13,8 @@ namespace satoku::rules {
 namespace {
 
 Expr counts_itself(const Terms& values, int value) {
-  return implies(contains(values, value), value > 0 ? count(values, value) == value : Expr(false));
+  const Expr so_often = value > 0 ? count(values, value) == value : Expr(false);
+  return implies(contains(values, value), so_often);
 }
 
 Expr counting_circles(const Call& call) {

@@ -88,7 +88,8 @@ std::map<Border, Expr> unmarked_borders(const Call& call, const MarkNames& marks
 // Completes a negative constraint: no two neighbours without one of the marks have values that `earn` one.
 Rule all_marks_given(const MarkNames& marks, bool (*earn)(int, int), Rule rule) {
   const auto plain = [=](const Call& call, const Border& border) {
-    return relation(call.value(border.first), call.value(border.second), [&](int a, int b) {
+    const Term second = call.value(border.second);
+    return relation(call.value(border.first), second, [&](int a, int b) {
       return !earn(a, b) || (sees_empty_cells(call) && (a == empty_value || b == empty_value));
     });
   };

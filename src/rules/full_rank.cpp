@@ -133,7 +133,8 @@ Conditions untied_lines(const Call& call) {
   Conditions conditions;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     for (std::size_t j = i + 1; j < lines.size(); ++j) {
-      conditions.push_back({lines[i], !equal_in_order(call.values(lines[i]), call.values(lines[j])),
+      const Terms later = call.values(lines[j]);
+      conditions.push_back({lines[i], !equal_in_order(call.values(lines[i]), later),
                             fmt::format("tie with {}-{}", to_string(lines[j].front()), to_string(lines[j].back()))});
     }
   }

@@ -33,7 +33,10 @@ Expr kept_apart(Term a, Term b) { return distinct({a, b}); }
 
 // A clause for each forbidden pair, since they are far fewer than the allowed ones.
 Expr not_consecutive(Term a, Term b) {
-  return all_of(each(a.domain(), [&](int value) { return implies(a == value, b != value - 1 && b != value + 1); }));
+  return all_of(each(a.domain(), [&](int value) {
+    const Expr apart = b != value - 1 && b != value + 1;
+    return implies(a == value, apart);
+  }));
 }
 
 Conditions anti_knight(const Call& call) {

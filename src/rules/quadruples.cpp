@@ -21,14 +21,18 @@ Expr holds_at_least(const Call& call) {
   });
   if (wanted.size() == values.size()) {  // implied: there is no room for anything else
     for (const Term value : values) parts.push_back(contains(wanted, value));
-    parts.push_back(implies(distinct(wanted), distinct(values)));
+    const Expr differ = distinct(values);
+    parts.push_back(implies(distinct(wanted), differ));
   }
   return all_of(parts);
 }
 
 Expr holds_exactly(const Call& call) {
   const Terms wanted = call.terms(0);
-  const auto no_more = [&](Term value) { return count(call.values(), value) <= count(wanted, value); };
+  const auto no_more = [&](Term value) {
+    const Term times = count(wanted, value);
+    return count(call.values(), value) <= times;
+  };
   return holds_at_least(call) && all_of(each(wanted, no_more));
 }
 

@@ -19,7 +19,8 @@ Rule counted_by_first(Terms (*chosen)(const Terms&, int), Rule rule) {
     for (const int n : counts) {
       Terms known = values;
       known.front() = n;
-      cases.push_back(implies(values.front() == n, call.total(0).matches(sum(chosen(known, n)))));
+      const Expr adds_up = call.total(0).matches(sum(chosen(known, n)));
+      cases.push_back(implies(values.front() == n, adds_up));
     }
     return all_of(cases);
   };

@@ -66,7 +66,7 @@ Expansion::Expansion(Board& board, const Layer* layer) : board_(board), layer_(l
   memo_ = &std::any_cast<Memo&>(board.memo());
 }
 
-void Expansion::spend(std::size_t steps) {
+void Expansion::spend(std::uint64_t steps) {
   throw_if_stopped(board_.model().stop());
   memo_->steps += steps;
   if (memo_->steps <= max_expansion_steps) return;
@@ -194,7 +194,8 @@ Value Expansion::also_list(Value value, Values items) {
 }
 
 Value Expansion::choose(Term index, const Values& options) {
-  return provided(select(index, options), member(index, Domain::range(1, static_cast<int>(options.size()))));
+  const Expr in_range = member(index, Domain::range(1, static_cast<int>(options.size())));
+  return provided(select(index, options), in_range);
 }
 
 Value Expansion::select(Term index, const Values& options) {

@@ -26,7 +26,7 @@ class Expansion {
   const Layer* layer() const { return layer_; }
 
   // Throws InputError past the limit, and Interrupted after a stop.
-  void spend(std::size_t steps = 1);
+  void spend(std::uint64_t steps = 1);
 
   Value number(const Value& value);
   Expr truth(const Value& value);  // false where it is undefined
@@ -74,7 +74,7 @@ class Expansion {
  private:
   using Key = std::vector<std::int64_t>;
   struct Memo {
-    std::size_t steps = 0;
+    std::uint64_t steps = 0;
     std::set<std::string> texts;
     std::unordered_map<Key, Value, SequenceHash> results;
     std::unordered_map<Key, int, SequenceHash> list_identities;

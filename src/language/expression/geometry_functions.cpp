@@ -152,7 +152,8 @@ Value apply_cell(Expansion& expansion, const Values& args) {
     for (const Cell cell : expansion.geometry().row(r)) in_each_column[cell.column - 1] = cell_value(cell);
     in_each_row[r - 1] = expansion.choose(column.term, in_each_column);
   }
-  return provided(expansion.choose(row.term, in_each_row), row.defined && column.defined);
+  const Expr defined = row.defined && column.defined;
+  return provided(expansion.choose(row.term, in_each_row), defined);
 }
 
 Value apply_blocks(Expansion& expansion, const Values& args) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 #include "encodings/model/expressions.hpp"
@@ -94,7 +95,7 @@ Value runs_of(Expansion& expansion, const Value& values, const Value& conditions
     in_run.push_back(all_of({xs.kept[i], tests.kept[i], expansion.truth(tests.items[i])}));
     defined.push_back(implies(in_run.back(), item.defined));
   }
-  expansion.spend(terms.size() * terms.size());
+  expansion.spend(std::uint64_t{terms.size()} * terms.size());
   const Selected sums = run_sums(terms, in_run);
   return expansion.list(List{each(sums.items, [](Term total) { return number_value(total); }), sums.kept},
                         all_of(defined));

@@ -1,6 +1,7 @@
 #include "language/expression/networks.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <utility>
 #include <vector>
@@ -15,7 +16,7 @@ Value cells_in_order(Expansion& expansion, const Network& line) {
   const std::vector<Exprs> places = line.walk();
   const auto options = expansion.cells(line.cells()).list;
   const Term length = count(line.visits());
-  expansion.spend(places.size() * places.size());
+  expansion.spend(std::uint64_t{places.size()} * places.size());
   List ordered{.packed = true};
   for (const Exprs& there : places) {
     ordered.kept.push_back(length > static_cast<int>(ordered.items.size()));

@@ -16,7 +16,9 @@ namespace {
 
 bool is_list(const Value& value) { return value.kind == Value::Kind::list; }
 
-List joined_lists(const List& a, const List& b) {
+List joined_lists(const Value& front, const Value& back) {
+  const List& b = Expansion::items(back);  // this may build nodes
+  const List& a = Expansion::items(front);
   List both{a.items, a.kept};
   both.items.insert(both.items.end(), b.items.begin(), b.items.end());
   both.kept.insert(both.kept.end(), b.kept.begin(), b.kept.end());
@@ -96,10 +98,12 @@ Value item_at(Expansion& expansion, const Value& list, const Value& subscript) {
     return provided(contents.items[position - 1], all_of({list.defined, index.defined, contents.kept[position - 1]}));
   }
   if (std::ranges::all_of(contents.kept, &Expr::is_true)) {
-    return provided(expansion.choose(index.term, contents.items), list.defined && index.defined);
+    const Expr defined = list.defined && index.defined;
+    return provided(expansion.choose(index.term, contents.items), defined);
   }
   const Expr present = expansion.truth(expansion.choose(index.term, each(contents.kept, truth_value)));
-  return provided(expansion.select(index.term, contents.items), all_of({list.defined, index.defined, present}));
+  const Expr defined = all_of({list.defined, index.defined, present});
+  return provided(expansion.select(index.term, contents.items), defined);
 }
 
 // Undefined unless the cells are neighbours.
@@ -120,7 +124,7 @@ Value rows_of_unknown(Expansion& expansion, const List& entries, const Unknown& 
 
 Value moved_to_front(Expansion& expansion, const Value& list) {
   const List& contents = Expansion::items(list);
-  expansion.spend(contents.items.size() * contents.items.size());
+  expansion.spend(std::uint64_t{contents.items.size()} * contents.items.size());
 
   // Numbers move themselves. Anything else is fetched by its position.
   const bool plain = std::ranges::all_of(contents.items, [](const Value& item) {
@@ -142,7 +146,8 @@ Value moved_to_front(Expansion& expansion, const Value& list) {
 
 Value arithmetic(Expansion& expansion, std::string_view sign, const Value& a, const Value& b) {
   if (sign == "+" && (is_list(a) || is_list(b))) {
-    return expansion.list(joined_lists(Expansion::items(a), Expansion::items(b)), a.defined && b.defined);
+    const Expr defined = a.defined && b.defined;
+    return expansion.list(joined_lists(a, b), defined);
   }
   if (a.kind == Value::Kind::nothing || b.kind == Value::Kind::nothing) return {};
   const Value x = expansion.number(a);
@@ -155,7 +160,7 @@ Value arithmetic(Expansion& expansion, std::string_view sign, const Value& a, co
     return number_value(result, defined && y.term != 0);
   }
   Value total = number_value(x.term + y.term, defined);
-  if (a.list && b.list) total.list = expansion.list(joined_lists(Expansion::items(a), Expansion::items(b))).list;
+  if (a.list && b.list) total.list = expansion.list(joined_lists(a, b)).list;
   return total;
 }
 
@@ -169,7 +174,7 @@ Value range_of(Expansion& expansion, const Value& first, const Value& last) {
   const Value high = expansion.number(last);
   const int least = low.term.domain().min();
   const int most = high.term.domain().max();
-  expansion.spend(2 * static_cast<std::size_t>(std::max<std::int64_t>(0, std::int64_t{most} - least)));
+  expansion.spend(2 * static_cast<std::uint64_t>(std::max<std::int64_t>(0, std::int64_t{most} - least)));
   List range{.packed = low.term.is_constant()};
   const bool fixed = low.term.is_constant() && high.term.is_constant();
   for (int value = least; value <= most; ++value)

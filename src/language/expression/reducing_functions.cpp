@@ -1,5 +1,6 @@
 // Functions that give one number or truth value.
 #include <cstddef>
+#include <cstdint>
 
 #include "encodings/model/expressions.hpp"
 #include "language/expression/expansion.hpp"
@@ -106,7 +107,8 @@ Value apply_cycle_order(Expansion& expansion, const Values& args) {
   for (int i = 1; i <= std::ssize(images); ++i) {
     if (starts.contains(i)) orders[i - 1] = number_value(cycle_order(images, i), list.kept[i - 1]);
   }
-  return provided(expansion.choose(start.term, orders), defined && start.defined);
+  defined = defined && start.defined;
+  return provided(expansion.choose(start.term, orders), defined);
 }
 
 Domain label_names(Expansion& expansion, const Values& args, const Terms& labels) {
@@ -125,7 +127,7 @@ Value apply_first_appearance(Expansion& expansion, const Values& args) {
   Expr defined = true;
   const Selected labels = expansion.numbers(args[0], defined);
   const Domain names = label_names(expansion, args, labels.items);
-  expansion.spend(labels.items.size() * names.size());
+  expansion.spend(std::uint64_t{labels.items.size()} * names.size());
   return truth_value(defined && in_first_appearance_order(labels, names));
 }
 

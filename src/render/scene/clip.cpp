@@ -98,7 +98,7 @@ struct Clipper {
       runs.pop_back();
     }
     for (Course& run : runs) run = std::min(run, Course(run.rbegin(), run.rend()), course_before);
-    std::ranges::sort(runs, course_before);
+    std::ranges::stable_sort(runs, course_before);
     for (Course& run : runs)
       parts.emplace_back(Polyline{std::move(run), {line.pen.colour, line.pen.width}, line.dashed});
   }
