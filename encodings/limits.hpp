@@ -31,8 +31,20 @@ class Interrupted : public std::runtime_error {
   Interrupted() : std::runtime_error("interrupted") {}
 };
 
+// In a browser no thread runs beside the work, so whatever may request a stop gets its turn here.
+#ifdef __EMSCRIPTEN__
+void run_due_tickers();
+#else
+inline void run_due_tickers() {}
+#endif
+
+inline bool is_stopped(const std::stop_token& stop) {
+  run_due_tickers();
+  return stop.stop_requested();
+}
+
 inline void throw_if_stopped(const std::stop_token& stop) {
-  if (stop.stop_requested()) throw Interrupted();
+  if (is_stopped(stop)) throw Interrupted();
 }
 
 }  // namespace satoku

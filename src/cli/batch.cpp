@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <sstream>
-#include <thread>
 #include <utility>
 
 #include "cli/failure.hpp"
@@ -14,7 +13,7 @@
 #include "cli/report.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
-#include "queries/timer.hpp"
+#include "solver/ticker.hpp"
 #include "report/results.hpp"
 
 namespace satoku {
@@ -31,7 +30,7 @@ BatchAnswer run_on_line(const Command& command, const InputLine& line, const Rea
   const Options& options = batch.options;
   std::stop_source stop;
   const std::stop_callback relay(batch.job.stop(), [&] { stop.request_stop(); });
-  const std::jthread timer = options.timeout ? stop_after(*options.timeout, stop) : std::jthread();
+  const Ticker timer = options.timeout ? stop_after(*options.timeout, stop) : nullptr;
   Job job(stop.get_token(), batch.job.solver());
   std::ostringstream out;
   std::ostringstream err;

@@ -16,7 +16,7 @@
 #include "encodings/limits.hpp"
 #include "language/plain_text.hpp"
 #include "solver/backends.hpp"
-#include "solver/process.hpp"
+#include "solver/native/process.hpp"
 #include "solver/temporary_path.hpp"
 
 namespace satoku {

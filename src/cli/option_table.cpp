@@ -90,7 +90,7 @@ const std::vector<Option>& all_options() {
        number(&Options::counts, "a whole number above 0, such as 10")},
       {"each", "", "Ask about each clue with a ? on its own, as if the other such clues said nothing.",
        enable<&Options::each>},
-      {"estimate", "", "Estimate the count by sampling, for 5 seconds or until --timeout. Takes at least two threads.",
+      {"estimate", "", "Estimate the count by sampling, for 5 seconds or until --timeout.",
        enable<&Options::estimate>},
       {"limit", "N", "Go no further than N solutions.",
        number(&Options::limit, "a whole number above 0, such as 1000")},

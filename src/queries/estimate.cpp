@@ -10,10 +10,12 @@
 
 #include "encodings/limits.hpp"
 #include "queries/team.hpp"
-#include "queries/timer.hpp"
+#include "solver/ticker.hpp"
 
 namespace satoku {
 namespace {
+
+using Clock = std::chrono::steady_clock;
 
 // Two standard errors would do for a normal distribution, but that of the rounds has a long tail.
 constexpr double standard_errors = 3;
@@ -21,6 +23,7 @@ constexpr double fewest_effective_rounds = 6;
 
 constexpr double log_of_uncountable = 9;  // finding so many one by one takes hours
 constexpr std::chrono::milliseconds time_between_shows(250);
+constexpr std::chrono::milliseconds head_start_of_count(20);  // on one thread
 
 double log_of_sum(double a, double b) {
   const auto [low, high] = std::minmax(a, b);
@@ -59,8 +62,6 @@ class Findings {
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   Job& job_;
   const std::function<void(const Estimate&)>& show_;
   std::atomic<std::uint64_t> counted_ = 0;
@@ -71,8 +72,18 @@ class Findings {
   Clock::time_point next_show_ = Clock::now() + time_between_shows;
 };
 
-bool counts_all(const Meaning& puzzle, Job& job, Findings& findings) try {
-  return for_each_solution(puzzle, job, [&](const Assignment&) { return findings.count_one(); });
+// Each call of the result repeats the task, until that has had as much time as everything else.
+std::function<void()> half_the_time(std::function<void()> task) {
+  return [task = std::move(task), next_turn = Clock::now() + head_start_of_count]() mutable {
+    for (Clock::time_point began = Clock::now(); began >= next_turn; began = Clock::now()) {
+      task();
+      next_turn += 2 * (Clock::now() - began);
+    }
+  };
+}
+
+bool counts_all(const Meaning& puzzle, Job& job, Findings& findings, const std::function<void()>& between) try {
+  return for_each_solution(puzzle, job, [&](const Assignment&) { return between(), findings.count_one(); });
 } catch (const TooLarge&) {
   return false;  // the sampler needs no clauses
 }
@@ -114,10 +125,8 @@ Estimate estimate_solutions(const Meaning& puzzle, Job& job, double seconds,
                             const std::function<void(const Estimate&)>& show) {
   std::stop_source stop;
   const std::stop_callback relay(job.stop(), [&] { stop.request_stop(); });
-  const std::jthread timer = stop_after(seconds, stop);
-  SolverChoice solver = job.solver();
-  solver.threads = std::max(solver.threads, 2U);
-  Job team(stop.get_token(), solver, job.workspace());
+  const Ticker timer = stop_after(seconds, stop);
+  Job team(stop.get_token(), job.solver(), job.workspace());
 
   Findings findings(job, show);
   std::atomic<std::uint64_t> members = 0;
@@ -126,9 +135,15 @@ Estimate estimate_solutions(const Meaning& puzzle, Job& job, double seconds,
   try {
     work_as_team(team, [&](Job& own) {
       const std::uint64_t member = members++;
-      if (member == 0 && counts_all(puzzle, own, findings)) return true;
-      throw_if_stopped(own.stop());
-      for (Sampler sampler(puzzle, own, member);; throw_if_stopped(own.stop())) findings.add(Rounds::run(sampler));
+      std::optional<Sampler> sampler;
+      const auto sample = [&] {
+        throw_if_stopped(own.stop());
+        if (!sampler) sampler.emplace(puzzle, own, member);
+        findings.add(Rounds::run(*sampler));
+      };
+      const std::function<void()> between = job.solver().threads == 1 ? half_the_time(sample) : [] {};
+      if (member == 0 && counts_all(puzzle, own, findings, between)) return true;
+      for (;;) sample();
     });
   } catch (const Interrupted&) {
     is_exact = false;

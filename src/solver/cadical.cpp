@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "encodings/limits.hpp"
+
 namespace satoku {
 namespace {
 
@@ -85,7 +87,7 @@ class Cadical final : public Solver, CaDiCaL::Terminator, CaDiCaL::Learner {
     return Satisfiability::unsat;
   }
 
-  bool terminate() override { return stop_.stop_requested(); }
+  bool terminate() override { return is_stopped(stop_); }
 
   // The library has no counter to read, but offers each clause that it learns, a literal at a time.
   bool learning(int size) override {

@@ -15,12 +15,20 @@ namespace {
 constexpr int pivots_between_stops = 2'000;
 constexpr int max_pivots = 10'000;
 
+#ifdef __EMSCRIPTEN__
+bool has_clp() { return true; }
+
+#define SATOKU_CLP(name) Clp_##name
+#else
 void* clp_library() {
   static void* const library = ::dlopen("libClp.so.1", RTLD_LAZY | RTLD_LOCAL);
   return library;
 }
 
+bool has_clp() { return clp_library() != nullptr; }
+
 #define SATOKU_CLP(name) reinterpret_cast<decltype(&Clp_##name)>(::dlsym(clp_library(), "Clp_" #name))
+#endif
 
 struct Ranges {
   std::vector<double> least;
@@ -57,7 +65,7 @@ void load(Clp_Simplex* model, const LinearProgram& program) {
 }  // namespace
 
 std::vector<double> solve_with_clp(const LinearProgram& program, const std::stop_token& stop) {
-  if (clp_library() == nullptr) return {};
+  if (!has_clp()) return {};
   const std::unique_ptr<Clp_Simplex, void (*)(Clp_Simplex*)> model(SATOKU_CLP(newModel)(), SATOKU_CLP(deleteModel));
   SATOKU_CLP(setLogLevel)(model.get(), 0);
   load(model.get(), program);

@@ -5,21 +5,20 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <future>
 #include <stdexcept>
 #include <vector>
 
 #include "encodings/limits.hpp"
 #include "solver/backends.hpp"
+#include "solver/ticker.hpp"
 
 namespace satoku {
 namespace {
 
 constexpr int max_solver_variables = (1 << 28) - 2;
 
-// The library clears its interrupt flag as a search starts, so raising it once could be missed: the search runs on a
-// thread while the caller minds the flag. Most searches are too short to be worth that, so on a small formula each
-// first tries without one.
+// The library clears its interrupt flag as a search starts, so raising it once could be missed: a ticker minds the
+// flag. Most searches are too short to be worth its thread, so on a small formula each first tries without one.
 constexpr std::size_t small_formula_clauses = 100'000;
 constexpr std::uint64_t conflicts_without_thread = 200;
 
@@ -108,11 +107,10 @@ class CryptoMiniSat final : public Solver {
     if (max_conflicts <= conflicts_without_thread) return run(max_conflicts);
     const CMSat::lbool quick = clauses_ < small_formula_clauses ? run(conflicts_without_thread) : CMSat::l_Undef;
     if (quick != CMSat::l_Undef) return quick;
-    auto running = std::async(std::launch::async, [&] { return run(max_conflicts); });
-    while (running.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready) {
+    const Ticker minder = every(std::chrono::milliseconds(5), [&] {
       if (stop.stop_requested()) interrupt_ = true;
-    }
-    return running.get();
+    });
+    return run(max_conflicts);
   }
 
   // The library gives a clause: the negations of the assumptions that failed.

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <vector>
 
+#include "encodings/limits.hpp"
 #include "solver/backends.hpp"
 
 namespace satoku {
@@ -76,7 +77,7 @@ class Portfolio final : public Solver {
       const std::stop_token token = finish.get_token();
       racer.solver->declare(variables_);
       const std::size_t first = first_clauses_->size();
-      for (std::size_t& at = racer.loaded; at < first + later_clauses_.size() && !token.stop_requested(); ++at)
+      for (std::size_t& at = racer.loaded; at < first + later_clauses_.size() && !is_stopped(token); ++at)
         racer.solver->add_clause(at < first ? (*first_clauses_)[at] : later_clauses_[at - first]);
       return threads_ == 1 ? racer.solver->solve(assumptions, token, max_conflicts)
                            : run_laps(racer, assumptions, token, max_conflicts);

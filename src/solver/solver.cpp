@@ -1,10 +1,7 @@
 // The part of the solver interface that all adapters share, and the choice among them.
 #include "solver/solver.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
-#include <thread>
 
 #include "encodings/limits.hpp"
 #include "solver/backends.hpp"
@@ -25,12 +22,6 @@ void Solver::add(const Cnf& cnf, const std::stop_token& stop) {
   }
 }
 
-unsigned available_cores() {
-  cpu_set_t allowed;  // under taskset or a batch system, fewer than the machine has
-  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return std::max(1U, std::thread::hardware_concurrency());
-  return static_cast<unsigned>(CPU_COUNT(&allowed));
-}
-
 bool has_cadical() { return !cadical_version().empty(); }
 
 std::unique_ptr<Solver> make_solver(const SolverChoice& choice) {
@@ -38,9 +29,10 @@ std::unique_ptr<Solver> make_solver(const SolverChoice& choice) {
   using Engine = SolverChoice::Engine;
   const auto opener = choice.engine == Engine::cadical ? make_cadical : make_cryptominisat;
   const auto racer = choice.engine == Engine::automatic && has_cadical() ? make_cadical : opener;
-  if (racer == opener && choice.threads == 1) return opener(0, nullptr);
+  const unsigned first = choice.first_variant;
+  if (racer == opener && choice.threads == 1) return opener(first, nullptr);
   return make_portfolio(
-      opener(0, nullptr), [racer](unsigned variant) { return racer(variant, nullptr); },
+      opener(first, nullptr), [racer, first](unsigned variant) { return racer(first + variant, nullptr); },
       std::min(choice.threads, max_threads));
 }
 

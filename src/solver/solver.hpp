@@ -66,6 +66,7 @@ struct SolverChoice {
 
   Engine engine = Engine::automatic;
   unsigned threads = 1;              // with one, the same questions always get the same answers
+  unsigned first_variant = 0;        // solvers that race without sharing memory each take another
   std::vector<std::string> command;  // a DIMACS solver and its arguments, to run in place of the engine
 
   bool is_automatic() const { return engine == Engine::automatic && command.empty(); }

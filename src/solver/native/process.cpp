@@ -1,5 +1,5 @@
 // The program leads a process group, so that one signal also reaches whatever it starts.
-#include "solver/process.hpp"
+#include "solver/native/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

@@ -12,7 +12,7 @@
 #include "encodings/limits.hpp"
 #include "solver/backends.hpp"
 #include "solver/dimacs.hpp"
-#include "solver/process.hpp"
+#include "solver/native/process.hpp"
 #include "solver/temporary_path.hpp"
 
 namespace satoku {
