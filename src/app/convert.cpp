@@ -6,6 +6,7 @@
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
 #include "formats/sudoku/write.hpp"
+#include "puzzle/blanks.hpp"
 #include "puzzle/view.hpp"
 #include "queries/search.hpp"
 #include "queries/solutions.hpp"
@@ -52,7 +53,7 @@ ValueRows solution_for_fog(const Puzzle& puzzle, Verdict verdict) {
 Puzzle read_back(const std::string& text, const Puzzle& meant, const std::string& name, const FileReader& files) {
   const std::string fault = "the puzzle does not read back as it was written";
   try {
-    Puzzle puzzle = read_puzzle(text, name, {.files = files});
+    Puzzle puzzle = read_puzzle(text, name, {.files = files, .keeps_blanks = has_blank(meant)});
     if (!same_statements(puzzle, meant)) throw SelfCheckFailed(fault);
     return puzzle;
   } catch (const InputError& error) {

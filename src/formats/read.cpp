@@ -12,9 +12,11 @@
 #include "formats/grid/wrapping.hpp"
 #include "formats/iss/read.hpp"
 #include "formats/negative_constraints.hpp"
+#include "formats/shared_text.hpp"
 #include "formats/site_formats.hpp"
 #include "formats/site_link.hpp"
 #include "formats/sudoku/read.hpp"
+#include "formats/sudoku/sources.hpp"
 #include "formats/unread.hpp"
 #include "language/charset.hpp"
 #include "language/scanner.hpp"
@@ -89,13 +91,7 @@ std::optional<Puzzle> read_other_format(const std::u32string& text, const std::s
   });
 }
 
-}  // namespace
-
-std::vector<Document> documents_of(const std::vector<ReadOptions::File>& files) {
-  return each(files, [](const ReadOptions::File& file) { return Document(file.bytes, file.name); });
-}
-
-Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {
+Puzzle read_text(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {
   const std::vector<Document> additions = documents_of(options.additions);
   if (auto puzzle = read_other_format(without_fence(decode_text(bytes, file_name)), file_name)) {
     settle_unsupported(*puzzle, options.ignore_unsupported);
@@ -118,15 +114,31 @@ Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const R
   return puzzle;
 }
 
+}  // namespace
+
+std::vector<Document> documents_of(const std::vector<ReadOptions::File>& files) {
+  return each(files, [](const ReadOptions::File& file) { return Document(file.bytes, file.name); });
+}
+
+Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {
+  if (bytes.find('=') == std::string_view::npos) return read_text(bytes, file_name, options);  // spares a decoding
+  const auto shared = placed({file_name}, [&] { return shared_text(to_utf8(decode_text(bytes, file_name))); });
+  if (!shared) return read_text(bytes, file_name, options);
+  if (includes_files(*shared))
+    throw InputError({file_name}, "a link may not include files", "open it in the page, and save its text as a file");
+  return read_text(*shared, file_name, options);
+}
+
 bool is_other_format(std::string_view bytes) {
   const std::u32string bare = without_fence(decode_text(bytes, ""));
-  return is_link_or_json(to_utf8(bare)) || iss::recognises(bare);
+  return is_link_or_json(to_utf8(bare)) || is_shared_link(to_utf8(bare)) || iss::recognises(bare);
 }
 
 bool looks_like_puzzle_text(std::string_view argument) {
   try {
     const std::u32string text = decode_text(argument, "");
-    if (is_link_or_json(argument) || foreign_format(argument) || iss::recognises(text)) return true;
+    if (is_link_or_json(argument) || is_shared_link(argument) || foreign_format(argument) || iss::recognises(text))
+      return true;
     Lines lines = split_lines(without_fence(text), "");
     if (lines.size() > 1) return true;
     unwrap(lines);

@@ -54,7 +54,7 @@ bool ends_sentence(std::u32string_view so_far, char32_t c, char32_t next) {
 
 std::string plain_form(const std::string& word) {
   constexpr std::array numbers{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
-  if (const auto* number = std::ranges::find(numbers, word); number != numbers.end())
+  if (const auto number = std::ranges::find(numbers, word); number != numbers.end())
     return std::to_string(number - numbers.begin());
   constexpr std::array denials{"cannot", "cant", "dont", "doesnt", "mustnt", "never", "isnt", "arent"};
   return std::ranges::find(denials, word) != denials.end() ? "not" : word;

@@ -6,6 +6,8 @@
 
 #include "app/uses.hpp"
 #include "encodings/limits.hpp"
+#include "formats/shared_text.hpp"
+#include "formats/sudoku/sources.hpp"
 #include "protocol/uses.hpp"
 
 namespace satoku::protocol {
@@ -31,6 +33,12 @@ struct PieceSink {
   std::streamsize* sent;
 };
 
+// For someone who has no other file.
+std::string whole_text(const Json& request, const Desk& desk) {
+  const auto& text = request.at("text").get_ref<const std::string&>();
+  return includes_files(text) ? app::to_sudoku_file(puzzle_in(request, desk, true)).text : text;
+}
+
 void warn_of_unworded(const Puzzle& puzzle, Json& warnings) {
   for (const auto& rule : puzzle.own_rules) {
     const auto is_its_clue = [&](const Clue& clue) { return clue.rule == rule; };
@@ -43,12 +51,13 @@ void warn_of_unworded(const Puzzle& puzzle, Json& warnings) {
 }  // namespace
 
 void export_puzzle(const Json& request, const Desk& desk) {
-  bool has_includes = false;
-  Desk watched = desk;
-  if (desk.files.read)
-    watched.files.read = [&](const std::string& path) { return has_includes = true, desk.files.read(path); };
-  const Puzzle puzzle = puzzle_in(request, watched);
   const std::string format = request.at("format");
+  Json done{{"event", "exported"}, {"text", ""}, {"warnings", Json::array()}};
+  if (format == "share") {  // a work in progress need not be a puzzle yet
+    done["text"] = packed_fragment(whole_text(request, desk));
+    return desk.emit(done);
+  }
+  const Puzzle puzzle = puzzle_in(request, desk);
   std::streamsize sent = 0;
   const auto write = [&](const std::string& name, const std::function<void(std::ostream&)>& fill) {
     boost::iostreams::stream<PieceSink> out(PieceSink{&desk, name, &sent}, piece_bytes);
@@ -56,7 +65,6 @@ void export_puzzle(const Json& request, const Desk& desk) {
     fill(out);
     out.flush();
   };
-  Json done{{"event", "exported"}, {"text", ""}, {"warnings", Json::array()}};
   if (format == "link") {
     const app::Conversion link = app::to_sudokupad_link(app::settled(puzzle, desk.job), desk.job);
     done.update({{"text", link.text}, {"warnings", link.warnings}});
@@ -72,8 +80,7 @@ void export_puzzle(const Json& request, const Desk& desk) {
     if (!puzzle.open.parts.empty())
       throw InputError("a certificate must be about the whole puzzle",
                        "close what is still open: " + open_summary(puzzle));
-    // The text goes with it, and must need no other file.
-    done["text"] = has_includes ? app::to_sudoku_file(puzzle).text : request["text"].get<std::string>();
+    done["text"] = whole_text(request, desk);
     const Verdict verdict = app::certify(puzzle_in(done, desk), {}, write, desk.job).outcome.verdict;
     if (verdict == Verdict::unknown) throw Interrupted();
     if (verdict == Verdict::multiple)

@@ -43,6 +43,7 @@ void answer(const Json& request, const Desk& desk) try {
                                                                               {"estimate", estimate_count},
                                                                               {"suggest", suggest},
                                                                               {"icons", send_icons},
+                                                                              {"verify", verify_certificate},
                                                                               {"play", play}};
   const auto use = uses.find(request.at("use").get<std::string>());
   if (use == uses.end()) throw InputError("there is no such request", "reload the page");

@@ -1,5 +1,5 @@
 // What the page may ask of the solver. A request is JSON, and so is each event of its answer; src/page/types.d.ts has
-// their fields. Nothing here knows HTTP, so a build for the browser could answer in the server's place.
+// their fields. The server answers with it, and so does the site's engine.
 #pragma once
 
 #include <functional>

@@ -6,6 +6,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/expressions.hpp"
 #include "formats/base64.hpp"
+#include "formats/shared_text.hpp"
 #include "language/charset.hpp"
 #include "language/sizes.hpp"
 #include "protocol/uses.hpp"
@@ -30,7 +31,8 @@ void import_text(const Json& request, const Desk& desk) {
   const std::string name = request.value("name", "the pasted text");
   const std::string bytes = request.contains("base64") ? decode_base64(request["base64"].get<std::string>())
                                                        : request.at("text").get<std::string>();
-  const std::string text = to_utf8(decode_text(bytes, name));
+  std::string text = to_utf8(decode_text(bytes, name));
+  if (const auto shared = shared_text(text)) text = to_utf8(decode_text(*shared, name));
   if (!is_other_format(text)) return desk.emit({{"event", "text"}, {"text", text}, {"line", 0}});
 
   const auto rejected = request.value("rejected", std::set<std::string>());

@@ -31,6 +31,7 @@ void import_text(const Json& request, const Desk& desk);
 void generate(const Json& request, const Desk& desk);
 void suggest(const Json& request, const Desk& desk);
 void export_puzzle(const Json& request, const Desk& desk);
+void verify_certificate(const Json& request, const Desk& desk);
 
 const std::vector<EmbeddedFile>& shipped_examples();  // the manual's, which the build embeds
 

@@ -52,7 +52,7 @@ bool is_open(const Puzzle& puzzle) { return !puzzle.open.parts.empty() && !puzzl
 bool may_be_settled(const Puzzle& puzzle) {
   return is_open(puzzle) && std::ranges::all_of(puzzle.open.parts, is_sentence) &&
          !puzzle.open.stored_solution.empty() &&
-         std::ranges::all_of(puzzle.open.stored_solution, &std::optional<int>::has_value);
+         std::ranges::all_of(puzzle.open.stored_solution, [](std::optional<int> digit) { return digit.has_value(); });
 }
 
 std::vector<std::string> open_sentences(const Puzzle& puzzle) {

@@ -93,7 +93,7 @@ std::optional<Step> chevron_heading(const std::string& label, double angle) {
                                                                         {"˄", 270},
                                                                         {"Λ", 270},
                                                                         {"Ʌ", 270}});
-  const auto* found = std::ranges::find_if(chevrons, [&](const auto& entry) { return label == entry.first; });
+  const auto found = std::ranges::find_if(chevrons, [&](const auto& entry) { return label == entry.first; });
   if (found == chevrons.end()) return std::nullopt;
   const double turn = (found->second + angle) * std::numbers::pi / 180;
   return heading_of({std::cos(turn), std::sin(turn)});

@@ -119,8 +119,8 @@ class Guesser {
       const bool has_choice = motif == Motif::line && colourless.size() > 1 && !usual.empty();
       const std::set<std::string> customary = has_choice ? inks_named(motif, usual) : std::set<std::string>();
       for (const auto& [ink, signs] : inks) {
-        const auto names_it = [&, &ink = ink](const std::string& colour) {
-          return inks_named(motif, colour).contains(ink);
+        const auto names_it = [&, &drawn = ink](const std::string& colour) {
+          return inks_named(motif, colour).contains(drawn);
         };
         const bool is_other =
             spoken_for.contains(ink) || (inks.size() > 1 && std::ranges::any_of(colours_of_lines, names_it));

@@ -88,8 +88,8 @@ std::vector<int> Clause::numbers_after(std::string_view phrase) const {
   while (!rest.empty()) {
     const std::string_view word = take_until(rest, " ");
     int number = 0;
-    if (!word.empty() && word.size() < 4 && std::from_chars(word.begin(), word.end(), number).ptr == word.end())
-      numbers.push_back(number);
+    const char* const end = word.data() + word.size();
+    if (!word.empty() && word.size() < 4 && std::from_chars(word.data(), end, number).ptr == end) numbers.push_back(number);
   }
   return numbers;
 }

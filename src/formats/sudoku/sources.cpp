@@ -116,6 +116,10 @@ std::set<std::string> included_paths(std::string_view bytes, const std::string& 
   return paths;
 }
 
+bool includes_files(std::string_view bytes) {
+  return !included_paths(bytes, "", {.read = [](const std::string&) { return ""; }}).empty();
+}
+
 std::string with_includes_moved(const Document& document, const std::function<std::string(const std::string&)>& moved) {
   Revision revision(document);
   for (const Document::Node& node : document.nodes()) {

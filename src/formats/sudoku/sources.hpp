@@ -50,6 +50,7 @@ class Sources {
 
 // Every file that reading this text would ask for, whatever errors it has.
 std::set<std::string> included_paths(std::string_view bytes, const std::string& name, const FileReader& files);
+bool includes_files(std::string_view bytes);  // and not just libraries
 
 // The text with the path that `moved` gives for that of each `include "FILE"`. Throws InputError.
 std::string with_includes_moved(const Document& document, const std::function<std::string(const std::string&)>& moved);
