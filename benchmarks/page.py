@@ -5,6 +5,7 @@ An edit deletes the last line of a puzzle, or puts it back. The clock runs in th
 that shows the result, and includes the pause that the page leaves for more typing.
 """
 import argparse
+import contextlib
 import json
 import os
 import pathlib
@@ -12,7 +13,9 @@ import re
 import shutil
 import statistics
 import subprocess
+import sys
 import time
+from collections.abc import Iterator
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -67,6 +70,17 @@ def start_browser() -> webdriver.Chrome:
     return browser
 
 
+@contextlib.contextmanager
+def hosted(folder: str | pathlib.Path) -> Iterator[str]:
+    command = [sys.executable, '-u', '-m', 'http.server', '0', '--bind', '127.0.0.1', '--directory', str(folder)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            yield re.findall(r'http://[^)]*', server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
 def footprint(pid: int) -> str:
     time.sleep(2)
     status = dict(line.split(':\t') for line in pathlib.Path(f'/proc/{pid}/status').read_text().splitlines())
@@ -74,14 +88,13 @@ def footprint(pid: int) -> str:
     return f"{status['VmRSS'].strip()}, {status['Threads']} threads, {len(workers)} workers"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument('satoku')
-    parser.add_argument('corpora', nargs='*', type=pathlib.Path,
-                        default=[pathlib.Path(__file__).with_name('puzzles.jsonl')])
-    arguments = parser.parse_args()
-    texts = everyday_texts(arguments.satoku, arguments.corpora)
-    with subprocess.Popen([arguments.satoku, 'serve', '--port', '0', '--no-browser'], stdout=subprocess.PIPE,
+def timed_edits(browser: webdriver.Chrome, texts: list[str]) -> list[tuple[str, float, float]]:
+    return [browser.execute_async_script(TIME_EDIT, version)
+            for text in texts for version in (without_last_clue(text), text)]
+
+
+def with_server(satoku: str, texts: list[str]) -> list[tuple[str, float, float]]:
+    with subprocess.Popen([satoku, 'serve', '--port', '0', '--no-browser'], stdout=subprocess.PIPE,
                           text=True) as server, start_browser() as browser:
         try:
             assert server.stdout
@@ -89,10 +102,26 @@ def main() -> None:
             print('at the start:', footprint(server.pid))
             browser.execute_async_script(QUICK_EDITS, texts[0])
             print('after 1,000 quick edits:', footprint(server.pid))
-            runs = [browser.execute_async_script(TIME_EDIT, version)
-                    for text in texts for version in (without_last_clue(text), text)]
+            return timed_edits(browser, texts)
         finally:
             server.terminate()
+
+
+def with_site(folder: str, texts: list[str]) -> list[tuple[str, float, float]]:
+    with hosted(folder) as address, start_browser() as browser:
+        browser.get(address)
+        return timed_edits(browser, texts)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument('satoku')
+    parser.add_argument('corpora', nargs='*', type=pathlib.Path,
+                        default=[pathlib.Path(__file__).with_name('puzzles.jsonl')])
+    parser.add_argument('--site', help='time the site in this folder, and not the server')
+    arguments = parser.parse_args()
+    texts = everyday_texts(arguments.satoku, arguments.corpora)
+    runs = with_site(arguments.site, texts) if arguments.site else with_server(arguments.satoku, texts)
     print(len(texts), 'puzzles')
     print('| after the edit | edits | verdict | candidates, or the one solution |\n|---|---|---|---|')
     for state in sorted({run[0] for run in runs}):

@@ -30,14 +30,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(CLP QUIET clp)  # Only its headers: the library is loaded when a puzzle needs it.
 satoku_require(Clp 1.17 "${CLP_VERSION}")
 
-# The page's editor, which is built into the program.
-find_path(SATOKU_CODEMIRROR lib/codemirror.js PATHS /usr/share/javascript/codemirror DOC "The folder of CodeMirror 5")
-if(NOT SATOKU_CODEMIRROR)
-  satoku_require(CodeMirror 5.65 "")
-endif()
-set(codemirror_files lib/codemirror.js lib/codemirror.css addon/hint/show-hint.js addon/hint/show-hint.css)
-list(TRANSFORM codemirror_files PREPEND ${SATOKU_CODEMIRROR}/)
-
 # CaDiCaL is optional. It states its version only at run time, so we look for the newest calls that we make.
 find_library(SATOKU_CADICAL_LIBRARY cadical)
 find_path(SATOKU_CADICAL_HEADERS cadical.hpp)

@@ -1,11 +1,11 @@
 // After each edit: the verdict, and what lies behind it.
 import {nameOf} from './cells.js';
 import {clueChips} from './clue_names.js';
-import {button, byId, capitalised, counted, make, withCode} from './dom.js';
+import {button, byId, capitalised, counted, dated, make, withCode} from './dom.js';
 import {clearMarks, goToLine, isTyping, mark, reveal} from './editor.js';
 import {edit, isRead} from './edits.js';
 import {placed, run} from './runs.js';
-import {boards, caveat, currentClues, isCurrent, outline, panel, text} from './state.js';
+import {boards, caveat, currentClues, includedNames, isCurrent, outline, panel, text} from './state.js';
 
 const firstSeconds = 30;
 const typingPause = 40;  // in milliseconds
@@ -86,6 +86,12 @@ function showFogged({steps}) {
   addFinding(button('Show where', () => panel.set('path')));
 }
 
+/** @param {Events['included']} file The site has a copy, which may be older than the file on disk. */
+function showIncluded({name, time}) {
+  includedNames.add(name);
+  if (time !== null) addFinding(`Includes ${name} as saved on ${dated(time)}. Open it again if it has changed.`);
+}
+
 const hasVerdict = () => byId('verdict').dataset.state !== 'checking';
 
 /** @param {Problem} problem */
@@ -127,6 +133,7 @@ function analyse(limit) {
     conflict: showConflict,
     deciders: showDeciders,
     fogged: showFogged,
+    included: showIncluded,
     error: showError,
     stopped: showStop,
   });

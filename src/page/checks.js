@@ -5,6 +5,8 @@ import {byId, counted, offer, part, roughly} from './dom.js';
 import {cancel, complain, run} from './runs.js';
 import {caveat, isCurrent, outline, panel, selection, showBoard, text, watchAll} from './state.js';
 
+const secondsOfEstimate = 20;  // nobody asked for it, and it shows no Stop
+
 const layer = part('layer', HTMLSelectElement);
 const result = byId('count-result');
 let isCounted = false;
@@ -31,7 +33,7 @@ function estimateIfSeen() {
   if (isCounted || panel.value !== 'checks' || !isCurrent.value) return;
   isCounted = true;
   result.textContent = 'Estimating…';
-  run('Estimating', {use: 'estimate'}, {
+  run('Estimating', {use: 'estimate', seconds: secondsOfEstimate}, {
     estimate: showEstimate,
     progress: () => {},
     error: () => result.textContent = 'The solutions can be counted once the puzzle has a verdict.',

@@ -34,3 +34,13 @@ interface LayoutTool {
   icon: string;  // an SVG path in a square of 24
   changeFor(trace: Cell[], outline: Outline): Change|undefined;
 }
+
+// File System Access, which only some browsers have.
+interface Window {
+  showOpenFilePicker?(options: object): Promise<FileSystemFileHandle[]>;
+  showSaveFilePicker?(options: object): Promise<FileSystemFileHandle>;
+}
+
+interface FileSystemFileHandle {
+  createWritable(): Promise<{write(text: string): Promise<void>; close(): Promise<void>}>;
+}

@@ -71,6 +71,9 @@ export function roughly(number) {
           [...power].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('')}`;
 }
 
+/** @param {number} time */
+export const dated = (time) => new Date(time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
+
 /** @param {string} text A cell's name stays as it is. */
 export const capitalised = (text) => /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,10 +1,11 @@
 // Each tab's text is kept as it changes, so a reload, a closed tab or a stopped server loses nothing. The browser has
-// it at once, but by port and within a quota; the server, if there is one, has it a moment later, on disk.
+// it at once, but by port and within a quota; the server has it a moment later, on disk. In the site, the
+// browser's database stands in for the server.
 //
 // Only the tab that began a draft ever writes it. One that is not saved goes only if the user discards it, or if
 // another draft has the same text.
 import {banner} from './dom.js';
-import {request, requestOnLeaving, Unreachable} from './request.js';
+import {isStandalone, request, requestOnLeaving, Unreachable} from './request.js';
 
 const prefix = 'satoku-draft-';
 const mostSavedDrafts = 40;
@@ -107,7 +108,7 @@ export const isAtRisk = () => unsent().some((draft) => refused.has(draft));
 function warn() {
   const lost = 'This browser cannot keep a draft of the text. Save or download it before you leave.';
   const byPort = `The server cannot keep drafts, so this browser has them only for this port: ${serverProblem}`;
-  banner('drafts', isAtRisk() ? lost : serverProblem && byPort);
+  banner('drafts', isAtRisk() ? lost : !isStandalone && serverProblem ? byPort : '');
 }
 
 /**

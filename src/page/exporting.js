@@ -4,6 +4,7 @@ import {downloadText, fileStem} from './file.js';
 import {run} from './runs.js';
 import {text} from './state.js';
 import {tar} from './tar.js';
+import {certifiedName} from './verifying.js';
 
 const pngScale = 2;
 const result = byId('export-result');
@@ -36,11 +37,15 @@ function hand(ending, parts) {
   result.prepend(make('p', {}, `✓ Downloaded ${fileStem()}${ending}.`));
 }
 
-/** @param {string} link */
-function showLink(link) {
-  const copy = button('Copy', () => navigator.clipboard.writeText(link).then(() => copy.textContent = '✓ Copied'));
+/**
+ * @param {string} link
+ * @param {string} label
+ */
+function showLink(link, label) {
   const field = make('input', {id: 'link', readOnly: true, value: link, ariaLabel: 'The link'});
-  const open = make('a', {href: link, target: '_blank', rel: 'noreferrer'}, 'Open in SudokuPad');
+  const copy = button('Copy', () => navigator.clipboard.writeText(link).then(() => copy.textContent = '✓ Copied'));
+  copy.hidden = !navigator.clipboard;  // which plain http lacks
+  const open = make('a', {href: link, target: '_blank', rel: 'noreferrer'}, label);
   result.append(field, make('div', {className: 'actions'}, copy, open));
   field.select();
 }
@@ -65,12 +70,14 @@ async function handPng(svg) {
 function handCertificate(certified, files) {
   const folder = new Map([...files].map(([name, content]) => [`certificate/${name}`, content]));
   if (!folder.has('certificate/proof.drat')) folder.set('certificate/proof.drat', new Blob());  // it needed no step
-  hand('-certificate.tar', tar(folder.set('certified.sudoku', new Blob([certified]))));
-  result.append(make('p', {}, 'Unpack it, and run ', make('code', {}, 'satoku verify certified.sudoku certificate')));
+  hand('-certificate.tar', tar(folder.set(certifiedName, new Blob([certified]))));
+  result.append(make('p', {}, ...withCode(`To check it, drop it on this page, or unpack it and run \`satoku verify ${certifiedName} certificate\`.`)));
 }
 
 byId('export').onclick = () => part('export-dialog', HTMLDialogElement).showModal();
-byId('export-link').onclick = () => exportAs('link', showLink);
+byId('export-link').onclick = () => exportAs('link', (link) => showLink(link, 'Open in SudokuPad'));
+byId('export-share').onclick = () =>
+    exportAs('share', (packed) => showLink(location.origin + location.pathname + packed, 'Open in a new tab'));
 byId('export-svg').onclick = () => exportAs('svg', (svg) => hand('.svg', [svg]));
 byId('export-png').onclick = () => exportAs('svg', handPng);
 byId('export-text').onclick = downloadText;

@@ -2,6 +2,7 @@
 import {banner, button, byId, download} from './dom.js';
 import {beginDraft, isAtRisk, isOnlyHere, keepDraft, resumeDraft, shareDrafts, tidyDrafts} from './drafts.js';
 import {setText, startWith} from './editor.js';
+import {saveOwn} from './own_files.js';
 import {request, Unreachable} from './request.js';
 import {complain} from './runs.js';
 import {outline, puzzleNumber, selection, text} from './state.js';
@@ -25,17 +26,21 @@ let servedPuzzle = 0;
 /** @type {{text: string, puzzle: number}[][]} What was shown before and after each opening. */
 const openings = [];
 let shownText = '';
+/** @type {Map<number, import('./own_files.js').Home>} By puzzle, while no file is served. */
+const homes = new Map();
 
 const isAnother = () => shownPuzzle !== servedPuzzle;
 const keep = () => keepDraft({path: disk.path, text: text.value, base, isAnother: isAnother()});
 const isUnsaved = () => disk.version === '' || text.value !== disk.text;
 const servedName = () => disk.path.slice(disk.path.lastIndexOf('/') + 1);
+const home = () => disk.path ? undefined : homes.get(shownPuzzle);
+const fileName = () => (home() || {name: servedName()}).name;
 
 /** For the files that are downloaded. */
 export function fileStem() {
   const title =
       outline.value ? outline.value.title.toLowerCase().replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '') : '';
-  return servedName().replace(/\.[^.]*$/, '') || title || 'puzzle';
+  return fileName().replace(/\.[^.]*$/, '') || title || 'puzzle';
 }
 
 export const downloadText = () => download(`${fileStem()}.sudoku`, [text.value]);
@@ -61,6 +66,13 @@ function showPuzzle(other, puzzle) {
  */
 export const openText = (other, isRelated = false) => showPuzzle(other, isRelated ? shownPuzzle : ++puzzles);
 
+/** @param {import('./own_files.js').Home} opened */
+export function openHome(opened) {
+  homes.set(puzzles + 1, opened);
+  openText(opened.text);
+  show();
+}
+
 /** An Undo or Redo across an opening is an opening too. */
 function followText() {
   const isCrossed = (/** @type {typeof openings[0]} */ sides) =>
@@ -77,14 +89,16 @@ function followText() {
 }
 
 function show() {
-  byId('file-name').textContent = servedName() || 'No file';
+  const own = home();
+  const isOnDisk = disk.path !== '' || Boolean(own && own.handle);
+  const differs = isOnDisk && (own ? text.value !== own.text : isUnsaved());
+  byId('file-name').textContent = fileName() || 'No file';
   byId('file-name').title = disk.path;
-  byId('file-state').textContent = disk.path ? isUnsaved() ? '● not saved' : '✓ saved' :
-      isAtRisk()                             ? '' :
-                                               'kept in this browser';
+  byId('file-state').textContent =
+      isOnDisk ? (differs ? '● not saved' : '✓ saved') : (isAtRisk() ? '' : 'kept in this browser');
   byId('revert').hidden = !disk.version || !isUnsaved();
-  byId('save').textContent = disk.path ? 'Save' : 'Download';
-  document.title = `${disk.path && isUnsaved() ? '● ' : ''}${servedName() || 'Puzzle'} – satoku`;
+  byId('save').textContent = disk.path || window.showSaveFilePicker ? 'Save' : 'Download';
+  document.title = `${differs ? '● ' : ''}${fileName() || 'Puzzle'} – satoku`;
 }
 
 /** @param {boolean} takesDisk */
@@ -153,8 +167,20 @@ function poll() {
   turn.then(() => setTimeout(poll, pollPause));
 }
 
+async function saveAtHome() {
+  const puzzle = shownPuzzle;
+  try {
+    const saved = await saveOwn(text.value, home() || {name: `${fileStem()}.sudoku`, text: ''});
+    if (saved && (saved.handle || homes.has(puzzle))) homes.set(puzzle, saved);
+  } catch (failure) {
+    complain({message: `the file was not saved (${failure}); download its text with Publish`});
+  }
+  show();
+}
+
 export function save() {
-  if (!disk.path || isGone) return downloadText();
+  if (!disk.path) return saveAtHome();
+  if (isGone) return downloadText();
   if (isAnother() && disk.text && isUnsaved() &&
       !confirm(`Replace the puzzle in ${
           servedName()} with the one that you opened? To keep both, cancel, and download this one’s text with Publish.`))

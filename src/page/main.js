@@ -10,6 +10,7 @@ import './own_rule.js';
 import './path.js';
 import './suggestions.js';
 
+import {openAddress} from './address.js';
 import {writeProse} from './details.js';
 import {byId, part} from './dom.js';
 import {redo, undo} from './editor.js';
@@ -18,7 +19,7 @@ import {writeTyped} from './fields.js';
 import {save, start} from './file.js';
 import {preference} from './panels.js';
 import {resumePlay, takeBack} from './play.js';
-import {request, Unreachable} from './request.js';
+import {isStandalone, request, Unreachable} from './request.js';
 import {isPlaying, panel, reference} from './state.js';
 
 function setUpTheme() {
@@ -67,9 +68,10 @@ byId('take-back').onclick = takeBack;
 byId('keys').onclick = () => part('keys-dialog', HTMLDialogElement).showModal();
 // They would change the puzzle, where a player means a digit.
 panel.watch(() => ['undo', 'redo'].forEach((id) => byId(id).style.visibility = isPlaying() ? 'hidden' : ''));
+if (!isStandalone) document.querySelectorAll('.site-only').forEach((one) => one.remove());
 setUpTheme();
 panel.set('puzzle');
 request({use: 'reference'}, {reference: (event) => reference.set(event)}).catch((failure) => {
   if (!(failure instanceof Unreachable)) throw failure;  // a banner says that the server has gone
 });
-start().then(resumePlay);
+start().then(resumePlay).then(openAddress);

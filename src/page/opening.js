@@ -1,14 +1,19 @@
 // The ways in: a pasted link or text, a file, an example, a draft or a blank grid.
 import {frame, paint} from './board.js';
-import {banner, button, byId, capitalised, counted, make, part} from './dom.js';
+import {banner, button, byId, capitalised, counted, dated, make, part} from './dom.js';
 import {allDrafts, discardDraft, isSaved, shareDrafts} from './drafts.js';
 import {isOnBlankLine} from './editor.js';
-import {blankText, openText} from './file.js';
-import {complain, run} from './runs.js';
-import {outline, reference, text} from './state.js';
+import {blankText, openHome, openText} from './file.js';
+import {chooseFiles, homeIn, offerFile} from './own_files.js';
+import {isStandalone} from './request.js';
+import {complain, outlastingEdits, run} from './runs.js';
+import {includedNames, outline, reference, text} from './state.js';
+import {isCertificate, verify} from './verifying.js';
 
 const firstExamples = new Map([['cycle-killer', 'Cycle Killer'], ['psycho-look-and-say', 'Psycho Look-and-Say']]);
 const largestFile = 8 << 20;
+
+outlastingEdits.add('Reading');
 
 const dialog = part('open-dialog', HTMLDialogElement);
 const review = part('import-dialog', HTMLDialogElement);
@@ -17,11 +22,14 @@ const pasted = part('pasted', HTMLTextAreaElement);
 const discarding = part('discarding', HTMLInputElement);
 const chosenFile = part('chosen-file', HTMLInputElement);
 
-/** @param {string} other */
-function open(other) {
+/**
+ * @param {string} other
+ * @param {File} [file] That has it, and where a save may put it.
+ */
+function open(other, file) {
   dialog.close();
   pasted.value = '';
-  openText(other);
+  file ? openHome(homeIn(file, other)) : openText(other);
 }
 
 /**
@@ -35,8 +43,9 @@ const listed = (heading, items) =>
  * Another tool's puzzle is shown with its guesses first, and read again whenever one is accepted or rejected.
  * @param {Record<string, string>} source
  * @param {Set<string>} rejected
+ * @param {File} [file]
  */
-function importFrom(source, rejected = new Set()) {
+export function importFrom(source, rejected = new Set(), file = undefined) {
   /** @param {Guess} guess */
   const choice = ({name, clues, sentence}) => {
     const box = make('input', {type: 'checkbox', checked: !rejected.has(name), name});
@@ -70,7 +79,7 @@ function importFrom(source, rejected = new Set()) {
   accept.disabled = true;
   const preview = part('import-board', SVGSVGElement);
   run('Reading', {use: 'import', ...source, rejected: [...rejected]}, {
-    text: (result) => open(result.text),
+    text: (result) => open(result.text, file),
     board: (board) => (paint(board, preview), frame(preview, board.bounds, 0.1)),
     imported
   });
@@ -78,21 +87,40 @@ function importFrom(source, rejected = new Set()) {
 
 /** @param {File} file Its bytes go as they are, since the solver knows their encodings. */
 function importFile(file) {
-  if (file.size > largestFile)
-    return complain({message: `${file.name} is over 8 MB; check that this is the right file`});
   const reader = new FileReader();
   reader.onload = () =>
-      importFrom({name: file.name, text: '', base64: String(reader.result).replace(/^.*,|^data:$/, '')});
+      importFrom({name: file.name, text: '', base64: String(reader.result).replace(/^.*,|^data:$/, '')}, new Set(), file);
   reader.onerror = () => complain({message: `${file.name} cannot be read`});
   reader.readAsDataURL(file);
+}
+
+/** @param {File[]} files Those that the present text or one of the others includes are only kept for that. */
+async function openFiles(files) {
+  if (files.length === 0) return;
+  if (isCertificate(files)) return dialog.close(), verify(files);
+  const large = files.find(({size}) => size > largestFile);
+  if (large) return complain({message: `${large.name} is over 8 MB; check that this is the right file`});
+  /** @type {string[]} */
+  let texts;
+  try {
+    texts = await Promise.all(files.map((file) => file.text()));
+  } catch {
+    return complain({message: `${files.map(({name}) => name).join(' or ')} cannot be read`});
+  }
+  await Promise.all(files.map(offerFile));
+  const isIncluded = (/** @type {File} */ {name}, /** @type {number} */ index) => includedNames.has(name) ||
+      texts.some((other, at) => at !== index && [...'"/'].some((start) => other.includes(`${start}${name}"`)));
+  const puzzle = files.find((file, index) => !isIncluded(file, index));
+  if (puzzle || !isStandalone) return importFile(puzzle || files[0]);
+  dialog.close();
+  text.set(text.value);  // check it again
 }
 
 /** @param {import('./drafts.js').Draft} draft */
 function draftChip(draft) {
   const start = draft.text.trimStart().split('\n')[0].replace(/^title: */, '').slice(0, 40);
-  const time = new Date(draft.time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
   const lines = counted(draft.text.trimEnd().split('\n').length, 'line');
-  const label = `${isSaved(draft) ? '' : '● '}${start}, ${lines}, ${time}`;
+  const label = `${isSaved(draft) ? '' : '● '}${start}, ${lines}, ${dated(draft.time)}`;
   const discard = () => confirm(`Discard “${label}” for good?`) && discardDraft(draft).then(listDrafts);
   return Object.assign(
       button(label, () => discarding.checked ? discard() : open(draft.text)), {title: draft.text.slice(0, 500)});
@@ -120,9 +148,9 @@ byId('paste-form').onsubmit = (event) => {
   event.preventDefault();
   importFrom({text: pasted.value});
 };
-byId('choose-file').onclick = () => chosenFile.click();
+byId('choose-file').onclick = () => chooseFiles().then((files) => files ? openFiles(files) : chosenFile.click());
 chosenFile.onchange = () => {
-  for (const file of chosenFile.files || []) importFile(file);
+  openFiles([...chosenFile.files || []]);
   chosenFile.value = '';
 };
 
@@ -144,7 +172,7 @@ document.addEventListener('drop', (event) => {
   if (!event.dataTransfer || (event.target === pasted && event.dataTransfer.files.length === 0)) return;
   event.preventDefault();
   const dropped = event.dataTransfer.getData('text');
-  if (event.dataTransfer.files.length > 0) return importFile(event.dataTransfer.files[0]);
+  if (event.dataTransfer.files.length > 0) return openFiles([...event.dataTransfer.files]);
   if (/^https?:/.test(dropped)) importFrom({text: dropped});
 });
 

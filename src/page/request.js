@@ -1,4 +1,7 @@
-// The page's only way to the solver.
+// The page's only way to the solver. The site has src/web/request.js in its place.
+
+/** The page is a site that anyone can visit, and has no server. */
+export const isStandalone = false;
 
 /** The server did not answer, or is not the one that gave out this address. */
 export class Unreachable extends Error {}

@@ -6,7 +6,7 @@ import {panel, selection, text, tool, watchAll} from './state.js';
 const longestRun = 600;  // in seconds: the server's limit
 
 /** @type {Map<string, AbortController>} */
-const running = new Map();
+export const running = new Map();
 
 /** @param {string} label */
 export function cancel(label) {

@@ -66,12 +66,16 @@ export const isReshaping = new Watched(false);
 /** Of a clue that takes several, and is not written yet. */
 export const groupsSoFar = new Watched(/** @type {Cell[][]} */ ([]));
 
+/** @type {Set<string>} The files that the present text asks the site for. */
+export const includedNames = new Set();
+
 export const panel = new Watched(/** @type {Panel} */ ('puzzle'));
 
 text.watch(() => {
   isCurrent.set(false);
   chosenClue.set(null);
   boards.set({});
+  includedNames.clear();
 });
 
 export const isPlaying = () => panel.value === 'play';

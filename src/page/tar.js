@@ -1,4 +1,4 @@
-// Packs files as a POSIX ustar archive, since a download is one file and a certificate is a folder.
+// Packs and unpacks a POSIX ustar archive, since a download is one file and a certificate is a folder.
 
 const block = 512;
 
@@ -21,4 +21,23 @@ export function tar(files) {
     return [header, content, new Uint8Array((block - content.size % block) % block)];
   });
   return [...parts, new Uint8Array(2 * block)];
+}
+
+/**
+ * @param {Blob} archive
+ * @returns {Promise<File[]>} Without their folders, and as far as the archive is sound.
+ */
+export async function untar(archive) {
+  const files = [];
+  for (let at = 0; at < archive.size;) {
+    const start = at;
+    const field = async (/** @type {number} */ offset, /** @type {number} */ length) =>
+        (await archive.slice(start + offset, start + offset + length).text()).split('\0')[0];
+    const size = parseInt(await field(124, 12), 8);
+    if (!(size >= 0)) break;
+    at += block;
+    files.push(new File([archive.slice(at, at + size)], (await field(0, 100)).replace(/.*\//, '')));
+    at += Math.ceil(size / block) * block;
+  }
+  return files;
 }

@@ -229,6 +229,8 @@ interface Events {
   imported: Imported;
   file: {name: string; text: string};
   exported: {text: string; warnings: string[]};
+  verified: {holds: boolean; words: string};
+  included: {name: string; time: number|null};  // only from the site; null if it has no such file
   disk: Disk;
   drafts: {records: string[]};
   progress: {seconds: number; solutions: number; work: string};

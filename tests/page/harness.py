@@ -1,27 +1,27 @@
-"""Starts `satoku serve` on a free port, and drives its page in Chromium, or in Firefox if SATOKU_BROWSER says so."""
+"""Drives the page: from `satoku serve`, or from the site in the folder SATOKU_SITE."""
 import http.client
 import json
 import os
 import pathlib
 import re
-import shutil
 import subprocess
 import tempfile
 import time
 import unittest
 import urllib.parse
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service as ChromiumService
+from selenium.common.exceptions import NoAlertPresentException
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.firefox.service import Service as FirefoxService
+
+from browsers import IN_CHROMIUM, start_browser
+from hosting import ASK, Site
 
 SATOKU = os.environ.get('SATOKU', 'build/satoku')
-IN_FIREFOX = os.environ.get('SATOKU_BROWSER') == 'firefox'
+SITE = os.environ.get('SATOKU_SITE')
 EXAMPLES = pathlib.Path(__file__).resolve().parents[2] / 'docs' / 'examples'
 
 # Seventeen pigeons in sixteen holes, in words that hide it from presolve.
@@ -29,6 +29,16 @@ ENDLESS = ('size: 4\nhelper p[17,16] in 0..1\n'
            'require all(any(p[i, j] for j in 1..16) for i in 1..17)\n'
            'require all(not (p[i, j] and p[k, j]) or r1c1 + r1c2 + r2c1 + r2c2 != 10 + 0 * p[i, j]\n'
            '  for j in 1..16 for i in 1..17 for k in 1..17 if i < k)\n')
+WATCH_WORKERS = """window.busy = new Set();
+const {postMessage, terminate} = Worker.prototype;
+Worker.prototype.postMessage = function(order) {
+  busy.add(Object.assign(this, {order}));
+  this.addEventListener('message', ({data}) => data.startsWith('{"event":"end"') && busy.delete(this));
+  postMessage.call(this, order);
+};
+Worker.prototype.terminate = function() { busy.delete(this); terminate.call(this); };"""
+
+needs_server = unittest.skipIf(SITE, 'the site has no server')
 
 
 def satoku(*words, text=None):
@@ -83,47 +93,6 @@ def events_of(response):
         return {event['event']: event for event in (json.loads(line) for line in response if line.strip())}
 
 
-def start_chromium(downloads, env):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which('chromium')
-    for flag in ('headless', 'disable-gpu', 'disable-quic', 'no-first-run', 'disable-background-networking',
-                 'disable-component-update', 'disable-sync', 'disable-dev-shm-usage', 'no-proxy-server'):
-        options.add_argument('--' + flag)
-    if os.geteuid() == 0:
-        options.add_argument('--no-sandbox')  # Chromium does not start as root otherwise
-    options.add_experimental_option('prefs', {'download.default_directory': str(downloads),
-                                              'profile.default_content_setting_values.automatic_downloads': 1})
-    options.set_capability('goog:loggingPrefs', {'browser': 'SEVERE'})
-    return webdriver.Chrome(service=ChromiumService(shutil.which('chromedriver'), env=env), options=options)
-
-
-def start_firefox(downloads, env):
-    options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which('firefox-esr') or shutil.which('firefox')
-    options.add_argument('-headless')
-    for name, value in {'browser.download.folderList': 2, 'browser.download.dir': str(downloads),
-                        'browser.download.alwaysOpenPanel': False, 'network.proxy.type': 0,
-                        'network.dns.disabled': True, 'network.captive-portal-service.enabled': False}.items():
-        options.set_preference(name, value)
-    driver = os.environ.get('GECKODRIVER') or shutil.which('geckodriver')
-    return webdriver.Firefox(service=FirefoxService(driver, env=env, log_path=os.devnull), options=options)
-
-
-def resize(browser, width, height):
-    """The page, and not the window, gets that size."""
-    browser.set_window_size(width, height)
-    wide, high = browser.execute_script('return [innerWidth, innerHeight]')
-    browser.set_window_size(2 * width - wide, 2 * height - high)
-
-
-def start_browser(downloads):
-    home = {name: str(downloads / 'home') for name in ('HOME', 'XDG_CONFIG_HOME', 'XDG_CACHE_HOME')}
-    (downloads / 'home').mkdir(exist_ok=True)
-    browser = (start_firefox if IN_FIREFOX else start_chromium)(downloads, {**os.environ, **home})
-    resize(browser, 1366, 768)
-    return browser
-
-
 class Page:
     """What a setter does, with real mouse and key events. A cell is (row, column)."""
 
@@ -135,6 +104,7 @@ class Page:
         self.browser.execute_script(
             'window.failures = []; for (const kind of ["error", "unhandledrejection"])'
             'addEventListener(kind, (event) => failures.push(`${event.message || event.reason}`))')
+        self.browser.execute_script(WATCH_WORKERS)
         eventually(lambda: self.all('#examples button'))  # they come with the rules, perhaps after the verdict
         self.settled()
 
@@ -204,6 +174,27 @@ class Page:
         """Until all strokes and keys have had their turn."""
         eventually(lambda: not self.all('[aria-busy]'))
 
+    def at_rest(self):
+        """Until no search is running."""
+        eventually(lambda: self.browser.execute_async_script(
+            'import(new URL("runs.js", location.href)).then(({running}) => arguments[0](running.size === 0))'))
+
+    def events(self, **message):
+        """All of an answer, asked for as the page does."""
+        return json.loads(self.browser.execute_async_script(ASK, message))
+
+    def ask(self, **message):
+        return {event['event']: event for event in self.events(**message)}
+
+    def alert(self):
+        try:
+            return self.browser.switch_to.alert
+        except NoAlertPresentException:
+            return None
+
+    def choose(self, *files, field='#chosen-file'):
+        self.find(field).send_keys('\n'.join(map(str, files)))
+
     def points_of(self, cells):
         return [(round(x), round(y)) for x, y in self.browser.execute_script(
             'const toScreen = document.getElementById("board").getScreenCTM();'
@@ -250,7 +241,7 @@ class Page:
 
 
 class PageTest(unittest.TestCase):
-    """Each test has a folder, a server for `self.file`, and no drafts. A script error fails it."""
+    """Each test has a folder, `self.file` open in the page, and no drafts. A script error fails it."""
 
     @classmethod
     def setUpClass(cls):
@@ -267,16 +258,32 @@ class PageTest(unittest.TestCase):
     def serve(self, text=None, port=0):
         if text is not None:
             self.file.write_text(text)
-        self.server = Server(self.file, state=self.state, port=port)
+        self.server = Site(SITE, port) if SITE else Server(self.file, state=self.state, port=port)
         self.addCleanup(self.server.stop)
         self.page.open(self.server.address)
+        if SITE and text is not None:
+            self.page.choose(self.file, *(path for path in self.folder.glob('*.sudoku') if path != self.file))
+            self.page.shows('#file-name', self.file.name)
+            self.page.settled()
         return self.page
+
+    def save(self, by):
+        """Until `self.file` has the text. No driver can work a file dialog, so the site has to download it."""
+        self.browser.execute_script('window.showSaveFilePicker = undefined')
+        by()
+        if SITE:
+            self.downloaded(eventually(lambda: next(self.downloads.glob('*.sudoku'), None)).name).rename(self.file)
+        else:
+            self.page.shows('#file-state', '✓ saved')
+
+    def busy_workers(self):
+        return self.browser.execute_script('return busy.size') if SITE else len(self.server.workers())
 
     def tearDown(self):
         messages = self.browser.execute_script(
             'localStorage.clear(); sessionStorage.clear(); return window.failures || []')
         self.browser.get('about:blank')
-        messages += [] if IN_FIREFOX else [entry['message'] for entry in self.browser.get_log('browser')]
+        messages += [entry['message'] for entry in self.browser.get_log('browser')] if IN_CHROMIUM else []
         self.assertEqual([message for message in messages if not re.search('net::ERR_|/favicon.ico', message)], [])
 
     def downloaded(self, name):

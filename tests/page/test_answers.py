@@ -53,7 +53,7 @@ class Answers(PageTest):
         page.press('Suggest')
         page.shows('#suggestions', 'makes it unique')
         self.assertNotEqual(page.all('#suggested *'), [])
-        eventually(lambda: not self.server.workers())
+        page.at_rest()
         page.find('#suggestions button').click()
         page.has_text('cage ')
         self.assertEqual((page.settled(), page.all('#suggested *, #suggestions li')), ('unique', []))
@@ -148,7 +148,6 @@ class Answers(PageTest):
 
         page.press('Search longer')
         page.shows('#activity', 'Checking')
-        [worker] = self.server.workers()
         page.set_text('size: 4\n')
         self.assertEqual(page.settled(), 'multiple')
-        eventually(lambda: worker not in self.server.workers())
+        eventually(lambda: not self.busy_workers())

@@ -5,7 +5,7 @@ from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from harness import PageTest, eventually
+from harness import PageTest, eventually, needs_server
 
 
 class Clues(PageTest):
@@ -68,6 +68,7 @@ class Clues(PageTest):
         self.assertEqual(page.text,
                          f'size: 6\n{crossed} r2c4\nwhisper r4c5 r5c5 r6c5 r6c4 r5c4\nwhite-dot 3 r6c1 r6c2\n')
 
+    @needs_server
     def test_strokes_keep_their_tools_while_the_server_is_slow(self):
         page = self.serve('size: 6\n')
         page.take('cage')
@@ -159,7 +160,7 @@ class Clues(PageTest):
     def test_a_click_on_a_total_changes_it(self):
         page = self.serve('size: 4\ncage 3 r1c1 r1c2\n')
         page.view('candidates')
-        eventually(lambda: not self.server.workers())
+        page.at_rest()
         page.find('#scene text[data-clue]').click()
         page.idle()
         page.keys('5', Keys.ENTER)

@@ -6,7 +6,8 @@ import subprocess
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from harness import EXAMPLES, IN_FIREFOX, PageTest, Server, eventually, satoku
+from browsers import IN_CHROMIUM
+from harness import EXAMPLES, PageTest, Server, eventually, needs_server, satoku
 
 UNIQUE = 'title: Small\n1234\n3412\n2341\n41..\nthermo r4c2 r4c3\n'
 DROP = """const dataTransfer = new DataTransfer();
@@ -28,6 +29,7 @@ class InAndOut(PageTest):
         page.has_text((EXAMPLES / 'cycle-killer.sudoku').read_text())
         self.assertEqual(page.settled(), 'unique')
 
+    @needs_server
     def test_the_browser_is_led_to_the_page_by_a_private_file(self):
         opener = self.folder / 'xdg-open'
         opener.write_text(f'#!/bin/sh\necho "$@" > {self.folder}/opened\n')
@@ -59,6 +61,7 @@ class InAndOut(PageTest):
         self.browser.execute_script(PASTE, 'https://example.org/' + 'a' * 200)
         page.has_text('# from https://example.org/aaa')
 
+    @needs_server
     def test_a_stray_paste_or_save_replaces_nothing_unasked(self):
         page = self.serve('size: 4\n')
         page.drag((1, 1))
@@ -140,7 +143,42 @@ class InAndOut(PageTest):
         page.press('Text')
         self.assertEqual(self.downloaded('mine.sudoku').read_text(), text)
 
+    def test_certificates_are_verified_wherever_they_were_made(self):
+        page = self.serve(UNIQUE)
+        page.press('Publish…')
+        page.press('Certificate')
+        archive = self.downloaded('mine-certificate.tar')
+        satoku('unique', self.file, '--proof', self.folder / 'proof')
+        page.choose(*(self.folder / 'proof').iterdir(), field='#chosen-certificate')
+        page.shows('#export-result', '✓ Verified: there is exactly one solution.')
+        page.set_text(UNIQUE.replace('1234', '....'))
+        page.choose(*(self.folder / 'proof').iterdir(), field='#chosen-certificate')
+        page.shows('#export-result', '✕ Rejected at the formula')
+        page.choose(archive)
+        page.shows('#export-result', 'exactly one solution. It came with its puzzle')
+        self.assertEqual(page.text, UNIQUE)
 
+    def test_a_puzzles_text_stays_text(self):
+        trap = '<img src=x onerror=alert(1)></text><script>alert(1)</script>'
+        page = self.serve(f'title: {trap}\nsize: 4\ndefine f(c) = c > 1\nf r1c1\n'
+                          f'draw f as cell label "<b>x</b>" says "{trap}"\n')
+        page.shows('#legend', trap)
+        page.shows('#scene', '<b>x</b>')
+        page.drag((1, 1))
+        page.shows('#card-help', trap)
+        page.go_to_text()
+        page.set_text(f'include "{trap}"')
+        page.shows('.note-error', trap)
+        self.assertEqual(page.all('main img, main script, main b, dialog img'), [])
+
+        self.browser.execute_script('document.body.append(Object.assign(document.createElement("script"), '
+                                    '{textContent: "document.title = 1"}))')
+        self.assertNotEqual(self.browser.title, '1')
+        if IN_CHROMIUM:  # the others have no log to read
+            self.assertIn('Content Security Policy', self.browser.get_log('browser')[0]['message'])
+
+
+@needs_server
 class Keeping(PageTest):
     def test_work_outlives_a_reload_a_closed_tab_and_the_server(self):
         page = self.serve('size: 4\n')
@@ -224,22 +262,3 @@ class Keeping(PageTest):
         self.assertEqual(page.settled(), 'multiple')
         (self.folder / 'rule.sudoku').write_text('require r1c1 == r1c2\n')
         page.shows('#verdict', 'No solution')
-
-    def test_a_puzzles_text_stays_text(self):
-        trap = '<img src=x onerror=alert(1)></text><script>alert(1)</script>'
-        page = self.serve(f'title: {trap}\nsize: 4\ndefine f(c) = c > 1\nf r1c1\n'
-                          f'draw f as cell label "<b>x</b>" says "{trap}"\n')
-        page.shows('#legend', trap)
-        page.shows('#scene', '<b>x</b>')
-        page.drag((1, 1))
-        page.shows('#card-help', trap)
-        page.go_to_text()
-        page.set_text(f'include "{trap}"')
-        page.shows('.note-error', trap)
-        self.assertEqual(page.all('main img, main script, main b, dialog img'), [])
-
-        self.browser.execute_script('document.body.append(Object.assign(document.createElement("script"), '
-                                    '{textContent: "document.title = 1"}))')
-        self.assertNotEqual(self.browser.title, '1')
-        if not IN_FIREFOX:  # which has no log to read
-            self.assertIn('Content Security Policy', self.browser.get_log('browser')[0]['message'])

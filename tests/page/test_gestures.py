@@ -174,14 +174,14 @@ class Gestures(PageTest):
 
     def test_every_rule_and_every_form_of_a_setters_own(self):
         self.serve(SKELETON)
-        own = {rule['name']: rule for rule in self.server.ask(use='analyse', text=SKELETON)['outline']['rules']}
+        own = {rule['name']: rule for rule in self.page.ask(use='analyse', text=SKELETON)['outline']['rules']}
         cases = []
         for definition, (shape, count, numbers) in OWN.items():
             rule = own[definition.split('(')[0].replace('_', '-')]
             self.assertEqual((rule['leastGroups'] if shape == 'groups' else rule['mostCells'], len(rule['parameters'])),
                              (count, numbers), definition)
             cases.append((rule, shape))
-        for rule in self.server.ask(use='reference')['reference']['rules']:
+        for rule in self.page.ask(use='reference')['reference']['rules']:
             if not rule['isTyped'] and rule['shape'] != 'none':
                 cases.append((rule, 'groups' if rule['shape'] == 'groups' else rule['form']))
                 cases += [(rule, 'loop')] if rule['name'] in LOOPS else []

@@ -6,7 +6,8 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from harness import PageTest, eventually, resize, satoku
+from browsers import resize
+from harness import PageTest, eventually, satoku
 
 
 class Setting(PageTest):
@@ -23,8 +24,7 @@ class Setting(PageTest):
             page.idle()
 
     def publish(self):
-        self.page.press('Save')
-        self.page.shows('#file-state', '✓ saved')
+        self.save(by=self.page.find('#save').click)
         self.assertEqual(satoku('unique', self.file).returncode, 0)
         self.page.press('Publish…')
         self.page.press('SudokuPad link')
@@ -41,7 +41,8 @@ class Setting(PageTest):
         page.shows('#card-title', 'Spread')
         page.drag((1, 1), (1, 2))
         page.has_text('spread ? r1c1 r1c2\n')
-        eventually(lambda: page.words('#clue-values button') == '1 2 3' and not self.server.workers())
+        eventually(lambda: page.words('#clue-values button') == '1 2 3')
+        page.at_rest()
         page.all('#clue-values button')[2].click()
         page.has_text('spread 3 r1c1 r1c2\n')
         page.find('#card-more summary').click()
@@ -129,7 +130,7 @@ class Setting(PageTest):
         page.has_text('given r4c2=3 r4c3=2 r3c3=1 r1c3=4 r1c2=1\n')
         tab_to('title')
         page.keys('Keys', Keys.ENTER, 'Me')
-        page.keys('s', holding=Keys.CONTROL)
+        self.save(by=lambda: page.keys('s', holding=Keys.CONTROL))
         eventually(lambda: 'title: Keys\nauthor: Me\n' in self.file.read_text())
         self.assertNotIn('sandwich', self.file.read_text())
         self.assertEqual(page.settled(), 'unique')

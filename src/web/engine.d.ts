@@ -1,0 +1,26 @@
+// What passes between the page, a worker and the engine.
+
+interface Order {
+  request: string;  // JSON
+  racer: number;    // 0, unless it is a rival in a race
+  files: Map<string, File>;
+}
+
+type EngineEvent = {
+  event: string
+}&Record<string, unknown>;
+
+interface Host {
+  emit(event: string): void;
+  goesOn(solutions: number, work: string): boolean;
+  read(name: string): ArrayBuffer|null;
+}
+
+interface Engine {
+  answer(request: string, racer: number, host: Host): void;
+}
+
+type Instantiator =
+    (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => void;
+
+declare function startEngine(settings: {instantiateWasm: Instantiator, printErr(): void, onAbort(reason: string): void}): Promise<Engine>;

@@ -1,0 +1,71 @@
+// The page's way to the solver, where there is no server. In the site it takes the place of the page's file.
+import {race} from './race.js';
+import {discardRecord, draftRecords, keepFile, keepRecord, openedFiles} from './shelves.js';
+import {onAbort, work} from './workers.js';
+
+export const isStandalone = true;
+
+export class Unreachable extends Error {}
+
+const usualSeconds = 60;
+const progressPause = 200;  // in milliseconds
+
+/** @type {Map<unknown, AbortController>} By the name of the run. */
+const stops = new Map();
+
+/** @type {Record<string, (message: Message) => Promise<EngineEvent|void>>} What the server answers by itself. */
+const errands = {
+  status: async () => ({event: 'disk', path: '', version: '', includes: '', problem: ''}),
+  drafts: async () => ({event: 'drafts', records: await draftRecords()}),
+  keep: ({id, record}) => keepRecord(String(id), String(record)),
+  discard: ({id, record}) => discardRecord(String(id), String(record)),
+  offer: ({file}) => keepFile(/** @type {File} */ (file)),
+  stop: async ({run}) => (stops.get(run) || new AbortController()).abort(),
+};
+
+/**
+ * Progress comes by the clock, since a worker may be silent for long.
+ * @param {Message} message
+ * @param {(event: EngineEvent) => void} take
+ * @param {AbortSignal} cancel
+ */
+async function search(message, take, cancel) {
+  const stop = new AbortController();
+  stops.set(message.run, stop);
+  const began = performance.now();
+  let progress = {event: 'progress', solutions: 0, work: ''};
+  const clock = setInterval(() => {
+    const seconds = (performance.now() - began) / 1000;
+    if (seconds >= Number(message.seconds || usualSeconds)) stop.abort();
+    take({...progress, seconds});
+  }, progressPause);
+  /** @param {EngineEvent} event */
+  const follow = (event) => event.event === 'progress' ? progress = {...progress, ...event} : take(event);
+  try {
+    const order = {request: JSON.stringify(message), racer: 0, files: await openedFiles};
+    await (message.use === 'analyse' ? race : work)(order, follow, stop.signal, cancel);
+  } catch (failure) {
+    take({event: 'error', message: `the solver could not be loaded (${failure}); reload the page, or update the browser`});
+  } finally {
+    clearInterval(clock);
+    stops.delete(message.run);
+  }
+}
+
+/** @type {typeof import('../page/request.js').request} */
+export async function request(message, handlers, signal = new AbortController().signal) {
+  /** @param {EngineEvent|void} event */
+  const take = (event) => {
+    const handler = event && !signal.aborted && handlers[/** @type {keyof Events} */ (event.event)];
+    if (handler) handler(/** @type {never} */ (event));
+  };
+  const errand = errands[message.use];
+  if (errand) return take(await errand(message).catch((failure) => ({event: 'error', message: String(failure)})));
+  await Promise.race([search(message, take, signal), new Promise((resolve) => onAbort(signal, () => resolve(null)))]);
+}
+
+/** @param {Message} message */
+export const requestOnLeaving = (message) => request(message, {});
+
+// Only https and this machine's own addresses may have one.
+if (navigator.serviceWorker) navigator.serviceWorker.register(new URL('offline.js', import.meta.url)).catch(() => {});
