@@ -13,8 +13,8 @@
 #include "cli/report.hpp"
 #include "encodings/limits.hpp"
 #include "formats/read.hpp"
-#include "solver/ticker.hpp"
 #include "report/results.hpp"
+#include "solver/ticker.hpp"
 
 namespace satoku {
 namespace {

@@ -71,7 +71,10 @@ function handCertificate(certified, files) {
   const folder = new Map([...files].map(([name, content]) => [`certificate/${name}`, content]));
   if (!folder.has('certificate/proof.drat')) folder.set('certificate/proof.drat', new Blob());  // it needed no step
   hand('-certificate.tar', tar(folder.set(certifiedName, new Blob([certified]))));
-  result.append(make('p', {}, ...withCode(`To check it, drop it on this page, or unpack it and run \`satoku verify ${certifiedName} certificate\`.`)));
+  result.append(make(
+      'p', {},
+      ...withCode(
+          `To check it, drop it on this page, or unpack it and run \`satoku verify ${certifiedName} certificate\`.`)));
 }
 
 byId('export').onclick = () => part('export-dialog', HTMLDialogElement).showModal();

@@ -88,8 +88,8 @@ export function importFrom(source, rejected = new Set(), file = undefined) {
 /** @param {File} file Its bytes go as they are, since the solver knows their encodings. */
 function importFile(file) {
   const reader = new FileReader();
-  reader.onload = () =>
-      importFrom({name: file.name, text: '', base64: String(reader.result).replace(/^.*,|^data:$/, '')}, new Set(), file);
+  reader.onload = () => importFrom(
+      {name: file.name, text: '', base64: String(reader.result).replace(/^.*,|^data:$/, '')}, new Set(), file);
   reader.onerror = () => complain({message: `${file.name} cannot be read`});
   reader.readAsDataURL(file);
 }

@@ -52,8 +52,10 @@ export async function saveOwn(text, home) {
     await offerFile(new File([bytes], home.name));
     return {...home, text};
   }
-  const isChanged = home.handle && (await home.handle.getFile().catch(() => ({lastModified: 0}))).lastModified !== home.time;
-  const replaces = !isChanged || confirm(`${home.name} has changed on disk. Replace it? Cancel to choose another file.`);
+  const isChanged =
+      home.handle && (await home.handle.getFile().catch(() => ({lastModified: 0}))).lastModified !== home.time;
+  const replaces =
+      !isChanged || confirm(`${home.name} has changed on disk. Replace it? Cancel to choose another file.`);
   try {
     const handle = (replaces && home.handle) || await window.showSaveFilePicker({suggestedName: home.name, types});
     const stream = await handle.createWritable();  // the file changes only when this is closed

@@ -230,7 +230,7 @@ interface Events {
   file: {name: string; text: string};
   exported: {text: string; warnings: string[]};
   verified: {holds: boolean; words: string};
-  included: {name: string; time: number|null};  // only from the site; null if it has no such file
+  included: {name: string; time: number | null};  // only from the site; null if it has no such file
   disk: Disk;
   drafts: {records: string[]};
   progress: {seconds: number; solutions: number; work: string};

@@ -20,7 +20,8 @@ export const isCertificate = (files) => files.some((file) => isArchive(file) || 
 
 /** @param {string} words */
 function report(words, holds = false) {
-  byId('export-result').replaceChildren(make('p', {className: holds ? '' : 'problem'}, ...withCode(capitalised(words))));
+  byId('export-result')
+      .replaceChildren(make('p', {className: holds ? '' : 'problem'}, ...withCode(capitalised(words))));
 }
 
 /** @param {File[]} given */

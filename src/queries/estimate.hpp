@@ -48,8 +48,9 @@ struct Estimate {
   std::optional<LogRange> range;  // unless the tally is complete, or solutions are too rare to sample
 };
 
-// Samples while another thread counts, or in turns with the count, until that count is complete, the seconds are over, or a stop comes. Now and
-// then one of the threads shows the estimate so far. Throws InputError, TooLarge or SelfCheckFailed.
+// Samples while another thread counts, or in turns with the count, until that count is complete, the seconds are over,
+// or a stop comes. Now and then one of the threads shows the estimate so far. Throws InputError, TooLarge or
+// SelfCheckFailed.
 Estimate estimate_solutions(const Meaning& puzzle, Job& job, double seconds,
                             const std::function<void(const Estimate&)>& show = {});
 

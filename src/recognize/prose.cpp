@@ -89,7 +89,8 @@ std::vector<int> Clause::numbers_after(std::string_view phrase) const {
     const std::string_view word = take_until(rest, " ");
     int number = 0;
     const char* const end = word.data() + word.size();
-    if (!word.empty() && word.size() < 4 && std::from_chars(word.data(), end, number).ptr == end) numbers.push_back(number);
+    if (!word.empty() && word.size() < 4 && std::from_chars(word.data(), end, number).ptr == end)
+      numbers.push_back(number);
   }
   return numbers;
 }

@@ -1,4 +1,5 @@
-// A call that is made again and again beside the work: by a thread or, in a browser, whenever the work looks for a stop.
+// A call that is made again and again beside the work: by a thread or, in a browser, whenever the work looks for a
+// stop.
 #pragma once
 
 #include <chrono>

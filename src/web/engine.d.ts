@@ -21,6 +21,8 @@ interface Engine {
 }
 
 type Instantiator =
-    (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) => void;
+    (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) =>
+        void;
 
-declare function startEngine(settings: {instantiateWasm: Instantiator, printErr(): void, onAbort(reason: string): void}): Promise<Engine>;
+declare function startEngine(
+    settings: {instantiateWasm: Instantiator, printErr(): void, onAbort(reason: string): void}): Promise<Engine>;

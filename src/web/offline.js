@@ -12,7 +12,8 @@ service.addEventListener('install', (event) => {
 });
 
 service.addEventListener('activate', (event) => event.waitUntil(caches.keys().then((names) => {
-  return Promise.all(names.filter((name) => name.startsWith(family) && name !== edition).map((old) => caches.delete(old)));
+  return Promise.all(
+      names.filter((name) => name.startsWith(family) && name !== edition).map((old) => caches.delete(old)));
 })));
 
 service.addEventListener('fetch', (event) => {

@@ -45,7 +45,10 @@ async function search(message, take, cancel) {
     const order = {request: JSON.stringify(message), racer: 0, files: await openedFiles};
     await (message.use === 'analyse' ? race : work)(order, follow, stop.signal, cancel);
   } catch (failure) {
-    take({event: 'error', message: `the solver could not be loaded (${failure}); reload the page, or update the browser`});
+    take({
+      event: 'error',
+      message: `the solver could not be loaded (${failure}); reload the page, or update the browser`
+    });
   } finally {
     clearInterval(clock);
     stops.delete(message.run);

@@ -11,10 +11,13 @@ const post = (event) => postMessage(JSON.stringify(event));
 /** @param {WebAssembly.Module} module */
 const start = (module) => new Promise((resolve, reject) => {
   /** @type {Instantiator} */
-  const instantiateWasm = (imports, receive) => void WebAssembly.instantiate(module, imports).then((instance) => {
-    memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-    receive(instance, module);
-  }).catch(reject);
+  const instantiateWasm = (imports, receive) => void WebAssembly.instantiate(module, imports)
+                                                    .then((instance) => {
+                                                      memory =
+                                                          /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+                                                      receive(instance, module);
+                                                    })
+                                                    .catch(reject);
   startEngine({instantiateWasm, printErr: () => {}, onAbort: (reason) => lastWords = reason}).then(resolve, reject);
 });
 
@@ -36,7 +39,8 @@ function isAlive(address) {
 /** @param {string} words */
 function causeOf(words) {
   if (/OOM|out of memory|allocate/i.test(words)) return 'it ran out of memory; try it from the command line';
-  if (/stack|recursion/i.test(words)) return 'a rule is nested too deeply for this browser; try it from the command line';
+  if (/stack|recursion/i.test(words))
+    return 'a rule is nested too deeply for this browser; try it from the command line';
   return `it crashed (${words}); this is a fault in satoku, so please report it with the puzzle`;
 }
 

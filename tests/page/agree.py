@@ -5,7 +5,9 @@ It compares what an import gives, the outline, the verdict and the picture of a 
 whole solving path.
 """
 import argparse
+import collections
 import concurrent.futures
+import itertools
 import json
 import pathlib
 import sys
@@ -42,6 +44,19 @@ def findings(events):
     return steps + [event for event in events if event['event'] not in ('progress', 'steps', 'included', 'end')]
 
 
+def outcome(ours, theirs):
+    if {'event': 'stopped'} in ours + theirs:
+        return 'out of time'
+    if ours != theirs or not ours:
+        return 'different'
+    return next((event['verdict'] for event in ours if 'verdict' in event), ours[-1]['event'])
+
+
+def messages_about(row, arguments):
+    uses = ['path' if arguments.steps else 'analyse'] + ['import'] * ('--recognize' in row.get('flags', []))
+    return [{'use': use, 'text': row['input'], 'seconds': arguments.timeout} for use in uses]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument('corpora', nargs='+', type=pathlib.Path)
@@ -50,30 +65,26 @@ def main():
     parser.add_argument('--settle', type=float, default=1, help='the share that both must finish in time')
     arguments = parser.parse_args()
     rows = [json.loads(line) for corpus in arguments.corpora for line in corpus.read_text().splitlines()]
-    different = late = 0
+    tally = collections.Counter()
     with tempfile.TemporaryDirectory() as folder, start_browser(pathlib.Path(folder)) as browser, \
             concurrent.futures.ThreadPoolExecutor(1) as beside:
         server, site = Server(state=folder), Site(SITE)
         try:
             browser.set_script_timeout(arguments.timeout + 30)
             Page(browser).open(site.address)
-            for row in rows:
-                uses = ['path' if arguments.steps else 'analyse'] + ['import'] * ('--recognize' in row.get('flags', []))
-                for message in ({'use': use, 'text': row['input'], 'seconds': arguments.timeout} for use in uses):
-                    native = beside.submit(natively, server, message)
-                    ours, theirs = findings(json.loads(browser.execute_async_script(ASK, message))), findings(native.result())
-                    if {'event': 'stopped'} in ours + theirs:
-                        late += 1
-                        print(f'{row["id"]}: out of time')
-                    elif ours != theirs or not ours:
-                        different += 1
-                        first = next((pair for pair in zip(ours + [None], theirs + [None]) if pair[0] != pair[1]), '')
-                        print(f'{row["id"]}: DIFFERENT', *(str(one)[:300] for one in first), sep='\n  ', flush=True)
+            for row, message in ((row, message) for row in rows for message in messages_about(row, arguments)):
+                native = beside.submit(natively, server, message)
+                ours = findings(json.loads(browser.execute_async_script(ASK, message)))
+                theirs = findings(native.result())
+                tally[kind := outcome(ours, theirs)] += 1
+                if kind in ('different', 'out of time'):
+                    first = next((pair for pair in itertools.zip_longest(ours, theirs) if pair[0] != pair[1]), ())
+                    print(f'{row["id"]}: {kind}', *(str(one)[:300] for one in first), sep='\n  ', flush=True)
         finally:
             server.stop()
             site.stop()
-    print(f'{len(rows)} puzzles in the site and the server: {different} different, {late} out of time')
-    return int(different > 0 or late > (1 - arguments.settle) * len(rows))
+    print('The site beside the server:', ', '.join(f'{number} {kind}' for kind, number in tally.most_common()))
+    return int(not rows or tally['different'] > 0 or tally['out of time'] > (1 - arguments.settle) * len(rows))
 
 
 if __name__ == '__main__':
