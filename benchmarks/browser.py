@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """The site in Chromium: its download, its start, and its verdicts beside the native program and perhaps ISS.
 
-The site's time runs from the page's request to the verdict, so it includes the outline and the picture of the clues.
+The site's time runs from the page's request to its verdict, without the picture. ISS is timed inside its worker.
 The native program is timed inside a running process, on one thread. A time-out counts as twice the limit.
 """
 import argparse
@@ -11,6 +11,7 @@ import pathlib
 import statistics
 import subprocess
 import tempfile
+import time
 import urllib.parse
 
 from selenium import webdriver
@@ -31,7 +32,7 @@ import('./site/request.js').then(async ({request}) => {
   const began = performance.now();
   let time = 2 * seconds;
   const verdict = () => (time = (performance.now() - began) / 1000, leave.abort());
-  await request({use: 'analyse', text, seconds}, {verdict}, leave.signal);
+  await request({use: 'analyse', text, seconds, isOutlined: true}, {verdict}, leave.signal);
   setTimeout(done, time > 0.2 ? 300 : 20, time);  // until the cancelled work has ended
 });"""
 ISS = """const [text, seconds, done] = arguments;
@@ -45,6 +46,7 @@ def first_verdict(address: str) -> float:
     """In a browser that has never seen the site."""
     link = address + '#text=' + urllib.parse.quote((measure.ROOT / 'docs/examples/cycle-killer.sudoku').read_text())
     with page.start_browser() as browser:
+        time.sleep(3)  # until the browser itself has started
         browser.get(link)
         return float(browser.execute_async_script(FIRST_VERDICT))
 
@@ -83,7 +85,7 @@ def compared(rows: list[dict[str, float]], slower: str, faster: str) -> str:
 def print_group(name: str, rows: list[dict[str, float]], limit: float) -> None:
     def summary(runner: str) -> str:
         times = [row[runner] for row in rows if runner in row] or [0]
-        settled = sum(time <= limit for time in times)
+        settled = sum(one <= limit for one in times)
         return f'{settled} in {sum(times):.1f} s, median {1000 * statistics.median(times):.1f} ms'
     if rows:
         print(f'| {len(rows)} {name}', summary('ISS'), summary('site'), compared(rows, 'ISS', 'site'),

@@ -9,16 +9,15 @@
 
 namespace satoku {
 
-Automaton::Automaton(std::vector<State> states) : states_(std::move(states)) {
-  const auto mix = [&](int word) { hash_ = (hash_ ^ static_cast<std::uint64_t>(word)) * 0x100000001b3; };  // FNV-1a
+Automaton::Automaton(std::vector<State> states) : hash_(hash_seed), states_(std::move(states)) {
   for (State& state : states_) {
     auto& transitions = state.transitions;
     std::ranges::sort(transitions);
     transitions.erase(std::unique(transitions.begin(), transitions.end()), transitions.end());
-    mix(state.accepting ? 1 : 0);
+    hash_into(hash_, state.accepting);
     for (const auto [symbol, target] : transitions) {
-      mix(symbol);
-      mix(target);
+      hash_into(hash_, symbol);
+      hash_into(hash_, target);
     }
   }
 }

@@ -54,7 +54,7 @@ class Automaton {
   friend bool operator==(const Automaton&, const Automaton&) = default;
 
  private:
-  std::uint64_t hash_ = 0xcbf29ce484222325;
+  std::uint64_t hash_;
   std::vector<State> states_;
 };
 

@@ -10,11 +10,11 @@
 namespace satoku {
 
 std::size_t Model::Structure::operator()(const Node* node) const {
-  std::size_t hash = SequenceHash{}(node->data);
+  std::uint64_t hash = hash_of(node->data);
   hash_into(hash, node->op);
   for (const Node* arg : node->args) hash_into(hash, arg->id);
   if (node->automaton) hash_into(hash, node->automaton->hash());
-  return hash;
+  return folded(hash);
 }
 
 bool Model::Structure::operator()(const Node* a, const Node* b) const {

@@ -91,9 +91,11 @@ std::optional<Puzzle> read_other_format(const std::u32string& text, const std::s
   });
 }
 
-Puzzle read_text(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {
+// `bare` is the text without a fence around it.
+Puzzle read_text(std::string_view bytes, const std::u32string& bare, const std::string& file_name,
+                 const ReadOptions& options) {
   const std::vector<Document> additions = documents_of(options.additions);
-  if (auto puzzle = read_other_format(without_fence(decode_text(bytes, file_name)), file_name)) {
+  if (auto puzzle = read_other_format(bare, file_name)) {
     settle_unsupported(*puzzle, options.ignore_unsupported);
     const auto read_additions = [&] {
       const std::size_t imported = puzzle->clues.size();
@@ -121,17 +123,18 @@ std::vector<Document> documents_of(const std::vector<ReadOptions::File>& files) 
 }
 
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {
-  if (bytes.find('=') == std::string_view::npos) return read_text(bytes, file_name, options);  // spares a decoding
-  const auto shared = placed({file_name}, [&] { return shared_text(to_utf8(decode_text(bytes, file_name))); });
-  if (!shared) return read_text(bytes, file_name, options);
+  const std::u32string bare = without_fence(decode_text(bytes, file_name));
+  const auto shared = placed({file_name}, [&] { return shared_text(to_utf8(bare)); });
+  if (!shared) return read_text(bytes, bare, file_name, options);
   if (includes_files(*shared))
     throw InputError({file_name}, "a link may not include files", "open it in the page, and save its text as a file");
-  return read_text(*shared, file_name, options);
+  return read_text(*shared, without_fence(decode_text(*shared, file_name)), file_name, options);
 }
 
 bool is_other_format(std::string_view bytes) {
   const std::u32string bare = without_fence(decode_text(bytes, ""));
-  return is_link_or_json(to_utf8(bare)) || is_shared_link(to_utf8(bare)) || iss::recognises(bare);
+  const std::string utf8 = to_utf8(bare);
+  return is_link_or_json(utf8) || is_shared_link(utf8) || iss::recognises(bare);
 }
 
 bool looks_like_puzzle_text(std::string_view argument) {

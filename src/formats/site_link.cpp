@@ -21,17 +21,6 @@ constexpr std::size_t longest_short_id = 24;
 
 bool link_has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
-// Without comment lines before it, and the quotes, brackets or Markdown that open it.
-std::string_view link_start(std::string_view text) {
-  const auto skip = [&](std::size_t count) { text.remove_prefix(std::min(count, text.size())); };
-  for (skip(text.find_first_not_of(link_spaces)); text.starts_with('#'); skip(text.find_first_not_of(link_spaces))) {
-    skip(text.find('\n'));
-  }
-  if (text.starts_with('[') && link_has(text, "](")) skip(text.find("]("));
-  skip(text.find_first_not_of(" \t\r\n<([]\"'`|*“‘«"));
-  return text;
-}
-
 // On one line and with no escapes, even those escaped twice. A line break stays as '\n', since it may stand for a '+'.
 std::string unescaped_link(std::string text) {
   std::erase(text, '\r');
@@ -185,6 +174,16 @@ JsonReader unpack_link(std::string_view text, const std::string& file_name) try 
 }
 
 }  // namespace
+
+std::string_view link_start(std::string_view text) {
+  const auto skip = [&](std::size_t count) { text.remove_prefix(std::min(count, text.size())); };
+  for (skip(text.find_first_not_of(link_spaces)); text.starts_with('#'); skip(text.find_first_not_of(link_spaces))) {
+    skip(text.find('\n'));
+  }
+  if (text.starts_with('[') && link_has(text, "](")) skip(text.find("]("));
+  skip(text.find_first_not_of(" \t\r\n<([]\"'`|*“‘«"));
+  return text;
+}
 
 bool is_link_or_json(std::string_view text) {
   static constexpr std::array starts = {

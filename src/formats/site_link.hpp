@@ -8,6 +8,9 @@
 
 namespace satoku {
 
+// Without comment lines before it, and the quotes, brackets or Markdown that open it.
+std::string_view link_start(std::string_view text);
+
 // Whether the text is a link to a setting site, with or without data, or is JSON.
 bool is_link_or_json(std::string_view text);
 

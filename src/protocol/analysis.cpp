@@ -101,6 +101,15 @@ Puzzle built_puzzle(const Json& request, const Desk& desk) try {
   throw;
 }
 
+Puzzle outlined_puzzle(const Json& request, const Desk& desk) {
+  Puzzle puzzle = built_puzzle(request, desk);
+  Json outline = outline_event(puzzle, desk);
+  outline["isForeign"] = is_other_format(request["text"].get_ref<const std::string&>());
+  desk.emit(outline);
+  send_board("clues", puzzle, {}, desk);
+  return puzzle;
+}
+
 std::optional<std::string> optional_text(const Json& request, const char* key) {
   return request.contains(key) ? std::optional(request[key].get<std::string>()) : std::nullopt;
 }
@@ -108,11 +117,7 @@ std::optional<std::string> optional_text(const Json& request, const char* key) {
 }  // namespace
 
 void analyse(const Json& request, const Desk& desk) {
-  Puzzle puzzle = built_puzzle(request, desk);
-  Json outline = outline_event(puzzle, desk);
-  outline["isForeign"] = is_other_format(request["text"].get_ref<const std::string&>());
-  desk.emit(outline);
-  send_board("clues", puzzle, {}, desk);
+  Puzzle puzzle = request.value("isOutlined", false) ? puzzle_in(request, desk, true) : outlined_puzzle(request, desk);
   if (has_blank(puzzle)) return analyse_blanks(puzzle, request, desk);
 
   const app::Answer answer = app::unique(puzzle, {}, desk.job);

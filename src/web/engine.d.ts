@@ -1,8 +1,8 @@
 // What passes between the page, a worker and the engine.
 
 interface Order {
-  request: string;  // JSON
-  racer: number;    // 0, unless it is a rival in a race
+  message: {use: string}&Record<string, unknown>;
+  racer: number;  // 0, unless it is a rival in a race
   files: Map<string, File>;
 }
 

@@ -10,9 +10,9 @@ export async function race(order, take, stop, cancel) {
   /** @type {{quit: AbortController, done: Promise<void>}[]} */
   const racers = [];
   let leader = 0;
-  let timer = 0;
+  let isOutlined = order.message.isOutlined;
   const leaveToLeader = () => {
-    clearTimeout(timer);
+    clearInterval(timer);
     racers.forEach(({quit}, racer) => racer === leader || quit.abort());
   };
   const enter = () => {
@@ -22,24 +22,24 @@ export async function race(order, take, stop, cancel) {
     const unseen = [];
     /** @param {EngineEvent} event */
     const follow = (event) => {
-      if (event.event === 'outline' && racer === 0) timer = setTimeout(callRivals, headStart);
+      if (event.event === 'outline') isOutlined = true;
       if (event.event === 'verdict') {
         leader = racer;
         leaveToLeader();
         unseen.forEach(take);
       }
       if (racer === leader) return take(event);
-      if (event.event === 'values' || event.view === 'candidates') unseen.push(event);
+      if (event.event === 'values' || event.event === 'board') unseen.push(event);
       if (Number(event.bytes) > mostRivalBytes) quit.abort();
     };
     onAbort(cancel, () => quit.abort());
-    racers.push({quit, done: work({...order, racer}, follow, stop, quit.signal)});
+    const message = racer === 0 ? order.message : {...order.message, isOutlined: true};
+    racers.push({quit, done: work({...order, message, racer}, follow, stop, quit.signal)});
   };
-  const callRivals = () => {
-    while (!stop.aborted && racers.length < Math.min(navigator.hardwareConcurrency, mostRacers)) enter();
-  };
+  const timer = setInterval(() => {
+    while (isOutlined && !stop.aborted && racers.length < Math.min(navigator.hardwareConcurrency, mostRacers)) enter();
+  }, headStart);
   enter();
-  await racers[0].done;
-  leaveToLeader();
+  await racers[0].done.finally(leaveToLeader);
   await racers[leader].done;
 }

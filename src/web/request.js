@@ -1,14 +1,16 @@
 // The page's way to the solver, where there is no server. In the site it takes the place of the page's file.
 import {race} from './race.js';
 import {discardRecord, draftRecords, keepFile, keepRecord, openedFiles} from './shelves.js';
-import {onAbort, work} from './workers.js';
+import {loaded, onAbort, work} from './workers.js';
 
 export const isStandalone = true;
 
 export class Unreachable extends Error {}
 
 const usualSeconds = 60;
-const progressPause = 200;  // in milliseconds
+// In milliseconds.
+const progressPause = 200;
+const offlinePause = 500;
 
 /** @type {Map<unknown, AbortController>} By the name of the run. */
 const stops = new Map();
@@ -42,7 +44,7 @@ async function search(message, take, cancel) {
   /** @param {EngineEvent} event */
   const follow = (event) => event.event === 'progress' ? progress = {...progress, ...event} : take(event);
   try {
-    const order = {request: JSON.stringify(message), racer: 0, files: await openedFiles};
+    const order = {message, racer: 0, files: await openedFiles};
     await (message.use === 'analyse' ? race : work)(order, follow, stop.signal, cancel);
   } catch (failure) {
     take({
@@ -70,5 +72,7 @@ export async function request(message, handlers, signal = new AbortController().
 /** @param {Message} message */
 export const requestOnLeaving = (message) => request(message, {});
 
-// Only https and this machine's own addresses may have one.
-if (navigator.serviceWorker) navigator.serviceWorker.register(new URL('offline.js', import.meta.url)).catch(() => {});
+// Only https and this machine's own addresses may have a service worker. It waits, so as not to delay the first
+// verdict.
+const keepOffline = () => navigator.serviceWorker.register(new URL('offline.js', import.meta.url)).catch(() => {});
+loaded.then(() => navigator.serviceWorker && setTimeout(keepOffline, offlinePause), () => {});  // a request reports it

@@ -1,7 +1,5 @@
 // A Web Worker that answers one request at a time. The build appends it to the script that starts the engine.
 
-/** @type {Promise<Engine>|undefined} */
-let engine;
 let memory = new WebAssembly.Memory({initial: 0});
 let lastWords = '';  // an abort itself is only a trap
 
@@ -22,7 +20,7 @@ const start = (module) => new Promise((resolve, reject) => {
 });
 
 /**
- * A busy worker gets no messages, but it can find that the page has revoked an address.
+ * The page asks for a stop by revoking it.
  * @param {string} address
  */
 function isAlive(address) {
@@ -44,8 +42,11 @@ function causeOf(words) {
   return `it crashed (${words}); this is a fault in satoku, so please report it with the puzzle`;
 }
 
-/** @param {MessageEvent<Order & {module: WebAssembly.Module, permit: string}>} message */
-onmessage = async ({data: {module, permit, request, racer, files}}) => {
+/**
+ * @param {Promise<Engine>} engine
+ * @param {Order & {permit: string}} order
+ */
+async function answer(engine, {permit, message, racer, files}) {
   const told = new Set();
   let isPermitted = true;
   /** @type {Host} */
@@ -63,10 +64,16 @@ onmessage = async ({data: {module, permit, request, racer, files}}) => {
     },
   };
   try {
-    (await (engine = engine || start(module))).answer(request, racer, host);
+    (await engine).answer(JSON.stringify(message), racer, host);
     post({event: 'end', bytes: memory.buffer.byteLength});
   } catch (failure) {
     post({event: 'error', message: `the search ended without an answer: ${causeOf(lastWords || String(failure))}`});
     post({event: 'end', isBroken: true});
   }
+}
+
+// The first message brings the code, and each later one an order.
+onmessage = ({data: {module}}) => {
+  const engine = start(module);
+  onmessage = ({data}) => answer(engine, data);
 };

@@ -15,19 +15,43 @@ async function fetched(name) {
 }
 
 // A file server may not know their types. Both are held, since a worker may start when the server has newer ones.
-const engine = (async () => {
-  const [code, script] = await Promise.all([fetched('engine.wasm'), fetched('engine.js')]);
-  return Promise.all([
-    WebAssembly.compileStreaming(new Response(code.body, {headers: {'Content-Type': 'application/wasm'}})),
-    script.blob().then((blob) => URL.createObjectURL(new Blob([blob], {type: 'text/javascript'}))),
-  ]);
-})();
-engine.catch(() => {});  // each request reports it
+const code = fetched('engine.wasm').then(({body}) => {
+  return WebAssembly.compileStreaming(new Response(body, {headers: {'Content-Type': 'application/wasm'}}));
+});
+const script = fetched('engine.js').then(async (response) => {
+  return URL.createObjectURL(new Blob([await response.blob()], {type: 'text/javascript'}));
+});
 
-/** @type {Worker[]} */
+class Searcher extends Worker {
+  /** @param {string} address */
+  constructor(address) {
+    super(address);
+    code.then((module) => this.postMessage({module}), () => this.terminate());
+    /** A busy worker gets no messages. It goes on while it can fetch this address, which is slow to make. */
+    this.permit = '';
+    this.allow();
+  }
+
+  allow() {
+    this.permit = this.permit || URL.createObjectURL(new Blob(['go on']));
+  }
+
+  forbid() {
+    URL.revokeObjectURL(this.permit);
+    this.permit = '';
+  }
+}
+
+/** @type {Searcher[]} */
 const idle = [];
 /** @type {Set<Promise<void>>} The ends of work that was cancelled. */
 const leaving = new Set();
+
+/** The first workers start while the code arrives. */
+export const loaded = Promise.all([
+  script.then((address) => (idle.push(...Array.from({length: mostIdle}, () => new Searcher(address))), address)),
+  code,
+]);
 
 /**
  * @param {AbortSignal} signal
@@ -43,11 +67,11 @@ export const onAbort = (signal, action) => signal.aborted ? action() : signal.ad
  * @returns {Promise<void>} Rejected if the engine cannot be loaded.
  */
 export async function work(order, take, stop, cancel) {
-  const [module, script] = await engine;
+  const [address] = await loaded;
   while (idle.length === 0 && leaving.size >= mostLeaving) await Promise.race(leaving);
   if (cancel.aborted) return;
-  const worker = idle.pop() || new Worker(script);
-  const permit = URL.createObjectURL(new Blob(['go on']));
+  const worker = idle.pop() || new Searcher(address);
+  await code;  // which a new worker must get first
   let isOver = false;
   let timer = 0;
   let resolve = () => {};
@@ -58,19 +82,24 @@ export async function work(order, take, stop, cancel) {
   const end = (isOfUse) => {
     isOver = true;
     clearTimeout(timer);
-    URL.revokeObjectURL(permit);
     worker.onmessage = worker.onerror = null;
-    isOfUse && idle.length < mostIdle ? idle.push(worker) : worker.terminate();
+    if (isOfUse && idle.length < mostIdle) {
+      worker.allow();
+      idle.push(worker);
+    } else {
+      worker.forbid();
+      worker.terminate();
+    }
     leaving.delete(ended);
     resolve();
   };
   /** @param {EngineEvent} event */
   const pass = (event) => cancel.aborted || take(event);
   /** @param {number} time */
-  const allow = (time) => {
+  const endWithin = (time) => {
     if (isOver) return;
     if (cancel.aborted) leaving.add(ended);
-    URL.revokeObjectURL(permit);
+    worker.forbid();
     clearTimeout(timer);
     timer = setTimeout(() => (end(false), pass({event: 'stopped'})), time);
   };
@@ -79,8 +108,8 @@ export async function work(order, take, stop, cancel) {
     event.event === 'end' ? end(!event.isBroken && event.bytes <= mostIdleBytes) : pass(event);
   };
   worker.onerror = () => (end(false), pass({event: 'error', message: 'a worker could not start; reload the page'}));
-  onAbort(stop, () => allow(timeToStop));
-  onAbort(cancel, () => allow(timeToLeave));
-  worker.postMessage({...order, module, permit});
+  worker.postMessage({...order, permit: worker.permit});
+  onAbort(stop, () => endWithin(timeToStop));
+  onAbort(cancel, () => endWithin(timeToLeave));
   return ended;
 }

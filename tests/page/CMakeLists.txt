@@ -4,6 +4,7 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
 endif()
 find_program(SATOKU_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH DOC "A Python with Selenium")
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+list(REMOVE_ITEM modules test_site.py)  # tests/site runs it
 find_program(SATOKU_GECKODRIVER geckodriver DOC "With it, the page is tested in Firefox too")
 foreach(module IN LISTS modules)
   string(REGEX REPLACE "^test_(.*)\\.py$" "\\1" name ${module})

@@ -32,7 +32,7 @@ ENDLESS = ('size: 4\nhelper p[17,16] in 0..1\n'
 WATCH_WORKERS = """window.busy = new Set();
 const {postMessage, terminate} = Worker.prototype;
 Worker.prototype.postMessage = function(order) {
-  busy.add(Object.assign(this, {order}));
+  if (order.message) busy.add(Object.assign(this, {order}));
   this.addEventListener('message', ({data}) => data.startsWith('{"event":"end"') && busy.delete(this));
   postMessage.call(this, order);
 };

@@ -20,7 +20,7 @@ window.showOpenFilePicker = async () => [handle];
 window.showSaveFilePicker = async () => (++disk.asked, handle);"""
 FIRST_RACER_HANGS = """const send = postMessage;
 let hangs = false;
-addEventListener('message', ({data}) => hangs = data.racer === 0 && /# slow.*"analyse"/.test(data.request));
+addEventListener('message', ({data}) => hangs = data.racer === 0 && data.message.text?.endsWith('slow'));
 self.postMessage = (text) => {
   send(text);
   while (hangs && text.includes('"view":"clues"'));

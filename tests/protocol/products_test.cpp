@@ -76,6 +76,28 @@ TEST(Export, ACertificateComesWithATextThatNeedsNoOtherFile) {
   EXPECT_EQ(verdict_on(whole), "unique");
 }
 
+TEST(Verify, AcceptsOnlyTheWholeCertificateOfThatPuzzle) {
+  Json request{{"use", "verify"}, {"text", rising}, {"certificate", files_in(exported("certificate", rising))}};
+  EXPECT_EQ(ask(request)["verified"]["holds"], true);
+  EXPECT_THAT(ask(request, {.stop_after = "start"}).names(), ElementsAre("stopped"));
+
+  Json other = request;
+  other["text"] = "size: 1x3";
+  EXPECT_THAT(ask(other)["verified"]["words"].get<std::string>(), StartsWith("Rejected at the formula"));
+  request["certificate"].erase("solution.json");
+  EXPECT_EQ(ask(request)["verified"]["holds"], false);
+}
+
+TEST(Export, ASharedLinkGivesItsTextBackEvenIfThatIsUnfinished) {
+  const auto through_link = [](const std::string& text, const Circumstances& circumstances) {
+    const std::string packed = exported("share", text, circumstances)["exported"]["text"];
+    return ask({{"use", "import"}, {"text", "https://example.org/" + packed}})["text"]["text"].get<std::string>();
+  };
+  EXPECT_EQ(through_link("# Café\ninclude loops\nhalf a li", {}), "# Café\ninclude loops\nhalf a li");
+  EXPECT_THAT(through_link("size: 4\ninclude \"more\"\ncage ? r1c1 r1c2", {{{"more", "odd r2c2\n"}}}),
+              testing::AllOf(HasSubstr("cage ? r1c1"), HasSubstr("odd r2c2"), Not(HasSubstr("include"))));
+}
+
 TEST(Export, CertifiesNeitherAnOpenPuzzleNorSeveralSolutions) {
   const Events open = exported("certificate", rising + "open: a red line\n");
   EXPECT_THAT(open.names(), ElementsAre("error"));
