@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """The site in Chromium: its download, its start, and its verdicts beside the native program and perhaps ISS.
 
-The site's time runs from the page's request to its verdict, without the picture. ISS is timed inside its worker.
+Both solvers run in workers, and are timed from the page's request to the verdict, without any picture.
 The native program is timed inside a running process, on one thread. A time-out counts as twice the limit.
 """
 import argparse
@@ -33,12 +33,13 @@ import('./site/request.js').then(async ({request}) => {
   let time = 2 * seconds;
   const verdict = () => (time = (performance.now() - began) / 1000, leave.abort());
   await request({use: 'analyse', text, seconds, isOutlined: true}, {verdict}, leave.signal);
-  setTimeout(done, time > 0.2 ? 300 : 20, time);  // until the cancelled work has ended
+  setTimeout(done, time > 0.2 ? 300 : 5, time);  // until the cancelled work has ended
 });"""
 ISS = """const [text, seconds, done] = arguments;
 window.iss ||= new Worker('worker.mjs', {type: 'module'});
 const timer = setTimeout(() => (iss.terminate(), window.iss = null, setTimeout(done, 2500, 2 * seconds)), 1000 * seconds);
-iss.onmessage = ({data}) => (clearTimeout(timer), done(data && data / 1000));
+iss.onmessage = ({data}) => (clearTimeout(timer), done(data ? (performance.now() - began) / 1000 : null));
+const began = performance.now();
 iss.postMessage(text);"""
 
 

@@ -124,7 +124,8 @@ std::vector<Document> documents_of(const std::vector<ReadOptions::File>& files) 
 
 Puzzle read_puzzle(std::string_view bytes, const std::string& file_name, const ReadOptions& options) {
   const std::u32string bare = without_fence(decode_text(bytes, file_name));
-  const auto shared = placed({file_name}, [&] { return shared_text(to_utf8(bare)); });
+  const bool has_address = bare.find(U"://") != std::u32string::npos;  // spares most texts a conversion
+  const auto shared = placed({file_name}, [&] { return shared_text(has_address ? to_utf8(bare) : ""); });
   if (!shared) return read_text(bytes, bare, file_name, options);
   if (includes_files(*shared))
     throw InputError({file_name}, "a link may not include files", "open it in the page, and save its text as a file");
