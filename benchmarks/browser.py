@@ -37,7 +37,8 @@ import('./site/request.js').then(async ({request}) => {
 });"""
 ISS = """const [text, seconds, done] = arguments;
 window.iss ||= new Worker('worker.mjs', {type: 'module'});
-const timer = setTimeout(() => (iss.terminate(), window.iss = null, setTimeout(done, 2500, 2 * seconds)), 1000 * seconds);
+const giveUp = () => (iss.terminate(), window.iss = null, setTimeout(done, 2500, 2 * seconds));
+const timer = setTimeout(giveUp, 1000 * seconds);
 iss.onmessage = ({data}) => (clearTimeout(timer), done(data ? (performance.now() - began) / 1000 : null));
 const began = performance.now();
 iss.postMessage(text);"""

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "language/plain_text.hpp"
 #include "puzzle/blanks.hpp"
 #include "report/caveat.hpp"
 #include "report/results.hpp"
@@ -74,6 +75,15 @@ Json result_json(const Verified& verified) {
   if (rejection) return {{"verdict", "rejected"}, {"step", rejection->step}, {"reason", rejection->reason}};
   if (answer.outcome.verdict == Verdict::unknown) return {{"verdict", "unknown"}};
   return {{"verdict", "verified"}, {"claim", to_string(answer.outcome.verdict)}, {"solutions", answer.views}};
+}
+
+std::string verification_text(const Verified& verified, const Puzzle& puzzle, const Palette& palette) {
+  if (const auto& rejection = verified.rejection)
+    return fmt::format("{} at the {}. {}\n", palette.paint(Tone::bad, "Rejected"), rejection->step,
+                       harmless(rejection->reason));
+  const bool is_unique = verified.answer.outcome.verdict == Verdict::unique;
+  const char* claim = is_unique ? ": this is the only solution" : ": there is no solution";
+  return with_caveat(palette.paint(Tone::good, "Verified") + claim, puzzle);
 }
 
 }  // namespace satoku::app

@@ -6,6 +6,7 @@
 #include "app/uses.hpp"
 #include "puzzle/check.hpp"
 #include "report/json.hpp"
+#include "report/palette.hpp"
 
 namespace satoku::app {
 
@@ -22,5 +23,8 @@ Json result_json(const Puzzle& puzzle, const Explained& explained);
 Json result_json(const Puzzle& puzzle, const Redundancy& redundancy);
 Json result_json(const Puzzle& puzzle, const std::vector<BrokenClue>& broken);
 Json result_json(const Verified& verified);
+
+// "Verified: this is the only solution", or "Rejected at the proof. ...". Requires that it was not stopped.
+std::string verification_text(const Verified& verified, const Puzzle& puzzle, const Palette& palette = {});
 
 }  // namespace satoku::app

@@ -1,9 +1,9 @@
 #include "formats/shared_text.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "formats/lz_string.hpp"
+#include "formats/percent_escapes.hpp"
 #include "formats/site_link.hpp"
 #include "puzzle/error.hpp"
 
@@ -19,19 +19,6 @@ std::string_view fragment_of(std::string_view text) {
   const std::string_view link = link_start(text);
   if (!link.starts_with("http://") && !link.starts_with("https://")) return {};
   return link.substr(std::min(link.find_first_of("# \n"), link.size()));
-}
-
-// As in a browser, a % without two hexadecimal digits stands for itself, and so does a +.
-std::string percent_decoded(std::string_view text) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned char byte = 0;
-    const bool is_escape = text[at] == '%' && at + 2 < text.size() &&
-                           std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16).ptr == &text[at + 2] + 1;
-    bytes += is_escape ? static_cast<char>(byte) : text[at];
-    if (is_escape) at += 2;
-  }
-  return bytes;
 }
 
 }  // namespace

@@ -14,11 +14,11 @@ namespace {
 constexpr int sampled_solutions = 16;
 constexpr int renamings_of_each = 32;
 
-Exprs statements_of(const Offers& offers, Board& board) {
+}  // namespace
+
+Exprs statements_of(std::span<const Offer> offers, Board& board) {
   return each(offers, [&](const Offer& offer) { return board.statement(offer.clue); });
 }
-
-}  // namespace
 
 std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job) {
   const Puzzle bare{{.geometry = puzzle.geometry}};

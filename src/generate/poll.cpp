@@ -7,6 +7,7 @@
 #include "encodings/limits.hpp"
 #include "encodings/model/evaluator.hpp"
 #include "encodings/model/expressions.hpp"
+#include "generate/stages.hpp"
 
 namespace satoku {
 namespace {
@@ -55,7 +56,7 @@ std::vector<Assignment> Poll::unlike_solutions(std::size_t most) const {
 
 std::vector<Rounds> Poll::obeying(const Offers& offers, std::size_t enough, const Job& job) const {
   Board board(puzzle_, job.stop());
-  const Exprs statements = each(offers, [&](const Offer& offer) { return board.statement(offer.clue); });
+  const Exprs statements = statements_of(offers, board);
   std::vector<Rounds> results(offers.size());
   std::size_t seen = 0;
   for (const std::vector<Sample>& round : rounds_) {

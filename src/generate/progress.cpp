@@ -6,6 +6,7 @@
 
 #include "encodings/limits.hpp"
 #include "encodings/presolve/fixpoint.hpp"
+#include "generate/stages.hpp"
 #include "puzzle/board.hpp"
 
 namespace satoku {
@@ -20,7 +21,7 @@ void forecast(std::span<const Offer> offers, const Puzzle& puzzle, const Progres
   Board board(puzzle, job.stop());
   board.require_clues();
   for (const auto& [cell, digits] : progress.marks) board.model().require(member(board.digit(cell), digits));
-  const Exprs statements = each(offers, [&](const Offer& offer) { return board.statement(offer.clue); });
+  const Exprs statements = statements_of(offers, board);
   Fixpoint fixpoint(board.model());
   const bool is_sound = fixpoint.require(
       each(board.model().requirements(), [](const Requirement& one) { return !one.guard || one.statement; }));

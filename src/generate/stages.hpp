@@ -8,6 +8,7 @@
 
 #include "encodings/model/model.hpp"
 #include "generate/kinds.hpp"
+#include "puzzle/board.hpp"
 #include "queries/dice.hpp"
 #include "queries/job.hpp"
 #include "steps/effort.hpp"
@@ -55,6 +56,8 @@ Offers fillings(const Puzzle& puzzle, const Offer& blank, std::span<const Assign
 
 // census.cpp: measures a clue's strength by how few random grids obey it. It takes the evaluator alone, so it suits any
 // rule.
+
+Exprs statements_of(std::span<const Offer> offers, Board& board);
 
 // Grids that obey the houses, with any values for the unknowns. Requires that there is such a grid.
 std::vector<Assignment> sample_grids(const Puzzle& puzzle, Dice& dice, Job& job);

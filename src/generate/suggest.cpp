@@ -278,8 +278,12 @@ class Adviser {
       if (gain <= 0 && !one.solves) return;
     }
     if (poll_ && !one.left.complete) one.about = estimate_with(offer, with_it, share);
-    const Standing standing{!one.solves,        -static_cast<double>(one.digits),          -gain, !one.left.complete,
-                            one.left.solutions, one.about ? one.about->estimate : HUGE_VAL};
+    const Standing standing{.is_unsolved = !one.solves,
+                            .minus_digits = -static_cast<double>(one.digits),
+                            .minus_gain = -gain,
+                            .is_uncounted = !one.left.complete,
+                            .solutions = one.left.solutions,
+                            .estimate = one.about ? one.about->estimate : HUGE_VAL};
     const auto at = std::ranges::upper_bound(standings_, standing) - standings_.begin();
     if (at == static_cast<std::ptrdiff_t>(wishes_.most)) return;
     standings_.insert(standings_.begin() + at, standing);
@@ -289,7 +293,17 @@ class Adviser {
     if (wishes_.on_progress) wishes_.on_progress(result_);
   }
 
-  using Standing = std::tuple<bool, double, double, bool, std::uint64_t, double>;
+  // The least is the best.
+  struct Standing {
+    bool is_unsolved;
+    double minus_digits;
+    double minus_gain;
+    bool is_uncounted;
+    std::uint64_t solutions;
+    double estimate;
+
+    auto operator<=>(const Standing&) const = default;
+  };
 
   const Puzzle& puzzle_;
   const Wishes& wishes_;

@@ -5,7 +5,7 @@ import {setText, startWith} from './editor.js';
 import {saveOwn} from './own_files.js';
 import {request, Unreachable} from './request.js';
 import {complain} from './runs.js';
-import {outline, puzzleNumber, selection, text} from './state.js';
+import {outline, puzzleNumber, recheck, selection, text} from './state.js';
 
 const pollPause = 700;  // in milliseconds
 
@@ -139,7 +139,7 @@ function noteServer(answers) {
   const gone = `The server has gone, or is stuck. Your text is kept in this browser: run “${
       command}”, and open the new address.`;
   banner('server', answers ? '' : gone, button('Download the text', downloadText));
-  if (answers && isGone) text.set(text.value);  // check it again
+  if (answers && isGone) recheck();
   isGone = !answers;
 }
 
@@ -153,7 +153,7 @@ function ask(message, error) {
   const take = (event) => {
     disk = {...disk, ...event};
     banner('file', event.problem);
-    if (includes && includes !== disk.includes) text.set(text.value);  // check it again
+    if (includes && includes !== disk.includes) recheck();
   };
   return request(message, {disk: take, error}).then(() => noteServer(true), (failure) => {
     if (!(failure instanceof Unreachable)) throw failure;

@@ -7,7 +7,7 @@ import {blankText, openHome, openText} from './file.js';
 import {chooseFiles, homeIn, offerFile} from './own_files.js';
 import {isStandalone} from './request.js';
 import {complain, outlastingEdits, run} from './runs.js';
-import {includedNames, outline, reference, text} from './state.js';
+import {includedNames, outline, recheck, reference, text} from './state.js';
 import {isCertificate, verify} from './verifying.js';
 
 const firstExamples = new Map([['cycle-killer', 'Cycle Killer'], ['psycho-look-and-say', 'Psycho Look-and-Say']]);
@@ -113,7 +113,7 @@ async function openFiles(files) {
   const puzzle = files.find((file, index) => !isIncluded(file, index));
   if (puzzle || !isStandalone) return importFile(puzzle || files[0]);
   dialog.close();
-  text.set(text.value);  // check it again
+  recheck();
 }
 
 /** @param {import('./drafts.js').Draft} draft */

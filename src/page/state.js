@@ -29,6 +29,9 @@ export const watchAll = (all, watcher) => all.forEach((one) => one.watch(watcher
 
 export const text = new Watched('');
 
+/** As if the text had changed, when something else has that its answers rest on. */
+export const recheck = () => text.set(text.value);
+
 /** @type {Watched<Reference>} */
 export const reference =
     new Watched(/** @type {Reference} */ ({rules: [], layers: [], functions: [], libraries: [], examples: []}));

@@ -116,6 +116,7 @@ std::optional<std::string> optional_text(const Json& request, const char* key) {
 
 }  // namespace
 
+// With `isOutlined`, the page has the outline and the clues' picture already, from another racer.
 void analyse(const Json& request, const Desk& desk) {
   Puzzle puzzle = request.value("isOutlined", false) ? puzzle_in(request, desk, true) : outlined_puzzle(request, desk);
   if (has_blank(puzzle)) return analyse_blanks(puzzle, request, desk);

@@ -1,13 +1,10 @@
 // Checks a certificate whose files came with the request.
-#include <fmt/core.h>
-
 #include <boost/iostreams/device/array.hpp>
 #include <boost/iostreams/stream.hpp>
 
-#include "app/uses.hpp"
+#include "app/report.hpp"
 #include "encodings/limits.hpp"
 #include "protocol/uses.hpp"
-#include "report/caveat.hpp"
 
 namespace satoku::protocol {
 
@@ -19,14 +16,11 @@ void verify_certificate(const Json& request, const Desk& desk) {
     const auto& text = files[name.string()].get_ref<const std::string&>();
     return std::make_unique<boost::iostreams::stream<boost::iostreams::array_source>>(text.data(), text.size());
   };
-  const auto [rejection, answer] = app::verify(puzzle, "", open, {}, desk.job);
-  const Verdict verdict = answer.outcome.verdict;
-  if (!rejection && verdict == Verdict::unknown) throw Interrupted();
-  const std::string claim = verdict == Verdict::unique ? "there is exactly one solution" : "there is no solution";
+  const app::Verified verified = app::verify(puzzle, "", open, {}, desk.job);
+  if (!verified.rejection && verified.answer.outcome.verdict == Verdict::unknown) throw Interrupted();
   desk.emit({{"event", "verified"},
-             {"holds", !rejection},
-             {"words", rejection ? fmt::format("Rejected at the {}. {}", rejection->step, rejection->reason)
-                                 : with_caveat("Verified: " + claim, app::settled(puzzle, answer), ' ')}});
+             {"holds", !verified.rejection},
+             {"words", app::verification_text(verified, app::settled(puzzle, verified.answer))}});
 }
 
 }  // namespace satoku::protocol

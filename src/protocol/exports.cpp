@@ -51,7 +51,7 @@ void warn_of_unworded(const Puzzle& puzzle, Json& warnings) {
 }  // namespace
 
 void export_puzzle(const Json& request, const Desk& desk) {
-  const std::string format = request.at("format");
+  const std::string format = request.value("format", "");
   Json done{{"event", "exported"}, {"text", ""}, {"warnings", Json::array()}};
   if (format == "share") {  // a work in progress need not be a puzzle yet
     done["text"] = packed_fragment(whole_text(request, desk));

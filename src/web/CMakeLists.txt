@@ -10,17 +10,18 @@ target_link_options(engine PRIVATE
   -sSTACK_SIZE=8MB LINKER:--stack-first)  # so that an overflow is a fault, and overwrites nothing
 
 set(files ${page_files} $<TARGET_FILE:engine> $<TARGET_FILE_DIR:engine>/engine.wasm)
-foreach(name IN ITEMS race.js request.js shelves.js workers.js)
+foreach(name IN ITEMS race.js request.js storage.js workers.js)
   list(APPEND files ${CMAKE_CURRENT_SOURCE_DIR}/${name})
 endforeach()
 
 set(system ${EMSCRIPTEN_ROOT_PATH}/system/lib)
 set(notices emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE "emscripten's musl" ${system}/libc/musl/COPYRIGHT
             "emscripten's libc++ and LLVM run time" ${system}/libcxx/LICENSE.TXT)
-foreach(package IN ITEMS cadical clp coinutils cryptominisat)
-  file(STRINGS ${SATOKU_SOURCES}/${package}/debian/changelog entry LIMIT_COUNT 1)
+file(GLOB packages ${SATOKU_SOURCES}/*/debian)
+foreach(package IN LISTS packages)
+  file(STRINGS ${package}/changelog entry LIMIT_COUNT 1)
   string(REGEX MATCH "^[^)]*\\)" title "${entry}")
-  list(APPEND notices ${title} ${SATOKU_SOURCES}/${package}/debian/copyright)
+  list(APPEND notices ${title} ${package}/copyright)
 endforeach()
 list(APPEND notices codemirror-js /usr/share/doc/libjs-codemirror/copyright
             fmtlib /usr/share/doc/libfmt-dev/copyright nlohmann-json3 /usr/share/doc/nlohmann-json3-dev/copyright)

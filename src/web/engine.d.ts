@@ -22,7 +22,7 @@ interface Engine {
 
 type Instantiator =
     (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void) =>
-        void;
+        Promise<void>;
 
 declare function startEngine(
     settings: {instantiateWasm: Instantiator, printErr(): void, onAbort(reason: string): void}): Promise<Engine>;

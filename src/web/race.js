@@ -10,7 +10,7 @@ export async function race(order, take, stop, cancel) {
   /** @type {{quit: AbortController, done: Promise<void>}[]} */
   const racers = [];
   let leader = 0;
-  let isOutlined = order.message.isOutlined;
+  let mayEnter = order.message.isOutlined;
   const leaveToLeader = () => {
     clearInterval(timer);
     racers.forEach(({quit}, racer) => racer === leader || quit.abort());
@@ -22,7 +22,7 @@ export async function race(order, take, stop, cancel) {
     const unseen = [];
     /** @param {EngineEvent} event */
     const follow = (event) => {
-      if (event.event === 'outline') isOutlined = true;
+      if (event.event === 'outline') mayEnter = true;
       if (event.event === 'verdict') {
         leader = racer;
         leaveToLeader();
@@ -37,7 +37,7 @@ export async function race(order, take, stop, cancel) {
     racers.push({quit, done: work({...order, message, racer}, follow, stop, quit.signal)});
   };
   const timer = setInterval(() => {
-    while (isOutlined && !stop.aborted && racers.length < Math.min(navigator.hardwareConcurrency, mostRacers)) enter();
+    while (mayEnter && !stop.aborted && racers.length < Math.min(navigator.hardwareConcurrency, mostRacers)) enter();
   }, headStart);
   enter();
   await racers[0].done.finally(leaveToLeader);

@@ -1,6 +1,6 @@
 // The page's way to the solver, where there is no server. In the site it takes the place of the page's file.
 import {race} from './race.js';
-import {discardRecord, draftRecords, keepFile, keepRecord, openedFiles} from './shelves.js';
+import {discardRecord, draftRecords, keepFile, keepRecord, openedFiles} from './storage.js';
 import {loaded, onAbort, work} from './workers.js';
 
 export const isStandalone = true;
@@ -15,8 +15,8 @@ const offlinePause = 500;
 /** @type {Map<unknown, AbortController>} By the name of the run. */
 const stops = new Map();
 
-/** @type {Record<string, (message: Message) => Promise<EngineEvent|void>>} What the server answers by itself. */
-const errands = {
+/** @type {Record<string, (message: Message) => Promise<EngineEvent|void>>} Those that need no solver. */
+const ownAnswers = {
   status: async () => ({event: 'disk', path: '', version: '', includes: '', problem: ''}),
   drafts: async () => ({event: 'drafts', records: await draftRecords()}),
   keep: ({id, record}) => keepRecord(String(id), String(record)),
@@ -64,8 +64,8 @@ export async function request(message, handlers, signal = new AbortController().
     const handler = event && !signal.aborted && handlers[/** @type {keyof Events} */ (event.event)];
     if (handler) handler(/** @type {never} */ (event));
   };
-  const errand = errands[message.use];
-  if (errand) return take(await errand(message).catch((failure) => ({event: 'error', message: String(failure)})));
+  const answer = ownAnswers[message.use];
+  if (answer) return take(await answer(message).catch((failure) => ({event: 'error', message: String(failure)})));
   await Promise.race([search(message, take, signal), new Promise((resolve) => onAbort(signal, () => resolve(null)))]);
 }
 

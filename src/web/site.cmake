@@ -15,10 +15,10 @@ while(NOTICES)
   file(APPEND ${SITE}/notices.txt "\n\n======== ${title}\n\n${notice}")
 endwhile()
 
-# A browser takes a new edition when the service worker's text changes.
+# A browser takes a new version when the service worker's text changes.
 file(GLOB names RELATIVE ${SITE} ${SITE}/*)
 foreach(name IN LISTS names)
   file(SHA256 ${SITE}/${name} digest)
-  string(SHA256 edition "${edition}${digest}")
+  string(SHA256 version "${version}${digest}")
 endforeach()
 configure_file(${CMAKE_CURRENT_LIST_DIR}/offline.js ${SITE}/offline.js @ONLY)

@@ -1,7 +1,7 @@
 // A Web Worker that answers one request at a time. The build appends it to the script that starts the engine.
 
 let memory = new WebAssembly.Memory({initial: 0});
-let lastWords = '';  // an abort itself is only a trap
+let abortReason = '';  // an abort itself is only a trap
 
 /** @param {object} event */
 const post = (event) => postMessage(JSON.stringify(event));
@@ -9,14 +9,16 @@ const post = (event) => postMessage(JSON.stringify(event));
 /** @param {WebAssembly.Module} module */
 const start = (module) => new Promise((resolve, reject) => {
   /** @type {Instantiator} */
-  const instantiateWasm = (imports, receive) => void WebAssembly.instantiate(module, imports)
-                                                    .then((instance) => {
-                                                      memory =
-                                                          /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-                                                      receive(instance, module);
-                                                    })
-                                                    .catch(reject);
-  startEngine({instantiateWasm, printErr: () => {}, onAbort: (reason) => lastWords = reason}).then(resolve, reject);
+  const instantiate = async (imports, receive) => {
+    const instance = await WebAssembly.instantiate(module, imports);
+    memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    receive(instance, module);
+  };
+  startEngine({
+    instantiateWasm: (imports, receive) => instantiate(imports, receive).catch(reject),
+    printErr: () => {},
+    onAbort: (reason) => abortReason = reason,
+  }).then(resolve, reject);
 });
 
 /**
@@ -67,7 +69,7 @@ async function answer(engine, {permit, message, racer, files}) {
     (await engine).answer(JSON.stringify(message), racer, host);
     post({event: 'end', bytes: memory.buffer.byteLength});
   } catch (failure) {
-    post({event: 'error', message: `the search ended without an answer: ${causeOf(lastWords || String(failure))}`});
+    post({event: 'error', message: `the search ended without an answer: ${causeOf(abortReason || String(failure))}`});
     post({event: 'end', isBroken: true});
   }
 }

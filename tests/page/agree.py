@@ -18,14 +18,7 @@ from harness import SITE, Page, Server
 from hosting import Site
 
 # Up to the verdict's own picture. Racing solvers need not find the same one of several solutions.
-ASK = """const [message, done] = arguments;
-const events = [];
-const leave = new AbortController();
-const take = (event) => events.push(event) && (event.view === 'solution' || (event.verdict || 'unique') !== 'unique') &&
-    leave.abort();
-import(new URL('request.js', location.href))
-    .then(({request}) => request(message, new Proxy({}, {get: () => take}), leave.signal))
-    .then(() => done(JSON.stringify(events)));"""
+LAST = ('solution', 'multiple', 'none', 'incomplete')
 
 
 def natively(server, message):
@@ -33,7 +26,7 @@ def natively(server, message):
     with server.begin(**message) as response:
         for event in map(json.loads, response):
             events.append(event)
-            if event.get('view') == 'solution' or event.get('verdict', 'unique') != 'unique':
+            if event.get('view', event.get('verdict')) in LAST:
                 break
     return events
 
@@ -71,10 +64,11 @@ def main():
         server, site = Server(state=folder), Site(SITE)
         try:
             browser.set_script_timeout(arguments.timeout + 30)
-            Page(browser).open(site.address)
+            page = Page(browser)
+            page.open(site.address)
             for row, message in ((row, message) for row in rows for message in messages_about(row, arguments)):
                 native = beside.submit(natively, server, message)
-                ours = findings(json.loads(browser.execute_async_script(ASK, message)))
+                ours = findings(page.events(message, LAST))
                 theirs = findings(native.result())
                 tally[kind := outcome(ours, theirs)] += 1
                 if kind in ('different', 'out of time'):

@@ -179,12 +179,12 @@ class Page:
         eventually(lambda: self.browser.execute_async_script(
             'import(new URL("runs.js", location.href)).then(({running}) => arguments[0](running.size === 0))'))
 
-    def events(self, **message):
-        """All of an answer, asked for as the page does."""
-        return json.loads(self.browser.execute_async_script(ASK, message))
+    def events(self, message, last=()):
+        """An answer, asked for as the page does, up to a view or a verdict that is named in `last`."""
+        return json.loads(self.browser.execute_async_script(ASK, message, list(last)))
 
     def ask(self, **message):
-        return {event['event']: event for event in self.events(**message)}
+        return {event['event']: event for event in self.events(message)}
 
     def alert(self):
         try:

@@ -5,10 +5,12 @@ import threading
 
 PATH = '/some/other%20folder/'
 TYPES = {'.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml'}
-ASK = """const [message, done] = arguments;
+ASK = """const [message, last, done] = arguments;
 const events = [];
-const handlers = new Proxy({}, {get: (_, kind) => (event) => kind === 'progress' || events.push(event)});
-import(new URL('request.js', location.href)).then(({request}) => request(message, handlers))
+const leave = new AbortController();
+const take = (event) => events.push(event) && last.includes(event.view || event.verdict) && leave.abort();
+import(new URL('request.js', location.href))
+    .then(({request}) => request(message, new Proxy({}, {get: () => take}), leave.signal))
     .then(() => done(JSON.stringify(events)));"""
 
 

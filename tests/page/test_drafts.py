@@ -4,12 +4,13 @@ import shlex
 
 from selenium.webdriver.common.keys import Keys
 
-from harness import PageTest, eventually
+from harness import PageTest, eventually, needs_server
 
 FILL = """for (let size = 1 << 22, count = 0; size > 0;)
   try { localStorage['filler' + count++] = 'x'.repeat(size); } catch { size >>= 1; }"""
 
 
+@needs_server
 class Drafts(PageTest):
     def kept_by_server(self):
         """The texts."""

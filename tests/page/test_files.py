@@ -150,12 +150,12 @@ class InAndOut(PageTest):
         archive = self.downloaded('mine-certificate.tar')
         satoku('unique', self.file, '--proof', self.folder / 'proof')
         page.choose(*(self.folder / 'proof').iterdir(), field='#chosen-certificate')
-        page.shows('#export-result', '✓ Verified: there is exactly one solution.')
+        page.shows('#export-result', '✓ Verified: this is the only solution.')
         page.set_text(UNIQUE.replace('1234', '....'))
         page.choose(*(self.folder / 'proof').iterdir(), field='#chosen-certificate')
         page.shows('#export-result', '✕ Rejected at the formula')
         page.choose(archive)
-        page.shows('#export-result', 'exactly one solution. It came with its puzzle')
+        page.shows('#export-result', 'the only solution. It came with its puzzle')
         self.assertEqual(page.text, UNIQUE)
 
     def test_a_puzzles_text_stays_text(self):

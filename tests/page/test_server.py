@@ -6,9 +6,10 @@ import signal
 import tempfile
 import unittest
 
-from harness import ENDLESS, Server, events_of, eventually, satoku
+from harness import ENDLESS, Server, events_of, eventually, needs_server, satoku
 
 
+@needs_server
 class Safety(unittest.TestCase):
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))

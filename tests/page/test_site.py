@@ -1,5 +1,7 @@
 """What only the site does, in place of the server."""
+import pathlib
 import shutil
+import unittest
 import urllib.parse
 
 from selenium.webdriver.common.keys import Keys
@@ -27,6 +29,13 @@ self.postMessage = (text) => {
 };"""
 
 
+class Notices(unittest.TestCase):
+    def test_it_has_the_notices_of_its_libraries(self):
+        notices = pathlib.Path(SITE, 'notices.txt').read_text()
+        for words in 'Armin Biere', 'Mate Soos', 'Eclipse Public License', 'Marijn Haverbeke', 'Emscripten authors':
+            self.assertIn(words, notices)
+
+
 class Hosting(PageTest):
     def host_a_copy(self, before_engine=''):
         copy = shutil.copytree(SITE, self.folder / 'site')
@@ -47,7 +56,7 @@ class Hosting(PageTest):
         page.set_text('size: 6\n')
         page.shows('#verdict', 'Several solutions')
 
-    def test_a_new_edition_takes_the_place_of_the_old(self):
+    def test_a_new_version_takes_the_place_of_the_old(self):
         copy = self.host_a_copy()
         [old] = eventually(lambda: self.browser.execute_async_script(KEPT))
         for name, before, after in ('index.html', 'A blank grid<', 'Newer<'), ('offline.js', old.split()[-1], 'next'):
@@ -56,11 +65,6 @@ class Hosting(PageTest):
         eventually(lambda: [name.split()[-1] for name in self.browser.execute_async_script(KEPT)] == ['next'])
         self.page.open(self.server.address)
         self.page.shows('h3', 'Newer')
-
-    def test_it_has_the_notices_of_its_libraries(self):
-        notices = (self.serve() and self.server.folder / 'notices.txt').read_text()
-        for words in 'Armin Biere', 'Mate Soos', 'Eclipse Public License', 'Marijn Haverbeke', 'Emscripten authors':
-            self.assertIn(words, notices)
 
     def test_running_out_of_memory_ends_only_that_run(self):
         self.host_a_copy("""const {grow} = WebAssembly.Memory.prototype;
@@ -103,7 +107,7 @@ class Address(PageTest):
         self.assertIn('size: 4\n# mine', page.drafts())
 
         trap = '<img src=x onerror=alert(1)>'
-        self.browser.execute_script('location.hash = "text=" + encodeURIComponent(arguments[0])', f'title: {trap}\nsize: 4')
+        self.browser.get(self.server.address + '#text=' + urllib.parse.quote(f'title: {trap}\nsize: 4'))
         page.has_text(trap)
         self.assertEqual(page.all('main img'), [])
         page.press('Undo')

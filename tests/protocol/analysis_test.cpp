@@ -40,6 +40,10 @@ TEST(Analyse, AUniquePuzzleEndsWithItsSolution) {
   EXPECT_THAT(events["board solution"]["svg"].get<std::string>(), HasSubstr(">4</text>"));
 }
 
+TEST(Analysis, OfARivalStartsWithTheVerdict) {
+  EXPECT_EQ(ask({{"use", "analyse"}, {"text", "1234341223414.23"}, {"isOutlined", true}}).names().front(), "verdict");
+}
+
 TEST(Analyse, SeveralSolutionsLeadToTheDigitsThatDecide) {
   const Events events = analysed(two_ways);
   EXPECT_EQ(events["verdict"]["verdict"], "multiple");

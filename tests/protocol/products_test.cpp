@@ -94,8 +94,8 @@ TEST(Export, ASharedLinkGivesItsTextBackEvenIfThatIsUnfinished) {
     return ask({{"use", "import"}, {"text", "https://example.org/" + packed}})["text"]["text"].get<std::string>();
   };
   EXPECT_EQ(through_link("# Café\ninclude loops\nhalf a li", {}), "# Café\ninclude loops\nhalf a li");
-  EXPECT_THAT(through_link("size: 4\ninclude \"more\"\ncage ? r1c1 r1c2", {{{"more", "odd r2c2\n"}}}),
-              testing::AllOf(HasSubstr("cage ? r1c1"), HasSubstr("odd r2c2"), Not(HasSubstr("include"))));
+  EXPECT_THAT(through_link("size: 4\ninclude \"more\"\ncage ? r1c1 r1c2", {{{"more", "require r2c2 == 3\n"}}}),
+              testing::AllOf(HasSubstr("cage ? r1c1"), HasSubstr("r2c2 == 3"), Not(HasSubstr("include"))));
 }
 
 TEST(Export, CertifiesNeitherAnOpenPuzzleNorSeveralSolutions) {

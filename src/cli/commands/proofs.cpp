@@ -75,12 +75,10 @@ Exit verify_command(const Puzzle& as_read, Context& context) {
   if (context.options.json) {
     print_json(app::result_json(verified), puzzle, context, verdict);
   } else if (rejection) {
-    context.out << palette.paint(Tone::bad, "Rejected") << " at the " << rejection->step << ". "
-                << harmless(rejection->reason) << '\n';
+    context.out << app::verification_text(verified, puzzle, palette);
   } else {
-    const char* claim = verdict == Verdict::unique ? ": this is the only solution" : ": there is no solution";
     context.out << heading_text(puzzle, palette) << solutions_text(puzzle, answer.views, palette)
-                << with_caveat(palette.paint(Tone::good, "Verified") + claim, puzzle);
+                << app::verification_text(verified, puzzle, palette);
     print_footnotes(puzzle, context, verdict);
   }
   return as_far_as_read(rejection ? Exit::no : Exit::yes, puzzle);

@@ -1,8 +1,9 @@
 // Finds and decodes the parameter q.
 #include "formats/iss/link.hpp"
 
-#include <charconv>
 #include <cstddef>
+
+#include "formats/percent_escapes.hpp"
 
 namespace satoku::iss {
 namespace {
@@ -11,17 +12,6 @@ std::size_t query_position(std::string_view text) {
   const std::size_t mark = text.find('?');
   if (mark == std::string_view::npos || text.find('#') < mark) return std::string_view::npos;
   return text.substr(mark).starts_with("?q=") ? mark : text.find("&q=", mark);
-}
-
-// Takes one character, or one escape such as %7E, off the front.
-unsigned char take_escaped(std::string_view& text) {
-  auto value = static_cast<unsigned char>(text.front());
-  const std::size_t length = value == '%' ? 3 : 1;
-  if (length > 1 && (text.size() < length || std::from_chars(&text[1], &text[2] + 1, value, 16).ptr != &text[2] + 1)) {
-    throw InputError("this % is not followed by two hexadecimal digits", "copy the puzzle again");
-  }
-  text.remove_prefix(length);
-  return value;
 }
 
 }  // namespace
@@ -49,12 +39,6 @@ Source query_of(const Source& link, const std::string& file_name) {
     }
   }
   return query;
-}
-
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  while (!text.empty()) decoded.push_back(static_cast<char>(take_escaped(text)));
-  return decoded;
 }
 
 }  // namespace satoku::iss

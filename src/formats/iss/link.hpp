@@ -13,7 +13,4 @@ bool is_link(std::string_view text);
 // The value of q, decoded once. Requires a link. Throws InputError.
 Source query_of(const Source& link, const std::string& file_name);
 
-// Throws InputError without a place.
-std::string percent_decoded(std::string_view text);
-
 }  // namespace satoku::iss

@@ -7,8 +7,8 @@
 
 #include "formats/base64.hpp"
 #include "formats/iss/constraint.hpp"
-#include "formats/iss/link.hpp"
 #include "formats/iss/nfa.hpp"
+#include "formats/percent_escapes.hpp"
 #include "rules/automaton_text.hpp"
 
 namespace satoku::iss {

@@ -269,12 +269,14 @@ class Painter {
     const double size = std::min(diagonal ? 0.28 : 0.375, 0.9 / std::max(1.0, text_width(label_, 1)));
     const double width = std::max(text_width(label_, size), text_width(kind_.caption, 0.125));
     const double height = size + (kind_.caption.empty() ? 0 : 0.16);
-    for (int sixteenths = 9; sixteenths < 100; ++sixteenths) {
+    constexpr int nearest = 9;  // from the first cell's centre, in sixteenths of a cell
+    constexpr int farthest = 99;
+    for (int sixteenths = nearest; sixteenths <= farthest; ++sixteenths) {
       const Point tip = centre(cells_.front()) + back * (sixteenths / 16.0);
       const Point tail = tip + back * (has_arrow ? 0.19 : 0.03);
       const Point middle = tail + Point{back.x * (diagonal ? 0.125 : width / 2 + 0.03), back.y * (height / 2 + 0.02)};
       if (!sketch_.claim_margin({{middle, width + 0.06, height + 0.03}, {(tip + tail) * 0.5, 0.11, 0.11}})) continue;
-      if (sixteenths > 9 || !kind_.caption.empty()) settle_for(Fit::adapted);
+      if (sixteenths > nearest || !kind_.caption.empty()) settle_for(Fit::adapted);
       if (!label_.empty())
         sketch_.add(Plane::labels, Text{middle - Point{0, (height - size) / 2}, label_, size, colour});
       if (!kind_.caption.empty())
@@ -341,7 +343,8 @@ class Painter {
     const bool has_arrowhead = look_.start == Mark::arrow || look_.end == Mark::arrow;
     const double width = has_arrowhead ? 0.04 : look_.filled ? 0.22 : has_ends ? 0.065 : 0.125;
     const std::string solid = look_.width > 0 ? look_.colour : pale(look_.colour);
-    const Pen pen{width < 0.1 ? look_.colour : solid, look_.width > 0 ? look_.width : width};
+    const bool is_thin = has_arrowhead || (has_ends && !look_.filled);
+    const Pen pen{is_thin ? look_.colour : solid, look_.width > 0 ? look_.width : width};
     stroke(cells, course, pen);
 
     const auto mark_at = [&](Mark mark, std::size_t at, std::size_t before) {

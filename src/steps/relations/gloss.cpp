@@ -301,6 +301,29 @@ std::optional<std::pair<std::size_t, std::string>> Gloss::counted_in(const Gate&
 }
 
 // A term that is known to add nothing is left out.
+Gloss::Groups Gloss::grouped(const Side& side) {
+  Groups groups;
+  auto& [fixed, known, open, counted_alike, added_alike, rest] = groups;
+  const auto is_nothing = [](const Summand& one) { return one.gate->is_fixed() && one.gate->span.low == 0; };
+  const bool is_all_nothing = std::ranges::all_of(side.summands, is_nothing);
+  for (const Summand& summand : side.summands) {
+    const Gate& gate = *summand.gate;
+    if (is_nothing(summand) && !(is_all_nothing && counted_in(gate, side))) continue;
+    if (const auto test = counted_in(gate, side)) {
+      counted_alike[{summand.weight, test->second}].push_back(test->first);
+    } else if (gate.is_fixed() && (gate.node->domain.size() == 2 || detail_ == Detail::totals) && summand.weight > 0) {
+      known.summands.push_back(summand);
+    } else if (gate.is_fixed()) {
+      fixed.push_back(summand);
+    } else if (const auto digit = digit_in_state(gate); digit && side.summands.size() > 2) {
+      added_alike[{summand.weight, digit->second}].push_back(digit->first);
+    } else {
+      (detail_ == Detail::totals && side.summands.size() > 1 ? rest.summands : open).push_back(summand);
+    }
+  }
+  return groups;
+}
+
 Gloss::Phrase Gloss::sum(const Side& side) {
   Phrase whole{side.offset > 0 ? std::to_string(side.offset) : "", Binding::tight, true};
   const auto append = [&](const Phrase& term, bool is_negative) {
@@ -322,28 +345,8 @@ Gloss::Phrase Gloss::sum(const Side& side) {
     return Phrase{fmt::format("{} ({})", span_text(some), name.empty() ? cells_text(places) : name), Binding::tight,
                   true};
   };
-  Side known;
-  Side rest;
-  std::map<std::pair<int, std::string>, Ids> counted_alike;  // by weight and state
-  std::map<std::pair<int, std::string>, Ids> added_alike;    // the digits that count only in a state
-  std::vector<Summand> open;
-  const auto is_nothing = [](const Summand& one) { return one.gate->is_fixed() && one.gate->span.low == 0; };
-  const bool is_all_nothing = std::ranges::all_of(side.summands, is_nothing);
-  for (const Summand& summand : side.summands) {
-    const Gate& gate = *summand.gate;
-    if (is_nothing(summand) && !(is_all_nothing && counted_in(gate, side))) continue;
-    if (const auto test = counted_in(gate, side)) {
-      counted_alike[{summand.weight, test->second}].push_back(test->first);
-    } else if (gate.is_fixed() && (gate.node->domain.size() == 2 || detail_ == Detail::totals) && summand.weight > 0) {
-      known.summands.push_back(summand);
-    } else if (gate.is_fixed()) {
-      append(by_values({{{&gate, std::abs(summand.weight)}}}, false), summand.weight < 0);
-    } else if (const auto digit = digit_in_state(gate); digit && side.summands.size() > 2) {
-      added_alike[{summand.weight, digit->second}].push_back(digit->first);
-    } else {
-      (detail_ == Detail::totals && side.summands.size() > 1 ? rest.summands : open).push_back(summand);
-    }
-  }
+  const auto [fixed, known, open, counted_alike, added_alike, rest] = grouped(side);
+  for (const auto& [gate, weight] : fixed) append(by_values({{{gate, std::abs(weight)}}}, false), weight < 0);
   if (!known.summands.empty()) append(by_values(known, false), false);
   for (const auto& [gate, weight] : open) {
     const bool is_flipped = gate->place == nothing && is_opposite_of_minimum(*gate->node);

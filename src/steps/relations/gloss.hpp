@@ -1,6 +1,7 @@
 // What a circuit says once the known values are put in. It reads only operations, so it has words for any rule.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +46,14 @@ class Gloss {
     std::vector<Summand> summands;
     int offset = 0;
   };
+  struct Groups {  // of a side's summands, in the order in which they are said
+    std::vector<Summand> fixed;
+    Side known;  // said as one total
+    std::vector<Summand> open;
+    std::map<std::pair<int, std::string>, Ids> counted_alike;  // by weight and state
+    std::map<std::pair<int, std::string>, Ids> added_alike;    // the digits that count only in a state
+    Side rest;                                                 // said as one range
+  };
   struct Sides {
     Side left;
     Sign sign;
@@ -70,6 +79,7 @@ class Gloss {
   Phrase number(const Gate& gate);
   Phrase operation(const Gate& gate);
   Phrase function(const Gate& table);
+  Groups grouped(const Side& side);
   Phrase sum(const Side& side);
   std::string span_text(const Side& side) const;
   void add_to(Side& side, const Gate& gate, int weight) const;

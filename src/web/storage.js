@@ -17,11 +17,11 @@ const database = (async () => {
 })();
 
 /** @param {'drafts'|'files'} name */
-const everythingOn = async (name) => resultOf((await database).transaction(name).objectStore(name).getAll());
+const everythingIn = async (name) => resultOf((await database).transaction(name).objectStore(name).getAll());
 
 /**
  * @param {'drafts'|'files'} name
- * @param {(shelf: IDBObjectStore) => void} action
+ * @param {(store: IDBObjectStore) => void} action
  */
 async function change(name, action) {
   const transaction = (await database).transaction(name, 'readwrite');
@@ -33,7 +33,7 @@ async function change(name, action) {
 }
 
 /** @returns {Promise<string[]>} */
-export const draftRecords = () => everythingOn('drafts');
+export const draftRecords = () => everythingIn('drafts');
 
 let kept = 0;
 const keptBeforeAsking = 20;  // Firefox asks the user, who should have some work by then
@@ -45,7 +45,7 @@ const keptBeforeAsking = 20;  // Firefox asks the user, who should have some wor
 export function keepRecord(id, record) {
   // Or else a browser that is short of room may clear the site's storage.
   if (++kept === keptBeforeAsking && navigator.storage) navigator.storage.persist().catch(() => {});
-  return change('drafts', (shelf) => shelf.put(record, id));
+  return change('drafts', (store) => store.put(record, id));
 }
 
 /**
@@ -53,7 +53,7 @@ export function keepRecord(id, record) {
  * @param {string} record If another has taken its place, that stays.
  */
 export const discardRecord = (id, record) =>
-    change('drafts', (shelf) => resultOf(shelf.get(id)).then((found) => found === record && shelf.delete(id)));
+    change('drafts', (store) => resultOf(store.get(id)).then((found) => found === record && store.delete(id)));
 
 /** @typedef {{name: string, bytes: ArrayBuffer, lastModified: number}} Copy Safari cannot always store a File. */
 
@@ -61,7 +61,7 @@ export const discardRecord = (id, record) =>
 const fileOf = ({name, bytes, lastModified}) => new File([bytes], name, {lastModified});
 
 /** By name, the last that was opened. */
-export const openedFiles = everythingOn('files').catch(() => []).then(
+export const openedFiles = everythingIn('files').catch(() => []).then(
     (/** @type {Copy[]} */ copies) => new Map(copies.map((copy) => [copy.name, fileOf(copy)])));
 
 /** @param {File} file */
@@ -69,7 +69,7 @@ export async function keepFile(file) {
   const copy = {name: file.name, bytes: await file.arrayBuffer(), lastModified: file.lastModified};
   (await openedFiles).set(file.name, fileOf(copy));
   // Without room it lasts until the tab closes, and no older copy may come back then.
-  await change('files', (shelf) => shelf.put(copy, file.name))
-      .catch(() => change('files', (shelf) => shelf.delete(file.name)))
+  await change('files', (store) => store.put(copy, file.name))
+      .catch(() => change('files', (store) => store.delete(file.name)))
       .catch(() => {});
 }
