@@ -21,6 +21,20 @@ std::string_view fragment_of(std::string_view text) {
   return link.substr(std::min(link.find_first_of("# \n"), link.size()));
 }
 
+// Without what a chat program or an e-mail puts in and around it.
+std::string unpacked_value(std::string_view value) {
+  std::string payload = percent_decoded(value);
+  std::erase_if(payload, [](char c) { return std::string_view(" \t\r\n>").find(c) != std::string_view::npos; });
+  return decompress(payload.substr(0, payload.find_last_not_of(")]\"'`|*.,;!") + 1));
+}
+
+std::string unescaped_value(std::string_view value) {
+  value = value.substr(0, value.find_last_not_of(" \t\r\n>\"`") + 1);
+  if (value.find('\n') != std::string_view::npos)
+    throw InputError("the link is broken over lines, or other text follows it", "give it alone, on one line");
+  return percent_decoded(value);
+}
+
 }  // namespace
 
 bool is_shared_link(std::string_view text) {
@@ -29,17 +43,12 @@ bool is_shared_link(std::string_view text) {
 }
 
 std::optional<std::string> shared_text(std::string_view link) {
+  if (!is_shared_link(link)) return std::nullopt;
   const std::string_view fragment = fragment_of(link);
-  if (fragment.starts_with(packed_key)) {
-    std::string payload = percent_decoded(fragment.substr(packed_key.size()));
-    std::erase_if(payload, [](char c) { return std::string_view(" \t\r\n>").find(c) != std::string_view::npos; });
-    return decompress(payload.substr(0, payload.find_last_not_of(")]\"'`|*.,;!") + 1));
-  }
-  if (!fragment.starts_with(plain_key)) return std::nullopt;
-  const std::string_view text = fragment.substr(0, fragment.find_last_not_of(" \t\r\n>\"`") + 1);
-  if (text.find('\n') != std::string_view::npos)
-    throw InputError("the link is broken over lines, or other text follows it", "give it alone, on one line");
-  return percent_decoded(text.substr(plain_key.size()));
+  const std::string_view value = fragment.substr(fragment.find('=') + 1);
+  std::string text = fragment.starts_with(packed_key) ? unpacked_value(value) : unescaped_value(value);
+  if (text.empty()) throw InputError("the link holds no puzzle", "copy the whole link again");
+  return text;
 }
 
 std::string packed_fragment(std::string_view text) {

@@ -25,7 +25,7 @@ function showEstimate({estimate, low, high, solutions, complete}) {
   byId('count').hidden = complete;
   const range = low === null || high === null ? '' : `, probably ${roughly(low)} to ${roughly(high)}`;
   result.textContent = complete ? `Exactly ${counted(solutions, 'solution')}${caveat()}.` :
-      estimate === null ? `At least ${counted(solutions, 'solution')}. They are too rare to estimate.` :
+      estimate === null ? `At least ${counted(solutions, 'solution')}, and no estimate so far.` :
                           `About ${roughly(estimate)} solutions${range}${caveat()}.`;
 }
 

@@ -74,8 +74,9 @@ export function roughly(number) {
 /** @param {number} time */
 export const dated = (time) => new Date(time).toLocaleString(undefined, {dateStyle: 'medium', timeStyle: 'short'});
 
-/** @param {string} text A cell's name stays as it is. */
-export const capitalised = (text) => /^r\d+c\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} text The name of a cell or a file stays as it is. */
+export const capitalised = (text) =>
+    /^(r\d+c\d|[^\s.]+\.\w)/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 
 /** @param {string} text What stands between backquotes is shown as code. */
 export const withCode = (text) => text.split('`').map((piece, index) => index % 2 ? make('code', {}, piece) : piece);
@@ -89,6 +90,17 @@ export function download(name, parts) {
   make('a', {href, download: name}).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>} Rejected if it cannot be read.
+ */
+export const base64Of = (file) => new Promise((resolve, reject) => {
+  const reader = new FileReader();
+  reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ''));
+  reader.onerror = () => reject(reader.error);
+  reader.readAsDataURL(file);
+});
 
 /**
  * A line across the top of the page, in the place of any other of that name. Without a text it goes.

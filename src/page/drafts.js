@@ -9,10 +9,12 @@ import {isStandalone, request, requestOnLeaving, Unreachable} from './request.js
 
 const prefix = 'satoku-draft-';
 const mostSavedDrafts = 40;
+const fields = ['id', 'path', 'base', 'version', 'text', 'time', 'isAnother', 'file', 'name', 'hasReturns', 'hasMark'];
 
 /**
  * @typedef {{version: string, text: string}} Base The file as the draft last saw it.
- * @typedef {{id: string, path: string, text: string, base: Base, time: number, isAnother: boolean}} Draft
+ * @typedef {{id: string, path: string, text: string, base: Base, time: number, isAnother: boolean,
+ *     file?: import('./own_files.js').Manner}} Draft
  *     With `isAnother` it is not the file's puzzle, but one that was opened in its place.
  */
 
@@ -31,7 +33,7 @@ let waiting = 0;
 export const isSaved = ({text, base}) => base.version !== '' && text === base.text;
 
 /** @param {Draft} draft The order is fixed, since the server compares records as text. */
-const recordOf = (draft) => JSON.stringify(draft, ['id', 'path', 'base', 'version', 'text', 'time', 'isAnother']);
+const recordOf = (draft) => JSON.stringify(draft, fields);
 
 /**
  * A damaged record gives nothing, and stays where it is. One that has a text is of use, whatever else it lacks.
@@ -41,7 +43,7 @@ const recordOf = (draft) => JSON.stringify(draft, ['id', 'path', 'base', 'versio
  */
 function read(record, key) {
   try {
-    const {id: name, path, text, base, time, isAnother} = JSON.parse(record);
+    const {id: name, path, text, base, time, isAnother, file} = JSON.parse(record);
     if (typeof text !== 'string' || typeof (key || name) !== 'string') return [];
     const hasBase = base && typeof base.version === 'string' && typeof base.text === 'string';
     return [{
@@ -51,6 +53,7 @@ function read(record, key) {
       base: hasBase ? base : {version: '', text: ''},
       time: Number(time) || 0,
       isAnother: isAnother !== false,  // if that is not known, it is safer to ask
+      file: file ? {name: String(file.name), hasReturns: !!file.hasReturns, hasMark: !!file.hasMark} : undefined,
     }];
   } catch {
     return [];

@@ -1,8 +1,8 @@
-// Keeps the text and the served file in step, and notices when the server has gone.
+// Keeps the text, its drafts and its file in step, and notices when the server has gone.
 import {banner, button, byId, download} from './dom.js';
 import {beginDraft, isAtRisk, isOnlyHere, keepDraft, resumeDraft, shareDrafts, tidyDrafts} from './drafts.js';
 import {setText, startWith} from './editor.js';
-import {saveOwn} from './own_files.js';
+import {ownFiles, saveOwnFile} from './own_files.js';
 import {request, Unreachable} from './request.js';
 import {complain} from './runs.js';
 import {outline, puzzleNumber, recheck, selection, text} from './state.js';
@@ -26,15 +26,19 @@ let servedPuzzle = 0;
 /** @type {{text: string, puzzle: number}[][]} What was shown before and after each opening. */
 const openings = [];
 let shownText = '';
-/** @type {Map<number, import('./own_files.js').Home>} By puzzle, while no file is served. */
-const homes = new Map();
 
 const isAnother = () => shownPuzzle !== servedPuzzle;
-const keep = () => keepDraft({path: disk.path, text: text.value, base, isAnother: isAnother()});
 const isUnsaved = () => disk.version === '' || text.value !== disk.text;
 const servedName = () => disk.path.slice(disk.path.lastIndexOf('/') + 1);
-const home = () => disk.path ? undefined : homes.get(shownPuzzle);
-const fileName = () => (home() || {name: servedName()}).name;
+const shownOwnFile = () => disk.path ? undefined : ownFiles.value.get(shownPuzzle);
+const fileName = () => (shownOwnFile() || {name: servedName()}).name;
+
+function keep() {
+  const own = shownOwnFile();
+  const ownBase = own && own.text !== undefined && {version: String(own.time), text: own.text};
+  const file = own && {name: own.name, hasReturns: own.hasReturns, hasMark: own.hasMark};
+  keepDraft({path: disk.path, text: text.value, base: ownBase || base, isAnother: isAnother(), file});
+}
 
 /** For the files that are downloaded. */
 export function fileStem() {
@@ -66,11 +70,10 @@ function showPuzzle(other, puzzle) {
  */
 export const openText = (other, isRelated = false) => showPuzzle(other, isRelated ? shownPuzzle : ++puzzles);
 
-/** @param {import('./own_files.js').Home} opened */
-export function openHome(opened) {
-  homes.set(puzzles + 1, opened);
-  openText(opened.text);
-  show();
+/** @param {import('./own_files.js').OwnFile} own */
+export function openOwnFile(own) {
+  openText(own.text || '');
+  ownFiles.set(ownFiles.value.set(shownPuzzle, own));
 }
 
 /** An Undo or Redo across an opening is an opening too. */
@@ -89,7 +92,7 @@ function followText() {
 }
 
 function show() {
-  const own = home();
+  const own = shownOwnFile();
   const isOnDisk = disk.path !== '' || Boolean(own && own.handle);
   const differs = isOnDisk && (own ? text.value !== own.text : isUnsaved());
   byId('file-name').textContent = fileName() || 'No file';
@@ -167,19 +170,8 @@ function poll() {
   turn.then(() => setTimeout(poll, pollPause));
 }
 
-async function saveAtHome() {
-  const puzzle = shownPuzzle;
-  try {
-    const saved = await saveOwn(text.value, home() || {name: `${fileStem()}.sudoku`, text: ''});
-    if (saved && (saved.handle || homes.has(puzzle))) homes.set(puzzle, saved);
-  } catch (failure) {
-    complain({message: `the file was not saved (${failure}); download its text with Publish`});
-  }
-  show();
-}
-
 export function save() {
-  if (!disk.path) return saveAtHome();
+  if (!disk.path) return saveOwnFile(shownPuzzle, text.value, `${fileStem()}.sudoku`);
   if (isGone) return downloadText();
   if (isAnother() && disk.text && isUnsaved() &&
       !confirm(`Replace the puzzle in ${
@@ -207,6 +199,8 @@ export async function start() {
   const hasWork = draft && (draft.text !== draft.base.text || disk.version === '');
   base = hasWork ? draft.base : {version: disk.version, text: disk.text};
   if (hasWork && draft.isAnother) shownPuzzle = ++puzzles;
+  if (hasWork && draft.file) ownFiles.value.set(shownPuzzle, draft.file);
+  ownFiles.watch(() => (keep(), show()));
   text.watch(followText);
   startWith(hasWork ? draft.text : disk.text || blankText(9));
   reconcile();

@@ -1,13 +1,12 @@
 // The ways in: a pasted link or text, a file, an example, a draft or a blank grid.
 import {frame, paint} from './board.js';
-import {banner, button, byId, capitalised, counted, dated, make, part} from './dom.js';
+import {banner, base64Of, button, byId, capitalised, counted, dated, make, part} from './dom.js';
 import {allDrafts, discardDraft, isSaved, shareDrafts} from './drafts.js';
 import {isOnBlankLine} from './editor.js';
-import {blankText, openHome, openText} from './file.js';
-import {chooseFiles, homeIn, offerFile} from './own_files.js';
-import {isStandalone} from './request.js';
+import {blankText, openOwnFile, openText} from './file.js';
+import {chooseFiles, offerFile, ownFile} from './own_files.js';
 import {complain, outlastingEdits, run} from './runs.js';
-import {includedNames, outline, recheck, reference, text} from './state.js';
+import {includedNames, outline, reference, text} from './state.js';
 import {isCertificate, verify} from './verifying.js';
 
 const firstExamples = new Map([['cycle-killer', 'Cycle Killer'], ['psycho-look-and-say', 'Psycho Look-and-Say']]);
@@ -22,14 +21,11 @@ const pasted = part('pasted', HTMLTextAreaElement);
 const discarding = part('discarding', HTMLInputElement);
 const chosenFile = part('chosen-file', HTMLInputElement);
 
-/**
- * @param {string} other
- * @param {File} [file] That has it, and where a save may put it.
- */
-function open(other, file) {
+/** @param {string|import('./own_files.js').OwnFile} other */
+function open(other) {
   dialog.close();
   pasted.value = '';
-  file ? openHome(homeIn(file, other)) : openText(other);
+  typeof other === 'string' ? openText(other) : openOwnFile(other);
 }
 
 /**
@@ -43,7 +39,7 @@ const listed = (heading, items) =>
  * Another tool's puzzle is shown with its guesses first, and read again whenever one is accepted or rejected.
  * @param {Record<string, string>} source
  * @param {Set<string>} rejected
- * @param {File} [file]
+ * @param {File} [file] That the source is from.
  */
 export function importFrom(source, rejected = new Set(), file = undefined) {
   /** @param {Guess} guess */
@@ -79,42 +75,36 @@ export function importFrom(source, rejected = new Set(), file = undefined) {
   accept.disabled = true;
   const preview = part('import-board', SVGSVGElement);
   run('Reading', {use: 'import', ...source, rejected: [...rejected]}, {
-    text: (result) => open(result.text, file),
+    text: (result) => open(file ? ownFile(file, source.base64, result.text) : result.text),
     board: (board) => (paint(board, preview), frame(preview, board.bounds, 0.1)),
     imported
   });
 }
 
-/** @param {File} file Its bytes go as they are, since the solver knows their encodings. */
-function importFile(file) {
-  const reader = new FileReader();
-  reader.onload = () => importFrom(
-      {name: file.name, text: '', base64: String(reader.result).replace(/^.*,|^data:$/, '')}, new Set(), file);
-  reader.onerror = () => complain({message: `${file.name} cannot be read`});
-  reader.readAsDataURL(file);
-}
-
-/** @param {File[]} files Those that the present text or one of the others includes are only kept for that. */
+/**
+ * Of several, it opens the first that no other names in quotes. In the site, all can be included from now on.
+ * @param {File[]} files Their bytes go as they are, since the solver knows their encodings.
+ */
 async function openFiles(files) {
   if (files.length === 0) return;
   if (isCertificate(files)) return dialog.close(), verify(files);
   const large = files.find(({size}) => size > largestFile);
   if (large) return complain({message: `${large.name} is over 8 MB; check that this is the right file`});
-  /** @type {string[]} */
-  let texts;
-  try {
-    texts = await Promise.all(files.map((file) => file.text()));
-  } catch {
-    return complain({message: `${files.map(({name}) => name).join(' or ')} cannot be read`});
-  }
+  const contents = await Promise.all(files.map(base64Of)).catch(() => null);
+  if (!contents) return complain({message: `${files.map(({name}) => name).join(' or ')} cannot be read`});
+
+  const isNamed = (/** @type {File} */ {name}, /** @type {number} */ index) =>
+      contents.some((other, at) => at !== index && [...'"/'].some((start) => atob(other).includes(`${start}${name}"`)));
+  const found = files.findIndex((one, index) => !includedNames.has(one.name) && !isNamed(one, index));
+  const isOnlyIncluded = found < 0 && includedNames.size > 0;
+  const [file, base64] = [files[Math.max(found, 0)], contents[Math.max(found, 0)]];
+  const show = () => importFrom({name: file.name, text: '', base64}, new Set(), file);
   await Promise.all(files.map(offerFile));
-  const isIncluded = (/** @type {File} */ {name}, /** @type {number} */ index) => includedNames.has(name) ||
-      texts.some((other, at) => at !== index && [...'"/'].some((start) => other.includes(`${start}${name}"`)));
-  const puzzle = files.find((file, index) => !isIncluded(file, index));
-  if (puzzle || !isStandalone) return importFile(puzzle || files[0]);
+  if (!isOnlyIncluded) return show();
   dialog.close();
-  recheck();
+  banner('included', `The puzzle now includes this ${file.name}.`, button('Open it instead', show));
 }
+text.watch(() => banner('included'));
 
 /** @param {import('./drafts.js').Draft} draft */
 function draftChip(draft) {

@@ -1,19 +1,25 @@
 // The user's files, where no server has one. Some browsers can write to a file that was chosen; others only download.
-import {download} from './dom.js';
+import {banner, button, download} from './dom.js';
 import {isStandalone, request} from './request.js';
+import {complain} from './runs.js';
+import {includedNames, isCurrent, recheck, text as shown, Watched} from './state.js';
 
 /**
- * @typedef {{name: string, text: string, hasReturns?: boolean, handle?: FileSystemFileHandle, time?: number}} Home
- *     A puzzle's file, as it was when it was last read or written.
+ * @typedef {{name: string, hasReturns: boolean, hasMark: boolean}} Manner Its line ends, and its byte order mark.
+ * @typedef {Manner & {text?: string, time?: number, handle?: FileSystemFileHandle}} OwnFile
+ *     With its text and time when it was last read or written, if those are known.
  */
 
 const types = [{description: 'A puzzle', accept: {'text/plain': ['.sudoku']}}];
 
-/** @param {unknown} failure */
-const isCancelled = (failure) => failure instanceof DOMException && failure.name === 'AbortError';
+/** By the number of the puzzle. */
+export const ownFiles = new Watched(/** @type {Map<number, OwnFile>} */ (new Map()));
 
 /** @type {WeakMap<File, FileSystemFileHandle>} */
 const handles = new WeakMap();
+
+/** @param {unknown} failure */
+const isCancelled = (failure) => failure instanceof DOMException && failure.name === 'AbortError';
 
 /** @returns {Promise<?File[]>} Null if this browser has no such dialog. */
 export async function chooseFiles() {
@@ -26,46 +32,75 @@ export async function chooseFiles() {
 
 /**
  * @param {File} file
+ * @param {string} base64 Its bytes.
  * @param {string} text
- * @returns {Home}
+ * @returns {OwnFile}
  */
-export const homeIn = (file, text) => ({
+export const ownFile = (file, base64, text) => ({
   name: file.name,
-  text: text.replace(/\r\n?/g, '\n'),
   hasReturns: text.includes('\r\n'),
-  handle: handles.get(file),
+  hasMark: /^(\xEF\xBB\xBF|\xFF\xFE|\xFE\xFF)/.test(atob(base64.slice(0, 4))),
+  text: text.replace(/\r\n?/g, '\n'),
   time: file.lastModified,
+  handle: handles.get(file),
 });
 
-/** @param {File} file From now on a text can include it. */
-export const offerFile = async (file) => isStandalone && request({use: 'offer', file}, {});
+/** @param {File} file */
+async function takeCopy(file) {
+  await request({use: 'offer', file}, {error: complain});
+  if (includedNames.has(file.name) || !isCurrent.value) recheck();
+}
+
+const otherTabs = new BroadcastChannel('satoku-files');
+otherTabs.addEventListener('message', ({data}) => takeCopy(data));
+
+/** @param {File} file From now on it is what an `include` of its name reads, in every tab of the site. */
+export async function offerFile(file) {
+  if (!isStandalone) return;
+  otherTabs.postMessage(file);
+  await takeCopy(file);
+}
 
 /**
+ * @param {number} puzzle
  * @param {string} text
- * @param {Home} home
- * @returns {Promise<?Home>} Null if the user thought better of it. Rejected if the file cannot be written.
+ * @param {OwnFile} own Without a handle, the user is asked where.
  */
-export async function saveOwn(text, home) {
-  const bytes = home.hasReturns ? text.replace(/\n/g, '\r\n') : text;
+async function write(puzzle, text, own) {
+  banner('own-file');
+  const bytes = (own.hasMark ? '\uFEFF' : '') + (own.hasReturns ? text.replace(/\n/g, '\r\n') : text);
   if (!window.showSaveFilePicker) {
-    download(home.name, [bytes]);
-    await offerFile(new File([bytes], home.name));
-    return {...home, text};
+    download(own.name, [bytes]);
+    return offerFile(new File([bytes], own.name));
   }
-  const isChanged =
-      home.handle && (await home.handle.getFile().catch(() => ({lastModified: 0}))).lastModified !== home.time;
-  const replaces =
-      !isChanged || confirm(`${home.name} has changed on disk. Replace it? Cancel to choose another file.`);
   try {
-    const handle = (replaces && home.handle) || await window.showSaveFilePicker({suggestedName: home.name, types});
+    const handle = own.handle || await window.showSaveFilePicker({suggestedName: own.name, types});
     const stream = await handle.createWritable();  // the file changes only when this is closed
     await stream.write(bytes);
     await stream.close();
     const file = await handle.getFile();
+    ownFiles.set(ownFiles.value.set(puzzle, {...own, name: file.name, text, time: file.lastModified, handle}));
     await offerFile(file);
-    return {...home, name: file.name, text, handle, time: file.lastModified};
   } catch (failure) {
-    if (isCancelled(failure)) return null;
-    throw failure;
+    if (!isCancelled(failure))
+      complain({message: `the file was not saved (${failure}); download its text with Publish`});
   }
 }
+
+/**
+ * @param {number} puzzle
+ * @param {string} text
+ * @param {string} name For a puzzle that has no file yet.
+ */
+export async function saveOwnFile(puzzle, text, name) {
+  const own = ownFiles.value.get(puzzle) || {name, hasReturns: false, hasMark: false};
+  const time = own.handle && await own.handle.getFile().then((file) => file.lastModified, () => 0);
+  if (!own.handle || time === own.time) return write(puzzle, text, own);
+  banner('own-file');
+  banner(
+      'own-file', `${own.name} has changed on disk, so it was not saved.`,
+      button('Replace it', () => write(puzzle, text, own)),
+      button('Save as…', () => write(puzzle, text, {...own, handle: undefined})));
+}
+
+shown.watch(() => banner('own-file'));  // its buttons would save an older text

@@ -1,5 +1,5 @@
 // Checks a certificate: the .tar that Publish makes, or the files of a certificate's folder.
-import {byId, capitalised, make, part, withCode} from './dom.js';
+import {base64Of, byId, capitalised, make, part, withCode} from './dom.js';
 import {openText} from './file.js';
 import {run} from './runs.js';
 import {text} from './state.js';
@@ -30,9 +30,10 @@ export async function verify(given) {
   if (given.reduce((sum, file) => sum + file.size, 0) > mostMegabytes << 20)
     return report(`it is over ${mostMegabytes} MB; check it with \`satoku verify\``);
   const files = (await Promise.all(given.map((file) => isArchive(file) ? untar(file) : [file]))).flat();
-  const wanted = files.filter(({name}) => name === certifiedName || parts.includes(name));
-  const {[certifiedName]: certified, ...certificate} =
-      Object.fromEntries(await Promise.all(wanted.map(async (file) => [file.name, await file.text()])));
+  const puzzle = files.find(({name}) => name === certifiedName);
+  const certified = puzzle && await puzzle.text();
+  const certificate = Object.fromEntries(await Promise.all(
+      files.filter(({name}) => parts.includes(name)).map(async (file) => [file.name, await base64Of(file)])));
   const isAnother = certified !== undefined && certified !== text.value;
   if (isAnother) openText(certified);
   const about = isAnother ? ' It came with its puzzle, which is now shown.' : '';

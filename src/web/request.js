@@ -34,16 +34,20 @@ const ownAnswers = {
 async function search(message, take, cancel) {
   const stop = new AbortController();
   stops.set(message.run, stop);
-  const began = performance.now();
-  let progress = {event: 'progress', solutions: 0, work: ''};
+  const now = () => performance.now() / 1000;
+  const began = now();
+  let deadline = Infinity;
+  let progress = {event: 'progress', solutions: 0, work: 'loading the solver'};
   const clock = setInterval(() => {
-    const seconds = (performance.now() - began) / 1000;
-    if (seconds >= Number(message.seconds || usualSeconds)) stop.abort();
-    take({...progress, seconds});
+    if (now() >= deadline) stop.abort();
+    take({...progress, seconds: now() - began});
   }, progressPause);
   /** @param {EngineEvent} event */
   const follow = (event) => event.event === 'progress' ? progress = {...progress, ...event} : take(event);
   try {
+    await loaded;
+    progress.work = '';
+    deadline = now() + Number(message.seconds || usualSeconds);
     const order = {message, racer: 0, files: await openedFiles};
     await (message.use === 'analyse' ? race : work)(order, follow, stop.signal, cancel);
   } catch (failure) {

@@ -26,7 +26,8 @@ TEST(SharedText, SurvivesPackingAndChatButNoCut) {
 
 TEST(SharedText, IsDecodedOnceAndKeepsItsPlusSigns) {
   EXPECT_EQ(shared_text(our_page + "?q=1#text=a+b%2B%0a%2541%C3%A9"), "a+b+\n%41é");
-  EXPECT_THROW(shared_text(our_page + "#text=size:%2"), InputError);
+  for (const char* cut : {"#text=size:%2", "#text=", "#packed=abc"})
+    EXPECT_THROW(shared_text(our_page + cut), InputError);
   EXPECT_THROW(shared_text(our_page + "#text=cage%201\n2%20r1c1"), InputError);
   EXPECT_EQ(shared_text("# " + our_page + "#text=size:4\nsize: 6"), std::nullopt);
   EXPECT_EQ(shared_text(our_page + " #text=size:4"), std::nullopt);

@@ -10,7 +10,6 @@ import time
 import unittest
 import urllib.parse
 
-from selenium.common.exceptions import NoAlertPresentException
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -185,12 +184,6 @@ class Page:
 
     def ask(self, **message):
         return {event['event']: event for event in self.events(message)}
-
-    def alert(self):
-        try:
-            return self.browser.switch_to.alert
-        except NoAlertPresentException:
-            return None
 
     def choose(self, *files, field='#chosen-file'):
         self.find(field).send_keys('\n'.join(map(str, files)))

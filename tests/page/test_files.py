@@ -144,19 +144,22 @@ class InAndOut(PageTest):
         self.assertEqual(self.downloaded('mine.sudoku').read_text(), text)
 
     def test_certificates_are_verified_wherever_they_were_made(self):
-        page = self.serve(UNIQUE)
+        text = (EXAMPLES / 'cycle-killer.sudoku').read_text()
+        page = self.serve(text)
         page.press('Publish…')
         page.press('Certificate')
         archive = self.downloaded('mine-certificate.tar')
         satoku('unique', self.file, '--proof', self.folder / 'proof')
+        subprocess.run(['cadical', '-q', 'formula.cnf', 'proof.drat'], cwd=self.folder / 'proof', capture_output=True)
+        self.assertFalse((self.folder / 'proof' / 'proof.drat').read_bytes().isascii())
         page.choose(*(self.folder / 'proof').iterdir(), field='#chosen-certificate')
         page.shows('#export-result', '✓ Verified: this is the only solution.')
-        page.set_text(UNIQUE.replace('1234', '....'))
+        page.set_text(text + 'require r1c1 != r2c2 or r1c2 != r2c2\n')
         page.choose(*(self.folder / 'proof').iterdir(), field='#chosen-certificate')
         page.shows('#export-result', '✕ Rejected at the formula')
         page.choose(archive)
         page.shows('#export-result', 'the only solution. It came with its puzzle')
-        self.assertEqual(page.text, UNIQUE)
+        self.assertEqual(page.text, text)
 
     def test_a_puzzles_text_stays_text(self):
         trap = '<img src=x onerror=alert(1)></text><script>alert(1)</script>'

@@ -1,6 +1,8 @@
 // What the page has made for it: `export` and `generate`.
 #include <gmock/gmock.h>
 
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <map>
 #include <string>
 
@@ -77,7 +79,11 @@ TEST(Export, ACertificateComesWithATextThatNeedsNoOtherFile) {
 }
 
 TEST(Verify, AcceptsOnlyTheWholeCertificateOfThatPuzzle) {
-  Json request{{"use", "verify"}, {"text", rising}, {"certificate", files_in(exported("certificate", rising))}};
+  using Sextets = boost::archive::iterators::transform_width<std::string::const_iterator, 6, 8>;
+  using Base64 = boost::archive::iterators::base64_from_binary<Sextets>;
+  Json request{{"use", "verify"}, {"text", rising}};
+  for (const auto& [name, text] : files_in(exported("certificate", rising)))
+    request["certificate"][name] = std::string(Base64(text.begin()), Base64(text.end()));
   EXPECT_EQ(ask(request)["verified"]["holds"], true);
   EXPECT_THAT(ask(request, {.stop_after = "start"}).names(), ElementsAre("stopped"));
 
