@@ -5,8 +5,11 @@ if(NOT EXISTS ${SATOKU_SOURCES}/cadical)
   message(FATAL_ERROR "The solvers' sources are missing. Build the site with src/web/build, which fetches them.")
 endif()
 
-add_compile_options(-fwasm-exceptions -fexperimental-library)  # std::stop_token is still experimental there
-add_link_options(-fwasm-exceptions -fexperimental-library)
+# std::stop_token is still experimental there. With the older kind of exceptions, WebKit's interpreter can run the wrong
+# destructors: it takes an indirect call just before a `try` to be inside it.
+set(flags -fexperimental-library -fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS=0)
+add_compile_options(${flags})
+add_link_options(${flags})
 
 # Three are only headers. They get a folder of their own, since the system's has its C library too.
 set(headers ${PROJECT_BINARY_DIR}/include)

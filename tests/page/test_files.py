@@ -144,7 +144,7 @@ class InAndOut(PageTest):
         self.assertEqual(self.downloaded('mine.sudoku').read_text(), text)
 
     def test_certificates_are_verified_wherever_they_were_made(self):
-        text = (EXAMPLES / 'cycle-killer.sudoku').read_text()
+        text = (EXAMPLES / 'psycho-look-and-say.sudoku').read_text()
         page = self.serve(text)
         page.press('Publish…')
         page.press('Certificate')
