@@ -97,6 +97,9 @@ export function mark(span, kind, message = '') {
 
 export const clearMarks = () => editor.operation(() => marks.splice(0).forEach((one) => one.clear()));
 
+/** The list of completions was asked for, or an arrow key has chosen in it. */
+let isChosen = false;
+
 /** @param {boolean} isAsked Unasked, it waits for two letters, and leaves a whole word alone. */
 function complete(isAsked) {
   const hint = () => {
@@ -112,17 +115,13 @@ function complete(isAsked) {
       to
     };
   };
-  // An unasked list must not take the Enter that ends a line, unless an arrow key has chosen in it.
-  let isChosen = isAsked;
-  /** @typedef {(editor: CodeMirror.Editor, list: CodeMirror.CompletionHandle) => void} ListKey */
-  /** @type {(by: number) => ListKey} */
+  isChosen = isAsked;
+  /** @type {(by: number) => (editor: CodeMirror.Editor, list: CodeMirror.CompletionHandle) => void} */
   const moveBy = (by) => (_, list) => {
     isChosen = true;
     list.moveFocus(by, false);
   };
-  /** @type {ListKey} */
-  const enter = (_, list) => isChosen ? list.pick() : (list.close(), newLine());
-  editor.showHint({hint, completeSingle: false, extraKeys: {Up: moveBy(-1), Down: moveBy(1), Enter: enter}});
+  editor.showHint({hint, completeSingle: false, extraKeys: {Up: moveBy(-1), Down: moveBy(1)}});
 }
 
 function showHistory() {
@@ -147,6 +146,8 @@ editor.on('changes', (_, changes) => {
   text.set(editor.getValue());
 });
 editor.on('inputRead', (_, {origin}) => origin === '+input' && !editor.state.completionActive && complete(false));
+// Any other list must not take the Enter that ends a line. Its own keys are off until it has caught up with the typing.
+editor.on('keydown', (_, {key}) => key === 'Enter' && !isChosen && editor.closeHint());
 editor.on('cursorActivity', followCursor);
 editor.on('focus', followCursor);  // a click moves the cursor first
 new ResizeObserver(() => editor.refresh()).observe(byId('editor'));

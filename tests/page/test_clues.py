@@ -208,6 +208,18 @@ class Clues(PageTest):
         page.has_text('ther\nobserver')
         self.assertEqual(page.settled(), 'error')
 
+        page.keys(Keys.ENTER, 'palin')
+        page.shows('.CodeMirror-hints', 'palindrome')
+        self.browser.execute_script(  # both in one frame
+            'const editor = document.querySelector(".CodeMirror").CodeMirror; editor.replaceSelection("d");'
+            'editor.triggerOnKeyDown(new KeyboardEvent("keydown", {key: "Enter", keyCode: 13}))')
+        page.has_text('\npalind\n')
+        page.keys('palin')
+        page.shows('.CodeMirror-hints', 'palindrome')
+        page.browser.execute_async_script('requestAnimationFrame(arguments[0])')  # the list follows a frame later
+        page.keys(Keys.DOWN, Keys.ENTER, ' r1c1')
+        page.has_text('\npalindrome r1c1')
+
     def test_the_editor_colours_completes_explains_and_marks_errors(self):
         page = self.serve('size: 4\n')
         page.type_at_end('palin')
