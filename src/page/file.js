@@ -98,7 +98,7 @@ function show() {
   byId('file-name').textContent = fileName() || 'No file';
   byId('file-name').title = disk.path;
   byId('file-state').textContent =
-      isOnDisk ? (differs ? '● not saved' : '✓ saved') : (isAtRisk() ? '' : 'kept in this browser');
+      isOnDisk ? (differs ? '● not saved' : '✓ saved') : (isAtRisk() ? '' : '✓ kept in this browser');
   byId('revert').hidden = !disk.version || !isUnsaved();
   byId('save').textContent = disk.path || window.showSaveFilePicker ? 'Save' : 'Download';
   document.title = `${differs ? '● ' : ''}${fileName() || 'Puzzle'} – satoku`;

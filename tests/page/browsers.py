@@ -38,7 +38,7 @@ def start_firefox(downloads, env):
 
 
 def start_webkit(downloads, env):
-    os.environ.update(env)  # its driver takes none of its own
+    os.environ.update(env, HOME=str(downloads))  # its driver takes none of its own, and downloads go home
     return webdriver.WebKitGTK(shutil.which('WebKitWebDriver'), options=WebKitOptions(), service_log_path=os.devnull)
 
 

@@ -225,7 +225,9 @@ class Page:
         """By its button."""
         eventually(lambda: self.all(f'#palette [name="{name}"]'))
         self.idle()
-        self.find(f'#palette [name="{name}"]').click()
+        tool = self.find(f'#palette [name="{name}"]')
+        self.browser.execute_script('arguments[0].scrollIntoView({block: "nearest"})', tool)  # WebKit's driver may not
+        tool.click()
         self.idle()
 
     def pad(self, digits):

@@ -20,7 +20,7 @@ class Answers(PageTest):
         page.set_text('size: 4\ncage 3 r1c1 r1c2\nodd r4c4\ngiven r1c4=2\n')
         page.view('conflict')
         self.assertEqual(page.settled(), 'none')
-        self.assertEqual([chip.text for chip in page.all('#findings button')],
+        self.assertEqual([chip.get_property('innerText') for chip in page.all('#findings button')],
                          ['Killer cage 3 at r1c1, r1c2', 'Given 2 at r1c4'])
 
     def test_checks_on_request(self):

@@ -23,7 +23,7 @@ class InAndOut(PageTest):
     def test_the_examples_start_with_the_founding_rules(self):
         page = self.serve()
         page.press('Open…')
-        self.assertEqual([chip.text for chip in page.all('#examples button')[:2]],
+        self.assertEqual([chip.get_property('innerText') for chip in page.all('#examples button')[:2]],
                          ['Cycle Killer', 'Psycho Look-and-Say'])
         page.press('Cycle Killer')
         page.has_text((EXAMPLES / 'cycle-killer.sudoku').read_text())
@@ -119,8 +119,9 @@ class InAndOut(PageTest):
         page = self.serve('size: 9\n')
         page.press('Generate…')
         page.find('#generate-rules [name=cage]').click()
-        page.find('#generate-start').click()
-        page.set_text('size: 9\n# meanwhile')
+        self.browser.execute_script(  # at once, since generating is quick
+            'document.getElementById("generate-start").click();'
+            'document.querySelector(".CodeMirror").CodeMirror.setValue("size: 9\\n# meanwhile")')
         page.shows('#banners', 'lacks the changes that you made meanwhile')
         self.assertEqual(page.text, 'size: 9\n# meanwhile')
         page.press('Open it')

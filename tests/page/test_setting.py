@@ -1,13 +1,17 @@
 """Setting whole puzzles, by the mouse, by touch and by the keys."""
+import itertools
 import json
+import unittest
 
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
-from browsers import resize
+from browsers import BROWSER, resize
 from harness import PageTest, eventually, satoku
+
+BOXES = 'return [...document.querySelectorAll(arguments[0])].map((one) => one.getBoundingClientRect().toJSON())'
 
 
 class Setting(PageTest):
@@ -77,11 +81,12 @@ class Setting(PageTest):
         self.give_until_unique()
         self.publish()
 
+    @unittest.skipIf(BROWSER == 'webkit', 'its driver turns fingers into the mouse')
     def test_by_touch_on_a_tablet(self):
         resize(self.browser, 820, 1100)
         self.addCleanup(resize, self.browser, 1366, 768)
         page = self.serve('size: 4\n')
-        page.find('[name=diagonal-down]').click()
+        page.take('diagonal-down')
         page.take('arrow')
         page.drag((1, 1), (2, 1), (2, 2), by='touch')
         page.take('black-dot')
@@ -169,9 +174,11 @@ class Setting(PageTest):
             self.assertEqual(self.browser.execute_script(
                 'const {scrollWidth, scrollHeight} = document.documentElement; return [scrollWidth, scrollHeight]'),
                 [width, height])
+            self.assertLess(page.find('header').size['height'], 60)
             self.assertGreater(min(page.find('#board').size.values()), 0.58 * min(width, height))
         self.assertEqual(len(colours), 2)
-        for label in page.all('#places text'):
-            for clue in page.all('#scene [data-clue]'):
-                self.assertTrue(any(a[at] + a[length] <= b[at] for at, length in (('x', 'width'), ('y', 'height'))
-                                    for a, b in ((label.rect, clue.rect), (clue.rect, label.rect))))
+        labels, clues = (self.browser.execute_script(BOXES, one) for one in ('#places text', '#scene [data-clue]'))
+        self.assertTrue(labels and clues)
+        for label, clue in itertools.product(labels, clues):
+            self.assertTrue(any(a[at] + a[length] <= b[at] for at, length in (('x', 'width'), ('y', 'height'))
+                                for a, b in ((label, clue), (clue, label))))
