@@ -68,6 +68,7 @@ byId('take-back').onclick = takeBack;
 byId('keys').onclick = () => part('keys-dialog', HTMLDialogElement).showModal();
 // They would change the puzzle, where a player means a digit.
 panel.watch(() => ['undo', 'redo'].forEach((id) => byId(id).style.visibility = isPlaying() ? 'hidden' : ''));
+byId('unstarted').remove();
 if (!isStandalone) document.querySelectorAll('.site-only').forEach((one) => one.remove());
 setUpTheme();
 panel.set('puzzle');
