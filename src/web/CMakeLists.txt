@@ -28,4 +28,4 @@ list(APPEND notices codemirror-js /usr/share/doc/libjs-codemirror/copyright
 
 add_custom_target(site ALL VERBATIM
   COMMAND ${CMAKE_COMMAND} -DSITE=${PROJECT_BINARY_DIR}/site "-DFILES=${files}" "-DNOTICES=${notices}"
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/site.cmake)
+          -DBUNDLER=${SATOKU_SOURCES}/cryptominisat/src -P ${CMAKE_CURRENT_SOURCE_DIR}/site.cmake)

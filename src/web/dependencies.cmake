@@ -10,6 +10,9 @@ endif()
 set(flags -fexperimental-library -fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS=0)
 add_compile_options(${flags})
 add_link_options(${flags})
+foreach(folder IN ITEMS ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${SATOKU_SOURCES})
+  add_compile_options(-ffile-prefix-map=${folder}=.)  # or their messages would publish the builder's folders
+endforeach()
 
 # Three are only headers. They get a folder of their own, since the system's has its C library too.
 set(headers ${PROJECT_BINARY_DIR}/include)
@@ -21,7 +24,8 @@ include_directories(SYSTEM ${headers})
 foreach(name IN ITEMS Boost::headers fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
   add_library(${name} INTERFACE IMPORTED)
 endforeach()
-add_compile_definitions(FMT_HEADER_ONLY BOOST_NO_CXX98_FUNCTION_BASE)
+# Debian 13's fmt cannot check its format strings with so new a Clang. The native build checks ours.
+add_compile_definitions(FMT_HEADER_ONLY FMT_CONSTEVAL= BOOST_NO_CXX98_FUNCTION_BASE)
 
 # All the C++ files of a folder, but for those whose names match UNUSED. Most of them include the HEADER.
 function(satoku_compile name folder)

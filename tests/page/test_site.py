@@ -6,6 +6,7 @@ import urllib.parse
 
 from selenium.webdriver.common.keys import Keys
 
+from browsers import BROWSER, IN_CHROMIUM
 from harness import ENDLESS, SITE, PageTest, eventually, satoku
 from hosting import PATH, Site
 from test_drafts import FILL
@@ -29,11 +30,16 @@ self.postMessage = (text) => {
 };"""
 
 
-class Notices(unittest.TestCase):
+class Folder(unittest.TestCase):
     def test_it_has_the_notices_of_its_libraries(self):
         notices = pathlib.Path(SITE, 'notices.txt').read_text()
-        for words in 'Armin Biere', 'Mate Soos', 'Eclipse Public License', 'Marijn Haverbeke', 'Emscripten authors':
+        for words in ('Armin Biere', 'Mate Soos', 'Eclipse Public License', 'Marijn Haverbeke', 'Emscripten authors',
+                      'Tuukka Korhonen'):
             self.assertIn(words, notices)
+
+    def test_it_names_no_folder_of_its_builder(self):
+        for file in pathlib.Path(SITE).iterdir():
+            self.assertFalse(bytes(pathlib.Path(SITE).resolve().parent) in file.read_bytes(), file.name)
 
 
 class Hosting(PageTest):
@@ -55,6 +61,14 @@ class Hosting(PageTest):
         self.assertEqual((page.text, page.settled()), (UNIQUE, 'unique'))
         page.set_text('size: 6\n')
         page.shows('#verdict', 'Several solutions')
+
+    @unittest.skipIf(BROWSER == 'firefox', 'under its driver, files may load scripts')
+    def test_opened_as_a_file_it_asks_for_a_server(self):
+        self.assertEqual(self.serve().all('#unstarted'), [])
+        self.browser.get(pathlib.Path(SITE, 'index.html').resolve().as_uri())
+        eventually(lambda: self.page.find('#unstarted').is_displayed())
+        if IN_CHROMIUM:
+            self.browser.get_log('browser')  # of the scripts that it refused
 
     def test_a_new_version_takes_the_place_of_the_old(self):
         copy = self.host_a_copy()
