@@ -5,6 +5,7 @@ import {boards, currentClues, isPlaying, outline, panel, ruleNamed, tool, wanted
 
 export const cellSize = 64;
 const mostLegendRows = 100;
+const overhang = 0.1;  // in cells: a picture's bounds only estimate its text, which is taller in some fonts
 export const svg = part('board', SVGSVGElement);
 
 /** @type {Record<View, string>} */
@@ -95,7 +96,7 @@ function showMargin({bounds}, {height, width}) {
   const [left, top] = [0, 1].map((side) => Math.min(bounds[side], -room));
   frame(
       svg, [left - labelRoom, top - labelRoom, Math.max(bounds[2], width + room), Math.max(bounds[3], height + room)],
-      0.1);
+      overhang);
   const label = (/** @type {number} */ x, /** @type {number} */ y, /** @type {string} */ name) =>
       shape('text', {x: x * cellSize, y: y * cellSize, 'font-size': labelRoom * cellSize / 2.2}, name);
   const marks = [];
@@ -105,8 +106,9 @@ function showMargin({bounds}, {height, width}) {
         marks.push(shape('circle', {cx: (column - 0.5) * cellSize, cy: (row - 0.5) * cellSize, r: 3}));
     }
   }
-  for (let row = 1; row <= height; ++row) marks.push(label(left - labelRoom / 2, row - 0.5, `r${row}`));
-  for (let column = 1; column <= width; ++column) marks.push(label(column - 0.5, top - labelRoom / 2, `c${column}`));
+  const away = labelRoom / 2 + overhang;
+  for (let row = 1; row <= height; ++row) marks.push(label(left - away, row - 0.5, `r${row}`));
+  for (let column = 1; column <= width; ++column) marks.push(label(column - 0.5, top - away, `c${column}`));
   part('places', SVGGElement).replaceChildren(...marks);
 }
 

@@ -11,7 +11,8 @@ from selenium.webdriver.support.select import Select
 from browsers import BROWSER, resize
 from harness import PageTest, eventually, satoku
 
-BOXES = 'return [...document.querySelectorAll(arguments[0])].map((one) => one.getBoundingClientRect().toJSON())'
+BOXES = '''return [...arguments].map((selector) => [...document.querySelectorAll(selector)]
+    .map((one) => ({words: one.textContent, ...one.getBoundingClientRect().toJSON()})))'''
 
 
 class Setting(PageTest):
@@ -177,8 +178,16 @@ class Setting(PageTest):
             self.assertLess(page.find('header').size['height'], 60)
             self.assertGreater(min(page.find('#board').size.values()), 0.58 * min(width, height))
         self.assertEqual(len(colours), 2)
-        labels, clues = (self.browser.execute_script(BOXES, one) for one in ('#places text', '#scene [data-clue]'))
-        self.assertTrue(labels and clues)
-        for label, clue in itertools.product(labels, clues):
-            self.assertTrue(any(a[at] + a[length] <= b[at] for at, length in (('x', 'width'), ('y', 'height'))
-                                for a, b in ((label, clue), (clue, label))))
+
+    def test_the_labels_stand_clear_of_the_clues_in_any_font(self):
+        for size, font in itertools.product((4, 9, 16), ('Helvetica', 'DejaVu Sans')):
+            self.serve(f'size: {size}\nsandwich 5 r1c1 right\nx-sum 10 r1c1 right\nskyscraper 2 r1c1 down\n')
+            self.browser.execute_script('for (const one of document.querySelectorAll("#board, #board *"))'
+                                        'one.style.fontFamily = arguments[0]', font)
+            [board], labels, clues = self.browser.execute_script(BOXES, '#board', '#places text', '#scene [data-clue]')
+            self.assertTrue(labels and clues)
+            for label, clue in itertools.product(labels, clues):
+                self.assertTrue(any(a[end] <= b[start] for start, end in (('left', 'right'), ('top', 'bottom'))
+                                    for a, b in ((label, clue), (clue, label))), (size, font, label, clue))
+            for side in ('left', 'top'):
+                self.assertGreaterEqual(min(label[side] for label in labels), board[side], (size, font))
