@@ -54,17 +54,17 @@ Conditions doppelganger_conditions(const Call& call) {
   add_stand_ins(call, geometry.columns, "column", conditions);
   add_stand_ins(call, geometry.boxes, "box", conditions);
 
-  std::map<Cell, std::vector<Terms>> houses_at;
+  std::map<Cell, std::vector<Exprs>> houses_at;  // whether each has each of the numbers
   for (const House& house : geometry.houses()) {
-    for (const Cell cell : house.cells) houses_at[cell].push_back(call.values(house.cells));
+    const Exprs has = each(numbers, [&](int digit) { return contains(call.values(house.cells), digit); });
+    for (const Cell cell : house.cells) houses_at[cell].push_back(has);
   }
   for (const auto& [cell, houses] : houses_at) {
     Exprs different;
-    for (const int digit : numbers) {
+    const Expr is_digit = call.value(cell) != 0;
+    for (std::size_t number = 0; number < numbers.size(); ++number) {
       for (std::size_t i = 0; i < houses.size(); ++i) {
-        for (std::size_t j = 0; j < i; ++j) {
-          different.push_back(call.value(cell) != 0 || contains(houses[i], digit) || contains(houses[j], digit));
-        }
+        for (std::size_t j = 0; j < i; ++j) different.push_back(is_digit || houses[i][number] || houses[j][number]);
       }
     }
     conditions.push_back({{cell}, all_of(different), "stands for the same digit in two of its houses"});
