@@ -26,8 +26,19 @@ Expr member_of_normal_sum(Term x, const Domain& set) {
   return member(weighted_sum({x}, {sign}, offset), set.affine(sign, offset));
 }
 
+// x + k == y or x + k <= y, where they have no summand in common.
+Expr compare_sides(Op op, Term x, int k, Term y) {
+  if (op == Op::equal) {
+    if (!x.domain().affine(1, k).intersects(y.domain())) return false;
+    if (x.key() > y.key()) return make_statement({.op = op, .data = {-k}}, {y, x});
+  }
+  return make_statement({.op = op, .data = {k}}, {x, y});
+}
+
 // a + k == b or a + k <= b
 Expr compare(Op op, Term a, int k, Term b) {
+  const auto is_summand = [](Term term) { return !term.is_constant() && !has_op(term, Op::linear); };
+  if (is_summand(a) && is_summand(b) && !same_term(a, b)) return compare_sides(op, a, k, b);  // most are
   const LinearForm difference = LinearForm::of({a, b}, {1, -1}, k);
   const auto is_added = [](const LinearForm::Summand& summand) { return summand.weight > 0; };
   const auto added = std::ranges::count_if(difference.summands, is_added);
@@ -38,16 +49,8 @@ Expr compare(Op op, Term a, int k, Term b) {
     return member(x, x.domain().where([&](int value) { return op == Op::equal ? value == 0 : value <= 0; }));
   }
 
-  auto [x, y] = difference.sides();
-  int offset = difference.offset;
-  if (op == Op::equal) {
-    if (!x.domain().affine(1, offset).intersects(y.domain())) return false;
-    if (x.key() > y.key()) {
-      std::swap(x, y);
-      offset = -offset;
-    }
-  }
-  return make_statement({.op = op, .data = {offset}}, {x, y});
+  const auto [x, y] = difference.sides();
+  return compare_sides(op, x, difference.offset, y);
 }
 
 }  // namespace

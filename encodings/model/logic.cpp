@@ -13,6 +13,7 @@ Expr operator!(Expr a) {
 
 Expr all_of(const Exprs& statements) {
   Terms parts;
+  parts.reserve(statements.size());
   for (const Expr statement : statements) {
     if (statement.is_false()) return false;
     if (!statement.is_true()) parts.push_back(statement.term());

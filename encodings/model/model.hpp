@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <memory_resource>
 #include <stop_token>
 #include <unordered_set>
 #include <vector>
@@ -81,7 +82,8 @@ class Model {
   std::deque<Node> nodes_;
   std::size_t words_ = 0;
   std::uint64_t words_built_ = 0;
-  std::unordered_set<const Node*, Structure, Structure> shared_;
+  std::pmr::monotonic_buffer_resource room_;  // no node ever leaves
+  std::pmr::unordered_set<const Node*, Structure, Structure> shared_{&room_};
   std::vector<Variable> variables_;
   std::vector<Requirement> requirements_;
   std::map<std::size_t, Expr> consequences_;
