@@ -63,9 +63,10 @@ async function textAfter(change, error) {
  * A clue that it writes is then the chosen one.
  * @param {Change | (() => Change|undefined)} plan A change that names clues must be planned when its turn has come.
  * @param {(problem: Problem) => void} error
+ * @param {boolean} keepsChoice Instead, for a change that may come after another clue was chosen, and moves none.
  * @returns {Promise<boolean>} It was made.
  */
-export const edit = (plan, error = complain) => inTurn(async () => {
+export const edit = (plan, error = complain, keepsChoice = false) => inTurn(async () => {
   try {
     for (;; await whenRead()) {
       const before = text.value;
@@ -73,13 +74,14 @@ export const edit = (plan, error = complain) => inTurn(async () => {
       const result = change && await textAfter(change, error);
       if (!change || !result) return false;
       if (text.value !== before) continue;
+      const choice = chosenClue.value;
       isEditing.set(true);
       setText(result.text);
       reveal(result.line);
       await whenRead();
       const [cell] = change.clue ? change.clue.groups.flat() : [];
       const index = currentClues().findIndex(({span, cells}) => cell && span.line === result.line && has(cells, cell));
-      if (index >= 0) chosenClue.set(index);
+      if (keepsChoice || index >= 0) chosenClue.set(keepsChoice ? choice : index);
       return true;
     }
   } finally {

@@ -47,12 +47,15 @@ export function writeTyped() {
   remember(rule, values);
   const isIt = (/** @type {Clue} */ other) => other.rule === clue.rule && other.span.line === clue.span.line &&
       (clue.cells.length === 0 || has(other.cells, clue.cells[0]));
-  edit(() => {
+  const plan = () => {
     const replace = currentClues().findIndex(isIt);
     const {form = undefined} = currentClues()[replace] || {};
     return form &&
         {clue: {rule: rule.name, ...form, ...values, arguments: withBlanks(rule, values.arguments)}, replace};
-  }, ({message}) => key === shownKey ? byId('clue-error').textContent = capitalised(message) : complain({message}));
+  };
+  const showError = (/** @type {Problem} */ {message}) =>
+      key === shownKey ? byId('clue-error').textContent = capitalised(message) : complain({message});
+  edit(plan, showError, true);
 }
 
 function noteTyping() {

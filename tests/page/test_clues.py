@@ -7,6 +7,13 @@ from selenium.webdriver.support.select import Select
 
 from harness import PageTest, eventually, needs_server
 
+HOLD_EDITS = """window.held = [];
+const send = fetch;
+window.fetch = async (address, options) => {
+  if (JSON.parse(options.body).use === 'edit') await new Promise((resume) => held.push(resume));
+  return send(address, options);
+};"""
+
 
 class Clues(PageTest):
     def test_a_clicked_clue_is_changed_and_deleted_in_its_own_line(self):
@@ -33,6 +40,20 @@ class Clues(PageTest):
             page.drag((row, 1), (row, 2))
             page.keys(total)
         page.has_text('cage 11 r1c1 r1c2\ncage 7 r2c1 r2c2\ncage r3c1 r3c2\ncage 10 r4c1 r4c2\n')
+
+    @needs_server
+    def test_a_total_that_is_written_late_leaves_the_next_cage_chosen(self):
+        page = self.serve('size: 6\n')
+        page.take('cage')
+        self.browser.execute_script(HOLD_EDITS)
+        for row, total in ((1, '11'), (2, '7')):
+            page.drag((row, 1), (row, 2))
+            if row > 1:
+                self.browser.execute_script('held.pop()()')
+            eventually(lambda: self.browser.execute_script('return held.length'))
+            page.keys(total)
+        self.browser.execute_script('held.pop()(); held.push = (resume) => resume()')
+        page.has_text('cage 11 r1c1 r1c2\ncage 7 r2c1 r2c2\n')
 
     def test_cages_grow_and_lines_branch(self):
         page = self.serve('size: 6\ncage 9 r1c1 r1c2\nthermo r4c1 r4c2 r4c3\nrenban r6c2 r6c3\n')
