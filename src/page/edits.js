@@ -19,28 +19,40 @@ isRead.watch((is) => is && waiting.splice(0).forEach((resume) => resume()));
 /** @returns {Promise<void>} */
 const whenRead = () => new Promise((resume) => isRead.value ? resume() : waiting.push(resume));
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+/** @type {(() => Promise<void>)[]} The first is being taken. */
+const turns = [];
+let nextPlace = Infinity;
+
+async function takeTurns() {
+  byId('stage').setAttribute('aria-busy', 'true');
+  for (; turns.length > 0; turns.shift()) await turns[0]();
+  byId('stage').removeAttribute('aria-busy');
+}
 
 /**
  * @template T
  * @param {() => T | Promise<T>} action
  * @returns {Promise<T>}
  */
-export function afterEdits(action) {
-  const turn = queue.then(action);
-  const last = queue = turn.catch(() => {});
-  byId('stage').setAttribute('aria-busy', 'true');
-  last.then(() => last === queue && byId('stage').removeAttribute('aria-busy'));
-  return turn;
-}
+export const afterEdits = (action) => new Promise((resolve, reject) => {
+  turns.splice(nextPlace++, 0, () => Promise.resolve().then(action).then(resolve, reject));
+  if (turns.length === 1) takeTurns();
+});
 
 /**
  * Strokes and keys take turns, so that each meets the clues that those before it have made, however fast they come.
  * @template T
  * @param {() => T | Promise<T>} action
  */
-export const inTurn = (action) => afterEdits(() => whenRead().then(action));
+export const inTurn = (action) => afterEdits(async () => {
+  await whenRead();
+  nextPlace = 1;  // an edit that it asks for comes before later strokes and keys
+  try {
+    return action();
+  } finally {
+    nextPlace = Infinity;
+  }
+});
 
 /**
  * @param {Change} change

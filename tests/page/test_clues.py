@@ -103,6 +103,20 @@ class Clues(PageTest):
             self.server.process.send_signal(signal.SIGCONT)
         page.has_text('cage 7 r1c1 r1c2\nthermo r5c1 r5c2 r5c3\n')
 
+    @needs_server
+    def test_backspace_erases_the_clue_before_it_while_the_server_is_slow(self):
+        page = self.serve('size: 6\n')
+        page.take('thermo')
+        self.server.process.send_signal(signal.SIGSTOP)
+        try:
+            page.drag((1, 1), (1, 2))
+            page.keys(Keys.BACKSPACE)
+            page.drag((5, 1), (5, 2))
+        finally:
+            self.server.process.send_signal(signal.SIGCONT)
+        page.idle()
+        self.assertEqual(page.text, 'size: 6\nthermo r5c1 r5c2\n')
+
     def test_half_a_clue_stays_with_its_puzzle(self):
         page = self.serve('size: 6\n')
         page.take('pill-arrow')
