@@ -1,9 +1,11 @@
 """Drives the page: from `satoku serve`, or from the site in the folder SATOKU_SITE."""
+import contextlib
 import http.client
 import json
 import os
 import pathlib
 import re
+import signal
 import subprocess
 import tempfile
 import time
@@ -70,6 +72,14 @@ class Server:
         self.process.terminate()
         self.process.stdout.close()
         return self.process.wait(30)
+
+    @contextlib.contextmanager
+    def paused(self):
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def workers(self):
         return pathlib.Path(f'/proc/{self.process.pid}/task/{self.process.pid}/children').read_text().split()

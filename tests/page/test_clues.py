@@ -1,6 +1,4 @@
 """Choosing and changing clues, and the text beside them."""
-import signal
-
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
@@ -93,27 +91,21 @@ class Clues(PageTest):
     def test_strokes_keep_their_tools_while_the_server_is_slow(self):
         page = self.serve('size: 6\n')
         page.take('cage')
-        self.server.process.send_signal(signal.SIGSTOP)
-        try:
+        with self.server.paused():
             page.drag((1, 1), (1, 2))
             page.keys('7')
             page.find('#tools [name=thermo]').click()
             page.drag((5, 1), (5, 3))
-        finally:
-            self.server.process.send_signal(signal.SIGCONT)
         page.has_text('cage 7 r1c1 r1c2\nthermo r5c1 r5c2 r5c3\n')
 
     @needs_server
     def test_backspace_erases_the_clue_before_it_while_the_server_is_slow(self):
         page = self.serve('size: 6\n')
         page.take('thermo')
-        self.server.process.send_signal(signal.SIGSTOP)
-        try:
+        with self.server.paused():
             page.drag((1, 1), (1, 2))
             page.keys(Keys.BACKSPACE)
             page.drag((5, 1), (5, 2))
-        finally:
-            self.server.process.send_signal(signal.SIGCONT)
         page.idle()
         self.assertEqual(page.text, 'size: 6\nthermo r5c1 r5c2\n')
 

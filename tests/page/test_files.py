@@ -1,6 +1,5 @@
 """The ways in and out, and that no work is lost."""
 import pathlib
-import signal
 import subprocess
 
 from selenium.webdriver.common.keys import Keys
@@ -251,13 +250,10 @@ class Keeping(PageTest):
 
     def test_a_server_that_is_suspended_is_noticed(self):
         page = self.serve('size: 4\n')
-        self.server.process.send_signal(signal.SIGSTOP)
-        try:
+        with self.server.paused():
             page.set_text('size: 6\n')
             self.assertEqual(page.settled(), 'unknown')
             page.shows('#banners', 'is stuck')
-        finally:
-            self.server.process.send_signal(signal.SIGCONT)
         page.shows('#verdict', 'Several solutions')
 
     def test_it_follows_an_included_file(self):
